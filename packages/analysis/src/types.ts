@@ -1,0 +1,86 @@
+import type {
+  AuthenticationResult,
+  FraudType,
+  MailProblem,
+  Reason,
+  Verdict,
+} from '@mailwarden/validation';
+
+export interface Person {
+  /** Empty when the header gives none. */
+  name: string;
+  /** In lower case. */
+  address: string;
+}
+
+/** What the workspace knows about itself. */
+export interface AnalysisContext {
+  domains: readonly string[];
+  people: readonly Person[];
+}
+
+export interface Attachment {
+  /** Null for a part that has no name. */
+  filename: string | null;
+  contentType: string;
+  size: number;
+  sha256: string;
+}
+
+export interface Link {
+  url: string;
+  /** What the reader sees, when that is not the URL itself. */
+  text: string | null;
+}
+
+export interface Authentication {
+  spf: AuthenticationResult;
+  dkim: AuthenticationResult;
+  dmarc: AuthenticationResult;
+  /** The receiving server that stated these results. */
+  checkedBy: string | null;
+}
+
+/**
+ * The facts of one message. Every string is well-formed Unicode without NUL, and every string and
+ * list is bounded, so that a summary can be stored as it is.
+ */
+export interface MessageSummary {
+  subject: string | null;
+  from: Person | null;
+  replyTo: Person[];
+  to: Person[];
+  cc: Person[];
+  /** Whose mailbox this copy reached, if the delivering server wrote it down. */
+  deliveredTo: string | null;
+  returnPath: string | null;
+  messageId: string | null;
+  /** The Date header, in ISO 8601 with a year from 0001 to 9999. */
+  sentAt: string | null;
+  /** A valid address without a zone. */
+  clientIp: string | null;
+  size: number;
+  authentication: Authentication;
+  links: Link[];
+  attachments: Attachment[];
+  headers: { name: string; value: string }[];
+}
+
+export interface Analysis {
+  message: MessageSummary;
+  verdict: Verdict;
+  fraudType: FraudType | null;
+  /** Never empty. The most telling comes first. */
+  reasons: Reason[];
+}
+
+export type AnalysisOutcome = { analysis: Analysis } | { problem: MailProblem };
+
+/** One message of a file. Positions start at 1. */
+export type MailFileEntry = { position: number } & ({ source: Buffer } | { problem: MailProblem });
+
+export interface AnalysisPool {
+  /** Whatever a message does to its worker, the answer is an outcome and the pool carries on. */
+  analyse(source: Uint8Array, context: AnalysisContext): Promise<AnalysisOutcome>;
+  close(): Promise<void>;
+}

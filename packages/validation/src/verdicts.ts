@@ -1,0 +1,38 @@
+/** From harmless to most harmful. */
+export const verdicts = [
+  'legit',
+  'lowPriority',
+  'spam',
+  'scam',
+  'phishing',
+  'spearPhishing',
+  'malware',
+] as const;
+export type Verdict = (typeof verdicts)[number];
+
+export const fraudTypes = [
+  'banking',
+  'ceo',
+  'giftCard',
+  'lawyer',
+  'payroll',
+  'tax',
+  'initialContact',
+] as const;
+export type FraudType = (typeof fraudTypes)[number];
+
+/** `unknown` means that no trusted server stated a result. It is never a failure. */
+export const authenticationResults = [
+  'pass',
+  'fail',
+  'softfail',
+  'neutral',
+  'none',
+  'error',
+  'unknown',
+] as const;
+export type AuthenticationResult = (typeof authenticationResults)[number];
+
+export function isThreat(verdict: Verdict): boolean {
+  return verdict !== 'legit' && verdict !== 'lowPriority';
+}
