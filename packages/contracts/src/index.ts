@@ -1,0 +1,16 @@
+export * from './access.ts';
+export * from './console-config.ts';
+export * from './contract.ts';
+export * from './errors.ts';
+export * from './features/add-ons.ts';
+export * from './features/emails.ts';
+export * from './features/events.ts';
+export * from './features/session.ts';
+export * from './features/workspaces.ts';
+export * from './flags.ts';
+export * from './http-binding.ts';
+export * from './log.ts';
+export * from './operation.ts';
+export * from './roles.ts';
+export type * from './router.ts';
+export * from './upstream.ts';

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import type { Permission } from './access.ts';
+import type { ErrorCode } from './errors.ts';
+
+export type OperationKind = 'query' | 'mutation' | 'upload';
+export type HttpMethod = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/**
+ * One thing that the API can do. The tRPC procedure, the REST route, the upstream call, the
+ * service's route and the client's types all come from this object.
+ *
+ * Both servers parse the input and the output, so each schema takes JSON, gives JSON and leaves
+ * its own result unchanged.
+ */
+export interface Operation<
+  Kind extends OperationKind = OperationKind,
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+> {
+  kind: Kind;
+  summary: string;
+  permission: Permission;
+  method: HttpMethod;
+  /** `{name}` takes that field of the input. */
+  path: `/${string}`;
+  input: Input;
+  output: Output;
+  /** Its own errors, beyond those of access, invalid input and a failing upstream. */
+  errors?: readonly ErrorCode[];
+}
+
+export type InputOf<Op extends Operation> = z.output<Op['input']>;
+export type OutputOf<Op extends Operation> = z.output<Op['output']>;
+
+export const noInput = z.object({});
+
+/** Reads. Its input travels in the path and the query string. */
+export function query<Input extends z.ZodObject, Output extends z.ZodType>(
+  declaration: Omit<Operation<'query', Input, Output>, 'kind' | 'method'>,
+): Operation<'query', Input, Output> {
+  return { ...declaration, kind: 'query', method: 'GET' };
+}
+
+/** Changes something. */
+export function mutation<Input extends z.ZodObject, Output extends z.ZodType>(
+  declaration: Omit<Operation<'mutation', Input, Output>, 'kind'>,
+): Operation<'mutation', Input, Output> {
+  return { ...declaration, kind: 'mutation' };
+}
+
+export interface Upload<Output extends z.ZodType = z.ZodType>
+  extends Operation<'upload', typeof noInput, Output> {
+  maxBytes: number;
+}
+
+/** Takes one file, as the multipart field `file`. It is streamed, so it has no tRPC procedure. */
+export function upload<Output extends z.ZodType>(
+  declaration: Omit<Upload<Output>, 'kind' | 'method' | 'input'>,
+): Upload<Output> {
+  return { ...declaration, kind: 'upload', method: 'POST', input: noInput };
+}
+
+export function isUpload(operation: Operation): operation is Upload {
+  return operation.kind === 'upload';
+}
