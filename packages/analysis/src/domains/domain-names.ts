@@ -1,0 +1,39 @@
+import { domainToASCII, domainToUnicode } from 'node:url';
+import ipaddr from 'ipaddr.js';
+import { getDomain } from 'tldts';
+
+const maxHostLength = 253;
+
+/** In lower case and punycode. Empty for what is no host name. */
+export function normalHost(host: string): string {
+  return domainToASCII(host.slice(-maxHostLength).replace(/\.$/, ''));
+}
+
+export function hostOfAddress(address: string): string {
+  const at = address.lastIndexOf('@');
+  return at === -1 ? '' : normalHost(address.slice(at + 1));
+}
+
+/** The part of a host that one owner holds: `example.co.uk`, or `someone.github.io`. */
+export function registrableDomain(host: string): string {
+  return getDomain(host, { allowPrivateDomains: true, validateHostname: false }) ?? host;
+}
+
+export function isWithin(host: string, domains: readonly string[]): boolean {
+  return domains.some((domain) => host === domain || host.endsWith(`.${domain}`));
+}
+
+export function haveSameOwner(host: string, other: string): boolean {
+  return host !== '' && registrableDomain(host) === registrableDomain(other);
+}
+
+/** The name that an owner chose, in Unicode: `example` for `mail.example.co.uk`. */
+export function ownerLabel(host: string): string {
+  return domainToUnicode(registrableDomain(host)).split('.')[0] ?? '';
+}
+
+const localRanges = new Set(['private', 'loopback', 'linkLocal', 'uniqueLocal', 'carrierGradeNat']);
+
+export function isLocalAddress(ip: string): boolean {
+  return localRanges.has(ipaddr.process(ip).range());
+}

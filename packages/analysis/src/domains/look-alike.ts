@@ -1,0 +1,81 @@
+import { brandOf, brands } from './brands.ts';
+import { isWithin, ownerLabel, registrableDomain } from './domain-names.ts';
+import { isPublicMailProvider } from './mail-providers.ts';
+import { skeleton } from './skeleton.ts';
+
+export interface Imitation {
+  imitated: string;
+  /** Whether it imitates the workspace rather than a brand. */
+  isOwn: boolean;
+  /** A `twin` cannot be told apart by eye. A `cousin` is close, which can also be chance. */
+  likeness: 'twin' | 'cousin';
+}
+
+interface Name {
+  host: string;
+  label: string;
+  looks: string;
+}
+
+/** Short names are one slip away from too many honest ones. */
+const minTwinLength = 5;
+const minTypoLength = 6;
+const lureWords = new Set(
+  `account accounts alert alerts auth billing client com compte connexion help id jp login mail
+  notice online secure securite security service services signin support update verification
+  verify 365`.split(/\s+/),
+);
+
+function toName(host: string): Name {
+  const label = ownerLabel(host);
+  return { host, label, looks: skeleton(label) };
+}
+
+const brandNames = brands.map(({ domains }) => toName(domains[0]));
+
+/** One character added, dropped or changed, or two neighbours swapped. */
+function isOneSlipApart(a: string, b: string): boolean {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same += 1;
+  const [x, y] = [a.slice(same), b.slice(same)];
+  const isSwap = x[0] === y[1] && x[1] === y[0] && x.slice(2) === y.slice(2);
+  return x !== y && (x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1) || isSwap);
+}
+
+/** As in `paypal-secure`. Brands are words too, so `apple-orchard` is left alone. */
+function addsWords(name: Name, target: Name, isOwn: boolean): boolean {
+  if (!name.label.includes('-') || !`-${name.looks}-`.includes(`-${target.looks}-`)) return false;
+  return isOwn || name.label.split('-').some((word) => lureWords.has(word));
+}
+
+function likeness(name: Name, target: Name, isOwn: boolean): Imitation['likeness'] | null {
+  const isDistinctive = target.label.length >= minTwinLength;
+  if (name.looks === target.looks && name.label !== target.label) {
+    return isDistinctive ? 'twin' : 'cousin';
+  }
+  const isCousin =
+    (isDistinctive && name.label === target.label) ||
+    `.${name.host}`.includes(`.${target.host}.`) ||
+    addsWords(name, target, isOwn) ||
+    (target.label.length >= minTypoLength && isOneSlipApart(name.label, target.label));
+  return isCousin ? 'cousin' : null;
+}
+
+function closest(name: Name, targets: readonly Name[], isOwn: boolean): Imitation | null {
+  const found = targets.flatMap((target): Imitation[] => {
+    const degree = likeness(name, target, isOwn);
+    return degree ? [{ imitated: target.host, isOwn, likeness: degree }] : [];
+  });
+  return found.find((imitation) => imitation.likeness === 'twin') ?? found[0] ?? null;
+}
+
+/** Prepares the search for hosts that pass themselves off as one of `ownDomains`, or as a brand. */
+export function imitationFinder(ownDomains: readonly string[]): (host: string) => Imitation | null {
+  const ownRoots = ownDomains.map(registrableDomain);
+  const ownNames = ownRoots.map(toName);
+  return (host) => {
+    if (isWithin(host, ownRoots) || brandOf(host) || isPublicMailProvider(host)) return null;
+    const name = toName(host);
+    return closest(name, ownNames, true) ?? closest(name, brandNames, false);
+  };
+}

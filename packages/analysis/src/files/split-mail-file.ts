@@ -1,0 +1,70 @@
+import { maxMessageBytes } from '@mailwarden/validation';
+import { MailError } from '../mail-error.ts';
+import type { MailFileEntry } from '../types.ts';
+import { ByteStream } from './byte-stream.ts';
+import { hasPrefix } from './bytes.ts';
+import { containerProblem, isCompoundFile, isOutlookMessage } from './file-signatures.ts';
+import { headerSampleBytes, looksLikeMail } from './header-block.ts';
+import { isPostmark, postmarkLookahead, withoutPreamble } from './postmark.ts';
+import { openSavedText } from './saved-text.ts';
+import { splitMbox } from './split-mbox.ts';
+
+const signatureBytes = 512;
+
+function onlyEntry(source: Buffer | null): MailFileEntry {
+  return source ? { position: 1, source } : { position: 1, problem: 'MESSAGE_TOO_LARGE' };
+}
+
+async function readOutlookMessage(file: ByteStream): Promise<Buffer | null> {
+  const source = await file.readAll(maxMessageBytes);
+  if (source && !isOutlookMessage(source)) throw new MailError('NOT_MAIL');
+  return source;
+}
+
+/** Apple Mail's .emlx puts the message's length on a line before it, and a property list after. */
+async function skipEmlxLength(text: ByteStream): Promise<number | undefined> {
+  const line = /^\d{1,10} *\r?\n/.exec((await text.peek(32)).toString('latin1'))?.[0];
+  if (!line) return undefined;
+  text.skip(line.length);
+  return Number(line);
+}
+
+async function readSingleMessage(text: ByteStream): Promise<Buffer | null> {
+  const length = await skipEmlxLength(text);
+  if (!looksLikeMail(await text.peek(headerSampleBytes))) throw new MailError('NOT_MAIL');
+  const source = await text.readAll(maxMessageBytes);
+  const hasPropertyList = source && length !== undefined && hasPrefix(source, '<?xml', length);
+  return hasPropertyList ? source.subarray(0, length) : source;
+}
+
+/** On the first line of a file, any "From …" will do as a postmark if mail headers follow. */
+function opensMbox(head: Buffer): boolean {
+  const message = withoutPreamble(head);
+  return isPostmark(head) || (message.length < head.length && looksLikeMail(message));
+}
+
+async function* splitText(text: ByteStream): AsyncGenerator<MailFileEntry> {
+  const head = await text.peek(postmarkLookahead);
+  if (head.length === 0) throw new MailError('EMPTY_FILE');
+  if (opensMbox(head)) yield* splitMbox(text);
+  else yield onlyEntry(await readSingleMessage(text));
+}
+
+/**
+ * Yields the messages of an .eml, mbox or Outlook .msg file, which it knows by content.
+ * @throws {MailError} before the first entry, if the file is no mail.
+ */
+export async function* splitMailFile(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<MailFileEntry> {
+  const file = new ByteStream(chunks);
+  try {
+    const head = await file.peek(signatureBytes);
+    const problem = containerProblem(head);
+    if (problem) throw new MailError(problem);
+    if (isCompoundFile(head)) yield onlyEntry(await readOutlookMessage(file));
+    else yield* splitText(await openSavedText(file));
+  } finally {
+    await file.close();
+  }
+}

@@ -1,0 +1,37 @@
+import type { FraudType, ReasonCode, reasonParameters, Verdict } from '@mailwarden/validation';
+
+/** The points at which a verdict is reached. One finding of this weight is enough alone. */
+export const decisive = 100;
+
+export type Weights = Partial<Record<Exclude<Verdict, 'legit'>, number>>;
+
+export interface Finding {
+  code: ReasonCode;
+  params: Record<string, string>;
+  /** Points towards each verdict. A finding without any speaks for the message. */
+  weights: Weights;
+  /** Common in honest mail too, so it is told only when it helped to reach the verdict. */
+  isCircumstantial?: boolean;
+  fraudType?: FraudType;
+}
+
+export function finding<Code extends ReasonCode>(
+  code: Code,
+  params: Record<(typeof reasonParameters)[Code][number], string>,
+  weights: Weights,
+): Finding {
+  return { code, params, weights };
+}
+
+export function circumstantial(found: Finding): Finding {
+  return { ...found, isCircumstantial: true };
+}
+
+export function greatestWeight({ weights }: Finding): number {
+  return Math.max(0, ...Object.values(weights));
+}
+
+/** Only the heaviest counts: ten links with the same flaw are one flaw, and must not add up. */
+export function strongest(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => greatestWeight(b) - greatestWeight(a)).slice(0, 1);
+}

@@ -1,0 +1,57 @@
+import { Parser } from 'htmlparser2';
+import type { Link } from '../types.ts';
+import { repairWindows1252 } from './charsets.ts';
+import { distinctLinks, linksInText, toLink } from './links.ts';
+import type { Body } from './parsed-message.ts';
+
+const unseenElements = new Set(['script', 'style', 'title']);
+/** These do not separate words: `Pay<b>Pal</b>` reads as one. */
+const inlineElements = new Set('a b big em font i small span strong sub sup u wbr'.split(' '));
+
+function readHtml(html: string): Body {
+  const pieces: string[] = [];
+  const links: (Link | null)[] = [];
+  let anchor: { href: string; firstPiece: number } | null = null;
+  let isUnseen = false;
+
+  function closeAnchor(): void {
+    if (anchor) links.push(toLink(anchor.href, pieces.slice(anchor.firstPiece).join('')));
+    anchor = null;
+  }
+
+  new Parser({
+    onopentag(name, { href, action }) {
+      isUnseen = unseenElements.has(name);
+      if (!inlineElements.has(name)) pieces.push(' ');
+      if (name === 'area' && href) links.push(toLink(href));
+      if (name === 'form' && action) links.push(toLink(action));
+      if (name !== 'a') return;
+      closeAnchor();
+      if (href) anchor = { href, firstPiece: pieces.length };
+    },
+    ontext(text) {
+      if (!isUnseen) pieces.push(text);
+    },
+    onclosetag(name) {
+      isUnseen = false;
+      if (name === 'a') closeAnchor();
+      if (!inlineElements.has(name)) pieces.push(' ');
+    },
+  }).end(html);
+
+  return { text: pieces.join(''), links: links.filter((link) => link !== null) };
+}
+
+/** The HTML version is what a reader sees, but links count from both. */
+export function readBody(parts: { html?: string | undefined; text?: string | undefined }): Body {
+  const plain = repairWindows1252(parts.text ?? '');
+  const rendered = readHtml(repairWindows1252(parts.html ?? ''));
+
+  // The text of an anchor may read as a URL, yet nobody can follow it.
+  const anchored = new Set(rendered.links.flatMap(({ url, text }) => [url, text]));
+  const written = [...linksInText(plain), ...linksInText(rendered.text)];
+  return {
+    text: rendered.text.trim() === '' ? plain : rendered.text,
+    links: distinctLinks([...rendered.links, ...written.filter(({ url }) => !anchored.has(url))]),
+  };
+}

@@ -1,0 +1,96 @@
+import msgreader, { type FieldsData } from '@kenjiuno/msgreader';
+import { asBuffer } from '../files/bytes.ts';
+import { MailError } from '../mail-error.ts';
+import type { Person } from '../types.ts';
+import { readBody } from './body.ts';
+import { parseDate } from './dates.ts';
+import { distinctLinks, linksInText, toLink } from './links.ts';
+import { ansiEncoding, decodeHtml } from './outlook-code-pages.ts';
+import { parseMime } from './parse-mime.ts';
+import type { AttachedFile, Body, ParsedMessage } from './parsed-message.ts';
+
+// A CommonJS package: Node hands over its exports object, and bundlers the class inside it.
+const MsgReader = (msgreader as { default?: typeof msgreader }).default ?? msgreader;
+
+/** How Outlook writes an anchor into the plain text that it derives from HTML. */
+const flattenedAnchor = /(?<=^|\s)([^\s<>]{1,500}) ?<(https?:\/\/[^\s<>]{1,4000})>/gi;
+
+function openReader(file: Buffer, encoding?: string): msgreader {
+  const reader = new MsgReader(new DataView(file.buffer, file.byteOffset, file.byteLength));
+  if (encoding) reader.parserConfig = { ansiEncoding: encoding };
+  return reader;
+}
+
+function readAttachment(reader: msgreader, attachment: FieldsData): AttachedFile {
+  const isMessage = attachment.innerMsgContent === true;
+  // A link to a file in the cloud is an attachment without content.
+  const file =
+    isMessage || attachment.dataId !== undefined ? reader.getAttachment(attachment) : null;
+  const defaultType = isMessage ? 'application/vnd.ms-outlook' : 'application/octet-stream';
+  return {
+    filename: file?.fileName ?? attachment.fileNameShort ?? attachment.name ?? null,
+    contentType: attachment.attachMimeTag?.toLowerCase() ?? defaultType,
+    content: asBuffer(file?.content ?? new Uint8Array()),
+  };
+}
+
+function readFile(file: Buffer): { fields: FieldsData; attachments: AttachedFile[] } {
+  try {
+    // The code page is itself a property, so it takes a first reading to learn it.
+    const reader = openReader(file, ansiEncoding(openReader(file).getFileData()));
+    const fields = reader.getFileData();
+    if (fields.error) throw new Error(fields.error);
+    const attachments = (fields.attachments ?? []).map((entry) => readAttachment(reader, entry));
+    return { fields, attachments };
+  } catch (cause) {
+    throw new MailError('MESSAGE_MALFORMED', { cause });
+  }
+}
+
+function readOutlookBody(fields: FieldsData): Body {
+  const text = fields.body ?? '';
+  const html = fields.bodyHtml ?? (fields.html && decodeHtml(fields.html, fields));
+  if (html) return readBody({ html, text });
+
+  // The HTML is usually folded into RTF, but the plain text keeps each anchor's last word.
+  const anchors = Array.from(text.matchAll(flattenedAnchor), ([, label = '', url = '']) =>
+    toLink(url, label.includes('.') ? label : ''),
+  ).filter((link) => link !== null);
+  const written = linksInText(text.replace(flattenedAnchor, ' '));
+  return { text, links: distinctLinks([...anchors, ...written]) };
+}
+
+function sender(fields: FieldsData): Person | null {
+  // Inside Exchange, `senderEmail` is a directory path: the last resort.
+  const address =
+    fields.sentRepresentingSmtpAddress ?? fields.senderSmtpAddress ?? fields.senderEmail ?? '';
+  const name = fields.senderName ?? '';
+  return address || name ? { name, address: address.toLowerCase() } : null;
+}
+
+function recipients(fields: FieldsData, type: 'to' | 'cc'): Person[] {
+  return (fields.recipients ?? [])
+    .filter(({ recipType = 'to' }) => recipType === type)
+    .map(({ name = '', smtpAddress, email = '' }) => ({
+      name,
+      address: (smtpAddress ?? email).toLowerCase(),
+    }));
+}
+
+/** Reads an Outlook .msg. The headers that it travelled with, if any, outrank its properties. */
+export async function parseOutlook(file: Buffer): Promise<ParsedMessage> {
+  const { fields, attachments } = readFile(file);
+  const headerBlock = (fields.headers ?? '').replace(/^Microsoft Mail Internet Headers.*\s*/, '');
+  const travelled = await parseMime(Buffer.from(headerBlock));
+  return {
+    ...travelled,
+    ...readOutlookBody(fields),
+    subject: fields.subject ?? travelled.subject,
+    from: travelled.from?.address ? travelled.from : sender(fields),
+    to: travelled.to.length > 0 ? travelled.to : recipients(fields, 'to'),
+    cc: travelled.cc.length > 0 ? travelled.cc : recipients(fields, 'cc'),
+    messageId: travelled.messageId ?? fields.messageId ?? null,
+    sentAt: travelled.sentAt ?? parseDate(fields.clientSubmitTime ?? fields.messageDeliveryTime),
+    attachments,
+  };
+}

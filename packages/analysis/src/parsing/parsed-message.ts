@@ -1,0 +1,44 @@
+import type { Link, Person } from '../types.ts';
+
+export interface Header {
+  /** As the message spells it. */
+  name: string;
+  /** Unfolded, with its encoded words still encoded. */
+  value: string;
+}
+
+export interface AttachedFile {
+  filename: string | null;
+  contentType: string;
+  content: Buffer;
+}
+
+export interface Body {
+  /** What the reader sees, without markup. */
+  text: string;
+  links: Link[];
+}
+
+/** A message of any file format, decoded but not yet cut to size. */
+export interface ParsedMessage extends Body {
+  headers: Header[];
+  subject: string | null;
+  from: Person | null;
+  replyTo: Person[];
+  to: Person[];
+  cc: Person[];
+  deliveredTo: string | null;
+  returnPath: string | null;
+  messageId: string | null;
+  sentAt: string | null;
+  attachments: AttachedFile[];
+}
+
+export function isNamed(header: Header, lowerCaseName: string): boolean {
+  return header.name.toLowerCase() === lowerCaseName;
+}
+
+/** The value of the topmost header of that name. */
+export function headerValue(headers: readonly Header[], lowerCaseName: string): string | undefined {
+  return headers.find((header) => isNamed(header, lowerCaseName))?.value;
+}

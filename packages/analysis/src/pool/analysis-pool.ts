@@ -1,0 +1,68 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import type { AnalysisContext, AnalysisOutcome, AnalysisPool } from '../types.ts';
+import type { AnalysisTask } from './analysis.worker.ts';
+
+interface PoolOptions {
+  threads?: number;
+  /** For one message, from the moment that a worker takes it up. */
+  timeLimitMs?: number;
+  /** For the JavaScript heap of each worker. */
+  memoryLimitMb?: number;
+}
+
+/** The sources run as .ts, and the release bundle has the worker beside it as .js. */
+const workerUrl = new URL(`./analysis.worker${extname(import.meta.url)}`, import.meta.url);
+const maxDefaultThreads = 4;
+const idleTimeoutMs = 60_000;
+
+export function createAnalysisPool({
+  threads = Math.min(availableParallelism(), maxDefaultThreads),
+  timeLimitMs = 30_000,
+  memoryLimitMb = 512,
+}: PoolOptions = {}): AnalysisPool {
+  const workers = new Piscina<AnalysisTask, AnalysisOutcome>({
+    filename: workerUrl.href,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: idleTimeoutMs,
+    resourceLimits: { maxOldGenerationSizeMb: memoryLimitMb },
+  });
+  // A worker that dies between two tasks harms no message, and is replaced when needed.
+  workers.on('error', () => {});
+  let isClosed = false;
+
+  async function analyse(source: Uint8Array, context: AnalysisContext): Promise<AnalysisOutcome> {
+    if (isClosed) throw new Error('The analysis pool is closed');
+    const { port1: onStart, port2: started } = new MessageChannel();
+    const deadline = new AbortController();
+    let timer: NodeJS.Timeout | undefined;
+    onStart.once('message', () => {
+      timer = setTimeout(() => deadline.abort(), timeLimitMs);
+    });
+
+    try {
+      const options = { signal: deadline.signal, transferList: [started] };
+      return await workers.run({ source, context, started }, options);
+    } catch (error) {
+      // A worker that cannot load, or a shutdown, is not the fault of the message.
+      const hasStarted = timer !== undefined || receiveMessageOnPort(onStart) !== undefined;
+      if (isClosed || !hasStarted) throw error;
+      return { problem: 'MESSAGE_TOO_COMPLEX' };
+    } finally {
+      clearTimeout(timer);
+      onStart.removeAllListeners('message');
+      onStart.close();
+    }
+  }
+
+  /** Stops at once. Messages that are still waiting or running are rejected. */
+  async function close(): Promise<void> {
+    isClosed = true;
+    await workers.destroy();
+  }
+
+  return { analyse, close };
+}

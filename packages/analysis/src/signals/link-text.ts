@@ -1,0 +1,69 @@
+import { belongsTo, brandOf } from '../domains/brands.ts';
+import { haveSameOwner, isLocalAddress, isWithin, normalHost } from '../domains/domain-names.ts';
+import { isLinkScanner, looksLikeClickTracker } from '../domains/redirectors.ts';
+import { type Evidence, isFromConfirmedOrganisation, type LinkTarget } from '../evidence.ts';
+import { circumstantial, decisive, type Finding, finding, strongest } from '../finding.ts';
+
+const writtenAddress = /(?:^|[^\w.@-])(?:https?:\/\/|(?=www\.))([\p{L}\d.-]{4,253})/iu;
+const bareDomain = /^([\p{L}\d.-]{4,253})(?:\/\S*)?$/u;
+const maxTextLength = 500;
+
+function isWorthForging(host: string, { ownDomains }: Evidence): boolean {
+  return isWithin(host, ownDomains) || brandOf(host) !== undefined;
+}
+
+/** The host that the text of a link promises, if it promises one. */
+function shownHost(label: string, evidence: Evidence): string | null {
+  const text = label
+    .slice(0, maxTextLength)
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '');
+  const written = normalHost(writtenAddress.exec(text)?.[1] ?? '');
+  if (written.includes('.')) return written;
+  // "notes.md" and "Node.js" are no promise, so a bare name counts only when it is well known.
+  const bare = normalHost(bareDomain.exec(text)?.[1] ?? '');
+  return isWorthForging(bare, evidence) ? bare : null;
+}
+
+function keepsPromise(shown: string, link: LinkTarget, evidence: Evidence): boolean {
+  const { sender, ownDomains } = evidence;
+  const brand = brandOf(shown);
+  return (
+    haveSameOwner(shown, link.host) ||
+    isWithin(link.host, ownDomains) ||
+    (brand !== undefined && belongsTo(link.host, brand)) ||
+    (isLinkScanner(link.host) && link.url.href.includes(shown)) ||
+    (link.isIpAddress && isLocalAddress(link.host)) ||
+    // An organisation may route the links to its own site through whomever it likes.
+    (isFromConfirmedOrganisation(evidence) && haveSameOwner(shown, sender.host))
+  );
+}
+
+/** Honest mailings also show one address and lead to another, to count clicks. */
+function isLikelyTracking(link: LinkTarget, evidence: Evidence): boolean {
+  const signs = [
+    isFromConfirmedOrganisation(evidence),
+    evidence.bulkHeader !== null,
+    looksLikeClickTracker(link.host),
+  ];
+  return !link.isIpAddress && signs.filter(Boolean).length >= 2;
+}
+
+function judge(link: LinkTarget, evidence: Evidence): Finding[] {
+  const shown = link.text && shownHost(link.text, evidence);
+  if (!shown || keepsPromise(shown, link, evidence)) return [];
+
+  const mismatch = (phishing: number): Finding =>
+    finding('linkTextMismatch', { shown, actual: link.host }, { phishing });
+  const isForged = isWorthForging(shown, evidence);
+  if (isLikelyTracking(link, evidence)) return isForged ? [circumstantial(mismatch(40))] : [];
+
+  const hasExcuse =
+    evidence.sender.isConfirmed || evidence.bulkHeader !== null || looksLikeClickTracker(link.host);
+  return [mismatch(isForged || !hasExcuse ? decisive : 55)];
+}
+
+/** A link that reads as one site and leads to another. */
+export function linkText(evidence: Evidence): Finding[] {
+  return strongest(evidence.links.flatMap((link) => judge(link, evidence)));
+}

@@ -1,0 +1,30 @@
+import { haveSameOwner, hostOfAddress, isWithin } from '../domains/domain-names.ts';
+import { imitationFinder } from '../domains/look-alike.ts';
+import { isPublicMailProvider } from '../domains/mail-providers.ts';
+import type { Evidence } from '../evidence.ts';
+import { circumstantial, type Finding, finding, strongest } from '../finding.ts';
+
+function isSuspectDestination(host: string, { sender, ownDomains }: Evidence): boolean {
+  const imitation = imitationFinder([sender.host, ...ownDomains])(host);
+  if (imitation?.likeness === 'twin') return true;
+  // Invoicing tools and web forms, which are confirmed, pass on their customer's address.
+  if (sender.isConfirmed) return false;
+  const leavesOrganisation = isPublicMailProvider(host) && !isPublicMailProvider(sender.host);
+  return imitation !== null || sender.claimsOwnDomain || leavesOrganisation;
+}
+
+/** A Reply-To that takes the conversation away from the apparent sender. */
+export function replyDiversion(evidence: Evidence): Finding[] {
+  const { message, sender, ownDomains, bulkHeader } = evidence;
+  if (bulkHeader || sender.host === '') return [];
+
+  const findings = message.replyTo.flatMap(({ address }) => {
+    const host = hostOfAddress(address);
+    if (host === '' || haveSameOwner(host, sender.host) || isWithin(host, ownDomains)) return [];
+    const params = { replyTo: address, address: sender.address };
+    return isSuspectDestination(host, evidence)
+      ? [finding('replyToDiverted', params, { spearPhishing: 55, scam: 30 })]
+      : [circumstantial(finding('replyToDiverted', params, { spearPhishing: 25, scam: 30 }))];
+  });
+  return strongest(findings);
+}

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { decodeWords } from 'postal-mime';
+import type { Delivery } from './authentication/delivery.ts';
+import { repairWindows1252 } from './parsing/charsets.ts';
+import type { AttachedFile, Header, ParsedMessage } from './parsing/parsed-message.ts';
+import { storableText } from './storable-text.ts';
+import type { Attachment, Link, MessageSummary, Person } from './types.ts';
+
+const maxLength = { short: 320, subject: 1000, long: 2048 };
+const maxCount = { people: 100, links: 200, attachments: 200, headers: 200 };
+
+function short(text: string): string {
+  return storableText(text, maxLength.short);
+}
+
+function toPerson({ name, address }: Person): Person {
+  return { name: short(name), address: short(address) };
+}
+
+function toPeople(people: readonly Person[]): Person[] {
+  return people.slice(0, maxCount.people).map(toPerson);
+}
+
+function toLink({ url, text }: Link): Link {
+  return { url: storableText(url, maxLength.long), text: text && short(text) };
+}
+
+function toAttachment({ filename, contentType, content }: AttachedFile): Attachment {
+  return {
+    filename: filename && short(filename),
+    contentType: short(contentType),
+    size: content.length,
+    sha256: createHash('sha256').update(content).digest('hex'),
+  };
+}
+
+function toHeader({ name, value }: Header): Header {
+  const decoded = repairWindows1252(decodeWords(value));
+  return { name: short(name), value: storableText(decoded, maxLength.long) };
+}
+
+/** Cuts a message down to what is stored. Signals read the whole of it, so nothing hides past a cut. */
+export function summarise(
+  message: ParsedMessage,
+  { clientIp, authentication }: Delivery,
+  size: number,
+): MessageSummary {
+  const { checkedBy } = authentication;
+  return {
+    subject: message.subject && storableText(message.subject, maxLength.subject),
+    from: message.from && toPerson(message.from),
+    replyTo: toPeople(message.replyTo),
+    to: toPeople(message.to),
+    cc: toPeople(message.cc),
+    deliveredTo: message.deliveredTo && short(message.deliveredTo),
+    returnPath: message.returnPath && short(message.returnPath),
+    messageId: message.messageId && short(message.messageId),
+    sentAt: message.sentAt,
+    clientIp,
+    size,
+    authentication: { ...authentication, checkedBy: checkedBy && short(checkedBy) },
+    links: message.links.slice(0, maxCount.links).map(toLink),
+    attachments: message.attachments.slice(0, maxCount.attachments).map(toAttachment),
+    headers: message.headers.slice(0, maxCount.headers).map(toHeader),
+  };
+}
