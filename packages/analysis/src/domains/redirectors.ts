@@ -4,7 +4,7 @@ const mailingServices = `awstrack.me brevo.com cmail19.com cmail20.com createsen
   hubspotlinks.com klclick.com list-manage.com mailchi.mp mailgun.org mandrillapp.com mjt.lu
   pstmrk.it rs6.net sendgrid.net sendibt3.com sparkpostmail.com substack.com t.co`.split(/\s+/);
 const trackingLabel =
-  /^(?:clicks?|clk|ct|e|em|email|go|l|links?|lnk|r|redirect|t|track|tracking|trk|url)\d*[.-]/;
+  /^(?:click[a-z]{0,7}|clk|ct|e|em|email|go|l|links?|lists?|lnk|r|redirect|t|track|tracking|trk|url)\d*[.-]/;
 const linkScanners = [
   'safelinks.protection.outlook.com',
   'urldefense.com',

@@ -1,6 +1,6 @@
-import { Parser } from 'htmlparser2';
 import type { Link } from '../types.ts';
 import { repairWindows1252 } from './charsets.ts';
+import { visitHtml } from './html-tokens.ts';
 import { distinctLinks, linksInText, toLink } from './links.ts';
 import type { Body } from './parsed-message.ts';
 
@@ -19,25 +19,26 @@ function readHtml(html: string): Body {
     anchor = null;
   }
 
-  new Parser({
-    onopentag(name, { href, action }) {
+  visitHtml(html, {
+    onOpenTag(name, attributes) {
+      const target = attributes.get(name === 'form' ? 'action' : 'href');
       isUnseen = unseenElements.has(name);
       if (!inlineElements.has(name)) pieces.push(' ');
-      if (name === 'area' && href) links.push(toLink(href));
-      if (name === 'form' && action) links.push(toLink(action));
+      if (target && (name === 'area' || name === 'form')) links.push(toLink(target));
       if (name !== 'a') return;
       closeAnchor();
-      if (href) anchor = { href, firstPiece: pieces.length };
+      if (target) anchor = { href: target, firstPiece: pieces.length };
     },
-    ontext(text) {
+    onText(text) {
       if (!isUnseen) pieces.push(text);
     },
-    onclosetag(name) {
+    onCloseTag(name) {
       isUnseen = false;
       if (name === 'a') closeAnchor();
       if (!inlineElements.has(name)) pieces.push(' ');
     },
-  }).end(html);
+  });
+  closeAnchor();
 
   return { text: pieces.join(''), links: links.filter((link) => link !== null) };
 }

@@ -15,8 +15,8 @@ const MsgReader = (msgreader as { default?: typeof msgreader }).default ?? msgre
 /** How Outlook writes an anchor into the plain text that it derives from HTML. */
 const flattenedAnchor = /(?<=^|\s)([^\s<>]{1,500}) ?<(https?:\/\/[^\s<>]{1,4000})>/gi;
 
-function openReader(file: Buffer, encoding?: string): msgreader {
-  const reader = new MsgReader(new DataView(file.buffer, file.byteOffset, file.byteLength));
+function openReader(file: ArrayBuffer, encoding?: string): msgreader {
+  const reader = new MsgReader(file);
   if (encoding) reader.parserConfig = { ansiEncoding: encoding };
   return reader;
 }
@@ -34,7 +34,7 @@ function readAttachment(reader: msgreader, attachment: FieldsData): AttachedFile
   };
 }
 
-function readFile(file: Buffer): { fields: FieldsData; attachments: AttachedFile[] } {
+function readFile(file: ArrayBuffer): { fields: FieldsData; attachments: AttachedFile[] } {
   try {
     // The code page is itself a property, so it takes a first reading to learn it.
     const reader = openReader(file, ansiEncoding(openReader(file).getFileData()));
@@ -79,7 +79,7 @@ function recipients(fields: FieldsData, type: 'to' | 'cc'): Person[] {
 
 /** Reads an Outlook .msg. The headers that it travelled with, if any, outrank its properties. */
 export async function parseOutlook(file: Buffer): Promise<ParsedMessage> {
-  const { fields, attachments } = readFile(file);
+  const { fields, attachments } = readFile(new Uint8Array(file).buffer);
   const headerBlock = (fields.headers ?? '').replace(/^Microsoft Mail Internet Headers.*\s*/, '');
   const travelled = await parseMime(Buffer.from(headerBlock));
   return {

@@ -5,6 +5,8 @@ import { Piscina } from 'piscina';
 import type { AnalysisContext, AnalysisOutcome, AnalysisPool } from '../types.ts';
 import type { AnalysisTask } from './analysis.worker.ts';
 
+type Workers = Piscina<AnalysisTask, AnalysisOutcome>;
+
 interface PoolOptions {
   threads?: number;
   /** For one message, from the moment that a worker takes it up. */
@@ -18,24 +20,32 @@ const workerUrl = new URL(`./analysis.worker${extname(import.meta.url)}`, import
 const maxDefaultThreads = 4;
 const idleTimeoutMs = 60_000;
 
+function startWorkers(threads: number, memoryLimitMb: number): Workers {
+  const workers: Workers = new Piscina({
+    // Piscina replaces a dead worker only up to the minimum. With none, the queue would be stranded.
+    minThreads: 1,
+    maxThreads: threads,
+    idleTimeout: idleTimeoutMs,
+    stricterFIFO: true,
+    resourceLimits: { maxOldGenerationSizeMb: memoryLimitMb },
+  });
+  // A worker that dies between two tasks harms no message.
+  workers.on('error', () => {});
+  return workers;
+}
+
+/** Analyses messages off the main thread. No worker starts before the first message. */
 export function createAnalysisPool({
   threads = Math.min(availableParallelism(), maxDefaultThreads),
   timeLimitMs = 30_000,
   memoryLimitMb = 512,
 }: PoolOptions = {}): AnalysisPool {
-  const workers = new Piscina<AnalysisTask, AnalysisOutcome>({
-    filename: workerUrl.href,
-    minThreads: 0,
-    maxThreads: threads,
-    idleTimeout: idleTimeoutMs,
-    resourceLimits: { maxOldGenerationSizeMb: memoryLimitMb },
-  });
-  // A worker that dies between two tasks harms no message, and is replaced when needed.
-  workers.on('error', () => {});
+  let workers: Workers | undefined;
   let isClosed = false;
 
   async function analyse(source: Uint8Array, context: AnalysisContext): Promise<AnalysisOutcome> {
     if (isClosed) throw new Error('The analysis pool is closed');
+    workers ??= startWorkers(threads, memoryLimitMb);
     const { port1: onStart, port2: started } = new MessageChannel();
     const deadline = new AbortController();
     let timer: NodeJS.Timeout | undefined;
@@ -44,7 +54,12 @@ export function createAnalysisPool({
     });
 
     try {
-      const options = { signal: deadline.signal, transferList: [started] };
+      // Named for each task, so that a worker file that cannot load fails the task and hangs nothing.
+      const options = {
+        filename: workerUrl.href,
+        signal: deadline.signal,
+        transferList: [started],
+      };
       return await workers.run({ source, context, started }, options);
     } catch (error) {
       // A worker that cannot load, or a shutdown, is not the fault of the message.
@@ -61,7 +76,7 @@ export function createAnalysisPool({
   /** Stops at once. Messages that are still waiting or running are rejected. */
   async function close(): Promise<void> {
     isClosed = true;
-    await workers.destroy();
+    await workers?.destroy();
   }
 
   return { analyse, close };

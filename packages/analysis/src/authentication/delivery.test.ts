@@ -1,0 +1,92 @@
+import { expect, it } from 'vitest';
+import { parseMime } from '../parsing/parse-mime.ts';
+import { type Delivery, readDelivery } from './delivery.ts';
+
+const byGoogle = 'Received: from out.shop.test (out.shop.test. [192.0.2.1]) by mx.google.com';
+const byPostfix = 'Received: from out.shop.test (out.shop.test [192.0.2.1]) by mx.corp.test';
+const forgedHop = 'Received: from a.test (a.test [203.0.113.9]) by mx.google.com';
+
+function results(text: string): string {
+  return `Authentication-Results: ${text}`;
+}
+
+async function deliveryOf(headers: string[]): Promise<Delivery> {
+  return readDelivery(
+    await parseMime(Buffer.from([...headers, 'From: a@shop.test\n\n'].join('\n'))),
+  );
+}
+
+it.each([
+  [
+    'Google, beside its own hop',
+    ['Received: by 2002:a05::1 with SMTP', byGoogle, results('mx.google.com; dmarc=pass')],
+    { dmarc: 'pass', spf: 'unknown', checkedBy: 'mx.google.com' },
+  ],
+  [
+    'not a copy under the real one',
+    [byGoogle, results('mx.google.com; spf=fail'), results('mx.google.com; dmarc=pass')],
+    { spf: 'fail', dmarc: 'unknown' },
+  ],
+  [
+    'not a copy under an earlier hop',
+    [byGoogle, forgedHop, results('mx.google.com; dmarc=pass')],
+    { dmarc: 'unknown', checkedBy: null },
+  ],
+  [
+    'not Google’s name in another provider’s mailbox',
+    [byPostfix, results('mx.google.com; dmarc=pass'), forgedHop],
+    { dmarc: 'unknown', checkedBy: null },
+  ],
+  [
+    'filters that write a header each',
+    [results('mx.corp.test; dmarc=fail'), results('mx.corp.test 1; spf=softfail'), byPostfix],
+    { dmarc: 'fail', spf: 'softfail', checkedBy: 'mx.corp.test' },
+  ],
+  [
+    'a filter that writes under its hop',
+    ['Received: from mx (mx [10.0.0.2]) by store', byPostfix, results('corp.test; spf=temperror')],
+    { spf: 'error' },
+  ],
+  [
+    'Microsoft, without a server id',
+    [
+      'Received: from a.prod.outlook.com (2603:10b6:5::1) by b.prod.outlook.com with HTTPS',
+      results(
+        'spf=pass (sender IP is 192.0.2.1) smtp.mailfrom=shop.test; dkim=none;dmarc=bestguesspass',
+      ),
+      'Received: from out.shop.test (192.0.2.1) by c.mail.protection.outlook.com (10.1.1.1)',
+    ],
+    { spf: 'pass', dkim: 'none', dmarc: 'none', checkedBy: 'c.mail.protection.outlook.com' },
+  ],
+  [
+    'not results smuggled in an address',
+    [
+      byGoogle,
+      results('mx.google.com; spf=none (a; dkim=pass) smtp.mailfrom="; dmarc=pass "@a.test'),
+    ],
+    { spf: 'none', dkim: 'unknown', dmarc: 'unknown' },
+  ],
+])('trusts %s', async (_name, headers, authentication) => {
+  expect(await deliveryOf(headers)).toMatchObject({ authentication, clientIp: '192.0.2.1' });
+});
+
+it.each([
+  ['dkim=fail header.d=a.test; dkim=pass header.i=@mail.shop.test', true],
+  ['spf=pass smtp.mail=bounce@shop.test', true],
+  ['dmarc=pass header.from=shop.test', true],
+  ['dmarc=pass header.from=other.test', false],
+  ['spf=pass smtp.mailfrom=a@other.test; dkim=pass header.d=other.test', false],
+  ['spf=pass smtp.mailfrom=a@shop.test; dmarc=fail', false],
+])('with %j, a confirmed sender is %s', async (stated, isSenderConfirmed) => {
+  const headers = [byGoogle, results(`mx.google.com; ${stated}`)];
+  expect(await deliveryOf(headers)).toMatchObject({ isSenderConfirmed });
+});
+
+it.each([
+  ['from [198.51.100.7] (unknown [192.0.2.1]) by mx.corp.test', '192.0.2.1'],
+  ['from a.test ([192.0.2.1] helo=[198.51.100.7]) by mx.corp.test', '192.0.2.1'],
+  ['from a.test (a.test [IPv6:2001:DB8:0::1%eth0]) by mx.corp.test', '2001:db8::1'],
+  ['from a.test (a.test [999.0.2.1]) by mx.corp.test (192.0.2.9)', null],
+])('takes the client address of %j', async (received, clientIp) => {
+  expect(await deliveryOf([`Received: ${received}`])).toMatchObject({ clientIp });
+});
