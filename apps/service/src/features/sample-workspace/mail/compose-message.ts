@@ -1,0 +1,60 @@
+import type { Language } from '@mailwarden/validation';
+import MailComposer from 'nodemailer/lib/mail-composer';
+import { attachmentContent } from './attachments.ts';
+import { deliveryHeaders, senderDomain } from './delivery-headers.ts';
+import { type Details, fillIn } from './details.ts';
+import type { PlannedMessage } from './plan-day.ts';
+import { Random } from './random.ts';
+
+const letters: Record<Language, string> = {
+  en: 'Hello {reader},\n\n{body}\n\nBest regards,\n{writer}',
+  fr: 'Bonjour {reader},\n\n{body}\n\nCordialement,\n{writer}',
+  ja: '{reader}様\n\n{body}\n\nよろしくお願いいたします。\n{writer}',
+};
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Plain text, with an HTML version when there is a button to show. */
+function bodies(planned: PlannedMessage): { text: string; html?: string } {
+  const { script, setting, details, recipient, language } = planned;
+  const [, body, button] = script;
+  const names: Details = { reader: recipient.familiarName, writer: setting.from.name };
+  const letter = (text: string): string => fillIn(letters[language], { ...names, body: text });
+  const text = fillIn(body, details);
+  if (!button || !setting.link) return { text: letter(text) };
+
+  const url = fillIn(setting.link, details);
+  const anchor = `<a href="${escapeHtml(url)}">${escapeHtml(fillIn(button, details))}</a>`;
+  const paragraphs = letter(`${escapeHtml(text)}\n\n${anchor}`)
+    .split('\n\n')
+    .map((paragraph) => `<p>${paragraph.replaceAll('\n', '<br>')}</p>`);
+  return {
+    text: letter(`${text}\n\n${url}`),
+    html: `<html lang="${language}"><body>\n${paragraphs.join('\n')}\n</body></html>`,
+  };
+}
+
+/** Writes the message out. All that the composer would leave to chance or the clock is given. */
+export async function composeMessage(id: string, planned: PlannedMessage): Promise<Buffer> {
+  const { script, setting, details, recipient, arrivedAt } = planned;
+  const random = new Random(id);
+  const domain = senderDomain(setting);
+  const filename = setting.filename && fillIn(setting.filename, details);
+  const composer = new MailComposer({
+    from: { name: setting.from.name, address: setting.from.address },
+    to: { name: recipient.name, address: recipient.address },
+    replyTo: setting.replyTo,
+    subject: fillIn(script[0], details),
+    date: new Date(arrivedAt.getTime() - random.integer(1, 20) * 1000),
+    messageId: `<${random.hex(24)}@${domain}>`,
+    baseBoundary: random.hex(16),
+    newline: 'windows',
+    headers: setting.isBulk ? { 'List-Unsubscribe': `<https://${domain}/unsubscribe>` } : {},
+    attachments: filename ? [{ filename, content: attachmentContent(filename, details) }] : [],
+    ...bodies(planned),
+  });
+  const message = await composer.compile().build();
+  return Buffer.concat([Buffer.from(deliveryHeaders(planned, random.hex(20))), message]);
+}

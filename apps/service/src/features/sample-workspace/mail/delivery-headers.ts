@@ -1,0 +1,49 @@
+import type { PlannedMessage } from './plan-day.ts';
+import { Random } from './random.ts';
+import type { Setting } from './storyline.ts';
+
+/** The ranges that RFC 5737 reserves for documentation. */
+const networks = ['192.0.2', '198.51.100', '203.0.113'];
+
+export function senderDomain({ from }: Setting): string {
+  return from.address.slice(from.address.indexOf('@') + 1);
+}
+
+function mailDate(date: Date): string {
+  return date.toUTCString().replace('GMT', '+0000');
+}
+
+/** A server keeps its address from one message to the next. */
+function addressOf(server: string): string {
+  const random = new Random(server);
+  return `${random.pick(networks)}.${random.integer(2, 254)}`;
+}
+
+function results(setting: Setting): string[] {
+  const { checks = 'pass', from } = setting;
+  const domain = senderDomain(setting);
+  return [
+    checks === 'pass' ? `dkim=pass header.i=@${domain} header.s=mail` : 'dkim=none',
+    `spf=${checks} smtp.mailfrom=${from.address}`,
+    `dmarc=${checks} header.from=${domain}`,
+  ];
+}
+
+/** What Google's servers write on top of a message as they deliver it. */
+export function deliveryHeaders(planned: PlannedMessage, queueId: string): string {
+  const { setting, recipient, arrivedAt, details } = planned;
+  const server =
+    setting.checks === 'fail'
+      ? `vps${details.number}.rented-hosts.test`
+      : `mail.${senderDomain(setting)}`;
+  return [
+    `Delivered-To: ${recipient.address}`,
+    `Return-Path: <${setting.from.address}>`,
+    `Received: from ${server} (${server}. [${addressOf(server)}])`,
+    `        by mx.google.com with ESMTPS id ${queueId}`,
+    `        for <${recipient.address}>;`,
+    `        ${mailDate(arrivedAt)}`,
+    ['Authentication-Results: mx.google.com', ...results(setting)].join(';\r\n       '),
+    '',
+  ].join('\r\n');
+}
