@@ -11,7 +11,7 @@ export function hasPrefix(bytes: Buffer, prefix: string, offset = 0): boolean {
   return bytes.toString('latin1', offset, offset + prefix.length) === prefix;
 }
 
-export function isWhiteSpace(byte: number | undefined): boolean {
+function isWhiteSpace(byte: number | undefined): boolean {
   return byte === 0x20 || byte === 0x09 || byte === lineFeed || byte === carriageReturn;
 }
 
