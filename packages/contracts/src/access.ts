@@ -9,14 +9,34 @@ export interface AccessRule {
   addOn?: AddOnName;
 }
 
-const analysts = ['soc', 'reseller', 'administrator', 'admin.vade'] as const;
+const managers = ['reseller', 'administrator', 'admin.vade'] as const;
+const analysts = ['soc', ...managers] as const;
 
 const table = {
   public: { roles: 'anyone' },
   'session.use': { roles: 'signedIn' },
+  'dashboard.read': { roles, flags: ['DASHBOARD'] },
   'emails.read': { roles },
   'emails.import': { roles: analysts },
+  'emails.inspectAttachment': { roles, flags: ['THREAT_INTEL'], addOn: 't2i' },
+  'remediations.read': { roles, flags: ['REMEDIATION'] },
+  'timeOfClick.read': { roles, flags: ['TIME_OF_CLICK'] },
   'events.read': { roles, flags: ['AUDIT_LOGS'] },
+  'reportedEmails.read': { roles, flags: ['REPORTED_EMAILS'], addOn: 't2i' },
+  'remoteIsolation.read': { roles, flags: ['REPORTED_RBI'], addOn: 'rbi' },
+  'reports.threats': { roles, flags: ['THREATS'] },
+  'reports.lowPriority': { roles, flags: ['LOW_PRIORITY'] },
+  'reports.autoRemediation': { roles, flags: ['AUTO_REMEDIATION'] },
+  'reports.addedValue': { roles, flags: ['ADDED_VALUE'] },
+  'securityAwareness.read': { roles, flags: ['SECURITY_AWARENESS'] },
+  'toolbox.use': { roles, flags: ['TIME_OF_CLICK'] },
+  'toolbox.readAnalysis': { roles, flags: ['TIME_OF_CLICK'], addOn: 't2i' },
+  'generalSettings.manage': { roles: managers, flags: ['SETTINGS'] },
+  'urlProtection.manage': { roles: managers, flags: ['SETTINGS', 'TIME_OF_CLICK'] },
+  'emailProtection.manage': { roles: managers, flags: ['SETTINGS'] },
+  'allowBlockList.manage': { roles: managers, flags: ['SETTINGS', 'ALLOW_BLOCK_LIST'] },
+  'roleMapping.read': { roles: managers, flags: ['SETTINGS', 'RBAC'] },
+  'developers.use': { roles: managers, flags: ['THREAT_INTEL'], addOn: 't2i' },
 } as const satisfies Record<string, AccessRule>;
 
 export type Permission = keyof typeof table;

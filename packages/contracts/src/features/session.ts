@@ -24,6 +24,12 @@ export const sessionMarkerSchema = z.object({
 });
 export type SessionMarker = z.infer<typeof sessionMarkerSchema>;
 
+const refreshAfterMs = 30 * 60_000;
+
+export function newSessionMarker(): SessionMarker {
+  return { status: 'OK', expiresIn: Date.now() + refreshAfterMs };
+}
+
 export const sessionContract = {
   login: mutation({
     summary: 'Sign in with a local account and receive the session cookie',

@@ -1,0 +1,27 @@
+import {
+  ApiError,
+  sessionContract as contract,
+  newSessionMarker,
+  type RouterFor,
+  upstreamContract,
+} from '@mailwarden/contracts';
+import { forward, resolve } from '../../trpc/procedure.ts';
+
+export const sessionRouter = {
+  login: forward(contract.login),
+  refresh: resolve(contract.refresh, ({ upstream }) =>
+    upstream.call(contract.refresh, {}).catch((error: unknown) => {
+      // An upstream without this call has just confirmed the session, which is all there is to do.
+      if (ApiError.from(error).code === 'UPSTREAM_UNSUPPORTED') return newSessionMarker();
+      throw error;
+    }),
+  ),
+  get: resolve(contract.get, (context) => context.session()),
+  logout: resolve(contract.logout, ({ upstream, reply, settings }) => {
+    // The browser is signed out even when the upstream cannot be told.
+    reply.clearCookie(settings.SESSION_COOKIE, {
+      secure: settings.PUBLIC_URL?.startsWith('https:'),
+    });
+    return upstream.call(upstreamContract.logout, { redirectUri: '/login' });
+  }),
+} satisfies RouterFor<typeof contract>;

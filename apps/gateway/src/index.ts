@@ -1,0 +1,34 @@
+import {
+  type Environment,
+  type ListenAddress,
+  type Logger,
+  listen,
+  type RunningServer,
+  readSettings,
+} from '@mailwarden/server';
+import { createGateway } from './server.ts';
+import { settingsSchema } from './settings.ts';
+
+export interface GatewayOptions {
+  environment: Environment;
+  address: ListenAddress;
+  logger: Logger;
+  /** The built console. Without it, the gateway serves the API alone. */
+  consoleFolder?: string;
+}
+
+export async function startGateway(options: GatewayOptions): Promise<RunningServer> {
+  const settings = readSettings(settingsSchema, options.environment);
+  const app = await createGateway(settings, options.logger, options.consoleFolder);
+  try {
+    return { url: await listen(app, options.address), close: () => app.close() };
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+}
+
+/** For a caller that starts the upstream first, and would rather fail before it does. */
+export function assertGatewaySettings(environment: Environment): void {
+  readSettings(settingsSchema.omit({ API_URL: true }), environment);
+}

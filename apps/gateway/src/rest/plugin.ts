@@ -1,0 +1,74 @@
+import {
+  ApiError,
+  createInputReader,
+  isUpload,
+  type Operation,
+  operations,
+  restPrefix,
+  toRoutePath,
+  type Upload,
+} from '@mailwarden/contracts';
+import { callTRPCProcedure } from '@trpc/server';
+import type { FastifyInstance } from 'fastify';
+import { authorize } from '../access.ts';
+import type { Context, CreateContext } from '../context.ts';
+import { unwrapError } from '../trpc/errors.ts';
+import { router } from '../trpc/router.ts';
+
+type Handler = (context: Context) => Promise<unknown>;
+
+/** Runs the tRPC procedure itself, so that the two ways in cannot differ. */
+function procedureHandler(path: string, operation: Operation): Handler {
+  const readInput = createInputReader(operation);
+  return (ctx) =>
+    callTRPCProcedure({
+      router,
+      path,
+      ctx,
+      type: operation.kind === 'query' ? 'query' : 'mutation',
+      getRawInput: async () => readInput(ctx.request),
+      signal: undefined,
+      batchIndex: 0,
+    }).catch((error: unknown) => {
+      throw unwrapError(error);
+    });
+}
+
+function uploadHandler(operation: Upload): Handler {
+  return async (context) => {
+    await authorize(operation, context);
+    const { 'content-type': type, 'content-length': length } = context.request.headers;
+    if (!/^multipart\/form-data/i.test(type ?? '')) throw new ApiError('FILE_MISSING');
+    if (Number(length) > operation.maxBytes) {
+      throw new ApiError('REQUEST_TOO_LARGE', `at most ${operation.maxBytes} bytes`);
+    }
+    return context.upstream.upload(operation);
+  };
+}
+
+/** A route under `/api/v1` for every operation. */
+export async function restPlugin(
+  app: FastifyInstance,
+  { createContext }: { createContext: CreateContext },
+): Promise<void> {
+  function mount(scope: FastifyInstance, operation: Operation, handle: Handler): void {
+    scope.route({
+      method: operation.method,
+      url: restPrefix + toRoutePath(operation),
+      handler: (request, reply) => handle(createContext(request, reply)),
+    });
+  }
+
+  for (const [name, operation] of operations) {
+    if (!isUpload(operation)) mount(app, operation, procedureHandler(name, operation));
+  }
+
+  await app.register(async (uploads) => {
+    // The body stays a stream, whatever its type.
+    uploads.removeAllContentTypeParsers();
+    uploads.addContentTypeParser('*', (_request, _body, done) => done(null));
+    for (const operation of [...operations.values()].filter(isUpload)) {
+      mount(uploads, operation, uploadHandler(operation));
+    }
+  });
+}

@@ -1,0 +1,53 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import { createHttpServer, type Logger } from '@mailwarden/server';
+import type { FastifyInstance } from 'fastify';
+import { toConsoleConfig } from './console/config.ts';
+import { consolePlugin } from './console/plugin.ts';
+import { contextFactory } from './context.ts';
+import { restPlugin } from './rest/plugin.ts';
+import type { Settings } from './settings.ts';
+import { trpcPlugin } from './trpc/plugin.ts';
+import { createTransport, type Transport } from './upstream/transport.ts';
+
+/** An upstream that has no `/readyz` shows that it is there by refusing the request. */
+async function checkUpstream(transport: Transport): Promise<void> {
+  const { status } = await transport.send({ method: 'GET', path: '/readyz' });
+  if (status >= 500 && status !== 501) throw new Error(`The upstream answered ${status}`);
+}
+
+export async function createGateway(
+  settings: Settings,
+  logger: Logger,
+  consoleFolder: string | undefined,
+): Promise<FastifyInstance> {
+  const transport = createTransport(settings.API_URL, settings.API_TIMEOUT_MS);
+  const createContext = contextFactory(settings, transport);
+  const app = createHttpServer({
+    logger,
+    trustProxy: settings.TRUSTED_PROXIES,
+    checkReady: () => checkUpstream(transport),
+  });
+  app.addHook('onClose', () => transport.close());
+
+  await app.register(helmet, {
+    // For everything but the console's page, which sets its own.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+    },
+    strictTransportSecurity: settings.PUBLIC_URL?.startsWith('https:')
+      ? { includeSubDomains: false }
+      : false,
+    referrerPolicy: { policy: 'same-origin' },
+    xFrameOptions: { action: 'deny' },
+  });
+  await app.register(cookie);
+  await app.register(trpcPlugin, { createContext });
+  await app.register(restPlugin, { createContext });
+  if (consoleFolder) {
+    const config = toConsoleConfig(settings);
+    await app.register(consolePlugin, { folder: consoleFolder, config });
+  }
+  return app;
+}

@@ -1,0 +1,33 @@
+import { logFailure } from '@mailwarden/server';
+import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
+import type { FastifyInstance } from 'fastify';
+import type { CreateContext } from '../context.ts';
+import { unwrapError } from './errors.ts';
+import { router } from './router.ts';
+
+const maxBatchSize = 25;
+
+/** Takes JSON alone: tRPC's own plugin would let multipart bodies past the size limit. */
+export async function trpcPlugin(
+  app: FastifyInstance,
+  { createContext }: { createContext: CreateContext },
+): Promise<void> {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (_, body, done) =>
+    done(null, body),
+  );
+  app.route<{ Params: { path: string } }>({
+    method: ['GET', 'POST'],
+    url: '/trpc/:path',
+    handler: (request, reply) =>
+      fastifyRequestHandler({
+        router,
+        req: request,
+        res: reply,
+        path: request.params.path,
+        maxBatchSize,
+        createContext: () => createContext(request, reply),
+        onError: ({ error }) => logFailure(request, unwrapError(error)),
+      }),
+  });
+}

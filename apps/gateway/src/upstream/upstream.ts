@@ -1,0 +1,82 @@
+import { PassThrough } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import {
+  type InputOf,
+  type Operation,
+  type OutputOf,
+  requestIdHeader,
+  toHttpCall,
+  type Upload,
+  workspaceHeader,
+} from '@mailwarden/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { readReply } from './read-reply.ts';
+import type { Transport, UpstreamRequest } from './transport.ts';
+
+/** The upstream API, called on behalf of one request. */
+export interface Upstream {
+  readonly hasCredentials: boolean;
+  call<Op extends Operation>(operation: Op, input: InputOf<Op>): Promise<OutputOf<Op>>;
+  /** Streams the request's own body on. */
+  upload<Op extends Upload>(operation: Op): Promise<OutputOf<Op>>;
+}
+
+/** Of the browser's cookies, the session's alone is passed on, exactly as it came. */
+function pickCookie(header: string | undefined, name: string): string | undefined {
+  return header
+    ?.split(';')
+    .map((pair) => pair.trim())
+    .find((pair) => pair.startsWith(`${name}=`));
+}
+
+export function bindUpstream(
+  transport: Transport,
+  cookieName: string,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Upstream {
+  const { headers } = request;
+  const relayed = {
+    accept: 'application/json',
+    'accept-language': headers['accept-language'],
+    authorization: /^Bearer /i.test(headers.authorization ?? '')
+      ? headers.authorization
+      : undefined,
+    cookie: pickCookie(headers.cookie, cookieName),
+    'x-forwarded-for': request.ip,
+    [requestIdHeader]: request.id,
+    [workspaceHeader]: headers[workspaceHeader]?.toString(),
+  };
+
+  async function send<Op extends Operation>(op: Op, call: UpstreamRequest): Promise<OutputOf<Op>> {
+    const answer = await transport.send({ ...call, headers: { ...relayed, ...call.headers } });
+    for (const cookie of answer.setCookie) {
+      if (cookie.startsWith(`${cookieName}=`)) reply.header('set-cookie', cookie);
+    }
+    return readReply(op, answer);
+  }
+
+  return {
+    hasCredentials: Boolean(relayed.cookie || relayed.authorization),
+
+    call(operation, input) {
+      const call = toHttpCall(operation, input);
+      const headers = call.body ? { 'content-type': 'application/json' } : {};
+      return send(operation, { ...call, headers });
+    },
+
+    upload(operation) {
+      // A stream of its own: undici destroys the body on an early refusal, and the caller's
+      // connection has to outlive that to hear the reason.
+      const body = request.raw.pipe(new PassThrough());
+      finished(request.raw).catch(() => body.destroy(new Error('The caller left')));
+      const { method, path } = operation;
+      return send(operation, {
+        method,
+        path,
+        body,
+        headers: { 'content-type': headers['content-type'] },
+      });
+    },
+  };
+}

@@ -1,0 +1,25 @@
+export const shell = {
+  skip: 'Skip to content',
+  navigation: 'Main navigation',
+  toggleSidebar: 'Toggle the sidebar',
+  home: 'Mailwarden home',
+  toDark: 'Switch to dark mode',
+  toLight: 'Switch to light mode',
+  language: 'Language',
+  documentation: 'Documentation',
+  copyright: '© {{year}} Mailwarden',
+  openTabs: 'Open tabs',
+  comingSoonText: 'This page is not part of this version yet.',
+  invalidConfig: 'The console’s configuration is not valid. Please refresh the page.',
+  refreshPage: 'Refresh',
+  notFound: {
+    title: 'page not found',
+    text: 'cannot find way back',
+    toDashboard: 'go back to the dashboard',
+    toLogin: 'go back to the login page',
+  },
+  license: {
+    expired: 'Your licence has expired. Contact your partner to renew it.',
+    suspended: 'Your licence is suspended. Contact your partner to restore it.',
+  },
+};

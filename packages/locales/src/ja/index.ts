@@ -1,0 +1,30 @@
+import { addOns } from './add-ons.ts';
+import { emails } from './emails.ts';
+import { errors } from './errors.ts';
+import { fraudTypes } from './fraud-types.ts';
+import { logs } from './logs.ts';
+import { mailProblems } from './mail-problems.ts';
+import { pages } from './pages.ts';
+import { reasons } from './reasons.ts';
+import { session } from './session.ts';
+import { shell } from './shell.ts';
+import { ui } from './ui.ts';
+import { verdicts } from './verdicts.ts';
+import { workspaces } from './workspaces.ts';
+
+/** The console's texts. */
+export const texts = {
+  addOns,
+  emails,
+  errors,
+  fraudTypes,
+  logs,
+  mailProblems,
+  pages,
+  reasons,
+  session,
+  shell,
+  ui,
+  verdicts,
+  workspaces,
+};

@@ -1,0 +1,20 @@
+import type { session as english } from '../en/session.ts';
+import type { Translation } from '../translation.ts';
+
+export const session: Translation<typeof english> = {
+  title: 'Mailwarden にログイン',
+  subtitle: '届いたメールと、その判定理由を確認できます。',
+  email: 'メールアドレス',
+  password: 'パスワード',
+  signIn: 'ログイン',
+  logOut: 'ログアウト',
+  greeting: 'こんにちは、{{name}} さん',
+  authorizing: 'ログインしています…',
+  roles: {
+    help_desk: 'ヘルプデスク',
+    soc: 'SOC アナリスト',
+    reseller: 'リセラー',
+    administrator: '管理者',
+    'admin.vade': 'ベンダー管理者',
+  },
+};

@@ -1,0 +1,44 @@
+import { reasonParameters } from '@mailwarden/validation';
+import { describe, expect, test } from 'vitest';
+import { texts as en } from './en/index.ts';
+import { texts as fr } from './fr/index.ts';
+import { texts as ja } from './ja/index.ts';
+import { terminalTexts } from './terminal.ts';
+
+function flatten(texts, prefix = '') {
+  return Object.entries(texts).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const catalogue = (language) =>
+  new Map(flatten({ ...{ en, fr, ja }[language], ...terminalTexts[language] }));
+const placeholders = (text) => [...new Set(text.match(/(?<=\{\{)\w+/g))].sort();
+const plural = /_(one|many|other)$/;
+const english = catalogue('en');
+
+describe.each(['en', 'fr', 'ja'])('%s', (language) => {
+  const texts = catalogue(language);
+
+  test('has every key, in each plural form of the language, and no other', () => {
+    const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
+    const expected = [...english.keys()].flatMap((key) =>
+      plural.test(key) ? pluralCategories.map((form) => key.replace(plural, `_${form}`)) : key,
+    );
+    expect(new Set(texts.keys())).toEqual(new Set(expected));
+  });
+
+  test('fills every text, with the placeholders of the English one', () => {
+    for (const [key, text] of texts) {
+      expect(text.trim(), key).not.toBe('');
+      const original = english.get(key.replace(plural, '_other'));
+      expect(placeholders(text), key).toEqual(placeholders(original));
+    }
+  });
+
+  test('shows all the evidence of each reason', () => {
+    for (const [code, parameters] of Object.entries(reasonParameters)) {
+      expect(placeholders(texts.get(`reasons.${code}`)), code).toEqual(parameters.toSorted());
+    }
+  });
+});

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { ApiError, requestIdHeader } from '@mailwarden/contracts';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  type FastifyServerOptions,
+  LogController,
+} from 'fastify';
+
+export interface HttpServerOptions {
+  logger: FastifyBaseLogger;
+  trustProxy: FastifyServerOptions['trustProxy'];
+  /** Rejects while something that the server depends on is down. */
+  checkReady(): Promise<unknown>;
+}
+
+const longestBatchPath = 5000;
+const closeGraceMs = 5000;
+
+/** One id follows a request through a proxy, the gateway and the service. */
+function readRequestId({ headers }: IncomingMessage): string {
+  const given = headers[requestIdHeader];
+  return typeof given === 'string' && /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
+}
+
+/** Logs a failure that is not the caller's fault. */
+export function logFailure(request: FastifyRequest, error: ApiError): void {
+  if (error.status < 500) return;
+  request.log.error({ err: error.cause ?? error, code: error.code }, 'request failed');
+}
+
+function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const error = ApiError.from(thrown);
+  logFailure(request, error);
+  reply.status(error.status).send({ error: error.toBody(request.id) });
+}
+
+/** A Fastify server with request ids, coded errors, `/healthz` and `/readyz`. */
+export function createHttpServer(options: HttpServerOptions): FastifyInstance {
+  const app = Fastify({
+    loggerInstance: options.logger,
+    // Fastify's own lines hold the URL, and with it the text of a search.
+    logController: new LogController({
+      disableRequestLogging: true,
+      requestIdLogLabel: 'requestId',
+    }),
+    genReqId: readRequestId,
+    trustProxy: options.trustProxy,
+    routerOptions: { maxParamLength: longestBatchPath },
+    frameworkErrors: sendError,
+    // A search of 2,000 Japanese characters is 18 kB once it is percent-encoded.
+    http: { maxHeaderSize: 64 * 1024 },
+  });
+
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header(requestIdHeader, request.id).header('cache-control', 'no-store');
+  });
+  app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
+    log.info(
+      { method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) },
+      'request',
+    );
+  });
+  // An upload may be refused at its first bytes. The sender only hears that if we keep reading.
+  app.addHook('onResponse', async ({ raw }) => {
+    if (!raw.complete) raw.unpipe().resume();
+  });
+  app.addHook('preClose', async () => {
+    setTimeout(() => app.server.closeAllConnections(), closeGraceMs).unref();
+  });
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler(() => {
+    throw new ApiError('NOT_FOUND', 'route');
+  });
+
+  app.get('/healthz', { logLevel: 'warn' }, async () => ({ status: 'ok' }));
+  app.get('/readyz', { logLevel: 'warn' }, async (request, reply) => {
+    try {
+      await options.checkReady();
+      return { status: 'ok' };
+    } catch (err) {
+      request.log.warn({ err }, 'not ready');
+      return reply.status(503).send({ status: 'unavailable' });
+    }
+  });
+  return app;
+}

@@ -1,0 +1,5 @@
+export * from './http-server.ts';
+export * from './listen.ts';
+export * from './logger.ts';
+export * from './operator-error.ts';
+export * from './settings.ts';

@@ -1,0 +1,27 @@
+export type OperatorErrorCode =
+  | 'invalidSetting'
+  | 'portBusy'
+  | 'cannotListen'
+  | 'dataLocked'
+  | 'dataUnusable'
+  | 'databaseUnreachable'
+  | 'databaseTooNew'
+  | 'unknownAccount';
+
+/** A fault that the operator can mend. The command line words it in one line, without a trace. */
+export class OperatorError extends Error {
+  override readonly name = 'OperatorError';
+  readonly code: OperatorErrorCode;
+  readonly params: Record<string, string>;
+
+  constructor(code: OperatorErrorCode, params: Record<string, string> = {}) {
+    super(`${code} ${JSON.stringify(params)}`);
+    this.code = code;
+    this.params = params;
+  }
+}
+
+/** The `code` of a system or driver error, such as `ENOENT`. */
+export function errorCodeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
