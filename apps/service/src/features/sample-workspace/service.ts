@@ -1,0 +1,73 @@
+import { retentionDays } from '@mailwarden/validation';
+import { deliverToMaildir } from '../../mailbox/maildir/deliver.ts';
+import { type Db, inTransaction, lockUntilCommit } from '../../platform/database/database.ts';
+import type { Jobs } from '../../platform/jobs.ts';
+import type { Mailboxes } from '../mailboxes/service.ts';
+import { insertMembership, insertWorkspace, setLanding } from '../workspaces/store.ts';
+import { generateSampleDay, sampleOrganisation } from './mail/index.ts';
+import { findSampleWorkspaceId, readDeliveredDays, saveDeliveredDay } from './store.ts';
+
+interface Dependencies {
+  db: Db;
+  jobs: Jobs;
+  mailboxes: Mailboxes;
+  maildirRoot: string;
+}
+
+const dayMs = 86_400_000;
+
+function ensureWorkspace(db: Db, userId: string): Promise<string> {
+  return inTransaction(db, async (tx) => {
+    await lockUntilCommit(tx, 'sample workspace');
+    const existing = await findSampleWorkspaceId(tx);
+    if (existing) return existing;
+
+    const workspaceId = await insertWorkspace(tx, { ...sampleOrganisation, isSample: true });
+    await insertMembership(tx, { userId, workspaceId, role: 'admin.vade' });
+    await setLanding(tx, userId, workspaceId);
+    return workspaceId;
+  });
+}
+
+/**
+ * Gives the user a sample workspace, and keeps its Maildir filled up to the present, newest day
+ * first. It only delivers mail: the connector and the analysis do the rest, as for any mailbox.
+ */
+export async function provideSampleWorkspace(deps: Dependencies, userId: string): Promise<void> {
+  const { db, jobs, mailboxes, maildirRoot } = deps;
+  const workspaceId = await ensureWorkspace(db, userId);
+
+  /** Answers the addresses that got mail. */
+  async function deliver(day: string, after: number, until: number): Promise<Set<string>> {
+    const due = generateSampleDay(day).filter(
+      ({ arrivedAt }) => arrivedAt.getTime() > after && arrivedAt.getTime() <= until,
+    );
+    for (const { id: name, recipient: address, folder, arrivedAt, compose } of due) {
+      const source = await compose();
+      await deliverToMaildir(maildirRoot, {
+        workspaceId,
+        address,
+        folder,
+        name,
+        arrivedAt,
+        source,
+      });
+    }
+    return new Set(due.map(({ recipient }) => recipient));
+  }
+
+  jobs.schedule('sample-delivery', '* * * * *', async (stopping) => {
+    const now = Date.now();
+    const delivered = await readDeliveredDays(db, workspaceId);
+    for (let age = 0; age < retentionDays && !stopping.aborted; age++) {
+      const day = new Date(now - age * dayMs).toISOString().slice(0, 10);
+      const after = delivered.get(day) ?? 0;
+      const until = Math.min(now, Date.parse(day) + dayMs);
+      if (after >= until) continue;
+
+      const addresses = await deliver(day, after, until);
+      await saveDeliveredDay(db, { workspaceId, day, deliveredUntil: new Date(until) });
+      for (const address of addresses) await mailboxes.read({ workspaceId, address }, stopping);
+    }
+  });
+}

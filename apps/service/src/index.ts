@@ -1,0 +1,63 @@
+import {
+  type Environment,
+  type ListenAddress,
+  type Logger,
+  listen,
+  type RunningServer,
+  readSettings,
+} from '@mailwarden/server';
+import type { FastifyInstance } from 'fastify';
+import { composeService } from './compose.ts';
+import { ensureFirstAccount, resetPassword } from './features/session/accounts.ts';
+import { openDatabase } from './platform/database/database.ts';
+import { settingsSchema } from './settings.ts';
+
+interface Installation {
+  environment: Environment;
+  dataFolder: string;
+  logger: Logger;
+}
+
+export interface ServiceOptions extends Installation {
+  address: ListenAddress;
+  /** Adds the sample workspace, and keeps mail arriving in it. */
+  demo: boolean;
+  /** Called as soon as the account exists, so that a later failure cannot swallow its password. */
+  onFirstAccount(account: { email: string; generatedPassword: string | null }): void;
+}
+
+export async function startService(options: ServiceOptions): Promise<RunningServer> {
+  const { dataFolder, logger } = options;
+  const settings = readSettings(settingsSchema, options.environment);
+  const database = await openDatabase({ url: settings.DATABASE_URL, dataFolder }, logger);
+  let app: FastifyInstance | undefined;
+  const close = async (): Promise<void> => {
+    await app?.close();
+    await database.close();
+  };
+
+  try {
+    const account = await ensureFirstAccount(database.db, {
+      email: settings.MAILWARDEN_ADMIN_EMAIL,
+      password: settings.MAILWARDEN_ADMIN_PASSWORD,
+    });
+    options.onFirstAccount(account);
+    const sampleUserId = options.demo ? account.userId : undefined;
+    app = await composeService({ database, settings, dataFolder, logger, sampleUserId });
+    return { url: await listen(app, options.address), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** Answers the account's new password. */
+export async function resetAccountPassword(site: Installation, email: string): Promise<string> {
+  const { DATABASE_URL: url } = readSettings(settingsSchema, site.environment);
+  const database = await openDatabase({ url, dataFolder: site.dataFolder }, site.logger);
+  try {
+    return await resetPassword(database.db, email);
+  } finally {
+    await database.close();
+  }
+}

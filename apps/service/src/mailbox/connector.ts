@@ -1,0 +1,24 @@
+/** A message as a listing shows it. */
+export interface MailboxItem {
+  /** Names this copy within its mailbox. It may change when the message is moved. */
+  key: string;
+  folder: string;
+  arrivedAt: Date;
+  size: number;
+  /** Null when the message has moved or gone since the listing. It never marks mail as read. */
+  read(): Promise<Buffer | null>;
+}
+
+export interface Mailbox {
+  /** In lower case. */
+  address: string;
+  /** Cheap, and different after any change. Null when that cannot be told yet. */
+  revision(): Promise<string | null>;
+  /** Incoming mail only: never what was sent, drafted or thrown away. */
+  list(): Promise<MailboxItem[]>;
+}
+
+/** One kind of mail system. */
+export interface Connector {
+  mailboxes(workspaceId: string): Promise<Mailbox[]>;
+}

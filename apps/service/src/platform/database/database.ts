@@ -1,0 +1,56 @@
+import type { Logger } from '@mailwarden/server';
+import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
+import { openEmbedded } from './embedded/embedded.ts';
+import type { Pool } from './engine.ts';
+import { migrate } from './migrate.ts';
+import { openPostgres } from './postgres.ts';
+import type { Tables } from './tables.ts';
+
+/**
+ * What a store function takes: the database, or a transaction on it. The embedded engine has one
+ * connection, so inside a transaction use only the transaction, and never wait on the network.
+ */
+export type Db = Kysely<Tables>;
+
+export interface Database {
+  db: Db;
+  pool: Pool;
+  close(): Promise<void>;
+}
+
+export interface DatabaseLocation {
+  /** A PostgreSQL server. Without it, the database is embedded in the data folder. */
+  url: string | undefined;
+  dataFolder: string;
+}
+
+export async function openDatabase(location: DatabaseLocation, logger: Logger): Promise<Database> {
+  const { pool, patientPool, close } = location.url
+    ? await openPostgres(location.url, logger)
+    : await openEmbedded(location.dataFolder, logger);
+  try {
+    await migrate(patientPool);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+  return { db, pool, close };
+}
+
+export function inTransaction<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
+  return db.transaction().execute(work);
+}
+
+/** Waits until no other transaction, in any process, holds the same name. */
+export async function lockUntilCommit(tx: Db, name: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
+}
+
+/** Ids come from callers, and PostgreSQL answers a malformed one with an error, not with no row. */
+export function isUuid(text: string): boolean {
+  return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
+}

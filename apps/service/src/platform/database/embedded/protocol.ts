@@ -1,0 +1,7 @@
+import type { PostgresQueryResult } from 'kysely';
+
+export type QueryResult = PostgresQueryResult<unknown>;
+
+export type ThreadRequest = { text: string; values?: readonly unknown[] } | 'close';
+
+export type ThreadReply = { result: QueryResult } | { error: { message: string; code?: string } };

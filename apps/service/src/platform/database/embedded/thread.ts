@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { extname } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { QueryResult, ThreadReply, ThreadRequest } from './protocol.ts';
+
+/** PGlite blocks its thread and ignores `statement_timeout`, so it gets a thread of its own. */
+export interface PgliteThread {
+  readonly isAlive: boolean;
+  /** One at a time. Past the time limit the thread is ended, with any open transaction. */
+  query(text: string, values?: readonly unknown[], timeLimitMs?: number): Promise<QueryResult>;
+  close(): Promise<void>;
+}
+
+const entry = new URL(`./pglite.worker${extname(import.meta.url)}`, import.meta.url);
+
+export async function startPgliteThread(folder: string): Promise<PgliteThread> {
+  const worker = new Worker(entry, { workerData: folder });
+  const stopped = new AbortController();
+  let cause: unknown;
+  worker.on('error', (error) => {
+    cause = error;
+  });
+  worker.on('exit', () => stopped.abort());
+
+  async function nextReply(): Promise<ThreadReply> {
+    try {
+      const [reply] = await once(worker, 'message', { signal: stopped.signal });
+      return reply;
+    } catch {
+      await worker.terminate();
+      throw new Error('The embedded database stopped', { cause });
+    }
+  }
+
+  function interrupt(): void {
+    cause = new Error('A statement ran past its time limit');
+    // Given up first, so that a late answer is not taken from a thread that is being ended.
+    stopped.abort();
+  }
+
+  // The first message only says that the database is open.
+  await nextReply();
+  return {
+    get isAlive() {
+      return !stopped.signal.aborted;
+    },
+    async query(text, values, timeLimitMs) {
+      const watchdog = timeLimitMs === undefined ? undefined : setTimeout(interrupt, timeLimitMs);
+      worker.postMessage({ text, values } satisfies ThreadRequest);
+      const reply = await nextReply().finally(() => clearTimeout(watchdog));
+      if ('result' in reply) return reply.result;
+      throw Object.assign(new Error(reply.error.message), { code: reply.error.code });
+    },
+    async close() {
+      if (stopped.signal.aborted) return;
+      worker.postMessage('close' satisfies ThreadRequest);
+      await once(stopped.signal, 'abort');
+    },
+  };
+}

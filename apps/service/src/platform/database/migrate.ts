@@ -1,0 +1,30 @@
+import { OperatorError } from '@mailwarden/server';
+import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
+import type { Pool } from './engine.ts';
+import { initial } from './migrations/0001-initial.ts';
+
+/** Forward only. A released migration is never edited: add the next one. */
+const scripts: Record<string, string> = { '0001-initial': initial };
+
+function toMigration(script: string): Migration {
+  return {
+    async up(db) {
+      await sql.raw(script).execute(db);
+    },
+  };
+}
+
+/** Kysely runs these in one transaction, under a lock, so replicas may start together. */
+export async function migrate(pool: Pool): Promise<void> {
+  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
+  const migrations = Object.entries(scripts).map(([name, script]) => [name, toMigration(script)]);
+  const provider = { getMigrations: async () => Object.fromEntries(migrations) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (!error) return;
+
+  const applied = await sql<{ name: string }>`select name from kysely_migration`
+    .execute(db)
+    .catch(() => ({ rows: [] }));
+  const unknown = applied.rows.find(({ name }) => !(name in scripts));
+  throw unknown ? new OperatorError('databaseTooNew', { migration: unknown.name }) : error;
+}

@@ -1,0 +1,32 @@
+import { errorCodeOf, type Logger, OperatorError } from '@mailwarden/server';
+import pg from 'pg';
+import { type Engine, statementTimeLimitMs } from './engine.ts';
+
+function createPool(config: pg.PoolConfig, logger: Logger): pg.Pool {
+  const pool = new pg.Pool({
+    application_name: 'mailwarden',
+    connectionTimeoutMillis: 10_000,
+    ...config,
+  });
+  // Without a listener on the pool and on each client, a database restart ends the process.
+  pool.on('error', (err) => logger.warn({ err }, 'database connection lost'));
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}
+
+export async function openPostgres(connectionString: string, logger: Logger): Promise<Engine> {
+  const pool = createPool({ connectionString, statement_timeout: statementTimeLimitMs }, logger);
+  const patientPool = createPool({ connectionString, max: 1 }, logger);
+  const close = async (): Promise<void> => {
+    await Promise.all([pool.end(), patientPool.end()]);
+  };
+
+  try {
+    await pool.query('select 1');
+  } catch (error) {
+    await close();
+    const cause = (error instanceof Error && error.message) || (errorCodeOf(error) ?? '');
+    throw new OperatorError('databaseUnreachable', { cause });
+  }
+  return { pool, patientPool, close };
+}

@@ -1,0 +1,86 @@
+import { isIP } from 'node:net';
+import {
+  ApiError,
+  createInputReader,
+  findDenial,
+  type InputOf,
+  type Operation,
+  type OutputOf,
+  toRoutePath,
+  workspaceHeader,
+} from '@mailwarden/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Actor } from '../actor.ts';
+
+interface Call<Op extends Operation> {
+  input: InputOf<Op>;
+  /** Reading it in a public operation, without a session, answers 401. */
+  readonly actor: Actor;
+  ip: string | null;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export interface Route {
+  operation: Operation;
+  handle(call: Call<Operation>): unknown;
+}
+
+export function route<Op extends Operation>(
+  operation: Op,
+  handle: (call: Call<Op>) => OutputOf<Op> | Promise<OutputOf<Op>>,
+): Route {
+  return { operation, handle };
+}
+
+export type Authenticate = (request: FastifyRequest, ip: string | null) => Promise<Actor | null>;
+
+function clientAddress({ ip }: FastifyRequest): string | null {
+  const address = ip?.replace(/^::ffff:(?=\d+\.)|%.*$/g, '');
+  return address && isIP(address) ? address : null;
+}
+
+/** The gateway has checked this already. It is checked again, so that nothing rests on that. */
+function authorize(operation: Operation, actor: Actor | null, request: FastifyRequest): void {
+  const subject = { session: actor, flags: null, addOns: actor?.addOns ?? [] };
+  const denial = findDenial(operation.permission, subject);
+  if (denial) throw new ApiError(denial.code, denial.reason);
+
+  const claimed = request.headers[workspaceHeader];
+  if (operation.permission !== 'public' && claimed && claimed !== actor?.workspaceId) {
+    throw new ApiError('WORKSPACE_MISMATCH');
+  }
+}
+
+export function mountRoute(
+  app: FastifyInstance,
+  { operation, handle }: Route,
+  authenticate: Authenticate,
+): void {
+  const readInput = createInputReader(operation);
+  app.route({
+    method: operation.method,
+    url: toRoutePath(operation),
+    exposeHeadRoute: false,
+    async handler(request, reply) {
+      const ip = clientAddress(request);
+      const actor = await authenticate(request, ip);
+      authorize(operation, actor, request);
+
+      const input = operation.input.safeParse(readInput(request));
+      if (!input.success) throw ApiError.invalidInput(input.error);
+
+      const output = await handle({
+        input: input.data,
+        get actor() {
+          if (!actor) throw new ApiError('UNAUTHENTICATED');
+          return actor;
+        },
+        ip,
+        request,
+        reply,
+      });
+      return operation.output.parse(output);
+    },
+  });
+}

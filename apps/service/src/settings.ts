@@ -1,0 +1,21 @@
+import { maxPasswordLength, minPasswordLength } from '@mailwarden/contracts';
+import { sharedSettings } from '@mailwarden/server';
+import { z } from 'zod';
+
+export const settingsSchema = z.object({
+  ...sharedSettings,
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'Expected postgres://user:password@host/database')
+    .optional(),
+  MAILDIR_ROOT: z.string().optional(),
+  MAILWARDEN_ADMIN_EMAIL: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^[^\s@]+@[^\s@]+$/, 'Expected an email address')
+    .default('admin@mailwarden.example'),
+  MAILWARDEN_ADMIN_PASSWORD: z.string().min(minPasswordLength).max(maxPasswordLength).optional(),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
