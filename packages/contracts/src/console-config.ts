@@ -20,4 +20,4 @@ export const consoleConfigSchema = z.object({
 export type ConsoleConfig = z.output<typeof consoleConfigSchema>;
 
 /** The gateway replaces these words in the built page. */
-export const pagePlaceholders = { nonce: '__CSP_NONCE__', config: '__CONSOLE_CONFIG__' } as const;
+export const pagePlaceholders = { nonce: '__CSP_NONCE__', config: '"__CONSOLE_CONFIG__"' } as const;

@@ -25,5 +25,6 @@ export const errors = {
   UPSTREAM_UNAVAILABLE: 'The email-security service cannot be reached.',
   UPSTREAM_INVALID: 'The email-security service gave an answer that cannot be read.',
   UPSTREAM_TIMEOUT: 'The email-security service did not answer in time.',
+  PAGE: 'This page could not be shown.',
   NETWORK: 'The server cannot be reached. Check your connection.',
-} satisfies Record<Exclude<ErrorCode, MailProblem> | 'NETWORK', string>;
+} satisfies Record<Exclude<ErrorCode, MailProblem> | 'NETWORK' | 'PAGE', string>;

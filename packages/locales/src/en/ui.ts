@@ -1,6 +1,8 @@
 export const ui = {
   error: 'Error',
   errorOccurred: 'An error has occurred',
+  loadFailed: 'This could not be loaded',
+  notAvailable: 'Not available',
   retry: 'Try again',
   requestId: 'Request ID',
   loading: 'Loading…',

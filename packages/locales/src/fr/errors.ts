@@ -26,5 +26,6 @@ export const errors: Translation<typeof english> = {
   UPSTREAM_UNAVAILABLE: 'Le service de sécurité des e-mails est injoignable.',
   UPSTREAM_INVALID: 'Le service de sécurité des e-mails a renvoyé une réponse illisible.',
   UPSTREAM_TIMEOUT: 'Le service de sécurité des e-mails n’a pas répondu à temps.',
+  PAGE: 'Cette page n’a pas pu être affichée.',
   NETWORK: 'Le serveur est injoignable. Vérifiez votre connexion.',
 };

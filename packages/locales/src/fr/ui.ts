@@ -4,6 +4,8 @@ import type { Translation } from '../translation.ts';
 export const ui: Translation<typeof english> = {
   error: 'Erreur',
   errorOccurred: 'Une erreur s’est produite',
+  loadFailed: 'Le chargement a échoué',
+  notAvailable: 'Non disponible',
   retry: 'Réessayer',
   requestId: 'ID de requête',
   loading: 'Chargement…',

@@ -25,5 +25,6 @@ export const errors: Translation<typeof english> = {
   UPSTREAM_UNAVAILABLE: 'メールセキュリティサービスに接続できません。',
   UPSTREAM_INVALID: 'メールセキュリティサービスの応答を読み取れません。',
   UPSTREAM_TIMEOUT: 'メールセキュリティサービスから時間内に応答がありませんでした。',
+  PAGE: 'このページを表示できませんでした。',
   NETWORK: 'サーバーに接続できません。ネットワークを確認してください。',
 };

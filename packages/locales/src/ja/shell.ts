@@ -11,8 +11,10 @@ export const shell: Translation<typeof english> = {
   language: '言語',
   documentation: 'ドキュメント',
   copyright: '© {{year}} Mailwarden',
+  allEmails: 'すべてのメール',
   openTabs: '開いているタブ',
   comingSoonText: 'このページは現在のバージョンではまだご利用いただけません。',
+  openEmails: 'メールログを開く',
   invalidConfig: 'コンソールの設定が正しくありません。ページを再読み込みしてください。',
   refreshPage: '再読み込み',
   notFound: {

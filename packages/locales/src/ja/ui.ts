@@ -4,6 +4,8 @@ import type { Translation } from '../translation.ts';
 export const ui: Translation<typeof english> = {
   error: 'エラー',
   errorOccurred: 'エラーが発生しました',
+  loadFailed: '読み込めませんでした',
+  notAvailable: 'ご利用いただけません',
   retry: '再試行',
   requestId: 'リクエスト ID',
   loading: '読み込み中…',

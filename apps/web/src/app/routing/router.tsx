@@ -1,0 +1,74 @@
+import {
+  createBrowserRouter,
+  type DataRouter,
+  type LoaderFunction,
+  type RouteObject,
+  replace,
+} from 'react-router';
+import {
+  type PageName,
+  pageNames,
+  pages,
+  type SectionName,
+  sections,
+} from '../../shared/navigation/pages.ts';
+import { watchSession } from '../../shared/session/leave.ts';
+import { currentSession } from '../../shared/session/session.ts';
+import { LoadingPage } from '../pages/loading-page.tsx';
+import { RouteErrorPage } from '../pages/route-error-page.tsx';
+import { BareLayout } from '../shell/bare-layout.tsx';
+import { ConsoleLayout } from '../shell/console-layout.tsx';
+import {
+  guardPage,
+  leaveIfSignedIn,
+  redirectHome,
+  redirectSection,
+  requireAccess,
+} from './guards.ts';
+import { componentOf } from './page-components.ts';
+import { Root } from './root.tsx';
+
+/** A route's id is its name. */
+function pageRoute(name: PageName, loader?: LoaderFunction): RouteObject {
+  return { id: name, path: pages[name].path, loader, lazy: { Component: componentOf(name) } };
+}
+
+function sectionRoute(section: SectionName): RouteObject {
+  return { id: section, path: sections[section], loader: redirectSection(section), element: null };
+}
+
+const publicRoutes: RouteObject[] = [
+  { index: true, loader: redirectHome, element: null },
+  pageRoute('login', leaveIfSignedIn),
+  pageRoute('authorizing', leaveIfSignedIn),
+  pageRoute('lexicon', currentSession),
+  pageRoute('notFound', currentSession),
+  { path: '*', loader: () => replace(pages.notFound.path), element: null },
+];
+
+const guardedRoutes: RouteObject[] = [
+  ...(Object.keys(sections) as SectionName[]).map(sectionRoute),
+  ...pageNames
+    .filter((name) => pages[name].permission !== 'public')
+    .map((name) => pageRoute(name, guardPage(name))),
+];
+
+export function createRouter(): DataRouter {
+  watchSession();
+  return createBrowserRouter([
+    {
+      Component: Root,
+      HydrateFallback: LoadingPage,
+      ErrorBoundary: RouteErrorPage,
+      children: [
+        { Component: BareLayout, children: publicRoutes },
+        {
+          Component: ConsoleLayout,
+          loader: requireAccess,
+          // A page that fails leaves the shell standing.
+          children: [{ ErrorBoundary: RouteErrorPage, children: guardedRoutes }],
+        },
+      ],
+    },
+  ]);
+}

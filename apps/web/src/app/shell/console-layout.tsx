@@ -1,0 +1,57 @@
+import { Box, Flex, Link } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Outlet, useLoaderData } from 'react-router';
+import { AddOnsBanner } from '../../features/add-ons/add-ons-banner.tsx';
+import { LicenseBanner } from '../../features/session/license-banner.tsx';
+import { SampleBanner } from '../../features/workspaces/sample-banner.tsx';
+import { isFullPage } from '../../shared/navigation/page-frame.ts';
+import { type Access, AccessContext } from '../../shared/session/access.ts';
+import { useStore } from '../../shared/storage/store.ts';
+import { Footer } from './footer.tsx';
+import { PageTabs } from './page-tabs.tsx';
+import { Sidebar } from './sidebar/sidebar.tsx';
+import { TopBar } from './top-bar.tsx';
+
+const framed = { width: 'full', maxW: '90rem', mx: 'auto', p: { base: '4', lg: '6' } };
+
+export function ConsoleLayout(): ReactElement {
+  const { t } = useTranslation();
+  const access = useLoaderData<Access>();
+  const frame = useStore(isFullPage) ? {} : framed;
+
+  return (
+    <AccessContext value={access}>
+      <Link
+        href="#content"
+        position="fixed"
+        top="-20"
+        left="2"
+        zIndex="skipNav"
+        p="2"
+        bg="bg"
+        _focus={{ top: '2' }}
+      >
+        {t('shell.skip')}
+      </Link>
+      <Flex minH="dvh">
+        <Sidebar />
+        <Flex direction="column" flex="1" minW="0">
+          <TopBar />
+          <Flex as="main" id="content" tabIndex={-1} outline="none" direction="column" flex="1">
+            <Box>
+              <LicenseBanner />
+              <AddOnsBanner />
+              <SampleBanner />
+            </Box>
+            <PageTabs />
+            <Flex direction="column" flex="1" {...frame}>
+              <Outlet />
+            </Flex>
+          </Flex>
+          <Footer />
+        </Flex>
+      </Flex>
+    </AccessContext>
+  );
+}

@@ -1,0 +1,77 @@
+import { chakra } from '@chakra-ui/react';
+import { Lock } from 'lucide-react';
+import { lazy, type ReactElement, Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router';
+import { isUnder } from '../../../shared/navigation/pages.ts';
+import { useAccess } from '../../../shared/session/access.ts';
+import { Tooltip } from '../../../shared/ui/tooltip.tsx';
+import { type Entry, pathOf, stateOf } from './entries.ts';
+import { Row } from './row.tsx';
+
+const AddOnPopover = lazy(async () => ({
+  default: (await import('../../../features/add-ons/add-on-popover.tsx')).AddOnPopover,
+}));
+
+export interface EntryProps {
+  entry: Entry;
+  minified?: boolean;
+}
+
+export function EntryLabel({ entry: { name, icon: Icon }, minified }: EntryProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <>
+      {Icon && <Icon />}
+      <chakra.span flex="1" srOnly={minified}>
+        {t(`pages.${name}`)}
+      </chakra.span>
+    </>
+  );
+}
+
+export function EntryLink({ entry, minified }: EntryProps): ReactElement {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const state = stateOf(useAccess(), entry);
+  const label = <EntryLabel entry={entry} minified={minified} />;
+
+  if (state === 'disabled') {
+    return (
+      <Tooltip content={t('ui.comingSoon')} placement="right">
+        <Row type="button" aria-disabled>
+          {label}
+        </Row>
+      </Tooltip>
+    );
+  }
+
+  if (typeof state === 'object') {
+    const locked = (
+      <Row type="button">
+        {label}
+        <chakra.span
+          role="img"
+          aria-label={t('addOns.locked')}
+          {...(minified && { ms: '-3', mt: '3' })}
+        >
+          <chakra.svg as={Lock} scale={minified ? '0.6' : '0.8'} />
+        </chakra.span>
+      </Row>
+    );
+    return (
+      <Suspense fallback={locked}>
+        <AddOnPopover addOn={state.lockedBy}>{locked}</AddOnPopover>
+      </Suspense>
+    );
+  }
+
+  const path = pathOf(entry);
+  return (
+    <Tooltip content={minified && t(`pages.${entry.name}`)} placement="right">
+      <Row asChild aria-current={isUnder(pathname, path) ? 'page' : undefined}>
+        <Link to={path}>{label}</Link>
+      </Row>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,54 @@
+import { Heading, HStack } from '@chakra-ui/react';
+import { BookOpen } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Account } from '../../features/session/account.tsx';
+import { WorkspaceSwitcher } from '../../features/workspaces/workspace-switcher.tsx';
+import { config } from '../../shared/config.ts';
+import { useLanguage } from '../../shared/i18n/language.ts';
+import { pages } from '../../shared/navigation/pages.ts';
+import { IconAction } from '../../shared/ui/icon-action.tsx';
+import { useCurrentTitle } from '../routing/current-page.ts';
+import { ColourSchemeToggle } from './colour-scheme-toggle.tsx';
+import { LanguageMenu } from './language-menu.tsx';
+import { SidebarToggle } from './sidebar/sidebar.tsx';
+
+function DocumentationLink(): ReactElement {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  const href = config.links.documentation?.replaceAll('{language}', language) ?? pages.lexicon.path;
+  return (
+    <IconAction asChild label={t('shell.documentation')}>
+      <a href={href} hrefLang={language} target="_blank" rel="noreferrer">
+        <BookOpen />
+      </a>
+    </IconAction>
+  );
+}
+
+export function TopBar(): ReactElement {
+  return (
+    <HStack
+      as="header"
+      position="sticky"
+      top="0"
+      zIndex="sticky"
+      height="topBar"
+      flexShrink="0"
+      gap={{ base: '0', md: '1' }}
+      px="2"
+      bg="bg"
+      borderBottomWidth="1px"
+    >
+      <SidebarToggle />
+      <Heading as="h1" tabIndex={-1} outline="none" size="md" flex="1" mx="1" truncate>
+        <bdi>{useCurrentTitle()}</bdi>
+      </Heading>
+      <WorkspaceSwitcher />
+      <LanguageMenu />
+      <ColourSchemeToggle />
+      <DocumentationLink />
+      <Account />
+    </HStack>
+  );
+}

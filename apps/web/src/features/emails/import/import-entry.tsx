@@ -1,0 +1,47 @@
+import { Button, type ButtonProps, chakra, Spinner } from '@chakra-ui/react';
+import { Upload } from 'lucide-react';
+import { lazy, type ReactElement, Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAccess } from '../../../shared/session/access.ts';
+import { useStore } from '../../../shared/storage/store.ts';
+import { Tooltip } from '../../../shared/ui/tooltip.tsx';
+import { useDroppedFiles } from './dropped-files.ts';
+import { isImportOpen, isUnderWay, uploads } from './uploads.ts';
+
+const ImportDialog = lazy(async () => ({
+  default: (await import('./import-dialog.tsx')).ImportDialog,
+}));
+
+/** `compact` keeps only the icon on a narrow screen. */
+export function ImportButton({
+  compact,
+  ...rest
+}: ButtonProps & { compact?: boolean }): ReactElement {
+  const { t } = useTranslation();
+  const denial = useAccess().denial('emails.import');
+  const isBusy = useStore(uploads).some(isUnderWay);
+  return (
+    <Tooltip content={denial && t(`errors.${denial.code}`)}>
+      <Button
+        size="sm"
+        aria-label={t('emails.import.open')}
+        aria-disabled={denial !== null}
+        onClick={() => isImportOpen.set(denial === null)}
+        {...rest}
+      >
+        {isBusy ? <Spinner size="sm" /> : <Upload />}
+        <chakra.span hideBelow={compact ? 'sm' : undefined}>{t('emails.import.open')}</chakra.span>
+      </Button>
+    </Tooltip>
+  );
+}
+
+function DropTarget(): ReactElement {
+  useDroppedFiles();
+  return <Suspense>{useStore(isImportOpen) && <ImportDialog />}</Suspense>;
+}
+
+/** Lets the page take dropped files, and shows the dialog when it is asked for. */
+export function ImportHost(): ReactElement | null {
+  return useAccess().denial('emails.import') ? null : <DropTarget />;
+}

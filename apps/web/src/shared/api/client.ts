@@ -1,0 +1,45 @@
+import type { AppRouter } from '@mailwarden/contracts';
+import { QueryClient } from '@tanstack/react-query';
+import { httpBatchLink, type TRPCLink } from '@trpc/client';
+import { createTRPCReact } from '@trpc/react-query';
+import { tap } from '@trpc/server/observable';
+import { toFailure } from './failure.ts';
+import { noteSessionFault, workspaceHeaders } from './session-rules.ts';
+
+/** Longer than the gateway waits for the upstream, whose timeout makes the better message. */
+const patienceMs = 70_000;
+
+/** Looks at each operation, since a batch with one 401 among its answers has status 207. */
+const sessionLink: TRPCLink<AppRouter> =
+  () =>
+  ({ op, next }) =>
+    next(op).pipe(tap({ error: (error) => noteSessionFault(toFailure(error)) }));
+
+function fetchWithDeadline(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const signals = [AbortSignal.timeout(patienceMs), init?.signal ?? []].flat();
+  return fetch(input, { ...init, signal: AbortSignal.any(signals) });
+}
+
+export const trpc = createTRPCReact<AppRouter>();
+
+/** For code outside components. Components use the hooks of `trpc`. */
+export const client = trpc.createClient({
+  links: [
+    sessionLink,
+    httpBatchLink({
+      url: '/trpc',
+      maxItems: 20,
+      headers: workspaceHeaders,
+      fetch: fetchWithDeadline,
+    }),
+  ],
+});
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // A failure shows at once, with a button to try again. `always`, because a browser that is
+    // offline may still reach a console on its own network.
+    queries: { retry: false, refetchOnWindowFocus: false, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});

@@ -1,0 +1,27 @@
+import { type ErrorCode, errorBodySchema } from '@mailwarden/contracts';
+import { type MailProblem, mailProblems } from '@mailwarden/validation';
+import type { TFunction } from 'i18next';
+import { z } from 'zod';
+
+export interface Failure {
+  /** `NETWORK` when no answer of the gateway's came back, `PAGE` when our own code failed. */
+  code: ErrorCode | 'NETWORK' | 'PAGE';
+  requestId?: string;
+}
+
+const restError = z.object({ error: errorBodySchema });
+const trpcError = z.object({ data: restError });
+
+/** Reads what a tRPC call threw, or the body of a failed upload. */
+export function toFailure(thrown: unknown): Failure {
+  const body = trpcError.safeParse(thrown).data?.data ?? restError.safeParse(thrown).data;
+  return body?.error ?? { code: 'NETWORK' };
+}
+
+function isMailProblem(code: string): code is MailProblem {
+  return mailProblems.some((problem) => problem === code);
+}
+
+export function describeFailure(t: TFunction, { code }: Failure): string {
+  return isMailProblem(code) ? t(`mailProblems.${code}`) : t(`errors.${code}`);
+}

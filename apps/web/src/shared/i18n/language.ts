@@ -1,0 +1,63 @@
+import { chooseLanguage, type Language, languages } from '@mailwarden/validation';
+import i18next, { type BackendModule } from 'i18next';
+import { initReactI18next, useTranslation } from 'react-i18next';
+import { z } from 'zod';
+import { createStoredValue } from '../storage/stored.ts';
+
+/** Each in its own language, so that its reader finds it whatever the page is in. */
+export const languageNames: Record<Language, string> = {
+  en: 'English',
+  fr: 'Français',
+  ja: '日本語',
+};
+
+const savedLanguage = createStoredValue('localStorage', 'language', z.enum(languages));
+
+const catalogues: Record<Language, () => Promise<{ texts: object }>> = {
+  en: () => import('@mailwarden/locales/en'),
+  fr: () => import('@mailwarden/locales/fr'),
+  ja: () => import('@mailwarden/locales/ja'),
+};
+
+/** Fetches the one language in use. Each is complete, so none needs another to fall back on. */
+const lazyCatalogues: BackendModule = {
+  type: 'backend',
+  init: () => {},
+  read(language, _namespace, done) {
+    catalogues[chooseLanguage(language)]().then(
+      ({ texts }) => done(null, texts),
+      (error: Error) => done(error, null),
+    );
+  },
+};
+
+export async function startI18n(): Promise<void> {
+  i18next.on('languageChanged', (language) => {
+    document.documentElement.lang = language;
+  });
+  await i18next
+    .use(lazyCatalogues)
+    .use(initReactI18next)
+    .init({
+      lng: chooseLanguage(savedLanguage.get(), navigator.language),
+      fallbackLng: false,
+      // React escapes what it draws.
+      interpolation: { escapeValue: false },
+    });
+}
+
+/** The saved choice comes first, then the session's language, then the browser's. */
+export async function applySessionLanguage(preferred: string): Promise<void> {
+  const supported = languages.find((language) => language === preferred.toLowerCase());
+  const language = chooseLanguage(savedLanguage.get(), supported, navigator.language);
+  if (language !== i18next.language) await i18next.changeLanguage(language);
+}
+
+export async function saveLanguage(language: Language): Promise<void> {
+  savedLanguage.set(language);
+  await i18next.changeLanguage(language);
+}
+
+export function useLanguage(): Language {
+  return chooseLanguage(useTranslation().i18n.language);
+}

@@ -1,0 +1,99 @@
+import type { Permission } from '@mailwarden/contracts';
+
+/** Every page by its route name, with the permission that guards it. */
+export const pages = {
+  login: { path: '/login', permission: 'public' },
+  authorizing: { path: '/authorizing', permission: 'public' },
+  lexicon: { path: '/lexicon', permission: 'public' },
+  notFound: { path: '/404', permission: 'public' },
+
+  dashboard: { path: '/dashboard', permission: 'dashboard.read' },
+
+  // Home when all else is refused, so it needs no more than a session. Its data needs a role.
+  logsEmails: { path: '/logs/emails', permission: 'session.use' },
+  emailDetails: { path: '/logs/emails/:workspaceId/:emailId', permission: 'emails.read' },
+  attachmentInsight: {
+    path: '/logs/emails/:workspaceId/:emailId/:fileId',
+    permission: 'emails.inspectAttachment',
+  },
+  logsRemediations: { path: '/logs/remediations', permission: 'remediations.read' },
+  logsTimeOfClick: { path: '/logs/time-of-click', permission: 'timeOfClick.read' },
+  logsEvents: { path: '/logs/events', permission: 'events.read' },
+  logsReportedEmails: { path: '/logs/reported-emails', permission: 'reportedEmails.read' },
+  logsRbi: { path: '/logs/rbi', permission: 'remoteIsolation.read' },
+
+  reportsThreats: { path: '/reports/threats', permission: 'reports.threats' },
+  reportsLowPriority: { path: '/reports/low-priority', permission: 'reports.lowPriority' },
+  reportsAutoRemediation: {
+    path: '/reports/auto-remediation',
+    permission: 'reports.autoRemediation',
+  },
+  reportsAddedValue: { path: '/reports/added-value', permission: 'reports.addedValue' },
+
+  securityAwareness: { path: '/security-awareness-service', permission: 'securityAwareness.read' },
+
+  toolboxGeneral: { path: '/toolbox/general', permission: 'toolbox.use' },
+  toolboxAttachment: { path: '/toolbox/attachment/:fileId', permission: 'toolbox.readAnalysis' },
+
+  generalSettings: { path: '/settings/general', permission: 'generalSettings.manage' },
+  urlProtection: { path: '/settings/url-protection', permission: 'urlProtection.manage' },
+  antimalware: {
+    path: '/settings/email-protection/antimalware',
+    permission: 'emailProtection.manage',
+  },
+  antiphishing: {
+    path: '/settings/email-protection/antiphishing',
+    permission: 'emailProtection.manage',
+  },
+  antispearphishing: {
+    path: '/settings/email-protection/antispearphishing',
+    permission: 'emailProtection.manage',
+  },
+  antispam: { path: '/settings/email-protection/antispam', permission: 'emailProtection.manage' },
+  classification: {
+    path: '/settings/email-protection/classification',
+    permission: 'emailProtection.manage',
+  },
+  allowBlockList: {
+    path: '/settings/email-protection/allow-block-list',
+    permission: 'allowBlockList.manage',
+  },
+  rbac: { path: '/settings/rbac', permission: 'roleMapping.read' },
+  rbacRole: { path: '/settings/rbac/:role', permission: 'roleMapping.read' },
+
+  developersGetStarted: { path: '/developers/get-started', permission: 'developers.use' },
+  developersCredentials: { path: '/developers/credentials', permission: 'developers.use' },
+  developersApi: { path: '/developers/api', permission: 'developers.use' },
+  developersFaq: { path: '/developers/faq', permission: 'developers.use' },
+} as const satisfies Record<string, { path: string; permission: Permission }>;
+
+export type PageName = keyof typeof pages;
+
+export const pageNames = Object.keys(pages) as PageName[];
+
+/** Paths that have no page of their own, and lead to the first allowed page under them. */
+export const sections = {
+  logs: '/logs',
+  reports: '/reports',
+  toolbox: '/toolbox',
+  settings: '/settings',
+  emailProtection: '/settings/email-protection',
+  developers: '/developers',
+} as const;
+
+export type SectionName = keyof typeof sections;
+
+export function isUnder(path: string, prefix: string): boolean {
+  return `${path}/`.startsWith(`${prefix}/`);
+}
+
+export function hasParameters(name: PageName): boolean {
+  return pages[name].path.includes(':');
+}
+
+/** In the order above, without the pages that need a parameter. */
+export function pagesOf(section: SectionName): PageName[] {
+  return pageNames.filter(
+    (name) => !hasParameters(name) && isUnder(pages[name].path, sections[section]),
+  );
+}

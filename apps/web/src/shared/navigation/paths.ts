@@ -1,0 +1,28 @@
+import { type Period, printSearch, type SearchTerm } from '@mailwarden/validation';
+import { generatePath } from 'react-router';
+import { pages } from './pages.ts';
+
+export function emailDetailsPath(workspaceId: string, emailId: string): string {
+  return generatePath(pages.emailDetails.path, { workspaceId, emailId });
+}
+
+/** The mail log, over its whole length, for the mail that has exactly this value. */
+export function emailsWithPath(key: SearchTerm['key'], value: string): string {
+  const q = printSearch([{ key, operator: 'is', values: [value], negated: false }]);
+  return `${pages.logsEmails.path}?${new URLSearchParams({ q, period: '90d' satisfies Period })}`;
+}
+
+/** The sign-in page, which then returns to the page that was asked for. */
+export function loginPath({ pathname, search }: { pathname: string; search: string }): string {
+  const isHome = pathname === '/' || pathname === pages.dashboard.path;
+  const query = isHome ? '' : `?${new URLSearchParams({ next: pathname + search })}`;
+  return pages.login.path + query;
+}
+
+/** Where a sign-in returns to, if that is a page of this site. */
+export function readReturnPath(search: string): string | null {
+  const next = new URLSearchParams(search).get('next');
+  if (!next || !URL.canParse(next, location.origin)) return null;
+  const { origin, pathname, search: query } = new URL(next, location.origin);
+  return origin === location.origin && !pathname.startsWith('//') ? pathname + query : null;
+}

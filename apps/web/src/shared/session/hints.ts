@@ -1,0 +1,28 @@
+import { type Session, sessionMarkerSchema } from '@mailwarden/contracts';
+import { z } from 'zod';
+import { dynamicTabs } from '../navigation/dynamic-tabs.ts';
+import { clearSessionStorage, createStoredValue } from '../storage/stored.ts';
+
+// What browser storage says about the session is only a hint. The cookie is the authority.
+
+export const marker = createStoredValue('localStorage', 'marker', sessionMarkerSchema);
+const roles = createStoredValue('localStorage', 'roles', z.array(z.string()));
+const sessionData = createStoredValue('sessionStorage', 'session', z.unknown());
+
+export function rememberSession({ domains, workspaceId, ...rest }: Session): void {
+  sessionData.set({ Domains: domains, workspaceID: workspaceId, ...rest });
+  roles.set(rest.role ? [rest.role] : []);
+}
+
+/** Tabs, filters and file analyses. The language and the colour scheme stay. */
+export function forgetWorkspace(): void {
+  dynamicTabs.set(undefined);
+  clearSessionStorage();
+}
+
+/** Other tabs see the marker go, and do the same. */
+export function forgetSession(): void {
+  forgetWorkspace();
+  roles.set(undefined);
+  if (marker.get()) marker.set(undefined);
+}

@@ -1,0 +1,37 @@
+import { defineRecipe, defineSlotRecipe } from '@chakra-ui/react';
+
+// What hornet changes in Chakra's recipes. The sizes in pixels are part of the product's design.
+
+export const recipes = {
+  input: defineRecipe({ base: { _placeholder: { color: 'fg.subtle' } } }),
+};
+
+const toastMotion = 'translate 300ms, scale 300ms, opacity 300ms, height 300ms';
+
+export const slotRecipes = {
+  tooltip: defineSlotRecipe({ slots: [], base: { content: { maxW: '220px' } } }),
+  popover: defineSlotRecipe({
+    slots: [],
+    base: { content: { width: 'auto', minW: '180px', maxW: '242px' } },
+  }),
+  select: defineSlotRecipe({ slots: [], base: { content: { maxH: '184px' } } }),
+  toast: defineSlotRecipe({
+    slots: [],
+    base: {
+      root: { width: '300px', transition: toastMotion, _closed: { transition: toastMotion } },
+      description: { opacity: 1 },
+    },
+  }),
+  table: defineSlotRecipe({
+    slots: [],
+    variants: {
+      size: {
+        sm: {
+          root: { fontSize: '13px' },
+          columnHeader: { px: '3', py: '0', h: '8', fontSize: 'xs', color: 'fg.muted' },
+          cell: { px: '3', py: '0', h: 'row' },
+        },
+      },
+    },
+  }),
+};
