@@ -1,0 +1,85 @@
+import { availableParallelism } from 'node:os';
+import { Readable } from 'node:stream';
+import {
+  type Analysis,
+  type AnalysisContext,
+  type AnalysisPool,
+  createAnalysisPool,
+  type Person,
+} from '@mailwarden/analysis';
+import { print, printError, t } from '../terminal.ts';
+import { readMessages, type ScanEntry, type ScanProblem } from './scan-files.ts';
+
+interface ScanOptions {
+  json?: boolean;
+  domain?: string[];
+  person?: Person[];
+}
+
+type Result = { path: string; position?: number } & (
+  | { analysis: Analysis }
+  | { problem: ScanProblem }
+);
+
+async function judge(
+  pool: AnalysisPool,
+  context: AnalysisContext,
+  entry: ScanEntry,
+): Promise<Result> {
+  if ('problem' in entry) return entry;
+  const { source, ...place } = entry;
+  return { ...place, ...(await pool.analyse(source, context)) };
+}
+
+function toJson(result: Result): object {
+  const { path, position } = result;
+  if ('problem' in result) {
+    return { path, position, error: t(`mailProblems.${result.problem}`), code: result.problem };
+  }
+  const { message, verdict, fraudType, reasons } = result.analysis;
+  return {
+    path,
+    position,
+    subject: message.subject,
+    from: message.from?.address ?? null,
+    date: message.sentAt,
+    attachments: message.attachments,
+    verdict,
+    fraudType,
+    reasons: reasons.map((reason) => ({
+      ...reason,
+      text: t(`reasons.${reason.code}`, { replace: reason.params }),
+    })),
+  };
+}
+
+function printForPeople(result: Result): void {
+  const place = (result.position ?? 1) > 1 ? `${result.path} #${result.position}` : result.path;
+  if ('problem' in result) {
+    printError(`${place}: ${t(`mailProblems.${result.problem}`)}`);
+    return;
+  }
+  const { message, verdict, fraudType, reasons } = result.analysis;
+  const kind = fraudType ? ` (${t(`fraudTypes.${fraudType}`)})` : '';
+  print(`${place}: ${t(`verdicts.${verdict}`)}${kind}`);
+  print(`  ${[message.from?.address, message.subject].filter(Boolean).join(' · ')}`);
+  for (const { code, params } of reasons) print(`  - ${t(`reasons.${code}`, { replace: params })}`);
+}
+
+/** A threat is a result, not a failure: the exit code is 1 only when something was unreadable. */
+export async function scan(paths: string[], options: ScanOptions): Promise<void> {
+  const context = { domains: options.domain ?? [], people: options.person ?? [] };
+  const pool = createAnalysisPool();
+  const results: AsyncIterable<Result> = Readable.from(paths)
+    .flatMap((path) => readMessages(path))
+    .map((entry) => judge(pool, context, entry), { concurrency: 2 * availableParallelism() });
+  try {
+    for await (const result of results) {
+      if ('problem' in result) process.exitCode = 1;
+      if (options.json) print(JSON.stringify(toJson(result)));
+      else printForPeople(result);
+    }
+  } finally {
+    await pool.close();
+  }
+}

@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { assertGatewaySettings, startGateway } from '@mailwarden/gateway';
+import {
+  assertCanListen,
+  type ListenAddress,
+  type Logger,
+  type RunningServer,
+} from '@mailwarden/server';
+import { type ServiceOptions, startService } from '@mailwarden/service';
+import { openLog } from '../logging.ts';
+import { print, t } from '../terminal.ts';
+
+interface ServeOptions extends ListenAddress {
+  data: string;
+  demo: boolean;
+}
+
+/** The build puts the console beside the command. Run from the sources, Vite serves it instead. */
+const builtConsole = fileURLToPath(new URL('./console', import.meta.url));
+const consoleFolder = existsSync(builtConsole) ? builtConsole : undefined;
+
+const showAccount: ServiceOptions['onFirstAccount'] = ({ email, generatedPassword }) => {
+  print(t('cli.account.email', { email }));
+  if (!generatedPassword) return;
+  print(t('cli.account.password', { password: generatedPassword }));
+  print(t('cli.account.shownOnce'));
+};
+
+function openService(
+  { data, demo }: ServeOptions,
+  address: ListenAddress,
+  logger: Logger,
+): Promise<RunningServer> {
+  return startService({
+    environment: process.env,
+    dataFolder: data,
+    demo,
+    address,
+    logger: logger.child({ name: 'service' }),
+    onFirstAccount: showAccount,
+  });
+}
+
+function openGateway(
+  { host, port }: ListenAddress,
+  apiUrl: string | undefined,
+  logger: Logger,
+): Promise<RunningServer> {
+  return startGateway({
+    environment: { ...process.env, API_URL: apiUrl },
+    address: { host, port },
+    logger: logger.child({ name: 'gateway' }),
+    consoleFolder,
+  });
+}
+
+/** Runs until Ctrl-C or SIGTERM, which may come while it is still starting. */
+async function runUntilStopped(start: () => Promise<RunningServer>): Promise<void> {
+  // The listeners stay: npm passes Ctrl-C on, so it arrives twice.
+  const stopRequested = new Promise((resolve) => {
+    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+  });
+  const server = await start();
+  print(t('cli.ready', { url: server.url }));
+  await stopRequested;
+  await server.close();
+  print(t('cli.stopped'));
+}
+
+export async function serveAll(options: ServeOptions): Promise<void> {
+  const logger = openLog('warn');
+  assertGatewaySettings(process.env);
+  await assertCanListen({ host: options.host, port: options.port });
+
+  await runUntilStopped(async () => {
+    const service = await openService(options, { host: '127.0.0.1', port: 0 }, logger);
+    const gateway = await openGateway(options, service.url, logger).catch(
+      async (error: unknown) => {
+        await service.close();
+        throw error;
+      },
+    );
+    return { url: gateway.url, close: () => gateway.close().finally(service.close) };
+  });
+}
+
+export function serveGateway(address: ListenAddress): Promise<void> {
+  return runUntilStopped(() => openGateway(address, process.env.API_URL, openLog('info')));
+}
+
+export async function serveService(options: ServeOptions): Promise<void> {
+  const address = { host: options.host, port: options.port };
+  await assertCanListen(address);
+  await runUntilStopped(() => openService(options, address, openLog('info')));
+}

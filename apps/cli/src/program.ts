@@ -1,0 +1,72 @@
+import { Command } from 'commander';
+import { version } from '../../../package.json' with { type: 'json' };
+import { addDomain, addPerson } from './commands/scan-arguments.ts';
+import { dataOption, demoOption, hostOption, portOption } from './options.ts';
+import { t } from './terminal.ts';
+
+// Loaded on use, so that `--help` and `scan` do not wait for the servers' code.
+const serve = () => import('./commands/serve.ts');
+
+const helpTitles: Record<string, string> = {
+  'Usage:': t('cli.help.usage'),
+  'Arguments:': t('cli.help.arguments'),
+  'Options:': t('cli.help.options'),
+  'Commands:': t('cli.help.commands'),
+};
+
+export function createProgram(): Command {
+  const program = new Command('mailwarden')
+    .description(t('cli.description'))
+    .version(version, '-V, --version', t('cli.options.version'))
+    .helpOption('-h, --help', t('cli.options.help'))
+    .helpCommand(false)
+    .configureHelp({ styleTitle: (title) => helpTitles[title] ?? title })
+    // A wrong call is worded by `main`, in the terminal's language.
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+
+  program
+    .command('start')
+    .description(t('cli.commands.start'))
+    .addOption(portOption(8080))
+    .addOption(hostOption())
+    .addOption(dataOption())
+    .addOption(demoOption())
+    .action(async (options) => (await serve()).serveAll(options));
+
+  program
+    .command('gateway')
+    .description(t('cli.commands.gateway'))
+    .addOption(portOption(8080))
+    .addOption(hostOption())
+    .action(async (options) => (await serve()).serveGateway(options));
+
+  program
+    .command('service')
+    .description(t('cli.commands.service'))
+    .addOption(portOption(8081))
+    .addOption(hostOption())
+    .addOption(dataOption())
+    .addOption(demoOption())
+    .action(async (options) => (await serve()).serveService(options));
+
+  program
+    .command('scan')
+    .description(t('cli.commands.scan'))
+    .argument('<path...>', t('cli.options.paths'))
+    .option('--json', t('cli.options.json'))
+    .option('--domain <domain>', t('cli.options.domain'), addDomain)
+    .option('--person <"Name <address>">', t('cli.options.person'), addPerson)
+    .action(async (paths, options) => (await import('./commands/scan.ts')).scan(paths, options));
+
+  program
+    .command('reset-password')
+    .description(t('cli.commands.resetPassword'))
+    .argument('<email>')
+    .addOption(dataOption())
+    .action(async (email, options) =>
+      (await import('./commands/reset-password.ts')).resetPassword(email, options),
+    );
+
+  return program;
+}

@@ -1,0 +1,47 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { admin, createSite, type Site } from './site.ts';
+
+export { expect };
+
+export const test = base.extend<{ site: Site }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  async site({}, use) {
+    const site = await createSite();
+    await use(site);
+    await site.remove();
+  },
+
+  /** Whatever a test is about, it fails on an uncaught error, a blocked resource or a call abroad. */
+  async context({ context }, use) {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (!/^(http:\/\/127\.0\.0\.1:|data:)/.test(request.url())) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Signs the page's browser in, without the form. */
+export async function signIn(page: Page, url: string): Promise<void> {
+  await expect(await page.request.post(`${url}/api/v1/session/login`, { data: admin })).toBeOK();
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  // Contrast is measured wrongly in the middle of a fade.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        ({ playState, effect }) => playState !== 'running' || effect?.getTiming().iterations !== 1,
+      ),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}

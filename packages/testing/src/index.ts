@@ -1,0 +1,5 @@
+export * from './chromium.ts';
+export * from './mail.ts';
+export * from './ports.ts';
+export * from './postgres.ts';
+export * from './real-server.ts';

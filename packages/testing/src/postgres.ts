@@ -1,0 +1,89 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { findFreePort } from './ports.ts';
+import { findOnPath, isRoot } from './programs.ts';
+import type { RealServer, ServerRecipe } from './real-server.ts';
+
+const debianVersions = '/usr/lib/postgresql';
+
+function findPrograms(): string | undefined {
+  const versions = existsSync(debianVersions) ? readdirSync(debianVersions).sort().reverse() : [];
+  const inDebian = versions.map((version) => join(debianVersions, version, 'bin', 'initdb'));
+  const initdb = inDebian.find(existsSync) ?? findOnPath('initdb');
+  return initdb && dirname(realpathSync(initdb));
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedUser(): { uid?: number; gid?: number } {
+  const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
+  return isRoot ? { uid: id('-u'), gid: id('-g') } : {};
+}
+
+async function startLocally(programs: string): Promise<RealServer> {
+  const folder = mkdtempSync(join(tmpdir(), 'mailwarden-postgres-'));
+  const user = unprivilegedUser();
+  if (user.uid && user.gid) chownSync(folder, user.uid, user.gid);
+  const run = (program: string, ...args: string[]): Promise<unknown> =>
+    promisify(execFile)(join(programs, program), ['-D', 'data', ...args], { ...user, cwd: folder });
+
+  const port = await findFreePort();
+  const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c fsync=off`;
+  const locale = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
+  await run(
+    'initdb',
+    '-U',
+    'postgres',
+    '-A',
+    'trust',
+    '-E',
+    'UTF8',
+    '--locale',
+    locale,
+    '--no-sync',
+  );
+  await run('pg_ctl', '-l', 'log', '-o', settings, '-w', 'start');
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    async stop() {
+      await run('pg_ctl', '-m', 'immediate', '-w', 'stop');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+async function startContainer(): Promise<RealServer> {
+  const { GenericContainer, Wait } = await import('testcontainers');
+  const password = randomUUID();
+  const container = await new GenericContainer('postgres:17')
+    .withEnvironment({ POSTGRES_PASSWORD: password })
+    .withExposedPorts(5432)
+    // The image starts the server once to set it up, and then for good.
+    .withWaitStrategy(Wait.forLogMessage(/ready to accept connections/, 2))
+    .start();
+  return {
+    url: `postgres://postgres:${password}@${container.getHost()}:${container.getMappedPort(5432)}/postgres`,
+    stop: async () => void (await container.stop()),
+  };
+}
+
+export const postgres: ServerRecipe = {
+  name: 'PostgreSQL',
+  aptPackages: ['postgresql'],
+  startContainer,
+  findPrograms,
+  startLocally,
+};
+
+/** Answers the URL of a new, empty database on that server. */
+export async function createPostgresDatabase(serverUrl: string): Promise<string> {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const client = new pg.Client(serverUrl);
+  await client.connect();
+  await client.query(`create database ${name}`).finally(() => client.end());
+  return new URL(name, serverUrl).href;
+}

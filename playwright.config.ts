@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'e2e',
+  globalSetup: './e2e/support/global-setup.ts',
+  forbidOnly: true,
+  workers: 2,
+  reporter: 'dot',
+  // Generous on purpose: these end a hang, and must never decide a test on a slow machine.
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-US',
+    timezoneId: 'UTC',
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      // Set by the global setup, which runs before the workers read this file.
+      executablePath: process.env.CHROMIUM_PATH || undefined,
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+    },
+  },
+});
