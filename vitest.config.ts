@@ -2,11 +2,28 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages}/*/src/**/*.test.ts'],
     execArgv: ['--import', new URL('./scripts/register-typescript.js', import.meta.url).href],
     // Generous on purpose: these end a hang, and must never decide a test on a slow machine.
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'units',
+          include: ['{apps,packages}/*/src/**/*.test.ts'],
+          exclude: ['apps/service/**'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'service',
+          include: ['apps/service/src/**/*.test.ts'],
+          globalSetup: 'apps/service/src/testing/global-setup.ts',
+        },
+      },
+    ],
   },
 });

@@ -19,7 +19,7 @@ export const errorCatalogue = {
     status: 400,
     message: `A search takes at most ${maxQueryLength} characters and ${maxQueryTerms} terms`,
   },
-  FILE_MISSING: { status: 400, message: 'Send one file, as multipart/form-data field "file"' },
+  ONE_FILE_EXPECTED: { status: 400, message: 'Send one file, as multipart/form-data field "file"' },
   UPLOAD_INTERRUPTED: { status: 400, message: 'The upload stopped before the end of the file' },
   UNAUTHENTICATED: { status: 401, message: 'There is no valid session' },
   FEATURE_DISABLED: { status: 403, message: 'This feature is switched off' },

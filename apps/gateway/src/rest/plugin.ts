@@ -38,7 +38,7 @@ function uploadHandler(operation: Upload): Handler {
   return async (context) => {
     await authorize(operation, context);
     const { 'content-type': type, 'content-length': length } = context.request.headers;
-    if (!/^multipart\/form-data/i.test(type ?? '')) throw new ApiError('FILE_MISSING');
+    if (!/^multipart\/form-data/i.test(type ?? '')) throw new ApiError('ONE_FILE_EXPECTED');
     if (Number(length) > operation.maxBytes) {
       throw new ApiError('REQUEST_TOO_LARGE', `at most ${operation.maxBytes} bytes`);
     }

@@ -112,7 +112,7 @@ export const emailsContract = {
     path: '/emails/import',
     maxBytes: maxImportBytes,
     output: emailImport,
-    errors: ['FILE_MISSING', 'REQUEST_TOO_LARGE', 'UPLOAD_INTERRUPTED', ...mailProblems],
+    errors: ['ONE_FILE_EXPECTED', 'REQUEST_TOO_LARGE', 'UPLOAD_INTERRUPTED', ...mailProblems],
   }),
   getImport: query({
     summary: 'Follow the progress of an import',

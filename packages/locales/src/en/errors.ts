@@ -9,7 +9,7 @@ export const errors = {
   SEARCH_INVALID_VALUE: 'The value does not match the criteria',
   SEARCH_SYNTAX: 'The syntax is wrong',
   SEARCH_TOO_LONG: 'A search takes at most 2,000 characters and 50 terms',
-  FILE_MISSING: 'No file was received.',
+  ONE_FILE_EXPECTED: 'Send exactly one file at a time.',
   UPLOAD_INTERRUPTED: 'The upload stopped early. Import the file again to add the rest.',
   UNAUTHENTICATED: 'Your session has ended. Sign in again.',
   FEATURE_DISABLED: 'This feature is switched off.',

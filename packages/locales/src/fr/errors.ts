@@ -9,7 +9,7 @@ export const errors: Translation<typeof english> = {
   SEARCH_INVALID_VALUE: 'La valeur ne correspond pas au critère',
   SEARCH_SYNTAX: 'La syntaxe est incorrecte',
   SEARCH_TOO_LONG: 'Une recherche est limitée à 2 000 caractères et 50 termes',
-  FILE_MISSING: 'Aucun fichier n’a été reçu.',
+  ONE_FILE_EXPECTED: 'Envoyez un seul fichier à la fois.',
   UPLOAD_INTERRUPTED:
     'L’envoi a été interrompu. Importez à nouveau le fichier pour ajouter la suite.',
   UNAUTHENTICATED: 'Votre session a expiré. Reconnectez-vous.',

@@ -9,7 +9,7 @@ export const errors: Translation<typeof english> = {
   SEARCH_INVALID_VALUE: '値が検索条件に合っていません',
   SEARCH_SYNTAX: '構文が正しくありません',
   SEARCH_TOO_LONG: '検索は 2,000 文字、50 語までです',
-  FILE_MISSING: 'ファイルを受信できませんでした。',
+  ONE_FILE_EXPECTED: 'ファイルは 1 つずつ送信してください。',
   UPLOAD_INTERRUPTED: 'アップロードが中断されました。もう一度インポートすると残りが追加されます。',
   UNAUTHENTICATED: 'セッションが終了しました。もう一度ログインしてください。',
   FEATURE_DISABLED: 'この機能は無効になっています。',

@@ -1,4 +1,4 @@
-import type { Readable } from 'node:stream';
+import type { MultipartFile } from '@fastify/multipart';
 import { ApiError, type Upload } from '@mailwarden/contracts';
 import type { FastifyRequest } from 'fastify';
 
@@ -8,23 +8,33 @@ export interface UploadedFile {
   chunks: AsyncIterable<Uint8Array>;
 }
 
-async function* readWhole(file: Readable & { truncated: boolean }): AsyncGenerator<Uint8Array> {
+async function* readWhole(
+  { file }: MultipartFile,
+  laterFiles: AsyncIterator<MultipartFile>,
+): AsyncGenerator<Uint8Array> {
+  let isOnlyFile: boolean | undefined;
   try {
     yield* file;
+    isOnlyFile = (await laterFiles.next()).done;
   } catch (cause) {
-    throw new ApiError(file.truncated ? 'REQUEST_TOO_LARGE' : 'UPLOAD_INTERRUPTED', '', { cause });
+    if (!file.truncated) throw new ApiError('UPLOAD_INTERRUPTED', '', { cause });
   }
   if (file.truncated) throw new ApiError('REQUEST_TOO_LARGE');
+  // Ignoring the others would report a success for mail that was never read.
+  if (!isOnlyFile) throw new ApiError('ONE_FILE_EXPECTED', 'more than one file');
 }
 
 export async function openUploadedFile(
   request: FastifyRequest,
   { maxBytes }: Upload,
 ): Promise<UploadedFile> {
-  const part = await request.file({ limits: { fileSize: maxBytes } }).catch(() => undefined);
-  if (part?.fieldname !== 'file') throw new ApiError('FILE_MISSING');
+  const files = request.files({ limits: { fileSize: maxBytes } });
+  const first = await files.next().catch(() => undefined);
+  if (!first || first.done || first.value.fieldname !== 'file') {
+    throw new ApiError('ONE_FILE_EXPECTED');
+  }
   return {
-    filename: (part.filename ?? '').replace(/[\p{Cc}\p{Cs}]/gu, '').slice(0, 255),
-    chunks: readWhole(part.file),
+    filename: (first.value.filename ?? '').replace(/[\p{Cc}\p{Cs}]/gu, '').slice(0, 255),
+    chunks: readWhole(first.value, files),
   };
 }

@@ -1,0 +1,84 @@
+import { mkdir, readdir, rename, rm, symlink, utimes, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { deceptiveLink, makeMessage } from '@mailwarden/testing';
+import { expect, test } from 'vitest';
+import { describeOnBothEngines } from '../../testing/engines.ts';
+import { useService } from '../../testing/service.ts';
+
+const ana = 'ana@company.example';
+
+describeOnBothEngines((location) => {
+  const service = useService(location);
+
+  async function setUp() {
+    const user = await service.tenant();
+    const root = join(location.dataFolder, 'maildir', user.workspaceId);
+    async function place(path) {
+      await mkdir(dirname(join(root, path)), { recursive: true });
+      return join(root, path);
+    }
+    async function deliver(path, source, time = new Date(Date.now() - 1000)) {
+      const draft = await place('draft');
+      await writeFile(draft, source);
+      await utimes(draft, time, time);
+      await rename(draft, await place(path));
+    }
+    const seen = () =>
+      service.db
+        .selectFrom('mailboxItems')
+        .select(['key', 'folder', 'problem'])
+        .where('workspaceId', '=', user.workspaceId)
+        .orderBy('key')
+        .execute();
+    return { user, root, place, deliver, seen };
+  }
+
+  test('a message gets a row for each mailbox, at the time of its arrival, and stays unread', async () => {
+    const { user, root, deliver } = await setUp();
+    const arrival = new Date(Math.floor(Date.now() / 1000) * 1000 - 3 * 86_400_000);
+    const source = makeMessage({ html: deceptiveLink });
+    await deliver(`${ana}/new/1`, source, arrival);
+    await deliver('Ben@company.example/.Junk/cur/1:2,S', source, arrival);
+
+    await expect.poll(user.search).toHaveLength(2);
+    const row = { verdict: 'phishing', receivedAt: arrival.toISOString() };
+    expect(await user.search('to:ana')).toMatchObject([{ ...row, to: ana }]);
+    expect(await user.search('to:ben')).toMatchObject([{ ...row, to: 'ben@company.example' }]);
+    expect(await readdir(join(root, ana, 'new'))).toEqual(['1']);
+  });
+
+  test('reading, moving and renaming a message is no new arrival', async () => {
+    const { user, root, place, deliver, seen } = await setUp();
+    const source = makeMessage();
+    await deliver(`${ana}/new/1`, source);
+    await expect.poll(user.search).toHaveLength(1);
+    const rows = await user.search();
+
+    await rename(join(root, ana, 'new/1'), await place(`${ana}/.Re&AOc-us/cur/1:2,S`));
+    await expect.poll(seen).toMatchObject([{ key: '1', folder: 'Reçus' }]);
+    await rm(join(root, ana, '.Re&AOc-us/cur/1:2,S'));
+    await deliver(`${ana}/cur/2:2,`, `Status: RO\n${source}`.replaceAll('\n', '\r\n'));
+    await expect.poll(seen).toMatchObject([{ key: '2', folder: 'INBOX' }]);
+    expect(await user.search()).toEqual(rows);
+  });
+
+  test('only incoming mail of the workspace’s own folder is read, and junk holds up nothing', async () => {
+    const other = await setUp();
+    await other.deliver(`${ana}/new/1`, makeMessage({ subject: 'Not ours' }));
+    const { user, place, deliver, seen } = await setUp();
+    await symlink(join(other.root, ana), await place('linked@company.example'));
+    await symlink(join(other.root, ana), await place(`${ana}/.Linked`));
+    await symlink(join(other.root, ana, 'new/1'), await place(`${ana}/new/linked`));
+    for (const folder of ['tmp', '.Sent/cur', '.INBOX.Drafts/cur', '.Envoy&AOk-s/cur']) {
+      await deliver(`${ana}/${folder}/skipped`, makeMessage({ subject: folder }));
+    }
+    await deliver(`${ana}/new/empty`, '');
+    await deliver(`${ana}/new/wanted`, makeMessage({ subject: 'Wanted' }));
+
+    await expect.poll(seen).toMatchObject([
+      { key: 'empty', problem: expect.any(String) },
+      { key: 'wanted', problem: null },
+    ]);
+    expect(await user.search()).toMatchObject([{ subject: 'Wanted' }]);
+  });
+});
