@@ -1,4 +1,4 @@
-import type { AddOn, AddOnName } from './features/add-ons.ts';
+import type { AddOn, AddOnName } from './add-ons.ts';
 import type { FeatureFlag, FeatureFlags } from './flags.ts';
 import { type Role, roles } from './roles.ts';
 

@@ -1,4 +1,5 @@
 export * from './access.ts';
+export * from './add-ons.ts';
 export * from './console-config.ts';
 export * from './contract.ts';
 export * from './errors.ts';

@@ -27,15 +27,22 @@ export function toPeriod(value: unknown): Period {
   return periods.find((period) => period === value) ?? defaultPeriod;
 }
 
+/** A time zone can carry a timestamp into a year that ISO 8601 cannot write. */
+const lastWritableTime = Date.parse('9999-12-31T23:59:59.999Z');
+
+function notBefore(earliest: number, time: number): Date {
+  return new Date(Math.min(Math.max(time, earliest), lastWritableTime));
+}
+
 /** The period ends at `until`, or now. `since` replaces it, but never reaches past retention. */
 export function resolveWindow(
   request: { period?: string; since?: string; until?: string },
   now: Date,
 ): TimeWindow {
-  const until = request.until ? new Date(request.until) : now;
-  const asked = request.since
+  const until = request.until ? Date.parse(request.until) : now.getTime();
+  const since = request.since
     ? Date.parse(request.since)
-    : until.getTime() - durations[toPeriod(request.period)];
+    : until - durations[toPeriod(request.period)];
   const oldest = now.getTime() - retentionDays * day;
-  return { since: new Date(Math.max(asked, oldest)), until };
+  return { since: notBefore(oldest, since), until: notBefore(0, until) };
 }

@@ -1,11 +1,6 @@
 import { z } from 'zod';
+import { addOnSchema } from '../add-ons.ts';
 import { noInput, query } from '../operation.ts';
-
-export const addOnNames = ['t2i', 'rbi'] as const;
-export type AddOnName = (typeof addOnNames)[number];
-
-const addOn = z.object({ name: z.enum(addOnNames), subscribed: z.boolean() });
-export type AddOn = z.infer<typeof addOn>;
 
 export const addOnsContract = {
   list: query({
@@ -13,6 +8,6 @@ export const addOnsContract = {
     permission: 'session.use',
     path: '/add-ons',
     input: noInput,
-    output: z.array(addOn),
+    output: z.array(addOnSchema),
   }),
 };

@@ -91,7 +91,7 @@ describeOnBothEngines((location) => {
   });
 
   test.each([
-    { until: '0000-01-01T00:00:00Z' },
+    { until: '0000-01-01T00:00:00+23:00' },
     { since: '9999-12-31T23:59:59-23:00' },
     { page: 1_000_000, perPage: 500 },
   ])('finds nothing far out, at %j', async (input) => {

@@ -16,7 +16,7 @@ export interface PendingItem {
   hash: string;
 }
 
-export interface Failure {
+interface Failure {
   position: number;
   code: MailProblem;
 }
