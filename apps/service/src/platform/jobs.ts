@@ -1,16 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '@mailwarden/server';
 import { CompiledQuery } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Db } from './database/database.ts';
 import type { Pool } from './database/engine.ts';
+import { type Repeating, repeat } from './repeat.ts';
 
 /**
  * A job only points to work whose state is in our own tables. It may run twice, or not finish, so
  * a handler must be safe to repeat, and should return soon once `stopping` is aborted.
  */
-export type JobHandler<Data> = (data: Data, stopping: AbortSignal) => Promise<void>;
+type JobHandler<Data> = (data: Data, stopping: AbortSignal) => Promise<void>;
 
-export interface Queue<Data> {
+interface Queue<Data> {
   /** Commits with `tx`. While a job with the same data is waiting, this adds nothing. */
   enqueue(tx: Db, data: Data): Promise<void>;
 }
@@ -24,6 +26,10 @@ export interface Jobs {
   stop(): Promise<void>;
 }
 
+const pollMs = 1000;
+const stopGraceMs = 10_000;
+const retries = { retryLimit: 3, retryDelay: 5, retryBackoff: true };
+
 export function createJobs(pool: Pool, logger: Logger): Jobs {
   const boss = new PgBoss({
     db: { executeSql: (text, values) => pool.query(text, values) },
@@ -32,26 +38,27 @@ export function createJobs(pool: Pool, logger: Logger): Jobs {
   });
   boss.on('error', (err) => logger.error({ err }, 'job runner failed'));
   const stopping = new AbortController();
+  const workers: Repeating[] = [];
   const setUp: (() => Promise<void>)[] = [];
 
-  async function startWorker<Data>(name: string, handler: JobHandler<Data>): Promise<void> {
-    await boss.createQueue(name, {
-      name,
-      policy: 'short',
-      retryLimit: 3,
-      retryDelay: 5,
-      retryBackoff: true,
-    });
-    const workerId = await boss.work<Data>(name, { pollingIntervalSeconds: 1 }, async (jobs) => {
+  /** Not `boss.work`, which leaves a rejection unhandled when the database drops out mid-job. */
+  async function drain<Data>(name: string, handler: JobHandler<Data>): Promise<void> {
+    while (!stopping.signal.aborted) {
+      const [job] = await boss.fetch<Data>(name);
+      if (!job) return;
       try {
-        for (const { data } of jobs) await handler(data, stopping.signal);
+        await handler(job.data, stopping.signal);
+        await boss.complete(name, job.id);
       } catch (err) {
-        if (!stopping.signal.aborted) logger.error({ err, job: name }, 'job failed');
-        throw err;
+        logger.error({ err, job: name }, 'job failed');
+        await boss.fail(name, job.id);
       }
-      // More may be waiting: look now rather than at the next poll.
-      boss.notifyWorker(workerId);
-    });
+    }
+  }
+
+  async function startWorker<Data>(name: string, handler: JobHandler<Data>): Promise<void> {
+    await boss.createQueue(name, { name, policy: 'short', ...retries });
+    workers.push(repeat(() => drain(name, handler), pollMs, logger));
   }
 
   return {
@@ -79,7 +86,9 @@ export function createJobs(pool: Pool, logger: Logger): Jobs {
     },
     async stop() {
       stopping.abort();
-      await boss.stop({ timeout: 10_000 });
+      const finished = Promise.all(workers.map((worker) => worker.stop()));
+      await Promise.race([finished, sleep(stopGraceMs, undefined, { ref: false })]);
+      await boss.stop();
     },
   };
 }

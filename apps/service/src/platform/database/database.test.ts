@@ -35,6 +35,29 @@ describeOnBothEngines((location) => {
 });
 
 describeOnPostgres((location) => {
+  test('jobs go on after the server has dropped every connection', async () => {
+    const { db, pool, close } = await openDatabase(location, logger);
+    const jobs = createJobs(pool, logger);
+    const handled = [];
+    const queue = jobs.queue('example', async ({ id }) => {
+      handled.push(id);
+      if (id !== 'first') return;
+      await sql`select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database()`.execute(
+        db,
+      );
+    });
+    await jobs.start();
+    await queue.enqueue(db, { id: 'first' });
+    await expect.poll(() => handled).toContain('first');
+
+    await vi.waitFor(() => queue.enqueue(db, { id: 'second' }), { timeout: 60_000 });
+    await expect.poll(() => handled).toContain('second');
+    await jobs.stop();
+    await close();
+  });
+});
+
+describeOnPostgres((location) => {
   test('services that start together on a new database all come up', async () => {
     async function start() {
       const database = await openDatabase(location, logger);

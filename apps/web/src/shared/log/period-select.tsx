@@ -14,6 +14,7 @@ export function PeriodSelect({ value, onChange }: PeriodSelectProps): ReactEleme
     <Select
       label={t('logs.period')}
       width="12.5rem"
+      flex={{ base: '1', sm: 'none' }}
       options={periods.map((period) => ({ value: period, title: t(`logs.periods.${period}`) }))}
       value={value}
       onChange={onChange}
