@@ -16,6 +16,23 @@ export const ui = {
   hidePassword: 'Hide password',
   comingSoon: 'coming soon',
   notifications: 'Notifications',
+  cancel: 'Cancel',
+  confirm: 'Confirm',
+  increase: 'Increase',
+  decrease: 'Decrease',
+  chips: {
+    remove: 'Remove {{value}}',
+    invalid_one: '{{count, number}} invalid entry: {{problems}}',
+    invalid_other: '{{count, number}} invalid entries: {{problems}}',
+  },
+  statuses: {
+    active: 'Active',
+    pending: 'Pending',
+    expired: 'Expired',
+    suspended: 'Suspended',
+    regular: 'Regular',
+  },
+  outcomes: { passed: 'Passed', failed: 'Failed' },
   paging: {
     label: 'Pages',
     perPage: 'Per page',

@@ -19,6 +19,22 @@ export const ui: Translation<typeof english> = {
   hidePassword: 'パスワードを隠す',
   comingSoon: '近日公開',
   notifications: '通知',
+  cancel: 'キャンセル',
+  confirm: '確定',
+  increase: '増やす',
+  decrease: '減らす',
+  chips: {
+    remove: '{{value}} を削除',
+    invalid_other: '無効な入力が {{count, number}} 件あります：{{problems}}',
+  },
+  statuses: {
+    active: '有効',
+    pending: '保留中',
+    expired: '期限切れ',
+    suspended: '停止中',
+    regular: '通常',
+  },
+  outcomes: { passed: '成功', failed: '失敗' },
   paging: {
     label: 'ページ',
     perPage: '表示件数',

@@ -15,6 +15,11 @@ export const slotRecipes = {
     base: { content: { width: 'auto', minW: '180px', maxW: '242px' } },
   }),
   select: defineSlotRecipe({ slots: [], base: { content: { maxH: '184px' } } }),
+  switch: defineSlotRecipe({
+    slots: [],
+    // Chakra's track is too faint to be seen when it is off.
+    variants: { variant: { solid: { control: { bg: 'fg.subtle' } } } },
+  }),
   toast: defineSlotRecipe({
     slots: [],
     base: {

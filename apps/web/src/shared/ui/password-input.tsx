@@ -11,6 +11,7 @@ export function PasswordInput(props: Omit<TextInputProps, 'type' | 'action'>): R
     <IconAction
       size="2xs"
       label={isShown ? t('ui.hidePassword') : t('ui.showPassword')}
+      disabled={props.disabled}
       onClick={() => setShown(!isShown)}
     >
       {isShown ? <EyeOff /> : <Eye />}

@@ -6,9 +6,14 @@ import { Link, useLocation } from 'react-router';
 import { IconAction } from './icon-action.tsx';
 
 export interface RouteTab {
+  /** Identifies the tab where its path does not, as when the path has a query. */
+  value?: string;
   path: string;
   label: string;
   icon?: ReactNode;
+  /** A semantic colour token. */
+  iconColor?: string;
+  testId?: string;
   /** Gives the tab a close button. */
   onClose?(): void;
 }
@@ -16,6 +21,8 @@ export interface RouteTab {
 interface RouteTabsProps {
   label: string;
   tabs: RouteTab[];
+  /** Of the current tab. By default it is the page's path. */
+  value?: string;
   compact?: boolean;
 }
 
@@ -43,25 +50,31 @@ const revealInStrip = (tab: HTMLElement | null): void => {
 };
 
 /** Tabs that each lead to a page. They are links, so they open in a new window and can be copied. */
-export function RouteTabs({ label, tabs, compact }: RouteTabsProps): ReactElement {
+export function RouteTabs({ label, tabs, value, compact }: RouteTabsProps): ReactElement {
   const { t } = useTranslation();
   const { pathname } = useLocation();
+  const current = value ?? pathname;
   return (
     <Box as="nav" aria-label={label} bg="bg" boxShadow="inset 0 -1px {colors.border}">
       <Flex as="ul" position="relative" overflowX="auto" scrollbarWidth="thin">
-        {tabs.map(({ path, label, icon, onClose }) => (
+        {tabs.map(({ path, value = path, label, icon, iconColor, testId, onClose }) => (
           <Flex
             as="li"
-            key={path}
-            ref={path === pathname ? revealInStrip : undefined}
+            key={value}
+            ref={value === current ? revealInStrip : undefined}
             align="center"
             flex="0 1 auto"
             minW="128px"
             maxW="256px"
             height={compact ? '42px' : '52px'}
-            boxShadow={path === pathname ? 'inset 0 -2px {colors.accent.solid}' : undefined}
+            boxShadow={value === current ? 'inset 0 -2px {colors.accent.solid}' : undefined}
           >
-            <TabLink to={path} aria-current={path === pathname ? 'page' : undefined}>
+            <TabLink
+              to={path}
+              data-testid={testId}
+              _icon={{ color: iconColor }}
+              aria-current={value === current ? 'page' : undefined}
+            >
               {icon}
               <chakra.bdi truncate>{label}</chakra.bdi>
             </TabLink>

@@ -23,11 +23,12 @@ interface SelectProps<Value extends string>
   options: SelectOption<Value>[];
   value: Value;
   onChange(value: Value): void;
+  disabled?: boolean;
   size?: 'xs' | 'sm' | 'md';
 }
 
 export function Select<Value extends string>(props: SelectProps<Value>): ReactElement {
-  const { label, options, value, onChange, size = 'sm', ...layout } = props;
+  const { label, options, value, onChange, disabled, size = 'sm', ...layout } = props;
   const collection = useMemo(
     () => createListCollection({ items: options, itemToString: ({ title }) => title }),
     [options],
@@ -38,6 +39,7 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactEl
       collection={collection}
       value={[value]}
       onValueChange={({ items: [item] }) => item && onChange(item.value)}
+      disabled={disabled}
       size={size}
       lazyMount
       unmountOnExit
@@ -45,7 +47,8 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactEl
     >
       <ChakraSelect.Label srOnly>{label}</ChakraSelect.Label>
       <ChakraSelect.Control>
-        <ChakraSelect.Trigger>
+        <ChakraSelect.Trigger justifyContent="start" gap="2" _icon={{ boxSize: '4' }}>
+          {collection.find(value)?.icon}
           <ChakraSelect.ValueText />
         </ChakraSelect.Trigger>
         <ChakraSelect.IndicatorGroup>

@@ -31,7 +31,7 @@ export function TextInput(props: TextInputProps): ReactElement {
 
   const buttons = (
     <HStack gap="0" me="-1.5">
-      {value !== '' && !disabled && (
+      {value !== '' && !disabled && !inputProps.readOnly && (
         <IconAction size="2xs" tabIndex={-1} label={t('ui.clear')} onClick={clear}>
           <X />
         </IconAction>

@@ -1,0 +1,47 @@
+export interface ChipProblem {
+  errorType: string;
+  /** For the reader, in their language. */
+  text: string;
+}
+
+/** `accepted` holds the valid values before this one, so that a repeat can be refused. */
+export type ValidateChip = (value: string, accepted: readonly string[]) => ChipProblem | null;
+
+export interface Chip {
+  position: number;
+  value: string;
+  problem: ChipProblem | null;
+}
+
+export interface ChipValues {
+  correct: string[];
+  invalid: { value: string; errorType: string }[];
+}
+
+/** Commas, semicolons and white space, in their Japanese forms too. */
+export const defaultDelimiters = /[\s,;、，；]/;
+
+export function splitValues(text: string, delimiters: RegExp): string[] {
+  return text
+    .split(delimiters)
+    .map((value) => value.trim())
+    .filter((value) => value !== '');
+}
+
+export function toChips(values: string[], validate: ValidateChip): Chip[] {
+  const accepted: string[] = [];
+  return values.map((value, position) => {
+    const problem = validate(value, accepted);
+    if (!problem) accepted.push(value);
+    return { position, value, problem };
+  });
+}
+
+export function sortChips(chips: Chip[]): ChipValues {
+  return {
+    correct: chips.filter(({ problem }) => !problem).map(({ value }) => value),
+    invalid: chips.flatMap(({ value, problem }) =>
+      problem ? { value, errorType: problem.errorType } : [],
+    ),
+  };
+}
