@@ -1,4 +1,5 @@
 import { addOns } from './add-ons.ts';
+import { commands } from './commands.ts';
 import { emails } from './emails.ts';
 import { errors } from './errors.ts';
 import { fraudTypes } from './fraud-types.ts';
@@ -15,6 +16,7 @@ import { workspaces } from './workspaces.ts';
 /** The console's texts. */
 export const texts = {
   addOns,
+  commands,
   emails,
   errors,
   fraudTypes,

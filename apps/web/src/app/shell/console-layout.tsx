@@ -8,6 +8,7 @@ import { SampleBanner } from '../../features/workspaces/sample-banner.tsx';
 import { isFullPage } from '../../shared/navigation/page-frame.ts';
 import { type Access, AccessContext } from '../../shared/session/access.ts';
 import { useStore } from '../../shared/storage/store.ts';
+import { CommandsHost } from './commands/commands-host.tsx';
 import { Footer } from './footer.tsx';
 import { PageTabs } from './page-tabs.tsx';
 import { Sidebar } from './sidebar/sidebar.tsx';
@@ -52,6 +53,7 @@ export function ConsoleLayout(): ReactElement {
           <Footer />
         </Flex>
       </Flex>
+      <CommandsHost />
     </AccessContext>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { config } from '../../shared/config.ts';
 import { ColourSchemeToggle } from './colour-scheme-toggle.tsx';
+import { PaletteButton } from './commands/palette-button.tsx';
 
 const socialLinks = [
   { name: 'LinkedIn', href: config.links.linkedIn },
@@ -28,6 +29,7 @@ export function Footer(): ReactElement {
           {name}
         </Link>
       ))}
+      <PaletteButton />
       <ColourSchemeToggle />
     </HStack>
   );

@@ -1,0 +1,3 @@
+import { createStore } from '../../../shared/storage/store.ts';
+
+export const openDialog = createStore<'palette' | 'shortcuts' | null>(null);

@@ -1,0 +1,21 @@
+export const commands = {
+  palette: 'Command palette',
+  open: 'Commands',
+  placeholder: 'Go to a page, run a command or search emails',
+  groups: { pages: 'Pages', preferences: 'Preferences', account: 'Account', search: 'Search' },
+  searchEmails: 'Search the email logs for “{{query}}”',
+  switchLanguage: 'Language: {{name}}',
+  switchWorkspace: 'Switch to {{name}}',
+  noMatch: 'No command matches',
+  hints: { move: 'Move', choose: 'Choose' },
+  shortcuts: {
+    title: 'Keyboard shortcuts',
+    palette: 'Open the command palette',
+    search: 'Search the current log',
+    next: 'Next row',
+    previous: 'Previous row',
+    open: 'Open the selected row',
+    close: 'Close, or go back to the log',
+    help: 'Show these shortcuts',
+  },
+};
