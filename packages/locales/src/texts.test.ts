@@ -1,8 +1,11 @@
 import { reasonParameters } from '@mailwarden/validation';
 import { describe, expect, test } from 'vitest';
 import { texts as en } from './en/index.ts';
+import { lexicon as enLexicon } from './en/lexicon.ts';
 import { texts as fr } from './fr/index.ts';
+import { lexicon as frLexicon } from './fr/lexicon.ts';
 import { texts as ja } from './ja/index.ts';
+import { lexicon as jaLexicon } from './ja/lexicon.ts';
 import { terminalTexts } from './terminal.ts';
 
 function flatten(texts, prefix = '') {
@@ -11,8 +14,15 @@ function flatten(texts, prefix = '') {
   );
 }
 
+const lexicons = { en: enLexicon, fr: frLexicon, ja: jaLexicon };
 const catalogue = (language) =>
-  new Map(flatten({ ...{ en, fr, ja }[language], ...terminalTexts[language] }));
+  new Map(
+    flatten({
+      ...{ en, fr, ja }[language],
+      ...terminalTexts[language],
+      lexicon: lexicons[language],
+    }),
+  );
 const placeholders = (text) => [...new Set(text.match(/(?<=\{\{)\w+/g))].sort();
 const plural = /_(one|many|other)$/;
 const english = catalogue('en');

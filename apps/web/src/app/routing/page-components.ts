@@ -7,6 +7,7 @@ const built: Partial<Record<PageName, LoadComponent>> = {
   login: async () => (await import('../../features/session/login-page.tsx')).LoginPage,
   authorizing: async () =>
     (await import('../../features/session/authorizing-page.tsx')).AuthorizingPage,
+  lexicon: async () => (await import('../../features/lexicon/lexicon-page.tsx')).LexiconPage,
   notFound: async () => (await import('../pages/not-found-page.tsx')).NotFoundPage,
   logsEmails: async () => (await import('../../features/emails/log/emails-page.tsx')).EmailsPage,
   emailDetails: async () =>
