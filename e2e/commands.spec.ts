@@ -48,6 +48,8 @@ test('the palette and the shortcuts, by keyboard', async ({ page, site }) => {
 
   await test.step('it finds pages whatever the case and width', async () => {
     await page.keyboard.press('Control+k');
+    await input(page).press('ArrowUp');
+    await expect(page.getByRole('option', { name: 'Log out' })).toBeInViewport();
     await input(page).fill('ＡＮＴＩ phish');
     await expect(page.getByRole('option')).toHaveText([/Anti-phishing/, /Anti-spear/, /^Search/]);
     await page.keyboard.press('ArrowDown');

@@ -1,6 +1,7 @@
-import { Box, Circle, Code, Grid, Heading, Link, Wrap } from '@chakra-ui/react';
+import { Box, Code, Grid, Heading, Link, Wrap } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { Link as RouterLink, useLocation } from 'react-router';
+import { VerdictBadge } from '../../shared/mail/verdict-badge.tsx';
 import type { Entry, Topic } from './topics.ts';
 
 /** Clears the search box, which stays at the top of the window. */
@@ -23,10 +24,9 @@ function EntryRow({ entry }: { entry: Entry }): ReactElement {
       _focusVisible={{ outline: 'none' }}
     >
       <dt>
-        <Link asChild gap="2" color="fg" fontWeight="medium">
+        <Link asChild color="fg" fontWeight="medium">
           <RouterLink to={`#${anchor}`} replace aria-current={isTarget ? 'location' : undefined}>
-            {verdict && <Circle as="span" size="2" bg={`${verdict}.solid`} />}
-            {term}
+            {verdict ? <VerdictBadge verdict={verdict} fontSize="sm" /> : term}
           </RouterLink>
         </Link>
       </dt>

@@ -18,7 +18,7 @@ export const slotRecipes = {
   switch: defineSlotRecipe({
     slots: [],
     // Chakra's track is too faint to be seen when it is off.
-    variants: { variant: { solid: { control: { bg: 'fg.subtle' } } } },
+    variants: { variant: { solid: { control: { bg: 'fg.subtle/70' } } } },
   }),
   toast: defineSlotRecipe({
     slots: [],

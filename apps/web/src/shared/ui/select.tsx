@@ -8,7 +8,7 @@ import {
 } from '@chakra-ui/react';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 
-export interface SelectOption<Value extends string> {
+interface SelectOption<Value extends string> {
   value: Value;
   title: string;
   description?: string;

@@ -2,16 +2,17 @@ import { Status } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
-const palettes = {
-  active: 'success',
-  pending: 'accent',
-  expired: 'danger',
-  suspended: 'warning',
-  regular: 'neutral',
+/** The border tokens, since the text colours are too dark to tell apart in a small dot. */
+const colours = {
+  active: 'border.success',
+  pending: 'border.info',
+  expired: 'border.error',
+  suspended: 'border.warning',
+  regular: 'fg.subtle',
 } as const;
 
 interface StatusIndicatorProps {
-  status: keyof typeof palettes;
+  status: keyof typeof colours;
   /** Replaces the status's own name. */
   label?: string;
 }
@@ -20,8 +21,8 @@ interface StatusIndicatorProps {
 export function StatusIndicator({ status, label }: StatusIndicatorProps): ReactElement {
   const { t } = useTranslation();
   return (
-    <Status.Root colorPalette={palettes[status]} whiteSpace="nowrap">
-      <Status.Indicator />
+    <Status.Root whiteSpace="nowrap">
+      <Status.Indicator bg={colours[status]} />
       {label ?? t(`ui.statuses.${status}`)}
     </Status.Root>
   );

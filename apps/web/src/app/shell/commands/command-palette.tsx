@@ -5,7 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { type Command, useCommands } from './commands.ts';
 import { openDialog } from './open-dialog.ts';
 
-function CommandItem({ command }: { command: Command }): ReactElement {
+function CommandItem(props: { command: Command; isHighlighted: boolean }): ReactElement {
+  const { command, isHighlighted } = props;
   return (
     <Listbox.Item
       item={command}
@@ -14,7 +15,9 @@ function CommandItem({ command }: { command: Command }): ReactElement {
       gap="2.5"
       minH="9"
       _icon={{ boxSize: '4', flexShrink: 0, color: 'fg.muted' }}
-      _highlighted={{ bg: 'accent.subtle', outline: 'none' }}
+      // Chakra's own highlight shows only after a key has been pressed.
+      bg={isHighlighted ? 'accent.subtle' : undefined}
+      _highlighted={{ outline: 'none' }}
     >
       <command.icon />
       <Listbox.ItemText truncate>{command.label}</Listbox.ItemText>
@@ -97,7 +100,11 @@ export function CommandPalette(): ReactElement {
               {t(`commands.groups.${group as Command['group']}`)}
             </Listbox.ItemGroupLabel>
             {members.map((command) => (
-              <CommandItem key={command.value} command={command} />
+              <CommandItem
+                key={command.value}
+                command={command}
+                isHighlighted={command === highlighted}
+              />
             ))}
           </Listbox.ItemGroup>
         ))}

@@ -1,4 +1,4 @@
-export interface ChipProblem {
+interface ChipProblem {
   errorType: string;
   /** For the reader, in their language. */
   text: string;
