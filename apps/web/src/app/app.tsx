@@ -4,9 +4,9 @@ import { RouterProvider } from 'react-router/dom';
 import { client, queryClient, trpc } from '../shared/api/client.ts';
 import { isConfigValid } from '../shared/config.ts';
 import { ThemeProvider } from '../shared/theme/theme-provider.tsx';
-import { Toaster } from '../shared/ui/toaster.tsx';
 import { InvalidConfigPage } from './pages/invalid-config-page.tsx';
 import { createRouter } from './routing/router.tsx';
+import { ToastHost } from './toast-host.tsx';
 
 const router = isConfigValid ? createRouter() : null;
 
@@ -18,7 +18,7 @@ export function App(): ReactElement {
           {router ? <RouterProvider router={router} /> : <InvalidConfigPage />}
         </QueryClientProvider>
       </trpc.Provider>
-      <Toaster />
+      <ToastHost />
     </ThemeProvider>
   );
 }
