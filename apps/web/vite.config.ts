@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { requireRecipes } from './build/require-recipes.ts';
 import { zodWithoutJsonSchema } from './build/zod-without-json-schema.ts';
@@ -14,6 +14,15 @@ const developmentConfig: Plugin = {
     html.replace('"__CONSOLE_CONFIG__"', `{"flags":${process.env.FEATURE_FLAGS || '{}'}}`),
 };
 
+
+/** What every page needs compresses better as one file than as dozens of shared fragments. */
+const shellChunk: Rolldown.CodeSplittingGroup = {
+  name: 'shell',
+  tags: ['$initial'],
+  // Else a package's index drags in what only a later page takes from it.
+  includeDependenciesRecursively: false,
+};
+
 export default defineConfig({
   plugins: [
     react(),
@@ -25,13 +34,13 @@ export default defineConfig({
   html: { cspNonce: '__CSP_NONCE__' },
   build: {
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       // Chakra passes all its recipes to this function for a default theme that hornet replaces.
       treeshake: { manualPureFunctions: ['defineConfig'] },
-      // What every page needs compresses better as one file than as dozens of shared fragments.
-      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+      output: { codeSplitting: { groups: [shellChunk] } },
     },
   },
   server: { host: '127.0.0.1', proxy: { '/trpc': gateway, '/api': gateway } },

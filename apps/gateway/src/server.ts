@@ -4,6 +4,7 @@ import { createHttpServer, type Logger } from '@mailwarden/server';
 import type { FastifyInstance } from 'fastify';
 import { toConsoleConfig } from './console/config.ts';
 import { consolePlugin } from './console/plugin.ts';
+import { chooseTools, originsOf } from './console/third-party.ts';
 import { contextFactory } from './context.ts';
 import { restPlugin } from './rest/plugin.ts';
 import type { Settings } from './settings.ts';
@@ -46,8 +47,12 @@ export async function createGateway(
   await app.register(trpcPlugin, { createContext });
   await app.register(restPlugin, { createContext });
   if (consoleFolder) {
-    const config = toConsoleConfig(settings);
-    await app.register(consolePlugin, { folder: consoleFolder, config });
+    const tools = chooseTools(settings, logger);
+    await app.register(consolePlugin, {
+      folder: consoleFolder,
+      config: toConsoleConfig(settings, tools),
+      thirdPartyOrigins: originsOf(tools, settings.THIRD_PARTY_ORIGINS),
+    });
   }
   return app;
 }

@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { featureFlagsSchema } from './flags.ts';
 
-const link = z.url({ protocol: /^https?$/ }).optional();
+const httpUrl = z.url({ protocol: /^https?$/ });
+const link = httpUrl.optional();
+const script = z.object({ scriptUrl: httpUrl });
+
+/** Holds only the tools that are to start: the gateway has already read their flags. */
+const thirdPartyToolsSchema = z.object({
+  announcements: script.extend({ productId: z.string() }).optional(),
+  analytics: script.optional(),
+  consent: script.optional(),
+});
+export type ThirdPartyTools = z.output<typeof thirdPartyToolsSchema>;
 
 /** What the gateway writes into the console's page, so that one build serves every deployment. */
 export const consoleConfigSchema = z.object({
@@ -11,11 +21,11 @@ export const consoleConfigSchema = z.object({
       /** `{language}` in it stands for the reader's language. */
       documentation: link,
       addOns: link,
-      securityAwareness: link,
       linkedIn: link,
       x: link,
     })
     .prefault({}),
+  thirdParty: thirdPartyToolsSchema.prefault({}),
 });
 export type ConsoleConfig = z.output<typeof consoleConfigSchema>;
 

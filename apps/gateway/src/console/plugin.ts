@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { ApiError, type ConsoleConfig } from '@mailwarden/contracts';
+import { ApiError } from '@mailwarden/contracts';
 import type { FastifyInstance } from 'fastify';
-import { createPageRenderer } from './page.ts';
+import { createPageRenderer, type PageOptions } from './page.ts';
 
 /** A wrong path under these is a program's mistake, and must not be answered with a page. */
 const notPages = /^\/(api|trpc|oauth2|assets)\//;
@@ -11,9 +11,9 @@ const notPages = /^\/(api|trpc|oauth2|assets)\//;
 /** Serves the built console: its files as they were compressed, and its page on any other path. */
 export async function consolePlugin(
   app: FastifyInstance,
-  { folder, config }: { folder: string; config: ConsoleConfig },
+  { folder, ...page }: { folder: string } & PageOptions,
 ): Promise<void> {
-  const renderPage = createPageRenderer(await readFile(join(folder, 'index.html'), 'utf8'), config);
+  const renderPage = createPageRenderer(await readFile(join(folder, 'index.html'), 'utf8'), page);
   const hashedFiles = join(folder, 'assets') + sep;
 
   await app.register(fastifyStatic, {

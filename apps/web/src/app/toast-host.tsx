@@ -29,6 +29,13 @@ function PlainToast({ toast }: { toast: ToastOptions }): ReactElement {
   );
 }
 
+function fetchToaster(): Promise<ComponentType | undefined> {
+  return import('../shared/ui/toaster.tsx').then(
+    ({ Toaster }) => Toaster,
+    () => undefined,
+  );
+}
+
 /** Most visits see no toast, so the toaster is fetched with the first. Its store keeps them. */
 export function ToastHost(): ReactElement | null {
   const [Toaster, setToaster] = useState<ComponentType>();
@@ -36,16 +43,13 @@ export function ToastHost(): ReactElement | null {
 
   useEffect(() => {
     if (Toaster) return;
-    const showNext = (): void => {
-      if (toaster.getCount() === 0) return setStranded(undefined);
-      import('../shared/ui/toaster.tsx').then(
-        (loaded) => setToaster(() => loaded.Toaster),
-        () => setStranded(toaster.getVisibleToasts()[0]),
-      );
-    };
-    showNext();
-    // The store announces a change before it makes it.
-    return toaster.subscribe(() => queueMicrotask(showNext));
+    async function showNext(): Promise<void> {
+      const loaded = toaster.getCount() > 0 ? await fetchToaster() : undefined;
+      if (loaded) setToaster(() => loaded);
+      else setStranded(toaster.getVisibleToasts()[0]);
+    }
+    void showNext();
+    return toaster.subscribe(showNext);
   }, [Toaster]);
 
   if (Toaster) return <Toaster />;

@@ -6,6 +6,7 @@ export const shell = {
   toDark: 'Switch to dark mode',
   toLight: 'Switch to light mode',
   language: 'Language',
+  announcements: 'What’s new',
   documentation: 'Documentation',
   copyright: '© {{year}} Mailwarden',
   allEmails: 'All emails',

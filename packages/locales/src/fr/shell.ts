@@ -9,6 +9,7 @@ export const shell: Translation<typeof english> = {
   toDark: 'Passer en mode sombre',
   toLight: 'Passer en mode clair',
   language: 'Langue',
+  announcements: 'Nouveautés',
   documentation: 'Documentation',
   copyright: '© {{year}} Mailwarden',
   allEmails: 'Tous les e-mails',

@@ -9,6 +9,7 @@ export const shell: Translation<typeof english> = {
   toDark: 'ダークモードに切り替え',
   toLight: 'ライトモードに切り替え',
   language: '言語',
+  announcements: '新着情報',
   documentation: 'ドキュメント',
   copyright: '© {{year}} Mailwarden',
   allEmails: 'すべてのメール',

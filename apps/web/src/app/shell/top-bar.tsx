@@ -9,6 +9,7 @@ import { useLanguage } from '../../shared/i18n/language.ts';
 import { pages } from '../../shared/navigation/pages.ts';
 import { IconAction } from '../../shared/ui/icon-action.tsx';
 import { useCurrentTitle } from '../routing/current-page.ts';
+import { Announcements } from '../third-party/announcements.tsx';
 import { ColourSchemeToggle } from './colour-scheme-toggle.tsx';
 import { LanguageMenu } from './language-menu.tsx';
 import { SidebarToggle } from './sidebar/sidebar.tsx';
@@ -45,6 +46,7 @@ export function TopBar(): ReactElement {
         <bdi>{useCurrentTitle()}</bdi>
       </Heading>
       <WorkspaceSwitcher />
+      <Announcements />
       <LanguageMenu />
       <ColourSchemeToggle />
       <DocumentationLink />
