@@ -1,6 +1,7 @@
 import { makeMessage } from '@mailwarden/testing';
 import type { APIRequestContext, Page } from '@playwright/test';
-import { expect, signIn, test } from './support/test.ts';
+import { test } from './support/gateway-test.ts';
+import { expect, signIn } from './support/test.ts';
 
 const budgetInBytes = 300_000;
 const subject = 'Lunch on Friday';
@@ -65,9 +66,9 @@ test('the mail log loads one catalogue and at most 300 kB of gzipped script', as
 
 test('a menu that is fetched on first use works by keyboard and by mouse', async ({
   page,
-  site,
+  startGateway,
 }) => {
-  await page.goto(`${(await site.start()).url}/login`);
+  await page.goto(`${(await startGateway()).url}/login`);
   const button = page.getByRole('button', { name: 'Language' });
   const menu = page.getByRole('menu');
 
@@ -97,16 +98,19 @@ for (const [what, lost] of [
 ] as const) {
   test(`when ${what} cannot be fetched, a toast says so and the page stays`, async ({
     page,
-    site,
+    startGateway,
   }) => {
     await page.route(lost, (route) => route.abort());
-    await page.goto(`${(await site.start()).url}/login`);
+    await page.goto(`${(await startGateway()).url}/login`);
     const button = page.getByRole('button', { name: 'Language' });
-    const toast = page.getByText('An error has occurred');
+    const text = 'An error has occurred';
 
-    await button.click();
-    await expect(toast).toBeVisible();
-    await expect(toast).toBeHidden();
+    // Watched from within the page, since a toast may come and go between two looks from outside.
+    await Promise.all([
+      page.waitForFunction((words) => document.body.textContent.includes(words), text),
+      button.click(),
+    ]);
+    await expect(page.getByText(text)).toBeHidden();
     await expect(button).toHaveAttribute('aria-expanded', 'false');
   });
 }

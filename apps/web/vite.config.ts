@@ -14,7 +14,6 @@ const developmentConfig: Plugin = {
     html.replace('"__CONSOLE_CONFIG__"', `{"flags":${process.env.FEATURE_FLAGS || '{}'}}`),
 };
 
-
 /** What every page needs compresses better as one file than as dozens of shared fragments. */
 const shellChunk: Rolldown.CodeSplittingGroup = {
   name: 'shell',

@@ -19,7 +19,6 @@ export const chakraRecipes = {
 
 export const chakraSlotRecipes = {
   alert: chakra.alertSlotRecipe,
-  combobox: chakra.comboboxSlotRecipe,
   dialog: chakra.dialogSlotRecipe,
   drawer: chakra.drawerSlotRecipe,
   field: chakra.fieldSlotRecipe,
