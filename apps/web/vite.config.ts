@@ -1,6 +1,8 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { requireRecipes } from './build/require-recipes.ts';
+import { zodWithoutJsonSchema } from './build/zod-without-json-schema.ts';
 
 const gateway = { target: 'http://127.0.0.1:8080', changeOrigin: false };
 
@@ -12,9 +14,33 @@ const developmentConfig: Plugin = {
     html.replace('"__CONSOLE_CONFIG__"', `{"flags":${process.env.FEATURE_FLAGS || '{}'}}`),
 };
 
+/** What every page needs compresses better as one file than as dozens of shared fragments. */
+const shellChunk: Rolldown.CodeSplittingGroup = {
+  name: 'shell',
+  tags: ['$initial'],
+  // Else a package's index drags in what only a later page takes from it.
+  includeDependenciesRecursively: false,
+};
+
 export default defineConfig({
-  plugins: [react(), developmentConfig, compression({ include: /\.(js|css|svg)$/ })],
+  plugins: [
+    react(),
+    developmentConfig,
+    requireRecipes,
+    zodWithoutJsonSchema,
+    compression({ include: /\.(js|css|svg)$/ }),
+  ],
   html: { cspNonce: '__CSP_NONCE__' },
-  build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      // Chakra passes all its recipes to this function for a default theme that hornet replaces.
+      treeshake: { manualPureFunctions: ['defineConfig'] },
+      output: { codeSplitting: { groups: [shellChunk] } },
+    },
+  },
   server: { host: '127.0.0.1', proxy: { '/trpc': gateway, '/api': gateway } },
 });
