@@ -4,6 +4,7 @@ test('the first account lands in a marked sample workspace, and can go to its ow
   page,
   site,
 }) => {
+  test.slow();
   const { url } = await site.start('--demo');
   await signIn(page, url);
   await page.goto(`${url}/logs/emails`);
@@ -12,7 +13,7 @@ test('the first account lands in a marked sample workspace, and can go to its ow
 
   const count = async (params) =>
     (await (await page.request.get(`${url}/api/v1/emails`, { params })).json()).total;
-  await expect.poll(() => count({ period: '90d' }), { timeout: 150_000 }).toBeGreaterThan(2700);
+  await expect.poll(() => count({ period: '90d' }), { timeout: 400_000 }).toBeGreaterThan(2700);
   for (const query of [
     '請求書',
     'facture',

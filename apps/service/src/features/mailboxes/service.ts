@@ -28,6 +28,7 @@ export function createMailboxes(deps: Dependencies): Mailboxes {
   const { db, jobs, connector, logger } = deps;
 
   async function read({ workspaceId, address }: MailboxName, stopping: AbortSignal): Promise<void> {
+    if (stopping.aborted) return;
     const mailbox = (await connector.mailboxes(workspaceId)).find((m) => m.address === address);
     const deadline = Date.now() + longestTurnMs;
     const mustStop = (): boolean => stopping.aborted || Date.now() > deadline;

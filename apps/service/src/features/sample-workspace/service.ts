@@ -37,37 +37,37 @@ export async function provideSampleWorkspace(deps: Dependencies, userId: string)
   const { db, jobs, mailboxes, maildirRoot } = deps;
   const workspaceId = await ensureWorkspace(db, userId);
 
-  /** Answers the addresses that got mail. */
-  async function deliver(day: string, after: number, until: number): Promise<Set<string>> {
+  /** Delivers the part of a day's mail that is due and has not come yet. */
+  async function deliverDay(day: string, after: number, now: number): Promise<string[]> {
+    const until = Math.min(now, Date.parse(day) + dayMs);
+    if (after >= until) return [];
+
     const due = generateSampleDay(day).filter(
       ({ arrivedAt }) => arrivedAt.getTime() > after && arrivedAt.getTime() <= until,
     );
     for (const { id: name, recipient: address, folder, arrivedAt, compose } of due) {
-      const source = await compose();
-      await deliverToMaildir(maildirRoot, {
-        workspaceId,
-        address,
-        folder,
-        name,
-        arrivedAt,
-        source,
-      });
+      const place = { workspaceId, address, folder, name };
+      await deliverToMaildir(maildirRoot, { ...place, arrivedAt, source: await compose() });
     }
-    return new Set(due.map(({ recipient }) => recipient));
+    await saveDeliveredDay(db, { workspaceId, day, deliveredUntil: new Date(until) });
+    return due.map(({ recipient }) => recipient);
   }
 
   jobs.schedule('sample-delivery', '* * * * *', async (stopping) => {
     const now = Date.now();
     const delivered = await readDeliveredDays(db, workspaceId);
-    for (let age = 0; age < retentionDays && !stopping.aborted; age++) {
-      const day = new Date(now - age * dayMs).toISOString().slice(0, 10);
-      const after = delivered.get(day) ?? 0;
-      const until = Math.min(now, Date.parse(day) + dayMs);
-      if (after >= until) continue;
+    const days = Array.from({ length: retentionDays }, (_, age) =>
+      new Date(now - age * dayMs).toISOString().slice(0, 10),
+    );
 
-      const addresses = await deliver(day, after, until);
-      await saveDeliveredDay(db, { workspaceId, day, deliveredUntil: new Date(until) });
-      for (const address of addresses) await mailboxes.read({ workspaceId, address }, stopping);
+    // Each slice is read before the next is delivered, and is twice as long.
+    for (let size = 1; days.length > 0 && !stopping.aborted; size *= 2) {
+      const recipients: string[] = [];
+      for (const day of days.splice(0, size)) {
+        recipients.push(...(await deliverDay(day, delivered.get(day) ?? 0, now)));
+      }
+      for (const address of new Set(recipients))
+        await mailboxes.read({ workspaceId, address }, stopping);
     }
   });
 }
