@@ -7,6 +7,10 @@ export const session = {
   logOut: 'Log out',
   greeting: 'Hello, {{name}}',
   authorizing: 'Signing you in…',
+  notAuthorized: 'Sign-in did not finish',
+  noSession: 'Your sign-in could not be confirmed.',
+  toSignIn: 'Go to the sign-in page',
+  logoutFailed: 'The server did not confirm the logout, so this browser may still be signed in.',
   roles: {
     help_desk: 'Help desk',
     soc: 'SOC analyst',

@@ -10,6 +10,11 @@ export const session: Translation<typeof english> = {
   logOut: 'Se déconnecter',
   greeting: 'Bonjour, {{name}}',
   authorizing: 'Connexion en cours…',
+  notAuthorized: 'La connexion n’a pas abouti',
+  noSession: 'Votre connexion n’a pas pu être confirmée.',
+  toSignIn: 'Aller à la page de connexion',
+  logoutFailed:
+    'Le serveur n’a pas confirmé la déconnexion. Votre session est peut-être encore ouverte dans ce navigateur.',
   roles: {
     help_desk: 'Support',
     soc: 'Analyste SOC',

@@ -10,6 +10,11 @@ export const session: Translation<typeof english> = {
   logOut: 'ログアウト',
   greeting: 'こんにちは、{{name}} さん',
   authorizing: 'ログインしています…',
+  notAuthorized: 'ログインを完了できませんでした',
+  noSession: 'ログイン状態を確認できませんでした。',
+  toSignIn: 'ログインページへ',
+  logoutFailed:
+    'サーバーでログアウトを確認できませんでした。このブラウザーはログインしたままの可能性があります。',
   roles: {
     help_desk: 'ヘルプデスク',
     soc: 'SOC アナリスト',

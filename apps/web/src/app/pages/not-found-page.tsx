@@ -15,7 +15,7 @@ export function NotFoundPage(): ReactElement {
       <Text fontSize="7xl" fontWeight="bold" lineHeight="1" letterSpacing="tight" color="accent.fg">
         404
       </Text>
-      <Heading as="h1" size="2xl" {...asSentence}>
+      <Heading as="h1" tabIndex={-1} outline="none" size="2xl" {...asSentence}>
         {t('shell.notFound.title')}
       </Heading>
       <Text color="fg.muted" {...asSentence}>

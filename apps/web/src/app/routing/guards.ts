@@ -1,13 +1,22 @@
-import { type LoaderFunction, type LoaderFunctionArgs, replace } from 'react-router';
+import { type LoaderFunction, type LoaderFunctionArgs, redirect, replace } from 'react-router';
 import { type PageName, pages, pagesOf, type SectionName } from '../../shared/navigation/pages.ts';
 import { loginPath, readReturnPath } from '../../shared/navigation/paths.ts';
 import { type Access, loadAccess } from '../../shared/session/access.ts';
 import { currentSession } from '../../shared/session/session.ts';
 
+/**
+ * An address that was typed is in the history already, and gives up its place there. A link's is
+ * not yet, and replacing would take away the page that Back should return to.
+ */
+function forward({ request }: LoaderFunctionArgs, path: string): Response {
+  const isInHistory = new URL(request.url).pathname === location.pathname;
+  return isInHistory ? replace(path) : redirect(path);
+}
+
 /** Waits for the session and the add-ons. A visitor without a session goes to sign in. */
-export async function requireAccess({ request }: LoaderFunctionArgs): Promise<Access> {
+export async function requireAccess(args: LoaderFunctionArgs): Promise<Access> {
   const session = await currentSession();
-  if (!session) throw replace(loginPath(new URL(request.url)));
+  if (!session) throw forward(args, loginPath(new URL(args.request.url)));
   return loadAccess(session);
 }
 
@@ -20,11 +29,11 @@ function isRefused(access: Access, name: PageName): boolean {
 export function guardPage(name: PageName): LoaderFunction {
   return async (args) => {
     const access = await requireAccess(args);
-    if (isRefused(access, name)) throw replace(access.homePath);
+    if (isRefused(access, name)) throw forward(args, access.homePath);
     if (access.denial(pages[name].permission)) throw access.addOnsError;
 
     const { workspaceId = access.session.workspaceId } = args.params;
-    if (workspaceId !== access.session.workspaceId) throw replace(pages.notFound.path);
+    if (workspaceId !== access.session.workspaceId) throw forward(args, pages.notFound.path);
     return null;
   };
 }
@@ -33,17 +42,19 @@ export function redirectSection(section: SectionName): LoaderFunction {
   return async (args) => {
     const access = await requireAccess(args);
     const first = pagesOf(section).find((name) => !isRefused(access, name));
-    return replace(first ? pages[first].path : access.homePath);
+    return forward(args, first ? pages[first].path : access.homePath);
   };
 }
 
 export const redirectHome: LoaderFunction = async (args) =>
-  replace((await requireAccess(args)).homePath);
+  forward(args, (await requireAccess(args)).homePath);
+
+export const redirectNotFound: LoaderFunction = (args) => forward(args, pages.notFound.path);
 
 /** For the pages of signing in, which someone who is signed in has no use for. */
-export const leaveIfSignedIn: LoaderFunction = async ({ request }) => {
-  const { pathname, search, searchParams } = new URL(request.url);
+export const leaveIfSignedIn: LoaderFunction = async (args) => {
+  const { pathname, search, searchParams } = new URL(args.request.url);
   const session = await currentSession();
   if (!session || (pathname === pages.login.path && searchParams.has('state'))) return null;
-  return replace(readReturnPath(search) ?? (await loadAccess(session)).homePath);
+  return forward(args, readReturnPath(search) ?? (await loadAccess(session)).homePath);
 };

@@ -4,14 +4,15 @@ import { useCurrentTitle } from './current-page.ts';
 
 /** A new path starts at the top, with the focus on its heading. A new query changes neither. */
 function useArrival(): void {
-  const { pathname } = useLocation();
+  const { pathname, hash } = useLocation();
   const previous = useRef(pathname);
   useEffect(() => {
     if (previous.current === pathname) return;
     previous.current = pathname;
-    window.scrollTo(0, 0);
+    // A page that is opened at an anchor scrolls there itself.
+    if (!hash) window.scrollTo(0, 0);
     document.querySelector<HTMLElement>('h1[tabindex]')?.focus({ preventScroll: true });
-  }, [pathname]);
+  }, [pathname, hash]);
 }
 
 export function Root(): ReactElement {

@@ -3,7 +3,6 @@ import {
   type DataRouter,
   type LoaderFunction,
   type RouteObject,
-  replace,
 } from 'react-router';
 import {
   type PageName,
@@ -22,6 +21,7 @@ import {
   guardPage,
   leaveIfSignedIn,
   redirectHome,
+  redirectNotFound,
   redirectSection,
   requireAccess,
 } from './guards.ts';
@@ -43,7 +43,7 @@ const publicRoutes: RouteObject[] = [
   pageRoute('authorizing', leaveIfSignedIn),
   pageRoute('lexicon', currentSession),
   pageRoute('notFound', currentSession),
-  { path: '*', loader: () => replace(pages.notFound.path), element: null },
+  { path: '*', loader: redirectNotFound, element: null },
 ];
 
 const guardedRoutes: RouteObject[] = [

@@ -1,6 +1,6 @@
 import { Text } from '@chakra-ui/react';
 import { LogOut } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useTransition } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccess } from '../../shared/session/access.ts';
 import { logOut } from '../../shared/session/leave.ts';
@@ -10,6 +10,7 @@ import { Tooltip } from '../../shared/ui/tooltip.tsx';
 export function Account(): ReactElement {
   const { t } = useTranslation();
   const { displayName: name, role } = useAccess().session;
+  const [isLoggingOut, startLogout] = useTransition();
   return (
     <>
       <Tooltip content={role && t(`session.roles.${role}`)}>
@@ -26,7 +27,11 @@ export function Account(): ReactElement {
           {t('session.greeting', { name })}
         </Text>
       </Tooltip>
-      <IconAction label={t('session.logOut')} onClick={logOut}>
+      <IconAction
+        label={t('session.logOut')}
+        loading={isLoggingOut}
+        onClick={() => startLogout(logOut)}
+      >
         <LogOut />
       </IconAction>
     </>

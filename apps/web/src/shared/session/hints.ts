@@ -6,6 +6,17 @@ import { clearSessionStorage, createStoredValue } from '../storage/stored.ts';
 // What browser storage says about the session is only a hint. The cookie is the authority.
 
 export const marker = createStoredValue('localStorage', 'marker', sessionMarkerSchema);
+
+const signOutCauses = ['ended', 'logoutFailed'] as const;
+export type SignOutCause = (typeof signOutCauses)[number];
+
+/** Tells the sign-in page, across the page load that leads there, why the user has come. */
+export const signOutCause = createStoredValue(
+  'sessionStorage',
+  'signOutCause',
+  z.enum(signOutCauses),
+);
+
 const roles = createStoredValue('localStorage', 'roles', z.array(z.string()));
 const sessionData = createStoredValue('sessionStorage', 'session', z.unknown());
 

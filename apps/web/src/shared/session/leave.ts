@@ -1,10 +1,18 @@
 import { client } from '../api/client.ts';
+import { toFailure } from '../api/failure.ts';
 import { sessionFault, shownWorkspace } from '../api/session-rules.ts';
 import { pages } from '../navigation/pages.ts';
 import { loginPath } from '../navigation/paths.ts';
-import { forgetSession, forgetWorkspace, marker } from './hints.ts';
+import {
+  forgetSession,
+  forgetWorkspace,
+  marker,
+  type SignOutCause,
+  signOutCause,
+} from './hints.ts';
 
 let isLeaving = false;
+let isLoggingOut = false;
 
 /** A new page load, which leaves nothing in memory: no cached answer, no pending call. */
 function leave(forget: () => void, url: string): void {
@@ -15,11 +23,27 @@ function leave(forget: () => void, url: string): void {
   else location.assign(url);
 }
 
+function leaveForSignIn(cause: SignOutCause, url: string): void {
+  leave(() => {
+    forgetSession();
+    signOutCause.set(cause);
+  }, url);
+}
+
+function isWebAddress(url: string): boolean {
+  return URL.canParse(url, location.href) && /^https?:$/.test(new URL(url, location.href).protocol);
+}
+
 export async function logOut(): Promise<void> {
-  const reply = await client.session.logout.mutate().catch(() => null);
-  const target = reply && URL.canParse(reply.redirect, location.href) ? reply.redirect : null;
-  const isWebAddress = target && /^https?:$/.test(new URL(target, location.href).protocol);
-  leave(forgetSession, isWebAddress ? target : pages.login.path);
+  isLoggingOut = true;
+  try {
+    const { redirect } = await client.session.logout.mutate();
+    leave(forgetSession, redirect && isWebAddress(redirect) ? redirect : pages.login.path);
+  } catch (error) {
+    // The gateway removes the cookie whatever the upstream says, but only if it takes the call.
+    const isCookieGone = !['NETWORK', 'CROSS_ORIGIN'].includes(toFailure(error).code);
+    leaveForSignIn(isCookieGone ? 'ended' : 'logoutFailed', pages.login.path);
+  }
 }
 
 export function enterOtherWorkspace(): void {
@@ -31,7 +55,12 @@ const openToAll: string[] = [pages.lexicon.path, pages.notFound.path, pages.logi
 function onSessionEnded(): void {
   // Before the session has loaded, the route guards deal with its absence.
   if (shownWorkspace.get() === null) return;
-  leave(forgetSession, openToAll.includes(location.pathname) ? location.href : loginPath(location));
+  // A call that the logout overtook must not choose where the browser goes.
+  if (isLoggingOut) return;
+  leaveForSignIn(
+    'ended',
+    openToAll.includes(location.pathname) ? location.href : loginPath(location),
+  );
 }
 
 /** Follows a 401, a logout in another tab, and a change of workspace in another tab. */
@@ -42,5 +71,9 @@ export function watchSession(): void {
   });
   window.addEventListener('storage', () => {
     if (!marker.get()) onSessionEnded();
+  });
+  // Back can bring a page that was left out of the browser's cache, with all that it showed.
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && (isLeaving || !marker.get())) location.reload();
   });
 }

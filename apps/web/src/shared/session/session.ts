@@ -5,13 +5,28 @@ import { shownWorkspace } from '../api/session-rules.ts';
 import { applySessionLanguage } from '../i18n/language.ts';
 import { createStore } from '../storage/store.ts';
 import { showErrorToast } from '../ui/toasts.ts';
-import { forgetSession, marker, rememberSession } from './hints.ts';
+import { forgetSession, marker, rememberSession, signOutCause } from './hints.ts';
+import { runInOneTab } from './one-tab.ts';
 
 /** Why the session could not be loaded, when that was not for want of one. */
 export const sessionLoadFailure = createStore<Failure | null>(null);
 
-let loading: Promise<Session | null> | undefined;
+/** Why the page before this one sent the user to sign in. A reload forgets it. */
+export const signedOutBecause = signOutCause.get();
+signOutCause.set(undefined);
+
+// Just after a sign-out the cookie is not asked. An upstream that confirms the session but refuses
+// another call would otherwise send the browser to the sign-in and back for ever.
+let loading: Promise<Session | null> | undefined = signedOutBecause && Promise.resolve(null);
 let refreshing: Promise<void> | undefined;
+
+function noteFailure(error: unknown): void {
+  const failure = toFailure(error);
+  const isSignedOut = failure.code === 'UNAUTHENTICATED';
+  sessionLoadFailure.set(isSignedOut ? null : failure);
+  if (isSignedOut) forgetSession();
+  else showErrorToast();
+}
 
 async function fetchSession(): Promise<Session | null> {
   try {
@@ -23,33 +38,27 @@ async function fetchSession(): Promise<Session | null> {
     await applySessionLanguage(session.preferredLanguage);
     return session;
   } catch (error) {
-    const failure = toFailure(error);
-    const isSignedOut = failure.code === 'UNAUTHENTICATED';
-    sessionLoadFailure.set(isSignedOut ? null : failure);
-    if (isSignedOut) forgetSession();
-    else showErrorToast();
+    noteFailure(error);
     return null;
+  }
+}
+
+async function refresh(): Promise<void> {
+  try {
+    marker.set(await client.session.refresh.mutate());
+  } catch (error) {
+    noteFailure(error);
+    forgetSession();
   }
 }
 
 async function refreshIfDue(): Promise<void> {
   const current = marker.get();
   if (!current || current.expiresIn > Date.now()) return;
-  try {
-    marker.set(await client.session.refresh.mutate());
-  } catch {
-    forgetSession();
-  }
-}
-
-/** One at a time across tabs, where the browser has locks: a later one finds the work done. */
-function refreshOnce(): Promise<void> {
-  refreshing ??= (
-    navigator.locks?.request('mailwarden.refresh', refreshIfDue) ?? refreshIfDue()
-  ).finally(() => {
+  refreshing ??= runInOneTab('mailwarden.refresh', refresh).finally(() => {
     refreshing = undefined;
   });
-  return refreshing;
+  await refreshing;
 }
 
 /** Asked on each navigation. The session is fetched once for each load of the page. */
@@ -57,7 +66,7 @@ export async function currentSession(): Promise<Session | null> {
   loading ??= fetchSession();
   const session = await loading;
   if (!session) return null;
-  await refreshOnce();
+  await refreshIfDue();
   return marker.get() ? session : null;
 }
 
