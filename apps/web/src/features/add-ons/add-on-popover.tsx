@@ -1,4 +1,4 @@
-import { Link, Text } from '@chakra-ui/react';
+import { Link, Text, useMediaQuery } from '@chakra-ui/react';
 import type { AddOnName } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,8 +11,13 @@ export function AddOnPopover(props: { addOn: AddOnName; children: ReactElement }
   const { addOn, children } = props;
   const { t } = useTranslation();
   const href = config.links.addOns ?? `${pages.lexicon.path}#${addOn}`;
+  const [fitsBeside] = useMediaQuery(['(min-width: 560px)'], { ssr: false });
   return (
-    <Popover title={t(`addOns.names.${addOn}`)} trigger={children} placement="right">
+    <Popover
+      title={t(`addOns.names.${addOn}`)}
+      trigger={children}
+      placement={fitsBeside ? 'right' : 'bottom'}
+    >
       <Text color="fg.muted">{t('addOns.needed')}</Text>
       <Link href={href} target="_blank" rel="noreferrer" colorPalette="accent" fontWeight="medium">
         {t('addOns.learnMore')}

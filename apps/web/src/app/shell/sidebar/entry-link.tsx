@@ -1,4 +1,5 @@
 import { chakra } from '@chakra-ui/react';
+import type { AddOnName } from '@mailwarden/contracts';
 import { Lock } from 'lucide-react';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -30,6 +31,30 @@ export function EntryLabel({ entry: { name, icon: Icon }, minified }: EntryProps
   );
 }
 
+const inCorner = { position: 'absolute', right: '0', bottom: '0', scale: '0.6' } as const;
+
+function LockedEntry({ entry, minified, addOn }: EntryProps & { addOn: AddOnName }): ReactElement {
+  const { t } = useTranslation();
+  const row = (
+    <Row type="button" position="relative">
+      <EntryLabel entry={entry} minified={minified} />
+      <chakra.span
+        role="img"
+        aria-label={t('addOns.locked')}
+        css={minified ? inCorner : { scale: '0.8' }}
+      >
+        <Lock />
+      </chakra.span>
+    </Row>
+  );
+  // Until the popover's code has come, the row does not invite a click that would do nothing.
+  return (
+    <Suspense fallback={<chakra.div pointerEvents="none">{row}</chakra.div>}>
+      <AddOnPopover addOn={addOn}>{row}</AddOnPopover>
+    </Suspense>
+  );
+}
+
 export function EntryLink({ entry, minified }: EntryProps): ReactElement {
   const { t } = useTranslation();
   const { pathname } = useLocation();
@@ -47,23 +72,7 @@ export function EntryLink({ entry, minified }: EntryProps): ReactElement {
   }
 
   if (typeof state === 'object') {
-    const locked = (
-      <Row type="button">
-        {label}
-        <chakra.span
-          role="img"
-          aria-label={t('addOns.locked')}
-          {...(minified && { ms: '-3', mt: '3' })}
-        >
-          <chakra.svg as={Lock} scale={minified ? '0.6' : '0.8'} />
-        </chakra.span>
-      </Row>
-    );
-    return (
-      <Suspense fallback={locked}>
-        <AddOnPopover addOn={state.lockedBy}>{locked}</AddOnPopover>
-      </Suspense>
-    );
+    return <LockedEntry entry={entry} minified={minified} addOn={state.lockedBy} />;
   }
 
   const path = pathOf(entry);

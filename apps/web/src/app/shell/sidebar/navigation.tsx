@@ -1,6 +1,7 @@
 import { Box, chakra, Stack } from '@chakra-ui/react';
 import { ChevronRight } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { isUnder } from '../../../shared/navigation/pages.ts';
@@ -23,15 +24,23 @@ function Group(props: EntryProps & { isOpen: boolean; onToggle(): void }): React
   const members = useShown(entry.entries);
   const isExpanded = isOpen && !minified;
   const hidesCurrentPage = !isExpanded && isUnder(pathname, pathOf(entry));
+  const row = useRef<HTMLButtonElement>(null);
+
+  function toggle(): void {
+    // Leaving the minified mode drops the tooltip, which makes the button anew without its focus.
+    flushSync(onToggle);
+    row.current?.focus();
+  }
 
   return (
     <>
       <Tooltip content={minified && t(`pages.${entry.name}`)} placement="right">
         <Row
+          ref={row}
           type="button"
           aria-expanded={isExpanded}
           aria-current={hidesCurrentPage || undefined}
-          onClick={onToggle}
+          onClick={toggle}
         >
           <EntryLabel entry={entry} minified={minified} />
           {!minified && (
