@@ -5,10 +5,16 @@ import {
   type RouterFor,
   upstreamContract,
 } from '@mailwarden/contracts';
-import { forward, resolve } from '../../trpc/procedure.ts';
+import { resolve } from '../../trpc/procedure.ts';
 
 export const sessionRouter = {
-  login: forward(contract.login),
+  login: resolve(contract.login, ({ upstream }, input) =>
+    upstream.call(contract.login, input).catch((error: unknown) => {
+      // A wrong password is a 400. An upstream that asks for a session here has no such sign-in.
+      if (ApiError.from(error).code !== 'UNAUTHENTICATED') throw error;
+      throw new ApiError('UPSTREAM_UNSUPPORTED', 'upstream status 401');
+    }),
+  ),
   refresh: resolve(contract.refresh, ({ upstream }) =>
     upstream.call(contract.refresh, {}).catch((error: unknown) => {
       // An upstream without this call has just confirmed the session, which is all there is to do.

@@ -47,6 +47,8 @@ async function refresh(): Promise<void> {
   try {
     marker.set(await client.session.refresh.mutate());
   } catch (error) {
+    // A 401 has started its own clean-up, whose note to the sign-in page a second one would erase.
+    if (toFailure(error).code === 'UNAUTHENTICATED') return;
     noteFailure(error);
     forgetSession();
   }
