@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 
 export const foreignCookie = 'foreign_session';
-export const workspaceId = 'acme';
+const workspaceId = 'acme';
 
 const faults = {
   down: (response: ServerResponse) => response.destroy(),

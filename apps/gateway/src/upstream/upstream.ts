@@ -68,7 +68,7 @@ export function bindUpstream(
     upload(operation) {
       // A stream of its own: undici destroys the body on an early refusal, and the caller's
       // connection has to outlive that to hear the reason.
-      const body = request.raw.pipe(new PassThrough());
+      const body = request.raw.pipe(new PassThrough().on('error', () => {}));
       finished(request.raw).catch(() => body.destroy(new Error('The caller left')));
       const { method, path } = operation;
       return send(operation, {

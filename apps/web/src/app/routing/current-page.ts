@@ -4,7 +4,7 @@ import { titleOverride } from '../../shared/navigation/page-frame.ts';
 import { type PageName, pageNames } from '../../shared/navigation/pages.ts';
 import { useStore } from '../../shared/storage/store.ts';
 
-export function useCurrentPage(): PageName | undefined {
+function useCurrentPage(): PageName | undefined {
   const id = useMatches().at(-1)?.id;
   return pageNames.find((name) => name === id);
 }

@@ -9,7 +9,7 @@ const saved = createStoredValue('localStorage', 'colourScheme', z.enum(schemes))
 const systemPrefersDark = matchMedia('(prefers-color-scheme: dark)');
 
 /** The saved choice, else the operating system's. The page applies the same rule before we load. */
-export const colourScheme: Store<ColourScheme> = {
+const colourScheme: Store<ColourScheme> = {
   get: () => saved.get() ?? (systemPrefersDark.matches ? 'dark' : 'light'),
   set: saved.set,
   subscribe(listener) {
