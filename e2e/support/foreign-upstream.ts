@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 
 export const foreignCookie = 'foreign_session';
-export const workspaceId = 'acme';
+const workspaceId = 'acme';
 
 const faults = {
   down: (response: ServerResponse) => response.destroy(),
@@ -12,7 +12,7 @@ const faults = {
   nonsense: (response: ServerResponse) => response.end('<h1>Welcome to the proxy</h1>'),
   unauthorized: (response: ServerResponse) => refuse(response, 401),
 };
-export type Fault = keyof typeof faults;
+type Fault = keyof typeof faults;
 
 export interface Profile {
   role: string;
