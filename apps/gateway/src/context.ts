@@ -34,8 +34,15 @@ function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
 
 async function loadSession(upstream: Upstream): Promise<Session> {
   if (!upstream.hasCredentials) throw new ApiError('UNAUTHENTICATED');
-  const { Domains, workspaceID, role, ...rest } = await upstream.call(upstreamContract.session, {});
-  return { ...rest, domains: Domains, workspaceId: workspaceID, role: toRole(role) };
+  const reply = await upstream.call(upstreamContract.session, {});
+  return {
+    displayName: reply.displayName,
+    workspaceId: reply.workspaceID,
+    domains: reply.Domains ?? [],
+    preferredLanguage: reply.preferredLanguage?.slice(0, 2).toLowerCase() ?? '',
+    role: toRole(reply.role),
+    licenseState: reply.licenseState ?? 'active',
+  };
 }
 
 async function loadAddOns(upstream: Upstream, { workspaceId }: Session): Promise<AddOn[]> {

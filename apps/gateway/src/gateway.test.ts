@@ -37,6 +37,17 @@ test('a batch asks for the session once, and reads it in our spelling', async ()
   expect(gateway.calls).toHaveLength(2);
 });
 
+test('what an upstream leaves out of its session gets its default', async () => {
+  const gateway = await startTestGateway();
+  const sparse = { displayName: 'Tester', workspaceID: 'w1', role: 'soc', Domains: null };
+  gateway.answers.set('/session', answerJson(200, { ...sparse, preferredLanguage: 'FR-ca' }));
+  expect(await (await gateway.fetch('/api/v1/session')).json()).toMatchObject({
+    domains: [],
+    preferredLanguage: 'fr',
+    licenseState: 'active',
+  });
+});
+
 test('only the session cookie crosses the gateway, in either direction', async () => {
   const gateway = await startTestGateway();
   gateway.answers.set('/session/login', (request, response) => {

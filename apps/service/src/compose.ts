@@ -38,7 +38,7 @@ export async function composeService(parts: Parts): Promise<FastifyInstance> {
   const { database, settings, logger, sampleUserId } = parts;
   const { db } = database;
   const maildirRoot = settings.MAILDIR_ROOT ?? join(parts.dataFolder, 'maildir');
-  const jobs = createJobs(database.pool, logger);
+  const jobs = createJobs(database, logger);
   const pool = createAnalysisPool();
   const cookie = createSessionCookie(settings.SESSION_COOKIE, settings.PUBLIC_URL);
 

@@ -13,12 +13,12 @@ export const upstreamContract = {
     path: '/session',
     input: noInput,
     output: z.object({
-      Domains: z.array(z.string()).default([]),
+      Domains: z.array(z.string()).nullish(),
       displayName: z.string(),
       workspaceID: z.string(),
-      preferredLanguage: z.string().default(''),
+      preferredLanguage: z.string().nullish(),
       role: z.string(),
-      licenseState: z.enum(licenseStates).default('active'),
+      licenseState: z.enum(licenseStates).nullish(),
     }),
   }),
   logout: mutation({

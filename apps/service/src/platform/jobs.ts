@@ -2,8 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '@mailwarden/server';
 import { CompiledQuery } from 'kysely';
 import PgBoss from 'pg-boss';
-import type { Db } from './database/database.ts';
-import type { Pool } from './database/engine.ts';
+import { type Database, type Db, inTransaction, lockUntilCommit } from './database/database.ts';
 import { type Repeating, repeat } from './repeat.ts';
 
 /**
@@ -30,7 +29,20 @@ const pollMs = 1000;
 const stopGraceMs = 10_000;
 const retries = { retryLimit: 3, retryDelay: 5, retryBackoff: true };
 
-export function createJobs(pool: Pool, logger: Logger): Jobs {
+function inside(tx: Db): PgBoss.Db {
+  return { executeSql: (text, values) => tx.executeQuery(CompiledQuery.raw(text, values)) };
+}
+
+/** Each queue is a table. Services that create them at the same moment would deadlock. */
+function createQueues(db: Db, names: string[]): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    await lockUntilCommit(tx, 'job queues');
+    const boss = new PgBoss({ db: inside(tx) });
+    for (const name of names) await boss.createQueue(name, { name, policy: 'short', ...retries });
+  });
+}
+
+export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
   const boss = new PgBoss({
     db: { executeSql: (text, values) => pool.query(text, values) },
     archiveCompletedAfterSeconds: 600,
@@ -38,8 +50,9 @@ export function createJobs(pool: Pool, logger: Logger): Jobs {
   });
   boss.on('error', (err) => logger.error({ err }, 'job runner failed'));
   const stopping = new AbortController();
-  const workers: Repeating[] = [];
-  const setUp: (() => Promise<void>)[] = [];
+  const drains = new Map<string, () => Promise<void>>();
+  const crons = new Map<string, string>();
+  let workers: Repeating[] = [];
 
   /** Not `boss.work`, which leaves a rejection unhandled when the database drops out mid-job. */
   async function drain<Data>(name: string, handler: JobHandler<Data>): Promise<void> {
@@ -56,33 +69,28 @@ export function createJobs(pool: Pool, logger: Logger): Jobs {
     }
   }
 
-  async function startWorker<Data>(name: string, handler: JobHandler<Data>): Promise<void> {
-    await boss.createQueue(name, { name, policy: 'short', ...retries });
-    workers.push(repeat(() => drain(name, handler), pollMs, logger));
-  }
-
   return {
     queue(name, handler) {
-      setUp.push(() => startWorker(name, handler));
+      drains.set(name, () => drain(name, handler));
       return {
         async enqueue(tx, data) {
-          await boss.send(name, data, {
-            singletonKey: JSON.stringify(Object.entries(data).sort()),
-            db: { executeSql: (text, values) => tx.executeQuery(CompiledQuery.raw(text, values)) },
-          });
+          const singletonKey = JSON.stringify(Object.entries(data).sort());
+          await boss.send(name, data, { singletonKey, db: inside(tx) });
         },
       };
     },
     schedule(name, cron, task) {
-      setUp.push(async () => {
-        await startWorker(name, (_, signal) => task(signal));
-        await boss.schedule(name, cron);
-        await boss.send(name, {});
-      });
+      drains.set(name, () => drain(name, (_, signal) => task(signal)));
+      crons.set(name, cron);
     },
     async start() {
       await boss.start();
-      for (const step of setUp) await step();
+      await createQueues(db, [...drains.keys()]);
+      for (const [name, cron] of crons) {
+        await boss.schedule(name, cron);
+        await boss.send(name, {});
+      }
+      workers = Array.from(drains.values(), (work) => repeat(work, pollMs, logger));
     },
     async stop() {
       stopping.abort();

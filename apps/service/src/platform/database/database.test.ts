@@ -6,8 +6,9 @@ import { inTransaction, openDatabase } from './database.ts';
 
 describeOnBothEngines((location) => {
   test('a job commits or rolls back with its transaction', async () => {
-    const { db, pool, close } = await openDatabase(location, logger);
-    const jobs = createJobs(pool, logger);
+    const database = await openDatabase(location, logger);
+    const { db, close } = database;
+    const jobs = createJobs(database, logger);
     const handler = vi.fn(async () => {});
     const queue = jobs.queue('example', handler);
     await jobs.start();
@@ -36,8 +37,9 @@ describeOnBothEngines((location) => {
 
 describeOnPostgres((location) => {
   test('jobs go on after the server has dropped every connection', async () => {
-    const { db, pool, close } = await openDatabase(location, logger);
-    const jobs = createJobs(pool, logger);
+    const database = await openDatabase(location, logger);
+    const { db, close } = database;
+    const jobs = createJobs(database, logger);
     const handled = [];
     const queue = jobs.queue('example', async ({ id }) => {
       handled.push(id);
@@ -61,7 +63,7 @@ describeOnPostgres((location) => {
   test('services that start together on a new database all come up', async () => {
     async function start() {
       const database = await openDatabase(location, logger);
-      const jobs = createJobs(database.pool, logger);
+      const jobs = createJobs(database, logger);
       jobs.schedule('example', '0 0 * * *', async () => {});
       await jobs.start();
       await jobs.stop();
