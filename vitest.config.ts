@@ -1,8 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     execArgv: ['--import', new URL('./scripts/register-typescript.js', import.meta.url).href],
+    maxWorkers: Math.min(availableParallelism(), 4),
     // Generous on purpose: these end a hang, and must never decide a test on a slow machine.
     testTimeout: 120_000,
     hookTimeout: 180_000,
