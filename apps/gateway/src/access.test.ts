@@ -9,6 +9,7 @@ import {
   workspaceHeader,
 } from '@mailwarden/contracts';
 import { expect, test } from 'vitest';
+import { authorize } from './access.ts';
 import { startTestGateway } from './testing/gateway.ts';
 
 const guarded = [...operations].filter(([, { permission }]) => permission !== 'public');
@@ -76,6 +77,25 @@ test.each(addOnNames)('every operation, without the add-on %s', async (addOn) =>
   gateway.user.addOns = addOnNames.filter((name) => name !== addOn);
   await expectEach(gateway, (rule) => (rule.addOn === addOn ? 'ADD_ON_REQUIRED' : null));
 });
+
+test.each(Object.entries(accessTable).filter(([, rule]) => rule.addOn))(
+  'whatever operation %s guards needs its add-on',
+  async (permission, { addOn }) => {
+    const attempt = (subscribed) =>
+      authorize(
+        { kind: 'query', permission },
+        {
+          request: { headers: {} },
+          settings: { FEATURE_FLAGS: featureFlagsSchema.parse({}) },
+          session: async () => ({ role: 'administrator' }),
+          addOns: async () =>
+            addOnNames.map((name) => ({ name, subscribed: subscribed || name !== addOn })),
+        },
+      );
+    await expect(attempt(false)).rejects.toMatchObject({ code: 'ADD_ON_REQUIRED', reason: addOn });
+    await expect(attempt(true)).resolves.toBeUndefined();
+  },
+);
 
 test('every operation refuses a caller that shows another workspace', async () => {
   await expectEach(await startTestGateway(), () => 'WORKSPACE_MISMATCH', {

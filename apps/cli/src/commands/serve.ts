@@ -9,6 +9,7 @@ import {
 } from '@mailwarden/server';
 import { type ServiceOptions, startService } from '@mailwarden/service';
 import { openLog } from '../logging.ts';
+import { whenAskedToStop } from '../stop-signal.ts';
 import { print, t } from '../terminal.ts';
 
 interface ServeOptions extends ListenAddress {
@@ -57,10 +58,7 @@ function openGateway(
 
 /** Runs until Ctrl-C or SIGTERM, which may come while it is still starting. */
 async function runUntilStopped(start: () => Promise<RunningServer>): Promise<void> {
-  // The listeners stay: npm passes Ctrl-C on, so it arrives twice.
-  const stopRequested = new Promise((resolve) => {
-    process.on('SIGINT', resolve).on('SIGTERM', resolve);
-  });
+  const stopRequested = whenAskedToStop();
   const server = await start();
   print(t('cli.ready', { url: server.url }));
   await stopRequested;

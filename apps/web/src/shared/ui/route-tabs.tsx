@@ -30,6 +30,7 @@ const TabLink = chakra(Link, {
   base: {
     display: 'flex',
     alignItems: 'center',
+    justifyContent: 'center',
     gap: '2',
     flex: '1',
     minW: '0',
