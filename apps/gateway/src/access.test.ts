@@ -2,7 +2,7 @@ import {
   accessTable,
   addOnNames,
   featureFlagsSchema,
-  isUpload,
+  hasProcedure,
   operations,
   restPrefix,
   roles,
@@ -24,7 +24,7 @@ async function refusalOf(gateway, name, operation, extraHeaders = {}) {
 
   const restPath = restPrefix + operation.path.replace(/\{\w+\}/g, 'x');
   const errors = [(await (await gateway.fetch(restPath, init(operation.method))).json()).error];
-  if (!isUpload(operation)) {
+  if (hasProcedure(operation)) {
     const method = operation.kind === 'query' ? 'GET' : 'POST';
     errors.push(
       (await (await gateway.fetch(`/trpc/${name}`, init(method))).json()).error?.data.error,

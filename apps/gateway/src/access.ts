@@ -1,10 +1,5 @@
-import {
-  ApiError,
-  accessTable,
-  findDenial,
-  type Operation,
-  workspaceHeader,
-} from '@mailwarden/contracts';
+import { ApiError, accessTable, findDenial, type Operation } from '@mailwarden/contracts';
+import { claimedWorkspace } from './claimed-workspace.ts';
 import type { Context } from './context.ts';
 
 /**
@@ -26,7 +21,7 @@ export async function authorize({ kind, permission }: Operation, context: Contex
   if (rule.roles === 'anyone') return;
 
   const session = await context.session();
-  const claimed = context.request.headers[workspaceHeader];
+  const claimed = claimedWorkspace(context.request);
   if (claimed && claimed !== session.workspaceId) throw new ApiError('WORKSPACE_MISMATCH');
 
   const addOns = rule.addOn ? await context.addOns() : [];

@@ -2,27 +2,22 @@ import { join } from 'node:path';
 import { createAnalysisPool } from '@mailwarden/analysis';
 import type { Logger } from '@mailwarden/server';
 import type { FastifyInstance } from 'fastify';
-import { addOnsRoutes } from './features/add-ons/routes.ts';
-import { createImports } from './features/emails/import/service.ts';
-import { emailsRoutes } from './features/emails/routes.ts';
-import { createEmails } from './features/emails/service.ts';
-import { eventsRoutes } from './features/events/routes.ts';
-import { createEvents } from './features/events/service.ts';
+import { composeDetection } from './composition/detection.ts';
+import { composeIdentity } from './composition/identity.ts';
+import { composeInvestigation } from './composition/investigation.ts';
+import type { Parts } from './composition/parts.ts';
+import { composeProtection } from './composition/protection.ts';
+import { createSources } from './features/emails/content/sources.ts';
 import { createMailboxes } from './features/mailboxes/service.ts';
 import { provideSampleWorkspace } from './features/sample-workspace/service.ts';
-import { sessionRoutes } from './features/session/routes.ts';
-import { createSessions } from './features/session/service.ts';
-import { workspacesRoutes } from './features/workspaces/routes.ts';
-import { createWorkspaces } from './features/workspaces/service.ts';
 import { createMaildirConnector } from './mailbox/maildir/maildir.ts';
 import type { Database } from './platform/database/database.ts';
 import { createApiServer } from './platform/http/server.ts';
-import { createSessionCookie } from './platform/http/session-cookie.ts';
 import { createJobs } from './platform/jobs.ts';
 import { repeat } from './platform/repeat.ts';
 import type { Settings } from './settings.ts';
 
-interface Parts {
+interface Installation {
   database: Database;
   settings: Settings;
   dataFolder: string;
@@ -33,31 +28,33 @@ interface Parts {
 
 const mailboxPollMs = 2000;
 
-/** Wires every feature together and starts the background work. Closing the server stops it. */
-export async function composeService(parts: Parts): Promise<FastifyInstance> {
-  const { database, settings, logger, sampleUserId } = parts;
+/** Wires every area together and starts the background work. Closing the server stops it. */
+export async function composeService(installation: Installation): Promise<FastifyInstance> {
+  const { database, settings, dataFolder, logger, sampleUserId } = installation;
   const { db } = database;
-  const maildirRoot = settings.MAILDIR_ROOT ?? join(parts.dataFolder, 'maildir');
   const jobs = createJobs(database, logger);
   const pool = createAnalysisPool();
-  const cookie = createSessionCookie(settings.SESSION_COOKIE, settings.PUBLIC_URL);
+  const parts: Parts = { db, jobs, pool, settings, dataFolder, logger };
 
-  const sessions = createSessions({ db, jobs });
+  const maildirRoot = settings.MAILDIR_ROOT ?? join(dataFolder, 'maildir');
   const connector = createMaildirConnector(maildirRoot);
-  const mailboxes = createMailboxes({ db, jobs, pool, connector, logger });
-  if (sampleUserId)
+  const sources = createSources({ db, connector });
+  const identity = await composeIdentity(parts);
+  const { judges, ...detection } = composeDetection(parts, sources);
+  const mailboxes = createMailboxes({ db, jobs, judges, connector, logger });
+  if (sampleUserId) {
     await provideSampleWorkspace({ db, jobs, mailboxes, maildirRoot }, sampleUserId);
+  }
 
   const app = await createApiServer({
     logger,
     checkReady: () => database.pool.query('select 1'),
-    authenticate: (request, ip) => sessions.authenticate(cookie.read(request), ip),
+    authenticate: identity.authenticate,
     routes: [
-      ...sessionRoutes(sessions, cookie),
-      ...addOnsRoutes(),
-      ...workspacesRoutes(createWorkspaces({ db })),
-      ...emailsRoutes(createEmails({ db }), createImports({ db, jobs, pool })),
-      ...eventsRoutes(createEvents({ db })),
+      ...identity.routes,
+      ...detection.routes,
+      ...composeProtection(parts),
+      ...composeInvestigation(parts, { judges, sources }),
     ],
   });
 

@@ -1,9 +1,11 @@
 import { maxPasswordLength, minPasswordLength } from '@mailwarden/contracts';
 import { sharedSettings } from '@mailwarden/server';
 import { z } from 'zod';
+import { detectionSettings } from './features/verdicts/settings.ts';
 
 export const settingsSchema = z.object({
   ...sharedSettings,
+  ...detectionSettings,
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'Expected postgres://user:password@host/database')

@@ -1,6 +1,7 @@
 export { analyseMessage } from './analyse-message.ts';
+export * from './content/index.ts';
 export { contentHash } from './content-hash.ts';
 export { splitMailFile } from './files/split-mail-file.ts';
 export { MailError } from './mail-error.ts';
-export { createAnalysisPool } from './pool/analysis-pool.ts';
+export { type AnalysisPool, createAnalysisPool } from './pool/analysis-pool.ts';
 export type * from './types.ts';

@@ -42,7 +42,7 @@ function toHeader({ name, value }: Header): Header {
 /** Cuts a message down to what is stored. Signals read the whole of it, so nothing hides past a cut. */
 export function summarise(
   message: ParsedMessage,
-  { clientIp, authentication }: Delivery,
+  { clientIp, authentication, isSenderConfirmed }: Delivery,
   size: number,
 ): MessageSummary {
   const { checkedBy } = authentication;
@@ -59,6 +59,7 @@ export function summarise(
     clientIp,
     size,
     authentication: { ...authentication, checkedBy: checkedBy && short(checkedBy) },
+    isSenderConfirmed,
     links: message.links.slice(0, maxCount.links).map(toLink),
     attachments: message.attachments.slice(0, maxCount.attachments).map(toAttachment),
     headers: message.headers.slice(0, maxCount.headers).map(toHeader),

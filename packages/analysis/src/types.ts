@@ -1,8 +1,10 @@
 import type {
   AuthenticationResult,
   FraudType,
+  LowPriorityClass,
   MailProblem,
   Reason,
+  SpamLevel,
   Verdict,
 } from '@mailwarden/validation';
 
@@ -61,6 +63,8 @@ export interface MessageSummary {
   clientIp: string | null;
   size: number;
   authentication: Authentication;
+  /** Whether SPF or DKIM passed for the domain of the From address, and DMARC did not fail. */
+  isSenderConfirmed: boolean;
   links: Link[];
   attachments: Attachment[];
   headers: { name: string; value: string }[];
@@ -70,6 +74,10 @@ export interface Analysis {
   message: MessageSummary;
   verdict: Verdict;
   fraudType: FraudType | null;
+  /** Set when the verdict is spam. */
+  spamLevel: SpamLevel | null;
+  /** Set when the verdict is low priority. */
+  lowPriorityClass: LowPriorityClass | null;
   /** Never empty. The most telling comes first. */
   reasons: Reason[];
 }
@@ -78,9 +86,3 @@ export type AnalysisOutcome = { analysis: Analysis } | { problem: MailProblem };
 
 /** One message of a file. Positions start at 1. */
 export type MailFileEntry = { position: number } & ({ source: Buffer } | { problem: MailProblem });
-
-export interface AnalysisPool {
-  /** Whatever a message does to its worker, the answer is an outcome and the pool carries on. */
-  analyse(source: Uint8Array, context: AnalysisContext): Promise<AnalysisOutcome>;
-  close(): Promise<void>;
-}

@@ -50,6 +50,8 @@ export function reachVerdict(findings: readonly Finding[]): Omit<Analysis, 'mess
   return {
     verdict,
     fraudType: told.find((found) => found.fraudType)?.fraudType ?? null,
+    spamLevel: verdict === 'spam' ? 'medium' : null,
+    lowPriorityClass: verdict === 'lowPriority' ? 'newsletter' : null,
     reasons,
   };
 }

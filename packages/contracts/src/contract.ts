@@ -1,7 +1,15 @@
 import { addOnsContract } from './features/add-ons.ts';
+import { allowBlockListContract } from './features/allow-block-list.ts';
+import { emailProtectionContract } from './features/email-protection.ts';
 import { emailsContract } from './features/emails.ts';
 import { eventsContract } from './features/events.ts';
+import { generalSettingsContract } from './features/general-settings.ts';
+import { indicatorsContract } from './features/indicators.ts';
+import { roleMappingContract } from './features/role-mapping.ts';
 import { sessionContract } from './features/session.ts';
+import { toolboxContract } from './features/toolbox.ts';
+import { usersContract } from './features/users.ts';
+import { verdictsContract } from './features/verdicts.ts';
 import { workspacesContract } from './features/workspaces.ts';
 import type { Operation } from './operation.ts';
 
@@ -14,6 +22,14 @@ export const contract = {
   workspaces: workspacesContract,
   emails: emailsContract,
   events: eventsContract,
+  allowBlockList: allowBlockListContract,
+  generalSettings: generalSettingsContract,
+  emailProtection: emailProtectionContract,
+  users: usersContract,
+  roleMapping: roleMappingContract,
+  toolbox: toolboxContract,
+  verdicts: verdictsContract,
+  indicators: indicatorsContract,
 } satisfies Record<string, FeatureContract>;
 
 /** Every operation, under its dotted name: `emails.list`. */

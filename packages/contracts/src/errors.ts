@@ -1,5 +1,8 @@
 import { maxQueryLength, maxQueryTerms } from '@mailwarden/validation';
 import { z } from 'zod';
+import { detectionErrors } from './areas/detection.ts';
+import { identityErrors } from './areas/identity.ts';
+import { protectionErrors } from './areas/protection.ts';
 
 /**
  * Every error that an operation can answer. The message is for programmers and logs; the console
@@ -28,6 +31,9 @@ export const errorCatalogue = {
   CROSS_ORIGIN: { status: 403, message: 'The request came from another site' },
   NOT_FOUND: { status: 404, message: 'Not found' },
   WORKSPACE_MISMATCH: { status: 409, message: 'The session has moved to another workspace' },
+  EDIT_CONFLICT: { status: 409, message: 'Someone else has saved this since it was read' },
+  EMAIL_BLOCK_LISTED: { status: 409, message: 'The sender of this email is on the block list' },
+  EMAIL_DELETED: { status: 410, message: 'This email has been deleted from its mailbox' },
   REQUEST_TOO_LARGE: { status: 413, message: 'The request is too large' },
   MESSAGE_TOO_LARGE: { status: 413, message: 'The message is too large' },
   EMPTY_FILE: { status: 422, message: 'The file is empty' },
@@ -42,6 +48,9 @@ export const errorCatalogue = {
   UPSTREAM_UNAVAILABLE: { status: 502, message: 'The upstream API cannot be reached' },
   UPSTREAM_INVALID: { status: 502, message: 'The upstream API gave an unexpected answer' },
   UPSTREAM_TIMEOUT: { status: 504, message: 'The upstream API did not answer in time' },
+  ...identityErrors,
+  ...protectionErrors,
+  ...detectionErrors,
 } as const satisfies Record<string, { status: number; message: string }>;
 
 export type ErrorCode = keyof typeof errorCatalogue;

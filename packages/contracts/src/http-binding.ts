@@ -11,6 +11,9 @@ export const requestIdHeader = 'x-request-id';
 /** The workspace that the caller believes it is in. A mismatch with the session is refused. */
 export const workspaceHeader = 'x-mailwarden-workspace';
 
+/** Says the same in the address of a download, since a link can send no header. */
+export const workspaceParameter = 'workspace';
+
 export interface HttpCall {
   method: HttpMethod;
   /** With its query string. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Permission } from './access.ts';
 import type { ErrorCode } from './errors.ts';
 
-export type OperationKind = 'query' | 'mutation' | 'upload';
+export type OperationKind = 'query' | 'mutation' | 'upload' | 'download';
 export type HttpMethod = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /**
@@ -62,4 +62,33 @@ export function upload<Output extends z.ZodType>(
 
 export function isUpload(operation: Operation): operation is Upload {
   return operation.kind === 'upload';
+}
+
+/** What the service answers a download with. On the wire it is the body and two headers. */
+export interface DownloadedFile {
+  filename: string;
+  contentType: string;
+  content: Uint8Array | AsyncIterable<string>;
+}
+
+export type Download<Input extends z.ZodObject = z.ZodObject> = Operation<
+  'download',
+  Input,
+  z.ZodType<DownloadedFile>
+>;
+
+/** Answers with one file. It is streamed, so it has no tRPC procedure. */
+export function download<Input extends z.ZodObject>(
+  declaration: Omit<Download<Input>, 'kind' | 'method' | 'output'>,
+): Download<Input> {
+  return { ...declaration, kind: 'download', method: 'GET', output: z.custom<DownloadedFile>() };
+}
+
+export function isDownload(operation: Operation): operation is Download {
+  return operation.kind === 'download';
+}
+
+/** Files go by plain HTTP routes. Everything else has a tRPC procedure too. */
+export function hasProcedure({ kind }: Operation): boolean {
+  return kind === 'query' || kind === 'mutation';
 }

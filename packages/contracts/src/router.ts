@@ -21,9 +21,9 @@ export type ProcedureFor<Op extends Operation> = Op['kind'] extends 'query'
 
 /** The procedures that a feature's contract calls for. */
 export type RouterFor<Feature extends FeatureContract> = {
-  [Name in keyof Feature as Feature[Name]['kind'] extends 'upload' ? never : Name]: ProcedureFor<
-    Feature[Name]
-  >;
+  [Name in keyof Feature as Feature[Name]['kind'] extends 'query' | 'mutation'
+    ? Name
+    : never]: ProcedureFor<Feature[Name]>;
 };
 
 export type Procedures = {

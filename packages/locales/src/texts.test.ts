@@ -1,10 +1,9 @@
-import { reasonParameters } from '@mailwarden/validation';
+import { auditActions, errorCatalogue } from '@mailwarden/contracts';
+import { mailProblems, reasonParameters } from '@mailwarden/validation';
 import { describe, expect, test } from 'vitest';
-import { texts as en } from './en/index.ts';
+import { catalogues } from './catalogues.ts';
 import { lexicon as enLexicon } from './en/lexicon.ts';
-import { texts as fr } from './fr/index.ts';
 import { lexicon as frLexicon } from './fr/lexicon.ts';
-import { texts as ja } from './ja/index.ts';
 import { lexicon as jaLexicon } from './ja/lexicon.ts';
 import { terminalTexts } from './terminal.ts';
 
@@ -15,20 +14,27 @@ function flatten(texts, prefix = '') {
 }
 
 const lexicons = { en: enLexicon, fr: frLexicon, ja: jaLexicon };
-const catalogue = (language) =>
-  new Map(
-    flatten({
-      ...{ en, fr, ja }[language],
-      ...terminalTexts[language],
-      lexicon: lexicons[language],
-    }),
-  );
+async function catalogue(language) {
+  const parts = await Promise.all(Object.values(catalogues).map((load) => load[language]()));
+  const all = [...parts.map(({ texts }) => texts), terminalTexts[language]];
+  return new Map([...all, { lexicon: lexicons[language] }].flatMap((texts) => flatten(texts)));
+}
 const placeholders = (text) => [...new Set(text.match(/(?<=\{\{)\w+/g))].sort();
 const plural = /_(one|many|other)$/;
-const english = catalogue('en');
+const english = await catalogue('en');
 
-describe.each(['en', 'fr', 'ja'])('%s', (language) => {
-  const texts = catalogue(language);
+test('every error and every audited action has a text', () => {
+  const keys = [
+    ...Object.keys(errorCatalogue).map(
+      (code) => `${mailProblems.includes(code) ? 'mailProblems' : 'errors'}.${code}`,
+    ),
+    ...auditActions.map((action) => `auditActions.${action}`),
+  ];
+  expect(keys.filter((key) => !english.has(key))).toEqual([]);
+});
+
+describe.each(['en', 'fr', 'ja'])('%s', async (language) => {
+  const texts = await catalogue(language);
 
   test('has every key, in each plural form of the language, and no other', () => {
     const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();

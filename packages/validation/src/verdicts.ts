@@ -21,6 +21,13 @@ export const fraudTypes = [
 ] as const;
 export type FraudType = (typeof fraudTypes)[number];
 
+export const spamLevels = ['low', 'medium', 'high'] as const;
+export type SpamLevel = (typeof spamLevels)[number];
+
+/** `newsletter` covers marketing too. */
+export const lowPriorityClasses = ['newsletter', 'social', 'travel'] as const;
+export type LowPriorityClass = (typeof lowPriorityClasses)[number];
+
 /** `unknown` means that no trusted server stated a result. It is never a failure. */
 export const authenticationResults = [
   'pass',

@@ -1,6 +1,9 @@
 import {
   ApiError,
   createInputReader,
+  type Download,
+  hasProcedure,
+  isDownload,
   isUpload,
   type Operation,
   operations,
@@ -13,6 +16,7 @@ import type { FastifyInstance } from 'fastify';
 import { authorize } from '../access.ts';
 import type { Context, CreateContext } from '../context.ts';
 import { unwrapError } from '../trpc/errors.ts';
+import { parseInput } from '../trpc/procedure.ts';
 import { router } from '../trpc/router.ts';
 
 type Handler = (context: Context) => Promise<unknown>;
@@ -46,6 +50,16 @@ function uploadHandler(operation: Upload): Handler {
   };
 }
 
+function downloadHandler(operation: Download): Handler {
+  const readInput = createInputReader(operation);
+  return async (context) => {
+    await authorize(operation, context);
+    const input = parseInput(operation, readInput(context.request));
+    const { headers, body } = await context.upstream.download(operation, input);
+    return context.reply.headers(headers).send(body);
+  };
+}
+
 /** A route under `/api/v1` for every operation. */
 export async function restPlugin(
   app: FastifyInstance,
@@ -55,12 +69,15 @@ export async function restPlugin(
     scope.route({
       method: operation.method,
       url: restPrefix + toRoutePath(operation),
+      // A download is audited, and must not be made merely to be thrown away.
+      exposeHeadRoute: !isDownload(operation),
       handler: (request, reply) => handle(createContext(request, reply)),
     });
   }
 
   for (const [name, operation] of operations) {
-    if (!isUpload(operation)) mount(app, operation, procedureHandler(name, operation));
+    if (hasProcedure(operation)) mount(app, operation, procedureHandler(name, operation));
+    if (isDownload(operation)) mount(app, operation, downloadHandler(operation));
   }
 
   await app.register(async (uploads) => {

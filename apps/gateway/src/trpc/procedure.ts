@@ -16,7 +16,7 @@ const trpc = initTRPC.context<Context>().create({
 
 export const createRouter = trpc.router;
 
-function parseInput<Op extends Operation>(operation: Op, raw: unknown): InputOf<Op> {
+export function parseInput<Op extends Operation>(operation: Op, raw: unknown): InputOf<Op> {
   const input = operation.input.safeParse(raw ?? {});
   if (!input.success) throw ApiError.invalidInput(input.error);
   return input.data as InputOf<Op>;

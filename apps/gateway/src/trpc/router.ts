@@ -1,8 +1,16 @@
 import type { Procedures } from '@mailwarden/contracts';
 import { addOnsRouter } from '../features/add-ons/router.ts';
+import { allowBlockListRouter } from '../features/allow-block-list/router.ts';
+import { emailProtectionRouter } from '../features/email-protection/router.ts';
 import { emailsRouter } from '../features/emails/router.ts';
 import { eventsRouter } from '../features/events/router.ts';
+import { generalSettingsRouter } from '../features/general-settings/router.ts';
+import { indicatorsRouter } from '../features/indicators/router.ts';
+import { roleMappingRouter } from '../features/role-mapping/router.ts';
 import { sessionRouter } from '../features/session/router.ts';
+import { toolboxRouter } from '../features/toolbox/router.ts';
+import { usersRouter } from '../features/users/router.ts';
+import { verdictsRouter } from '../features/verdicts/router.ts';
 import { workspacesRouter } from '../features/workspaces/router.ts';
 import { createRouter } from './procedure.ts';
 
@@ -12,4 +20,12 @@ export const router = createRouter({
   workspaces: workspacesRouter,
   emails: emailsRouter,
   events: eventsRouter,
+  allowBlockList: allowBlockListRouter,
+  generalSettings: generalSettingsRouter,
+  emailProtection: emailProtectionRouter,
+  users: usersRouter,
+  roleMapping: roleMappingRouter,
+  toolbox: toolboxRouter,
+  verdicts: verdictsRouter,
+  indicators: indicatorsRouter,
 } satisfies Procedures);

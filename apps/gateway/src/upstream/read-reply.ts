@@ -21,7 +21,7 @@ const codesByStatus: Record<number, ErrorCode> = {
   504: 'UPSTREAM_TIMEOUT',
 };
 
-function toFailure(operation: Operation, { status, json }: UpstreamReply): ApiError {
+export function toFailure(operation: Operation, { status, json }: UpstreamReply): ApiError {
   const error = codedFailure.safeParse(json).data?.error;
   // A 404 that the operation does not declare is about the route, not about a record.
   const isMissingRoute = status === 404 && !operation.errors?.includes('NOT_FOUND');

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { ApiError, type HttpMethod } from '@mailwarden/contracts';
 import { errorCodeOf } from '@mailwarden/server';
-import { Pool } from 'undici';
+import { type Dispatcher, Pool } from 'undici';
 
 export interface UpstreamRequest {
   method: HttpMethod;
@@ -17,8 +17,16 @@ export interface UpstreamReply {
   json: unknown;
 }
 
+export interface UpstreamFile {
+  /** Those that describe the file. */
+  headers: Record<string, string>;
+  body: Readable;
+}
+
 export interface Transport {
   send(request: UpstreamRequest): Promise<UpstreamReply>;
+  /** For a body of any length. A refusal comes as an ordinary reply. */
+  open(request: UpstreamRequest): Promise<UpstreamFile | UpstreamReply>;
   close(): Promise<void>;
 }
 
@@ -30,6 +38,26 @@ function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+async function readWhole(reply: Dispatcher.ResponseData): Promise<UpstreamReply> {
+  return {
+    status: reply.statusCode,
+    setCookie: [reply.headers['set-cookie'] ?? []].flat(),
+    json: parseJson(await reply.body.text()),
+  };
+}
+
+/** Whatever the upstream says of a file, a browser saves it and never shows it as our page. */
+function toFile({ headers, body }: Dispatcher.ResponseData): UpstreamFile {
+  const disposition = String(headers['content-disposition']);
+  return {
+    body,
+    headers: {
+      'content-type': String(headers['content-type'] ?? 'application/octet-stream'),
+      'content-disposition': /^attachment;/i.test(disposition) ? disposition : 'attachment',
+    },
+  };
 }
 
 function toApiError(cause: unknown): ApiError {
@@ -44,6 +72,7 @@ export function createTransport(apiUrl: string, timeoutMs: number): Transport {
   const { origin, pathname } = new URL(apiUrl);
   const prefix = pathname.replace(/\/$/, '');
   const pool = new Pool(origin, { maxResponseSize: largestReplyBytes });
+  const filePool = new Pool(origin, { headersTimeout: 4 * timeoutMs, bodyTimeout: 4 * timeoutMs });
 
   return {
     async send(request) {
@@ -54,15 +83,23 @@ export function createTransport(apiUrl: string, timeoutMs: number): Transport {
           : { signal: AbortSignal.timeout(timeoutMs) };
       try {
         const reply = await pool.request({ ...request, ...limits, path: prefix + request.path });
-        return {
-          status: reply.statusCode,
-          setCookie: [reply.headers['set-cookie'] ?? []].flat(),
-          json: parseJson(await reply.body.text()),
-        };
+        return await readWhole(reply);
       } catch (cause) {
         throw toApiError(cause);
       }
     },
-    close: () => pool.destroy(),
+
+    async open(request) {
+      try {
+        const reply = await filePool.request({ ...request, path: prefix + request.path });
+        return reply.statusCode === 200 ? toFile(reply) : await readWhole(reply);
+      } catch (cause) {
+        throw toApiError(cause);
+      }
+    },
+
+    async close() {
+      await Promise.all([pool.destroy(), filePool.destroy()]);
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import {
+  type Download,
   type InputOf,
   type Operation,
   type OutputOf,
@@ -10,8 +11,9 @@ import {
   workspaceHeader,
 } from '@mailwarden/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { readReply } from './read-reply.ts';
-import type { Transport, UpstreamRequest } from './transport.ts';
+import { claimedWorkspace } from '../claimed-workspace.ts';
+import { readReply, toFailure } from './read-reply.ts';
+import type { Transport, UpstreamFile, UpstreamRequest } from './transport.ts';
 
 /** The upstream API, called on behalf of one request. */
 export interface Upstream {
@@ -19,6 +21,7 @@ export interface Upstream {
   call<Op extends Operation>(operation: Op, input: InputOf<Op>): Promise<OutputOf<Op>>;
   /** Streams the request's own body on. */
   upload<Op extends Upload>(operation: Op): Promise<OutputOf<Op>>;
+  download<Op extends Download>(operation: Op, input: InputOf<Op>): Promise<UpstreamFile>;
 }
 
 /** Of the browser's cookies, the session's alone is passed on, exactly as it came. */
@@ -45,7 +48,7 @@ export function bindUpstream(
     cookie: pickCookie(headers.cookie, cookieName),
     'x-forwarded-for': request.ip,
     [requestIdHeader]: request.id,
-    [workspaceHeader]: headers[workspaceHeader]?.toString(),
+    [workspaceHeader]: claimedWorkspace(request),
   };
 
   async function send<Op extends Operation>(op: Op, call: UpstreamRequest): Promise<OutputOf<Op>> {
@@ -63,6 +66,13 @@ export function bindUpstream(
       const call = toHttpCall(operation, input);
       const headers = call.body ? { 'content-type': 'application/json' } : {};
       return send(operation, { ...call, headers });
+    },
+
+    async download(operation, input) {
+      const call = { ...toHttpCall(operation, input), headers: { ...relayed, accept: '*/*' } };
+      const answer = await transport.open(call);
+      if ('status' in answer) throw toFailure(operation, answer);
+      return answer;
     },
 
     upload(operation) {

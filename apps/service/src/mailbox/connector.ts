@@ -16,6 +16,8 @@ export interface Mailbox {
   revision(): Promise<string | null>;
   /** Incoming mail only: never what was sent, drafted or thrown away. */
   list(): Promise<MailboxItem[]>;
+  /** One listed message, wherever among the incoming mail it is now. Null when it has gone. */
+  read(key: string): Promise<Buffer | null>;
 }
 
 /** One kind of mail system. */

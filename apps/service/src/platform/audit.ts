@@ -1,13 +1,5 @@
+import type { AuditAction } from '@mailwarden/contracts';
 import type { Db } from './database/database.ts';
-
-type AuditAction =
-  | 'session.signedIn'
-  | 'session.signInFailed'
-  | 'session.signedOut'
-  | 'session.accountCreated'
-  | 'session.passwordReset'
-  | 'workspaces.entered'
-  | 'emails.imported';
 
 /** Who did it, and where. The operator at the command line has no email or address. */
 export interface AuditSubject {
@@ -16,7 +8,10 @@ export interface AuditSubject {
   ip: string | null;
 }
 
-/** Call it with the transaction that makes the change, so that both commit or neither does. */
+/**
+ * Call it last in the transaction that makes the change: both commit or neither does, and the
+ * workspace's audit trail stays locked until then. A change gives `before` and `after` in `details`.
+ */
 export async function recordEvent(
   tx: Db,
   { workspaceId, email, ip }: AuditSubject,

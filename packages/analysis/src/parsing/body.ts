@@ -8,7 +8,7 @@ const unseenElements = new Set(['script', 'style', 'title']);
 /** These do not separate words: `Pay<b>Pal</b>` reads as one. */
 const inlineElements = new Set('a b big em font i small span strong sub sup u wbr'.split(' '));
 
-function readHtml(html: string): Body {
+function readHtml(html: string): Omit<Body, 'parts'> {
   const pieces: string[] = [];
   const links: (Link | null)[] = [];
   let anchor: { href: string; firstPiece: number } | null = null;
@@ -46,13 +46,15 @@ function readHtml(html: string): Body {
 /** The HTML version is what a reader sees, but links count from both. */
 export function readBody(parts: { html?: string | undefined; text?: string | undefined }): Body {
   const plain = repairWindows1252(parts.text ?? '');
-  const rendered = readHtml(repairWindows1252(parts.html ?? ''));
+  const html = repairWindows1252(parts.html ?? '');
+  const rendered = readHtml(html);
 
   // The text of an anchor may read as a URL, yet nobody can follow it.
   const anchored = new Set(rendered.links.flatMap(({ url, text }) => [url, text]));
   const written = [...linksInText(plain), ...linksInText(rendered.text)];
   return {
     text: rendered.text.trim() === '' ? plain : rendered.text,
+    parts: { html, plain },
     links: distinctLinks([...rendered.links, ...written.filter(({ url }) => !anchored.has(url))]),
   };
 }

@@ -26,10 +26,11 @@ function toPeople(addresses: readonly Address[] = []): Person[] {
     .filter(({ name, address }) => name !== '' || address !== '');
 }
 
-function toFile({ filename, mimeType, content }: Attachment): AttachedFile {
+function toFile({ filename, mimeType, contentId, content }: Attachment): AttachedFile {
   return {
     filename: filename && repairWindows1252(filename),
     contentType: mimeType,
+    contentId: contentId?.replace(/^<|>$/g, '') ?? null,
     content: typeof content === 'string' ? Buffer.from(content) : asBuffer(new Uint8Array(content)),
   };
 }

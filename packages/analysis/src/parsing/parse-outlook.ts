@@ -30,6 +30,7 @@ function readAttachment(reader: msgreader, attachment: FieldsData): AttachedFile
   return {
     filename: file?.fileName ?? attachment.fileNameShort ?? attachment.name ?? null,
     contentType: attachment.attachMimeTag?.toLowerCase() ?? defaultType,
+    contentId: attachment.pidContentId ?? null,
     content: asBuffer(file?.content ?? new Uint8Array()),
   };
 }
@@ -57,7 +58,7 @@ function readOutlookBody(fields: FieldsData): Body {
     toLink(url, label.includes('.') ? label : ''),
   ).filter((link) => link !== null);
   const written = linksInText(text.replace(flattenedAnchor, ' '));
-  return { text, links: distinctLinks([...anchors, ...written]) };
+  return { text, parts: { html: '', plain: text }, links: distinctLinks([...anchors, ...written]) };
 }
 
 function sender(fields: FieldsData): Person | null {

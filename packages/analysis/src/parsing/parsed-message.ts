@@ -10,12 +10,16 @@ export interface Header {
 export interface AttachedFile {
   filename: string | null;
   contentType: string;
+  /** By which the HTML refers to it, without the angle brackets. */
+  contentId: string | null;
   content: Buffer;
 }
 
 export interface Body {
   /** What the reader sees, without markup. */
   text: string;
+  /** The two versions as they were sent. Each is empty when the message lacks it. */
+  parts: { html: string; plain: string };
   links: Link[];
 }
 

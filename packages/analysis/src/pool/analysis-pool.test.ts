@@ -1,8 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { analyseMessage } from '../analyse-message.ts';
 import { noContext } from '../testing/mail-fixtures.ts';
-import type { AnalysisPool } from '../types.ts';
-import { createAnalysisPool } from './analysis-pool.ts';
+import { type AnalysisPool, createAnalysisPool } from './analysis-pool.ts';
 
 const small = Buffer.from('From: a@example.com\nSubject: Hello\n\nhttps://example.com/\n');
 

@@ -2,10 +2,22 @@ import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import type { AnalysisContext, AnalysisOutcome, AnalysisPool } from '../types.ts';
-import type { AnalysisTask } from './analysis.worker.ts';
+import type { AnalysisContext, AnalysisOutcome } from '../types.ts';
+import type { Task } from './analysis.worker.ts';
+import type { ArgumentOf, OutcomeOf, TaskName } from './tasks.ts';
 
-type Workers = Piscina<AnalysisTask, AnalysisOutcome>;
+export interface AnalysisPool {
+  /** Whatever the bytes do to their worker, the answer is an outcome and the pool carries on. */
+  run<Name extends TaskName>(
+    name: Name,
+    source: Uint8Array,
+    argument: ArgumentOf<Name>,
+  ): Promise<OutcomeOf<Name>>;
+  analyse(source: Uint8Array, context: AnalysisContext): Promise<AnalysisOutcome>;
+  close(): Promise<void>;
+}
+
+type Workers = Piscina<Task, unknown>;
 
 interface PoolOptions {
   threads?: number;
@@ -43,7 +55,11 @@ export function createAnalysisPool({
   let workers: Workers | undefined;
   let isClosed = false;
 
-  async function analyse(source: Uint8Array, context: AnalysisContext): Promise<AnalysisOutcome> {
+  async function run<Name extends TaskName>(
+    name: Name,
+    source: Uint8Array,
+    argument: ArgumentOf<Name>,
+  ): Promise<OutcomeOf<Name>> {
     if (isClosed) throw new Error('The analysis pool is closed');
     workers ??= startWorkers(threads, memoryLimitMb);
     const { port1: onStart, port2: started } = new MessageChannel();
@@ -60,7 +76,7 @@ export function createAnalysisPool({
         signal: deadline.signal,
         transferList: [started],
       };
-      return await workers.run({ source, context, started }, options);
+      return (await workers.run({ name, source, argument, started }, options)) as OutcomeOf<Name>;
     } catch (error) {
       // A worker that cannot load, or a shutdown, is not the fault of the message.
       const hasStarted = timer !== undefined || receiveMessageOnPort(onStart) !== undefined;
@@ -79,5 +95,5 @@ export function createAnalysisPool({
     await workers?.destroy();
   }
 
-  return { analyse, close };
+  return { run, analyse: (source, context) => run('analyse', source, context), close };
 }

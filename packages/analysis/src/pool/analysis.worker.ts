@@ -1,19 +1,22 @@
 import type { MessagePort } from 'node:worker_threads';
-import { analyseMessage } from '../analyse-message.ts';
-import type { AnalysisContext, AnalysisOutcome } from '../types.ts';
+import { MailError } from '../mail-error.ts';
+import { type TaskName, tasks } from './tasks.ts';
 
-export interface AnalysisTask {
+export interface Task {
+  name: TaskName;
   source: Uint8Array;
-  context: AnalysisContext;
+  argument: unknown;
   /** Told when work begins, so that queueing and loading do not count against the time limit. */
   started: MessagePort;
 }
 
-export default function runTask({
-  source,
-  context,
-  started,
-}: AnalysisTask): Promise<AnalysisOutcome> {
+export default async function runTask({ name, source, argument, started }: Task): Promise<unknown> {
   started.postMessage(null);
-  return analyseMessage(source, context);
+  try {
+    // The pool's `run` pairs each name with its argument.
+    return await tasks[name](source, argument as never);
+  } catch (error) {
+    if (error instanceof MailError) return { problem: error.problem };
+    throw error;
+  }
 }

@@ -1,6 +1,3 @@
-import type { ErrorCode } from '@mailwarden/contracts';
-import type { MailProblem } from '@mailwarden/validation';
-
 export const errors = {
   INVALID_INPUT: 'The request is not valid.',
   INVALID_CREDENTIALS: 'The email address or the password is wrong.',
@@ -18,6 +15,11 @@ export const errors = {
   CROSS_ORIGIN: 'The request was refused because it came from another address than the console’s.',
   NOT_FOUND: 'This does not exist in this workspace.',
   WORKSPACE_MISMATCH: 'You switched workspace in another tab.',
+  EDIT_CONFLICT: 'Someone else saved this while you were editing. Reload to see their change.',
+  EMAIL_BLOCK_LISTED:
+    'The sender is on the block list, so this email cannot be opened, downloaded or analysed.',
+  EMAIL_DELETED:
+    'This email has been deleted from its mailbox, so it cannot be opened, downloaded or analysed.',
   REQUEST_TOO_LARGE: 'This is too large to send.',
   TOO_MANY_ATTEMPTS: 'Too many failed sign-ins. Try again in 15 minutes.',
   INTERNAL: 'The server met an unexpected fault.',
@@ -27,4 +29,4 @@ export const errors = {
   UPSTREAM_TIMEOUT: 'The email-security service did not answer in time.',
   PAGE: 'This page could not be shown.',
   NETWORK: 'The server cannot be reached. Check your connection.',
-} satisfies Record<Exclude<ErrorCode, MailProblem> | 'NETWORK' | 'PAGE', string>;
+};

@@ -19,6 +19,12 @@ export const errors: Translation<typeof english> = {
   CROSS_ORIGIN: 'La requête a été refusée, car elle ne provient pas de l’adresse de la console.',
   NOT_FOUND: 'Cet élément n’existe pas dans cet espace de travail.',
   WORKSPACE_MISMATCH: 'Vous avez changé d’espace de travail dans un autre onglet.',
+  EDIT_CONFLICT:
+    'Quelqu’un d’autre a enregistré pendant votre saisie. Rechargez pour voir sa modification.',
+  EMAIL_BLOCK_LISTED:
+    'L’expéditeur figure dans la liste de blocage : cet e-mail ne peut être ni ouvert, ni téléchargé, ni analysé.',
+  EMAIL_DELETED:
+    'Cet e-mail a été supprimé de sa boîte : il ne peut être ni ouvert, ni téléchargé, ni analysé.',
   REQUEST_TOO_LARGE: 'Le contenu est trop volumineux pour être envoyé.',
   TOO_MANY_ATTEMPTS: 'Trop de tentatives de connexion. Réessayez dans 15 minutes.',
   INTERNAL: 'Le serveur a rencontré un problème inattendu.',

@@ -18,6 +18,11 @@ export const errors: Translation<typeof english> = {
   CROSS_ORIGIN: 'コンソール以外のアドレスからのリクエストのため、拒否されました。',
   NOT_FOUND: 'このワークスペースには存在しません。',
   WORKSPACE_MISMATCH: '別のタブでワークスペースが切り替えられました。',
+  EDIT_CONFLICT: '編集中に他のユーザーが保存しました。再読み込みして変更内容を確認してください。',
+  EMAIL_BLOCK_LISTED:
+    '送信者がブロックリストに登録されているため、このメールは表示、ダウンロード、解析できません。',
+  EMAIL_DELETED:
+    'このメールはメールボックスから削除されているため、表示、ダウンロード、解析できません。',
   REQUEST_TOO_LARGE: 'サイズが大きすぎて送信できません。',
   TOO_MANY_ATTEMPTS: 'ログインの失敗が続いています。15 分後にもう一度お試しください。',
   INTERNAL: 'サーバーで予期しない問題が発生しました。',

@@ -1,13 +1,11 @@
 import type { Analysis } from '@mailwarden/analysis';
 import type { EmailFindings } from '@mailwarden/contracts';
 import { foldText } from '@mailwarden/validation';
+import type { DecisionColumns } from '../../platform/database/tables/protection.ts';
 import type { NewEmail } from './store.ts';
 
 /** How one copy of a message reached us. */
-type Arrival = Pick<
-  NewEmail,
-  'workspaceId' | 'contentHash' | 'recipient' | 'source' | 'receivedAt'
->;
+export type Arrival = Pick<NewEmail, 'contentHash' | 'recipient' | 'source' | 'receivedAt'>;
 
 export function domainOf(address: string): string {
   return address.slice(address.lastIndexOf('@') + 1);
@@ -31,9 +29,12 @@ function toFindings({ message, reasons }: Analysis): EmailFindings {
   };
 }
 
-/** The row of the mail log for one message and one recipient. */
-export function toLogRow(analysis: Analysis, arrival: Arrival): NewEmail {
-  const { message, verdict, fraudType } = analysis;
+/** The row of the mail log for one message and one recipient, short of the decision on it. */
+export function toLogRow(
+  analysis: Analysis,
+  arrival: Arrival,
+): Omit<NewEmail, 'action' | keyof DecisionColumns> {
+  const { message, verdict, fraudType, spamLevel, lowPriorityClass } = analysis;
   const { name = '', address = '' } = message.from ?? {};
   const subject = message.subject ?? '';
   return {
@@ -44,6 +45,8 @@ export function toLogRow(analysis: Analysis, arrival: Arrival): NewEmail {
     clientIp: message.clientIp,
     verdict,
     fraudType,
+    spamLevel,
+    lowPriorityClass,
     attachmentHashes: message.attachments.map(({ sha256 }) => sha256),
     findings: JSON.stringify(toFindings(analysis)),
     foldedSubject: foldText(subject),

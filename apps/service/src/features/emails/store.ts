@@ -1,7 +1,7 @@
 import type { EmailDetails, EmailRow, LogPage } from '@mailwarden/contracts';
 import type { EmailSearchKey } from '@mailwarden/validation';
 import { type Insertable, sql } from 'kysely';
-import { type Db, isUuid } from '../../platform/database/database.ts';
+import { type Db, isUuid, lockUntilCommit } from '../../platform/database/database.ts';
 import { readLogPage } from '../../platform/database/log-page.ts';
 import {
   type LogSearch,
@@ -15,7 +15,7 @@ import {
 } from '../../platform/database/log-search.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 
-export type NewEmail = Insertable<Tables['emails']>;
+export type NewEmail = Omit<Insertable<Tables['emails']>, 'workspaceId'>;
 
 const subject = matchText(sql.ref('foldedSubject'));
 const recipient = matchText(sql.ref('foldedRecipient'));
@@ -89,19 +89,33 @@ export async function findEmail(
 /** A statement takes at most 32,767 parameters on the embedded engine. */
 const rowsPerInsert = 500;
 
-/** Skips the rows that are there already, and answers the content hashes of the others. */
-export async function insertEmails(db: Db, emails: NewEmail[]): Promise<Set<string>> {
-  // Writers that take their rows in one order cannot deadlock.
-  const ordered = emails.toSorted((a, b) => a.contentHash.localeCompare(b.contentHash));
-  const added = new Set<string>();
-  for (let start = 0; start < ordered.length; start += rowsPerInsert) {
-    const rows = await db
+export interface RecordedEmail {
+  id: string;
+  contentHash: string;
+  recipient: string;
+}
+
+/** Writers of one workspace's mail log take turns. Call it before changing or deleting a row. */
+export async function lockMailLog(tx: Db, workspaceId: string): Promise<void> {
+  await lockUntilCommit(tx, `mail log ${workspaceId}`);
+}
+
+/** Skips the rows that are there already, and answers the others. */
+export async function insertEmails(
+  tx: Db,
+  workspaceId: string,
+  emails: NewEmail[],
+): Promise<RecordedEmail[]> {
+  await lockMailLog(tx, workspaceId);
+  const added: RecordedEmail[] = [];
+  for (let start = 0; start < emails.length; start += rowsPerInsert) {
+    const rows = await tx
       .insertInto('emails')
-      .values(ordered.slice(start, start + rowsPerInsert))
+      .values(emails.slice(start, start + rowsPerInsert).map((row) => ({ ...row, workspaceId })))
       .onConflict((conflict) => conflict.doNothing())
-      .returning('contentHash')
+      .returning(['id', 'contentHash', 'recipient'])
       .execute();
-    for (const { contentHash } of rows) added.add(contentHash);
+    added.push(...rows);
   }
   return added;
 }

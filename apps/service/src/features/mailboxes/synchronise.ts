@@ -1,55 +1,52 @@
-import { type AnalysisContext, type AnalysisPool, contentHash } from '@mailwarden/analysis';
+import { contentHash } from '@mailwarden/analysis';
 import type { Logger } from '@mailwarden/server';
 import { maxMessageBytes } from '@mailwarden/validation';
 import type { Mailbox, MailboxItem } from '../../mailbox/connector.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
-import { domainOf, toLogRow } from '../emails/log-row.ts';
-import { insertEmails, type NewEmail } from '../emails/store.ts';
-import { readAnalysisContext } from '../workspaces/store.ts';
+import { type JudgedArrival, recordArrivals } from '../email-protection/record-arrivals.ts';
+import { domainOf } from '../emails/log-row.ts';
+import type { Judge, Judges } from '../verdicts/judge.ts';
 import * as store from './store.ts';
 
 export interface SyncDependencies {
   db: Db;
-  pool: AnalysisPool;
+  judges: Judges;
   logger: Logger;
 }
 
 interface Target {
   ref: store.MailboxRef;
   address: string;
-  context: AnalysisContext;
+  judge: Judge['judge'];
 }
 
 interface Judged {
   seen: store.SeenItem;
-  row?: NewEmail;
+  arrival?: JudgedArrival;
 }
 
 const messagesPerCommit = 16;
 
 /** Null when the message has gone since the listing. */
-async function judge(
-  pool: AnalysisPool,
-  target: Target,
-  item: MailboxItem,
-): Promise<Judged | null> {
+async function judge(target: Target, item: MailboxItem): Promise<Judged | null> {
   const place = { key: item.key, folder: item.folder };
   if (item.size > maxMessageBytes) return { seen: { ...place, problem: 'MESSAGE_TOO_LARGE' } };
   const source = await item.read();
   if (!source) return null;
 
   const seen = { ...place, contentHash: contentHash(source) };
-  const outcome = await pool.analyse(source, target.context);
+  const outcome = await target.judge(source);
   if ('problem' in outcome) return { seen: { ...seen, problem: outcome.problem } };
-  const row = toLogRow(outcome.analysis, {
-    workspaceId: target.ref.workspaceId,
+  const arrival: JudgedArrival = {
+    analysis: outcome.analysis,
+    found: { folder: item.folder, bytes: source },
     contentHash: seen.contentHash,
     recipient: target.address,
     source: 'mailbox',
     // A file's time can be ahead of our clock, and no search reaches into the future.
     receivedAt: new Date(Math.min(item.arrivedAt.getTime(), Date.now())),
-  });
-  return { seen, row };
+  };
+  return { seen, arrival };
 }
 
 /** False when a message could not be read just now, and has to be tried again. */
@@ -58,19 +55,17 @@ async function record(
   target: Target,
   items: MailboxItem[],
 ): Promise<boolean> {
-  const { db, pool } = deps;
+  const { db } = deps;
   const logger = deps.logger.child(target.ref);
   const attempts = items.map((item) =>
-    judge(pool, target, item).catch((err: unknown) =>
-      logger.error({ err }, 'cannot read a message'),
-    ),
+    judge(target, item).catch((err: unknown) => logger.error({ err }, 'cannot read a message')),
   );
   const judged = (await Promise.all(attempts)).flatMap((result) => result ?? []);
   const seen = judged.map((result) => result.seen);
-  const rows = judged.flatMap((result) => result.row ?? []);
+  const arrivals = judged.flatMap((result) => result.arrival ?? []);
 
   await inTransaction(db, async (tx) => {
-    await insertEmails(tx, rows);
+    await recordArrivals(tx, target.ref.workspaceId, arrivals);
     await store.insertItems(tx, target.ref, seen);
   });
   for (const { key, problem } of seen) {
@@ -110,8 +105,7 @@ export async function synchronise(
   const revision = await mailbox.revision();
   const ref = await store.ensureMailbox(db, workspaceId, address);
   const arrivals = await reconcile(db, ref, mailbox);
-  const { domains, people } = await readAnalysisContext(db, workspaceId);
-  const target = { ref, address, context: { domains: [...domains, domainOf(address)], people } };
+  const target = { ref, address, ...(await deps.judges.open(workspaceId, domainOf(address))) };
 
   let isComplete = true;
   for (let start = 0; start < arrivals.length; start += messagesPerCommit) {

@@ -5,6 +5,7 @@ import type { Jobs } from '../../platform/jobs.ts';
 import type { Mailboxes } from '../mailboxes/service.ts';
 import { insertMembership, insertWorkspace, setLanding } from '../workspaces/store.ts';
 import { generateSampleDay, sampleOrganisation } from './mail/index.ts';
+import { configureSampleProtection } from './protection.ts';
 import { findSampleWorkspaceId, readDeliveredDays, saveDeliveredDay } from './store.ts';
 
 interface Dependencies {
@@ -25,6 +26,7 @@ function ensureWorkspace(db: Db, userId: string): Promise<string> {
     const workspaceId = await insertWorkspace(tx, { ...sampleOrganisation, isSample: true });
     await insertMembership(tx, { userId, workspaceId, role: 'admin.vade' });
     await setLanding(tx, userId, workspaceId);
+    await configureSampleProtection(tx, workspaceId);
     return workspaceId;
   });
 }

@@ -1,4 +1,4 @@
-import type { AnalysisContext, Person } from '@mailwarden/analysis';
+import type { Person } from '@mailwarden/analysis';
 import type { Workspace } from '@mailwarden/contracts';
 import type { Insertable } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
@@ -41,14 +41,6 @@ export function listWorkspacesOf(db: Db, userId: string): Promise<Workspace[]> {
     .orderBy('isSample')
     .orderBy('name')
     .execute();
-}
-
-export function readAnalysisContext(db: Db, workspaceId: string): Promise<AnalysisContext> {
-  return db
-    .selectFrom('workspaces')
-    .select(['domains', 'people'])
-    .where('id', '=', workspaceId)
-    .executeTakeFirstOrThrow();
 }
 
 /** Where the user's next sign-in begins. */

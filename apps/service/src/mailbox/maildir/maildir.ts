@@ -7,14 +7,18 @@ import { listMessageDirectories, type MessageDirectory } from './folders.ts';
 /** A change in the same tick as the last one leaves a directory's time as it was. */
 const coarsestClockMs = 2000;
 
+/** What follows the colon are flags, which change as the message is read. */
+function keyOf(name: string): string {
+  return name.replace(/[:;!]2,.*$/, '');
+}
+
 async function describe({ folder, path }: MessageDirectory, name: string): Promise<MailboxItem[]> {
   const file = join(path, name);
   const stats = await unlessGone(lstat(file));
   if (!stats?.isFile()) return [];
   return [
     {
-      // What follows the colon are flags, which change as the message is read.
-      key: name.replace(/[:;!]2,.*$/, ''),
+      key: keyOf(name),
       folder,
       arrivedAt: stats.mtime,
       size: stats.size,
@@ -44,6 +48,15 @@ function openMailbox(boundary: string, maildir: string, address: string): Mailbo
         }
       }
       return items.flat();
+    },
+
+    async read(key) {
+      for (const directory of await listMessageDirectories(boundary, maildir)) {
+        const name = (await listNames(directory.path)).find((each) => keyOf(each) === key);
+        const [item] = name ? await describe(directory, name) : [];
+        if (item) return item.read();
+      }
+      return null;
     },
   };
 }

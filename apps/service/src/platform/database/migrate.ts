@@ -2,9 +2,17 @@ import { OperatorError } from '@mailwarden/server';
 import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
 import type { Pool } from './engine.ts';
 import { initial } from './migrations/0001-initial.ts';
+import { identity } from './migrations/0002-identity.ts';
+import { protection } from './migrations/0003-protection.ts';
+import { detection } from './migrations/0004-detection.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
-const scripts: Record<string, string> = { '0001-initial': initial };
+const scripts: Record<string, string> = {
+  '0001-initial': initial,
+  '0002-identity': identity,
+  '0003-protection': protection,
+  '0004-detection': detection,
+};
 
 function toMigration(script: string): Migration {
   return {

@@ -4,6 +4,7 @@ import {
   createInputReader,
   findDenial,
   type InputOf,
+  isDownload,
   type Operation,
   type OutputOf,
   toRoutePath,
@@ -11,6 +12,7 @@ import {
 } from '@mailwarden/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Actor } from '../actor.ts';
+import { sendFile } from './send-file.ts';
 
 interface Call<Op extends Operation> {
   input: InputOf<Op>;
@@ -80,6 +82,7 @@ export function mountRoute(
         request,
         reply,
       });
+      if (isDownload(operation)) return sendFile(reply, operation.output.parse(output));
       return operation.output.parse(output);
     },
   });

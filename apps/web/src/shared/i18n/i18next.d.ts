@@ -1,7 +1,8 @@
-import type { texts } from '@mailwarden/locales/en';
+import type { Texts } from '@mailwarden/locales';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof texts };
+    defaultNS: 'core';
+    resources: { core: Texts };
   }
 }

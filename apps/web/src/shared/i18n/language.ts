@@ -1,3 +1,4 @@
+import { type Area, areas, catalogues } from '@mailwarden/locales';
 import { chooseLanguage, type Language, languages } from '@mailwarden/validation';
 import i18next, { type BackendModule } from 'i18next';
 import { initReactI18next, useTranslation } from 'react-i18next';
@@ -13,18 +14,12 @@ export const languageNames: Record<Language, string> = {
 
 const savedLanguage = createStoredValue('localStorage', 'language', z.enum(languages));
 
-const catalogues: Record<Language, () => Promise<{ texts: object }>> = {
-  en: () => import('@mailwarden/locales/en'),
-  fr: () => import('@mailwarden/locales/fr'),
-  ja: () => import('@mailwarden/locales/ja'),
-};
-
 /** Fetches the one language in use. Each is complete, so none needs another to fall back on. */
 const lazyCatalogues: BackendModule = {
   type: 'backend',
   init: () => {},
-  read(language, _namespace, done) {
-    catalogues[chooseLanguage(language)]().then(
+  read(language, name: Area | 'core', done) {
+    catalogues[name][chooseLanguage(language)]().then(
       ({ texts }) => done(null, texts),
       (error: Error) => done(error, null),
     );
@@ -41,9 +36,20 @@ export async function startI18n(): Promise<void> {
     .init({
       lng: chooseLanguage(savedLanguage.get(), navigator.language),
       fallbackLng: false,
+      ns: 'core',
+      defaultNS: 'core',
+      // Not fetched until `loadTexts` asks, and from then on in each language that is chosen.
+      fallbackNS: [...areas],
       // React escapes what it draws.
       interpolation: { escapeValue: false },
     });
+}
+
+/** Fetches the texts that only some pages need. */
+export async function loadTexts(...needed: Area[]): Promise<void> {
+  await i18next.loadNamespaces(needed);
+  const lost = needed.find((area) => !i18next.hasResourceBundle(i18next.language, area));
+  if (lost) throw new Error(`The ${lost} texts could not be fetched`);
 }
 
 /** The saved choice comes first, then the session's language, then the browser's. */

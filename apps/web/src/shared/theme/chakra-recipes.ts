@@ -6,6 +6,7 @@ import * as chakra from '@chakra-ui/react/theme';
 export const chakraRecipes = {
   badge: chakra.badgeRecipe,
   button: chakra.buttonRecipe,
+  checkmark: chakra.checkmarkRecipe,
   code: chakra.codeRecipe,
   heading: chakra.headingRecipe,
   icon: chakra.iconRecipe,
@@ -13,12 +14,15 @@ export const chakraRecipes = {
   inputAddon: chakra.inputAddonRecipe,
   kbd: chakra.kbdRecipe,
   link: chakra.linkRecipe,
+  radiomark: chakra.radiomarkRecipe,
   skeleton: chakra.skeletonRecipe,
   spinner: chakra.spinnerRecipe,
+  textarea: chakra.textareaRecipe,
 };
 
 export const chakraSlotRecipes = {
   alert: chakra.alertSlotRecipe,
+  checkbox: chakra.checkboxSlotRecipe,
   dialog: chakra.dialogSlotRecipe,
   drawer: chakra.drawerSlotRecipe,
   field: chakra.fieldSlotRecipe,
@@ -27,6 +31,7 @@ export const chakraSlotRecipes = {
   numberInput: chakra.numberInputSlotRecipe,
   popover: chakra.popoverSlotRecipe,
   progress: chakra.progressSlotRecipe,
+  radioGroup: chakra.radioGroupSlotRecipe,
   select: chakra.selectSlotRecipe,
   status: chakra.statusSlotRecipe,
   switch: chakra.switchSlotRecipe,

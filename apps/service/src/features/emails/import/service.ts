@@ -1,11 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  type AnalysisPool,
-  contentHash,
-  MailError,
-  type MailFileEntry,
-  splitMailFile,
-} from '@mailwarden/analysis';
+import { contentHash, MailError, type MailFileEntry, splitMailFile } from '@mailwarden/analysis';
 import { ApiError, type EmailImport } from '@mailwarden/contracts';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
@@ -13,6 +7,7 @@ import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { UploadedFile } from '../../../platform/http/uploaded-file.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
 import { packSource, saveSources } from '../../../platform/source-store.ts';
+import type { Judges } from '../../verdicts/judge.ts';
 import { analyseBatch } from './analyse-batch.ts';
 import { inBatches } from './batches.ts';
 import * as store from './store.ts';
@@ -26,13 +21,15 @@ export interface Imports {
 interface Dependencies {
   db: Db;
   jobs: Jobs;
-  pool: AnalysisPool;
+  judges: Judges;
 }
 
 const longestSilenceMs = 10 * 60_000;
 
-export function createImports({ db, jobs, pool }: Dependencies): Imports {
-  const batches = jobs.queue<store.BatchRef>('import-batch', (ref) => analyseBatch(db, pool, ref));
+export function createImports({ db, jobs, judges }: Dependencies): Imports {
+  const batches = jobs.queue<store.BatchRef>('import-batch', (ref) =>
+    analyseBatch(db, judges, ref),
+  );
 
   // Picks up what a killed service, or a job that ran out of retries, left behind.
   jobs.schedule('import-recovery', '*/5 * * * *', async () => {

@@ -5,6 +5,7 @@ create table workspaces (
   is_sample boolean not null default false,
   domains text[] not null default '{}',
   people jsonb not null default '[]',
+  trusted_relays text[] not null default '{}',
   license_state text not null default 'active',
   add_ons text[] not null default '{t2i,rbi}',
   created_at timestamptz not null default now()
@@ -78,6 +79,10 @@ create table emails (
   client_ip inet,
   verdict text not null,
   fraud_type text,
+  spam_level text,
+  low_priority_class text,
+  action text not null,
+  remediation text not null default 'notRemediated',
   attachment_hashes text[] not null,
   findings jsonb not null,
   folded_subject text not null,
@@ -140,6 +145,7 @@ create table mailbox_items (
   problem text,
   primary key (mailbox_id, key)
 );
+create index on mailbox_items (workspace_id, content_hash);
 
 create table sample_days (
   workspace_id uuid not null references workspaces,

@@ -16,11 +16,13 @@ import { LoadingRows } from '../../../shared/ui/loading-rows.tsx';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { AttachmentsPanel } from './attachments-panel.tsx';
 import { AuthenticationPanel } from './authentication-panel.tsx';
+import { DecisionPanel } from './decision/decision-panel.tsx';
 import { HeadersPanel } from './headers-panel.tsx';
 import { LinksPanel } from './links-panel.tsx';
 import { MessagePanel } from './message-panel.tsx';
 import { ReasonsPanel } from './reasons-panel.tsx';
 import { Summary } from './summary.tsx';
+import { VerdictActions } from './verdict/verdict-actions.tsx';
 
 function Details({ email }: { email: EmailDetails }): ReactElement {
   const { t } = useTranslation();
@@ -31,6 +33,7 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
   return (
     <Stack gap="4">
       <Summary email={email} subject={subject} />
+      <VerdictActions email={email} />
       <Grid
         gap="4"
         alignItems="start"
@@ -43,6 +46,7 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
         </Stack>
         <Stack gap="4">
           <MessagePanel email={email} />
+          <DecisionPanel emailId={email.id} />
           <AuthenticationPanel authentication={email.authentication} />
         </Stack>
       </Grid>

@@ -1,0 +1,38 @@
+import type { EmailDetails } from '@mailwarden/contracts';
+import { type Db, isUuid } from '../../../platform/database/database.ts';
+
+export interface StoredEmail {
+  contentHash: string;
+  recipient: string;
+  subject: string;
+  source: EmailDetails['source'];
+}
+
+export async function findStoredEmail(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<StoredEmail | undefined> {
+  if (!isUuid(id)) return undefined;
+  return db
+    .selectFrom('emails')
+    .select(['contentHash', 'recipient', 'subject', 'source'])
+    .where((eb) => eb.and({ workspaceId, id }))
+    .executeTakeFirst();
+}
+
+/** Where the recipient's mailbox held this message when it was last read. */
+export function listPlaces(
+  db: Db,
+  workspaceId: string,
+  { contentHash, recipient }: StoredEmail,
+): Promise<{ key: string; folder: string }[]> {
+  return db
+    .selectFrom('mailboxItems as item')
+    .innerJoin('mailboxes as mailbox', 'mailbox.id', 'item.mailboxId')
+    .select(['item.key', 'item.folder'])
+    .where('item.workspaceId', '=', workspaceId)
+    .where('item.contentHash', '=', contentHash)
+    .where('mailbox.address', '=', recipient)
+    .execute();
+}

@@ -1,0 +1,2 @@
+/** The environment variables of the analysis. */
+export const detectionSettings = {};

@@ -1,0 +1,3 @@
+export const detection = `
+select;
+`;

@@ -1,0 +1,4 @@
+import type { ColumnType } from 'kysely';
+
+/** Written as JSON text, since `pg` would send an array as a PostgreSQL array. */
+export type Json<Value> = ColumnType<Value, string, string>;

@@ -1,0 +1,9 @@
+import { lazyPage, type PageLoaders } from './page-loader.ts';
+
+export const detectionPages: PageLoaders = {
+  attachmentInsight: lazyPage(
+    () => import('../../../features/emails/attachment-insight-page.tsx'),
+    'AttachmentInsightPage',
+    'detection',
+  ),
+};

@@ -1,0 +1,19 @@
+import type { Area } from '@mailwarden/locales';
+import type { ComponentType } from 'react';
+import { loadTexts } from '../../../shared/i18n/language.ts';
+import type { PageName } from '../../../shared/navigation/pages.ts';
+
+export type LoadComponent = () => Promise<ComponentType>;
+export type PageLoaders = Partial<Record<PageName, LoadComponent>>;
+
+/** Fetches a page's code, and beside it the texts of the areas that it shows. */
+export function lazyPage<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+  ...areas: Area[]
+): LoadComponent {
+  return async () => {
+    const [module] = await Promise.all([load(), loadTexts(...areas)]);
+    return module[name];
+  };
+}

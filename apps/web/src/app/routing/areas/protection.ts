@@ -1,0 +1,3 @@
+import type { PageLoaders } from './page-loader.ts';
+
+export const protectionPages: PageLoaders = {};

@@ -1,0 +1,1 @@
+export type { ExtractedAttachment } from './extract-attachment.ts';

@@ -1,0 +1,11 @@
+import type { MailProblem } from '@mailwarden/validation';
+import { analyseMessage } from '../analyse-message.ts';
+import { contentTasks } from '../content/tasks.ts';
+
+/** Everything that reads hostile bytes. Each takes them, and one more argument. */
+export const tasks = { analyse: analyseMessage, ...contentTasks };
+
+export type TaskName = keyof typeof tasks;
+export type ArgumentOf<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[1];
+export type OutcomeOf<Name extends TaskName> =
+  Awaited<ReturnType<(typeof tasks)[Name]>> | { problem: MailProblem };

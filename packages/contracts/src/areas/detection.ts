@@ -1,0 +1,4 @@
+/** The errors of verdicts, indicators and the toolbox. */
+export const detectionErrors = {} as const;
+
+export const detectionActions = [] as const;

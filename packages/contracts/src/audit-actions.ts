@@ -1,0 +1,17 @@
+import { detectionActions } from './areas/detection.ts';
+import { identityActions } from './areas/identity.ts';
+import { protectionActions } from './areas/protection.ts';
+
+/** Everything that the audit trail records: the feature, and what happened in it. */
+export const auditActions = [
+  'emails.imported',
+  'emails.previewed',
+  'emails.downloaded',
+  'emails.attachmentDownloaded',
+  'emails.exported',
+  'events.exported',
+  ...identityActions,
+  ...protectionActions,
+  ...detectionActions,
+] as const;
+export type AuditAction = (typeof auditActions)[number];

@@ -1,0 +1,46 @@
+import type { Language } from '@mailwarden/validation';
+import type { texts as detection } from './en/detection/index.ts';
+import type { texts as identity } from './en/identity/index.ts';
+import type { texts as core } from './en/index.ts';
+import type { texts as investigation } from './en/investigation/index.ts';
+import type { texts as protection } from './en/protection/index.ts';
+
+/** Every key of the console. An area's keys have a text once its catalogue is fetched. */
+export type Texts = typeof core &
+  typeof detection &
+  typeof identity &
+  typeof investigation &
+  typeof protection;
+
+export const areas = ['detection', 'identity', 'investigation', 'protection'] as const;
+export type Area = (typeof areas)[number];
+
+type Catalogue = Record<Language, () => Promise<{ texts: object }>>;
+
+export const catalogues: Record<Area | 'core', Catalogue> = {
+  core: {
+    en: () => import('./en/index.ts'),
+    fr: () => import('./fr/index.ts'),
+    ja: () => import('./ja/index.ts'),
+  },
+  detection: {
+    en: () => import('./en/detection/index.ts'),
+    fr: () => import('./fr/detection/index.ts'),
+    ja: () => import('./ja/detection/index.ts'),
+  },
+  identity: {
+    en: () => import('./en/identity/index.ts'),
+    fr: () => import('./fr/identity/index.ts'),
+    ja: () => import('./ja/identity/index.ts'),
+  },
+  investigation: {
+    en: () => import('./en/investigation/index.ts'),
+    fr: () => import('./fr/investigation/index.ts'),
+    ja: () => import('./ja/investigation/index.ts'),
+  },
+  protection: {
+    en: () => import('./en/protection/index.ts'),
+    fr: () => import('./fr/protection/index.ts'),
+    ja: () => import('./ja/protection/index.ts'),
+  },
+};

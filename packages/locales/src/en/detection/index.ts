@@ -1,0 +1,3 @@
+import { reasons } from '../reasons.ts';
+
+export const texts = { reasons, errors: {}, auditActions: {} };

@@ -1,0 +1,15 @@
+import type { texts as english } from '../../en/investigation/index.ts';
+import type { Translation } from '../../translation.ts';
+
+export const texts: Translation<typeof english> = {
+  auditActions: {
+    emails: {
+      imported: 'E-mails importés',
+      previewed: 'Aperçu d’un e-mail',
+      downloaded: 'E-mail téléchargé',
+      attachmentDownloaded: 'Pièce jointe téléchargée',
+      exported: 'Journal des e-mails exporté',
+    },
+    events: { exported: 'Journal des événements exporté' },
+  },
+};

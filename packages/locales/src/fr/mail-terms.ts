@@ -1,0 +1,33 @@
+import type { mailTerms as english } from '../en/mail-terms.ts';
+import type { Translation } from '../translation.ts';
+
+export const mailTerms: Translation<typeof english> = {
+  actions: {
+    noAction: 'Aucune action',
+    move: 'Déplacer vers un dossier',
+    moveToInbox: 'Déplacer vers la boîte de réception',
+    moveToSpam: 'Déplacer vers le spam',
+    moveToTrash: 'Déplacer vers la corbeille',
+    hardDelete: 'Supprimer définitivement',
+    stripAttachment: 'Retirer la pièce jointe',
+  },
+  remediation: {
+    notRemediated: 'Non remédié',
+    pending: 'En attente',
+    autoRemediated: 'Remédié automatiquement',
+    manuallyRemediated: 'Remédié manuellement',
+    skipped: 'Ignoré',
+    failed: 'Échec',
+    timeout: 'Délai dépassé',
+  },
+  spamLevels: {
+    low: 'Faible',
+    medium: 'Moyen',
+    high: 'Élevé',
+  },
+  lowPriorityClasses: {
+    newsletter: 'Newsletters et marketing',
+    social: 'Réseaux sociaux',
+    travel: 'Voyages',
+  },
+};

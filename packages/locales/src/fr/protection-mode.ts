@@ -1,0 +1,4 @@
+import type { protectionMode as english } from '../en/protection-mode.ts';
+import type { Translation } from '../translation.ts';
+
+export const protectionMode: Translation<typeof english> = {};

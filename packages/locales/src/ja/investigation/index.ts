@@ -1,0 +1,15 @@
+import type { texts as english } from '../../en/investigation/index.ts';
+import type { Translation } from '../../translation.ts';
+
+export const texts: Translation<typeof english> = {
+  auditActions: {
+    emails: {
+      imported: 'メールのインポート',
+      previewed: 'メールのプレビュー',
+      downloaded: 'メールのダウンロード',
+      attachmentDownloaded: '添付ファイルのダウンロード',
+      exported: 'メールログのエクスポート',
+    },
+    events: { exported: 'イベントログのエクスポート' },
+  },
+};
