@@ -1,5 +1,5 @@
 import { maxPasswordLength, minPasswordLength } from '@mailwarden/contracts';
-import { sharedSettings } from '@mailwarden/server';
+import { httpUrl, sharedSettings } from '@mailwarden/server';
 import { z } from 'zod';
 import { detectionSettings } from './features/verdicts/settings.ts';
 
@@ -10,6 +10,9 @@ export const settingsSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'Expected postgres://user:password@host/database')
     .optional(),
+  GOOGLE_TOKEN_URL: httpUrl.default('https://oauth2.googleapis.com/token'),
+  GOOGLE_DIRECTORY_URL: httpUrl.default('https://admin.googleapis.com'),
+  MAILWARDEN_SECRET: z.string().min(16).optional(),
   MAILDIR_ROOT: z.string().optional(),
   MAILWARDEN_ADMIN_EMAIL: z
     .string()

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findDenial } from './access.ts';
 import { featureFlagsSchema } from './flags.ts';
-import { toRole } from './roles.ts';
+import { canGrant, highestRole, roles, toRole } from './roles.ts';
 
 const flags = featureFlagsSchema.parse({});
 const auditOff = featureFlagsSchema.parse({ AUDIT_LOGS: { IS_ACTIVE: false } });
@@ -27,4 +27,19 @@ test('flags are laid over the defaults, and a misspelt one is refused', () => {
   expect(auditOff).toEqual({ ...flags, AUDIT_LOGS: { IS_ACTIVE: false } });
   expect(flags.CONSENT.IS_ACTIVE).toBe(false);
   expect(featureFlagsSchema.safeParse({ AUDIT_LOG: { IS_ACTIVE: false } }).success).toBe(false);
+});
+
+test.each([
+  ['help_desk', ['help_desk']],
+  ['soc', ['help_desk', 'soc']],
+  ['reseller', ['help_desk', 'soc']],
+  ['administrator', ['help_desk', 'soc', 'administrator']],
+  ['admin.vade', roles],
+])('%s may grant %j', (own, granted) => {
+  expect(roles.filter((role) => canGrant(own, role))).toEqual(granted);
+});
+
+test('the highest role wins', () => {
+  expect(highestRole(['soc', 'administrator', 'help_desk'])).toBe('administrator');
+  expect(highestRole([])).toBeNull();
 });

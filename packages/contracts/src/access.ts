@@ -9,7 +9,9 @@ export interface AccessRule {
   addOn?: AddOnName;
 }
 
-const managers = ['reseller', 'administrator', 'admin.vade'] as const;
+const vendor = ['admin.vade'] as const;
+const administrators = ['administrator', ...vendor] as const;
+const managers = ['reseller', ...administrators] as const;
 const analysts = ['soc', ...managers] as const;
 
 const table = {
@@ -42,6 +44,10 @@ const table = {
   'emailProtection.manage': { roles: managers, flags: ['SETTINGS'] },
   'allowBlockList.manage': { roles: managers, flags: ['SETTINGS', 'ALLOW_BLOCK_LIST'] },
   'roleMapping.read': { roles: managers, flags: ['SETTINGS', 'RBAC'] },
+  'roleMapping.manage': { roles: administrators, flags: ['SETTINGS', 'RBAC'] },
+  'users.manage': { roles: administrators, flags: ['SETTINGS'] },
+  'signOn.manage': { roles: vendor, flags: ['SETTINGS'] },
+  'workspaces.manage': { roles: vendor, flags: ['SETTINGS'] },
   'developers.use': { roles: managers, flags: ['THREAT_INTEL'], addOn: 't2i' },
 } as const satisfies Record<string, AccessRule>;
 

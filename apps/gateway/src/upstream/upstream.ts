@@ -6,6 +6,7 @@ import {
   type Operation,
   type OutputOf,
   requestIdHeader,
+  signOnCookieName,
   toHttpCall,
   type Upload,
   workspaceHeader,
@@ -24,7 +25,7 @@ export interface Upstream {
   download<Op extends Download>(operation: Op, input: InputOf<Op>): Promise<UpstreamFile>;
 }
 
-/** Of the browser's cookies, the session's alone is passed on, exactly as it came. */
+/** Exactly as it came. */
 function pickCookie(header: string | undefined, name: string): string | undefined {
   return header
     ?.split(';')
@@ -39,13 +40,16 @@ export function bindUpstream(
   reply: FastifyReply,
 ): Upstream {
   const { headers } = request;
+  // Of the browser's cookies and the upstream's, only these cross the gateway.
+  const cookieNames = [cookieName, signOnCookieName(cookieName)];
+  const cookies = cookieNames.flatMap((name) => pickCookie(headers.cookie, name) ?? []);
   const relayed = {
     accept: 'application/json',
     'accept-language': headers['accept-language'],
     authorization: /^Bearer /i.test(headers.authorization ?? '')
       ? headers.authorization
       : undefined,
-    cookie: pickCookie(headers.cookie, cookieName),
+    cookie: cookies.join('; ') || undefined,
     'x-forwarded-for': request.ip,
     [requestIdHeader]: request.id,
     [workspaceHeader]: claimedWorkspace(request),
@@ -54,13 +58,14 @@ export function bindUpstream(
   async function send<Op extends Operation>(op: Op, call: UpstreamRequest): Promise<OutputOf<Op>> {
     const answer = await transport.send({ ...call, headers: { ...relayed, ...call.headers } });
     for (const cookie of answer.setCookie) {
-      if (cookie.startsWith(`${cookieName}=`)) reply.header('set-cookie', cookie);
+      if (cookieNames.some((name) => cookie.startsWith(`${name}=`)))
+        reply.header('set-cookie', cookie);
     }
     return readReply(op, answer);
   }
 
   return {
-    hasCredentials: Boolean(relayed.cookie || relayed.authorization),
+    hasCredentials: Boolean(pickCookie(headers.cookie, cookieName) || relayed.authorization),
 
     call(operation, input) {
       const call = toHttpCall(operation, input);

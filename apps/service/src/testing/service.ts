@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { type Role, sessionContract } from '@mailwarden/contracts';
-import { listen } from '@mailwarden/server';
+import type { Role } from '@mailwarden/contracts';
+import { type Environment, listen } from '@mailwarden/server';
 import { afterAll, beforeAll } from 'vitest';
 import { composeService } from '../compose.ts';
 import { insertUser } from '../features/session/account-store.ts';
+import { openSession } from '../features/session/open-session.ts';
 import { hashPassword } from '../features/session/passwords.ts';
 import { insertMembership, insertWorkspace } from '../features/workspaces/store.ts';
 import { type DatabaseLocation, type Db, openDatabase } from '../platform/database/database.ts';
@@ -27,10 +28,18 @@ export interface TestService {
   readonly url: string;
   /** Without a session, from the given address. */
   visitor(ip?: string): Client;
-  tenant(options?: { role?: Role; domains?: string[] }): Promise<Tenant>;
+  /** With `workspaceId`, a colleague in that workspace. A reseller's new one has partner access. */
+  tenant(options?: { role?: Role; domains?: string[]; workspaceId?: string }): Promise<Tenant>;
   /** `whileStopped` has the database to itself. */
   restart(whileStopped?: (db: Db) => Promise<unknown>): Promise<void>;
 }
+
+/** Nothing can listen on port 0, so a test that names no stand-in reaches nobody. */
+const offline = {
+  GOOGLE_TOKEN_URL: 'http://127.0.0.1:0',
+  GOOGLE_DIRECTORY_URL: 'http://127.0.0.1:0',
+  MAILWARDEN_SECRET: 'a secret only for these tests',
+};
 
 interface Running {
   db: Db;
@@ -40,21 +49,22 @@ interface Running {
 
 async function start(
   location: DatabaseLocation,
+  environment: Environment,
   before?: (db: Db) => Promise<unknown>,
 ): Promise<Running> {
   const database = await openDatabase(location, logger);
   await before?.(database.db);
-  const settings = settingsSchema.parse({});
+  const settings = settingsSchema.parse({ ...offline, ...environment });
   const app = await composeService({ database, settings, dataFolder: location.dataFolder, logger });
   const url = await listen(app, { host: '127.0.0.1', port: 0 });
   return { db: database.db, url, stop: () => app.close().then(database.close) };
 }
 
-/** The whole service, running for the length of the suite. */
-export function useService(location: DatabaseLocation): TestService {
+/** The whole service, running for the length of the suite. `environment` is read at each start. */
+export function useService(location: DatabaseLocation, environment: Environment = {}): TestService {
   let running: Running;
   beforeAll(async () => {
-    running = await start(location);
+    running = await start(location, environment);
   });
   afterAll(() => running.stop());
   const url = (): string => running.url;
@@ -68,26 +78,24 @@ export function useService(location: DatabaseLocation): TestService {
     },
     visitor: (ip = '192.0.2.1') => createClient(url, { 'x-forwarded-for': ip }),
 
-    async tenant({ role = 'administrator', domains = [] } = {}) {
+    async tenant({ role = 'administrator', domains = [], workspaceId: given } = {}) {
       const { db } = running;
       const email = `${randomUUID()}@company.example`;
-      const workspaceId = await insertWorkspace(db, { name: email, people: [], domains });
+      const workspace = { name: email, people: [], domains, partnerAccess: role === 'reseller' };
+      const workspaceId = given ?? (await insertWorkspace(db, workspace));
       const user = { email, displayName: 'Tester', passwordHash, landingWorkspaceId: workspaceId };
       const { id: userId } = await insertUser(db, user);
       await insertMembership(db, { userId, workspaceId, role });
 
-      const { headers } = await createClient(url).fetch(sessionContract.login.path, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ email, password }),
-      });
-      const [cookie = ''] = headers.get('set-cookie')?.split(';') ?? [];
+      const visit = { ip: '127.0.0.1', language: 'en' } as const;
+      const token = await openSession(db, { id: userId, email }, [workspaceId], visit);
+      const cookie = `mailwarden_session=${token}`;
       return { email, userId, workspaceId, cookie, ...createClient(url, { cookie }) };
     },
 
     async restart(whileStopped) {
       await running.stop();
-      running = await start(location, whileStopped);
+      running = await start(location, environment, whileStopped);
     },
   };
 }

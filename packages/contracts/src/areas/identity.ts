@@ -1,5 +1,25 @@
 /** The errors of accounts, single sign-on and workspaces. */
-export const identityErrors = {} as const;
+export const identityErrors = {
+  WRONG_PASSWORD: { status: 400, message: 'The password is wrong' },
+  CODE_REQUIRED: { status: 400, message: 'Send the one-time code too' },
+  WRONG_CODE: { status: 400, message: 'The code is wrong or used' },
+  SIGN_ON_UNKNOWN: { status: 400, message: 'No single sign-on serves this address' },
+  SIGN_ON_FAILED: { status: 400, message: 'The sign-on was refused or has expired' },
+  KEY_FILE_INVALID: { status: 400, message: 'This is not a service account key' },
+  NO_WORKSPACE: { status: 403, message: 'No workspace is open to this account' },
+  NOT_ADMITTED: { status: 403, message: 'This account is not of the workspace' },
+  NO_ROLE_MAPPED: { status: 403, message: 'No role of this account is mapped' },
+  ROLE_TOO_HIGH: { status: 403, message: 'You may not grant or change this role' },
+  LAST_ADMINISTRATOR: { status: 409, message: 'The last administrator must stay' },
+  ALREADY_MEMBER: { status: 409, message: 'This person is a member already' },
+  MANAGED_BY_PROVIDER: { status: 409, message: 'The identity provider manages this' },
+  MAPPING_FIXED: { status: 409, message: 'The default mapping cannot be edited' },
+  DOMAIN_TAKEN: { status: 409, message: 'Another workspace has this domain' },
+  SECRET_UNUSABLE: { status: 409, message: 'MAILWARDEN_SECRET is unset or has changed' },
+  INVITATION_INVALID: { status: 410, message: 'The invitation is used, revoked or expired' },
+  PROVIDER_UNREACHABLE: { status: 502, message: 'The identity provider cannot be used' },
+  PROVIDER_FAILED: { status: 502, message: 'provider failed to get user information' },
+} as const;
 
 export const identityActions = [
   'session.signedIn',
@@ -7,5 +27,20 @@ export const identityActions = [
   'session.signedOut',
   'session.accountCreated',
   'session.passwordReset',
+  'session.passwordChanged',
+  'session.totpEnabled',
+  'session.totpDisabled',
+  'users.invited',
+  'users.invitationRevoked',
+  'users.joined',
+  'users.updated',
+  'roleMapping.saved',
+  'roleMapping.connected',
+  'roleMapping.disconnected',
+  'roleMapping.roleChanged',
   'workspaces.entered',
+  'workspaces.created',
+  'workspaces.updated',
+  'workspaces.signOnSaved',
+  'workspaces.signOnRemoved',
 ] as const;

@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import { mutation, noInput, query } from '../operation.ts';
 import { roles } from '../roles.ts';
+import { accountOperations } from './session/account.ts';
+import { codeField, oneLine, passwordField } from './session/fields.ts';
+import { sessionMarkerSchema } from './session/marker.ts';
+import { signOnOperations } from './session/sign-on.ts';
+
+export type { Account } from './session/account.ts';
+export { emailField, maxPasswordLength, minPasswordLength } from './session/fields.ts';
+export * from './session/marker.ts';
+export { type ProviderKind, providerKinds, signOnCookieName } from './session/sign-on.ts';
 
 export const licenseStates = ['active', 'expired', 'suspended'] as const;
 export type LicenseState = (typeof licenseStates)[number];
-
-export const minPasswordLength = 8;
-export const maxPasswordLength = 1024;
 
 const session = z.object({
   displayName: z.string(),
@@ -18,18 +24,6 @@ const session = z.object({
 });
 export type Session = z.infer<typeof session>;
 
-export const sessionMarkerSchema = z.object({
-  status: z.literal('OK'),
-  expiresIn: z.number().describe('When to refresh, in milliseconds since 1970.'),
-});
-export type SessionMarker = z.infer<typeof sessionMarkerSchema>;
-
-const refreshAfterMs = 30 * 60_000;
-
-export function newSessionMarker(): SessionMarker {
-  return { status: 'OK', expiresIn: Date.now() + refreshAfterMs };
-}
-
 export const sessionContract = {
   login: mutation({
     summary: 'Sign in with a local account and receive the session cookie',
@@ -37,16 +31,19 @@ export const sessionContract = {
     method: 'POST',
     path: '/session/login',
     input: z.object({
-      email: z
-        .string()
-        .trim()
-        .toLowerCase()
-        .max(254)
-        .regex(/^\P{Cc}+$/u, 'Expected an email address'),
-      password: z.string().min(1).max(maxPasswordLength),
+      email: oneLine(254).toLowerCase(),
+      password: passwordField,
+      code: codeField.optional(),
     }),
     output: sessionMarkerSchema,
-    errors: ['INVALID_CREDENTIALS', 'TOO_MANY_ATTEMPTS'],
+    errors: [
+      'INVALID_CREDENTIALS',
+      'TOO_MANY_ATTEMPTS',
+      'CODE_REQUIRED',
+      'WRONG_CODE',
+      'NO_WORKSPACE',
+      'SECRET_UNUSABLE',
+    ],
   }),
   get: query({
     summary: 'Describe the session',
@@ -71,4 +68,6 @@ export const sessionContract = {
     input: noInput,
     output: z.object({ redirect: z.string() }),
   }),
+  ...signOnOperations,
+  ...accountOperations,
 };

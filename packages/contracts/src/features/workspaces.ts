@@ -1,8 +1,55 @@
 import { z } from 'zod';
+import { addOnNames } from '../add-ons.ts';
 import { mutation, noInput, query } from '../operation.ts';
+import { done, idField, oneLine } from './session/fields.ts';
+import { providerKinds } from './session/sign-on.ts';
+import { licenseStates } from './session.ts';
 
 const workspace = z.object({ id: z.string(), name: z.string(), isSample: z.boolean() });
 export type Workspace = z.infer<typeof workspace>;
+
+const terms = z.object({
+  name: oneLine(100),
+  licenseState: z.enum(licenseStates).default('active'),
+  addOns: z
+    .array(z.enum(addOnNames))
+    .max(addOnNames.length)
+    .default([...addOnNames]),
+  resellerIds: z.array(idField).max(1000).default([]).describe('The resellers granted to it.'),
+});
+export type WorkspaceTerms = z.infer<typeof terms>;
+
+const revision = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1)
+  .describe('As it was read.');
+
+const managedWorkspace = workspace.extend({
+  ...terms.shape,
+  partnerAccess: z.boolean().describe('The customer’s own switch.'),
+  revision,
+});
+export type ManagedWorkspace = z.infer<typeof managedWorkspace>;
+
+/** A secret travels to the issuer, so plain HTTP is for this machine only. */
+export const issuerField = oneLine(300).regex(
+  /^(https:\/\/[^\s/?#@]+|http:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d+)?)(\/[^\s?#]*)?$/,
+  'Expected an https address',
+);
+
+export const hostedDomainField = oneLine(253)
+  .toLowerCase()
+  .regex(/^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/, 'Expected a domain');
+
+const provider = z.object({
+  kind: z.enum(providerKinds),
+  issuer: issuerField,
+  clientId: oneLine(300),
+  hostedDomains: z.array(hostedDomainField).min(1).max(600),
+  revision: revision.default(0),
+});
+export type SignOnProvider = z.infer<typeof provider>;
 
 export const workspacesContract = {
   list: query({
@@ -20,5 +67,69 @@ export const workspacesContract = {
     input: z.object({ workspaceId: z.string().min(1).max(100) }),
     output: workspace,
     errors: ['NOT_FOUND'],
+  }),
+  listAll: query({
+    summary: 'List every workspace of the installation, and every reseller',
+    permission: 'workspaces.manage',
+    path: '/workspaces/all',
+    input: noInput,
+    output: z.object({
+      items: z.array(managedWorkspace),
+      resellers: z.array(z.object({ id: z.string(), email: z.string() })),
+    }),
+  }),
+  create: mutation({
+    summary: 'Create a workspace',
+    permission: 'workspaces.manage',
+    method: 'POST',
+    path: '/workspaces',
+    input: terms,
+    output: workspace,
+    errors: ['NOT_FOUND'],
+  }),
+  update: mutation({
+    summary: 'Set the name, licence, add-ons and resellers of a workspace',
+    permission: 'workspaces.manage',
+    method: 'PUT',
+    path: '/workspaces/{id}',
+    input: z.object({
+      id: idField,
+      revision,
+      name: terms.shape.name,
+      licenseState: terms.shape.licenseState.unwrap(),
+      addOns: terms.shape.addOns.unwrap(),
+      resellerIds: z.array(idField).max(1000),
+    }),
+    output: done,
+    errors: ['NOT_FOUND', 'EDIT_CONFLICT'],
+  }),
+  getSignOn: query({
+    summary: 'Read the identity provider bound to the workspace',
+    permission: 'signOn.manage',
+    path: '/settings/sign-on',
+    input: noInput,
+    output: z.object({
+      provider: provider.nullable(),
+      redirectUri: z.string().nullable().describe('Null without PUBLIC_URL.'),
+    }),
+  }),
+  saveSignOn: mutation({
+    summary: 'Bind an identity provider and its hosted domains to the workspace',
+    permission: 'signOn.manage',
+    method: 'PUT',
+    path: '/settings/sign-on',
+    input: provider.extend({
+      clientSecret: oneLine(1000).optional().describe('Needed when issuer or client is new.'),
+    }),
+    output: done,
+    errors: ['EDIT_CONFLICT', 'DOMAIN_TAKEN', 'PROVIDER_UNREACHABLE', 'SECRET_UNUSABLE'],
+  }),
+  removeSignOn: mutation({
+    summary: 'Unbind the identity provider, and remove the members who came through it',
+    permission: 'signOn.manage',
+    method: 'DELETE',
+    path: '/settings/sign-on',
+    input: noInput,
+    output: done,
   }),
 };

@@ -5,7 +5,7 @@ import {
   type RouterFor,
   upstreamContract,
 } from '@mailwarden/contracts';
-import { resolve } from '../../trpc/procedure.ts';
+import { forward, resolve } from '../../trpc/procedure.ts';
 
 export const sessionRouter = {
   login: resolve(contract.login, ({ upstream }, input) =>
@@ -30,4 +30,19 @@ export const sessionRouter = {
     });
     return upstream.call(upstreamContract.logout, { redirectUri: '/login' });
   }),
+  signOnOptions: resolve(contract.signOnOptions, ({ upstream }) =>
+    upstream.call(contract.signOnOptions, {}).catch((error: unknown) => {
+      // An upstream without this call, or that wants a session for it, offers no single sign-on.
+      const { code } = ApiError.from(error);
+      if (code !== 'UPSTREAM_UNSUPPORTED' && code !== 'UNAUTHENTICATED') throw error;
+      return { kind: null, needsEmail: false };
+    }),
+  ),
+  startSignOn: forward(contract.startSignOn),
+  finishSignOn: forward(contract.finishSignOn),
+  getAccount: forward(contract.getAccount),
+  changePassword: forward(contract.changePassword),
+  startTotp: forward(contract.startTotp),
+  confirmTotp: forward(contract.confirmTotp),
+  stopTotp: forward(contract.stopTotp),
 } satisfies RouterFor<typeof contract>;

@@ -2,10 +2,11 @@ import { OperatorError } from '@mailwarden/server';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../platform/database/database.ts';
 import { insertMembership, insertWorkspace } from '../workspaces/store.ts';
-import { findFirstUser, findUser, insertUser, updatePassword } from './account-store.ts';
+import { findFirstUser, findUser, insertUser, updateUser } from './account-store.ts';
 import { generatePassword, hashPassword } from './passwords.ts';
 import { deleteSessionsOf } from './store.ts';
 import { unlockAccount } from './throttle.ts';
+import { noTotp } from './totp.ts';
 
 export interface FirstAccount {
   userId: string;
@@ -40,7 +41,7 @@ export function ensureFirstAccount(
   });
 }
 
-/** Answers a new password, and ends the account's sessions. */
+/** Answers a new password, turns two-step verification off, and ends the account's sessions. */
 export async function resetPassword(db: Db, typedEmail: string): Promise<string> {
   const email = typedEmail.trim().toLowerCase();
   const user = await findUser(db, email);
@@ -49,7 +50,7 @@ export async function resetPassword(db: Db, typedEmail: string): Promise<string>
   const password = generatePassword();
   const passwordHash = await hashPassword(password);
   await inTransaction(db, async (tx) => {
-    await updatePassword(tx, user.id, passwordHash);
+    await updateUser(tx, user.id, { passwordHash, ...noTotp });
     await deleteSessionsOf(tx, user.id);
     await unlockAccount(tx, email);
     const subject = { ...operator, workspaceId: user.landingWorkspaceId };

@@ -1,38 +1,29 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { ApiError, newSessionMarker, type SessionMarker } from '@mailwarden/contracts';
-import type { Language } from '@mailwarden/validation';
+import { newSessionMarker, type SessionMarker } from '@mailwarden/contracts';
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
-import { findUser } from './account-store.ts';
-import { verifyPassword } from './passwords.ts';
+import { hashToken } from '../../platform/tokens.ts';
+import type { Attempt, Credentials } from './credentials.ts';
+import { idleDeadline, openSession, sessionLifetimeMs, type Visit } from './open-session.ts';
 import * as store from './store.ts';
-import { admitAttempt, forgiveAttempt } from './throttle.ts';
 import { deleteExpiredAttempts } from './throttle-store.ts';
 
-const minute = 60_000;
-const idleLimitMs = 12 * 60 * minute;
-export const sessionLifetimeMs = 7 * 24 * 60 * minute;
-
-interface SignIn {
-  email: string;
-  password: string;
-  ip: string | null;
-  language: Language;
-}
-
 export interface Sessions {
-  signIn(attempt: SignIn): Promise<{ token: string; marker: SessionMarker }>;
+  /** Answers the token. */
+  signIn(attempt: Attempt & Visit): Promise<string>;
   authenticate(token: string | undefined, ip: string | null): Promise<Actor | null>;
   refresh(actor: Actor): Promise<SessionMarker>;
   signOut(token: string | undefined, ip: string | null): Promise<void>;
 }
 
-const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
-const idleDeadline = (): Date => new Date(Date.now() + idleLimitMs);
+interface Dependencies {
+  db: Db;
+  jobs: Jobs;
+  credentials: Credentials;
+}
 
-export function createSessions({ db, jobs }: { db: Db; jobs: Jobs }): Sessions {
+export function createSessions({ db, jobs, credentials }: Dependencies): Sessions {
   jobs.schedule('session-purge', '0 * * * *', async () => {
     await store.deleteExpiredSessions(db);
     await deleteExpiredAttempts(db);
@@ -46,31 +37,9 @@ export function createSessions({ db, jobs }: { db: Db; jobs: Jobs }): Sessions {
   return {
     authenticate,
 
-    async signIn({ email, password, ip, language }) {
-      await admitAttempt(db, email, ip);
-      const user = await findUser(db, email);
-      const isRight = await verifyPassword(password, user?.passwordHash);
-      if (!user) throw new ApiError('INVALID_CREDENTIALS');
-
-      const workspaceId = user.landingWorkspaceId;
-      if (!isRight) {
-        await recordEvent(db, { workspaceId, email, ip }, 'session.signInFailed');
-        throw new ApiError('INVALID_CREDENTIALS');
-      }
-
-      const token = randomBytes(32).toString('base64url');
-      await inTransaction(db, async (tx) => {
-        await forgiveAttempt(tx, email, ip);
-        await store.insertSession(tx, {
-          tokenHash: hashToken(token),
-          userId: user.id,
-          workspaceId,
-          language,
-          expiresAt: idleDeadline(),
-        });
-        await recordEvent(tx, { workspaceId, email, ip }, 'session.signedIn');
-      });
-      return { token, marker: newSessionMarker() };
+    async signIn(attempt) {
+      const user = await credentials.verify(attempt);
+      return openSession(db, user, [user.landingWorkspaceId], attempt);
     },
 
     async refresh({ tokenHash }) {
@@ -79,11 +48,12 @@ export function createSessions({ db, jobs }: { db: Db; jobs: Jobs }): Sessions {
     },
 
     async signOut(token, ip) {
+      if (!token) return;
       const actor = await authenticate(token, ip);
-      if (!actor) return;
       await inTransaction(db, async (tx) => {
-        await store.deleteSession(tx, actor.tokenHash);
-        await recordEvent(tx, actor, 'session.signedOut');
+        // Even without an actor: a session whose workspace is shut for now could come back.
+        await store.deleteSession(tx, hashToken(token));
+        if (actor) await recordEvent(tx, actor, 'session.signedOut');
       });
     },
   };

@@ -3,6 +3,7 @@ import { type Insertable, sql } from 'kysely';
 import type { Actor } from '../../platform/actor.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import { isOpen } from '../workspaces/store.ts';
 
 export async function insertSession(db: Db, row: Insertable<Tables['sessions']>): Promise<void> {
   await db.insertInto('sessions').values(row).execute();
@@ -20,6 +21,7 @@ export async function findActor(db: Db, tokenHash: string): Promise<Omit<Actor, 
     .select(['u.email', 'u.displayName', 'w.domains', 'w.licenseState', 'w.addOns'])
     .where('s.tokenHash', '=', tokenHash)
     .where('s.expiresAt', '>', new Date())
+    .where(isOpen)
     .executeTakeFirst();
   if (!row) return null;
   const addOns = addOnNames.map((name) => ({ name, subscribed: row.addOns.includes(name) }));
@@ -47,6 +49,31 @@ export async function deleteSession(db: Db, tokenHash: string): Promise<void> {
 
 export async function deleteSessionsOf(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('sessions').where('userId', '=', userId).execute();
+}
+
+export async function deleteOtherSessions(db: Db, { userId, tokenHash }: Actor): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('userId', '=', userId)
+    .where('tokenHash', '<>', tokenHash)
+    .execute();
+}
+
+export async function deleteSessionsIn(db: Db, workspaceId: string, userId: string): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('workspaceId', '=', workspaceId)
+    .where('userId', '=', userId)
+    .execute();
+}
+
+export async function noteSignIn(db: Db, workspaceId: string, userId: string): Promise<void> {
+  await db
+    .updateTable('memberships')
+    .set({ lastSignInAt: new Date() })
+    .where('workspaceId', '=', workspaceId)
+    .where('userId', '=', userId)
+    .execute();
 }
 
 export async function deleteExpiredSessions(db: Db): Promise<void> {

@@ -1,5 +1,13 @@
 import type { Person } from '@mailwarden/analysis';
-import type { AddOnName, LicenseState, Role } from '@mailwarden/contracts';
+import type {
+  AddOnName,
+  BuiltInRole,
+  CustomerRole,
+  GoogleProblem,
+  LicenseState,
+  ProviderKind,
+  Role,
+} from '@mailwarden/contracts';
 import type { Language } from '@mailwarden/validation';
 import type { Generated } from 'kysely';
 import type { Json } from './json.ts';
@@ -14,17 +22,39 @@ export interface IdentityTables {
     trustedRelays: Generated<string[]>;
     licenseState: Generated<LicenseState>;
     addOns: Generated<AddOnName[]>;
+    partnerAccess: Generated<boolean>;
+    /** Of what `admin.vade` sets: name, licence, add-ons and resellers. */
+    termsRevision: Generated<number>;
     createdAt: Generated<Date>;
   };
   users: {
     id: Generated<string>;
     email: string;
     displayName: string;
-    passwordHash: string;
+    /** A user has either this, or an issuer and a subject. */
+    passwordHash: string | null;
+    issuer: string | null;
+    subject: string | null;
+    /** Sealed. It counts once `totpLastStep` is set. */
+    totpSeed: string | null;
+    totpLastStep: number | null;
+    /** Hashed. */
+    recoveryCodes: Generated<string[]>;
     landingWorkspaceId: string;
     createdAt: Generated<Date>;
   };
-  memberships: { userId: string; workspaceId: string; role: Role };
+  memberships: {
+    userId: string;
+    workspaceId: string;
+    role: Role;
+    disabled: Generated<boolean>;
+    /** None of the member's directory roles is mapped any more. `role` is the last that was. */
+    unmapped: Generated<boolean>;
+    /** These two are null unless the directory decides the role. */
+    directoryRoleIds: string[] | null;
+    checkedAt: Date | null;
+    lastSignInAt: Date | null;
+  };
   sessions: {
     tokenHash: string;
     userId: string;
@@ -34,4 +64,44 @@ export interface IdentityTables {
     expiresAt: Date;
   };
   signInAttempts: { key: string; attempts: number; expiresAt: Date };
+  invitations: {
+    id: Generated<string>;
+    workspaceId: string;
+    email: string;
+    role: Role;
+    tokenHash: string;
+    invitedBy: string;
+    expiresAt: Date;
+  };
+  signOnProviders: {
+    workspaceId: string;
+    kind: ProviderKind;
+    issuer: string;
+    clientId: string;
+    /** Sealed. */
+    clientSecret: string;
+    hostedDomains: string[];
+    revision: number;
+  };
+  googleConnections: {
+    workspaceId: string;
+    clientEmail: string;
+    clientId: string;
+    /** Sealed. */
+    privateKey: string;
+    adminEmail: string;
+  };
+  directorySyncs: {
+    workspaceId: string;
+    syncedAt: Date | null;
+    problem: GoogleProblem | null;
+    problemDetail: string;
+  };
+  workspaceRoles: {
+    workspaceId: string;
+    id: string;
+    builtIn: BuiltInRole | null;
+    name: string;
+    role: CustomerRole | null;
+  };
 }

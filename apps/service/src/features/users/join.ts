@@ -1,0 +1,40 @@
+import { ApiError, isCustomerRole } from '@mailwarden/contracts';
+import { recordEvent } from '../../platform/audit.ts';
+import type { Db } from '../../platform/database/database.ts';
+import { hashToken } from '../../platform/tokens.ts';
+import type { Provider } from '../workspaces/provider-store.ts';
+import { insertMembership } from '../workspaces/store.ts';
+import { advanceTerms } from '../workspaces/terms-store.ts';
+import { deleteInvitation, findLiveInvitation, type InvitationRow } from './invitation-store.ts';
+import { lockMembers } from './lock.ts';
+import { findMember } from './store.ts';
+
+export async function requireInvitation(
+  db: Db,
+  token: string,
+): Promise<InvitationRow & { workspaceName: string }> {
+  const invitation = await findLiveInvitation(db, hashToken(token));
+  if (!invitation) throw new ApiError('INVITATION_INVALID');
+  return invitation;
+}
+
+/** A customer's provider never vouches for a role that reaches beyond the customer's workspace. */
+export function offersSignOn({ role }: InvitationRow, provider: Provider | undefined): boolean {
+  return provider?.kind === 'other' && isCustomerRole(role);
+}
+
+/** Uses the invitation up. Of two requests with one link, only one gets past this. */
+export async function joinByInvitation(
+  tx: Db,
+  invitation: InvitationRow,
+  userId: string,
+  ip: string | null,
+): Promise<void> {
+  const { workspaceId, email, role } = invitation;
+  await lockMembers(tx);
+  if (!(await deleteInvitation(tx, invitation))) throw new ApiError('INVITATION_INVALID');
+  if (await findMember(tx, workspaceId, userId)) throw new ApiError('ALREADY_MEMBER');
+  await insertMembership(tx, { userId, workspaceId, role });
+  if (role === 'reseller') await advanceTerms(tx, workspaceId);
+  await recordEvent(tx, { workspaceId, email, ip }, 'users.joined', { role });
+}

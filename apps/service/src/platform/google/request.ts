@@ -1,0 +1,56 @@
+import type { GoogleProblem } from '@mailwarden/contracts';
+import { z } from 'zod';
+
+/** Why Google gave no answer, in terms of what an administrator can do about it. */
+export class GoogleError extends Error {
+  override readonly name = 'GoogleError';
+  readonly problem: GoogleProblem;
+  readonly detail: string;
+
+  constructor(problem: GoogleProblem, detail = '', options?: ErrorOptions) {
+    super(`${problem} ${detail}`, options);
+    this.problem = problem;
+    this.detail = detail.replace(/[\p{Cc}\p{Cs}]/gu, ' ').slice(0, 300);
+  }
+}
+
+export interface GoogleReply {
+  status: number;
+  body: unknown;
+}
+
+const timeoutMs = 10_000;
+
+export async function askGoogle(url: string | URL, init: RequestInit): Promise<GoogleReply> {
+  try {
+    const signal = AbortSignal.timeout(timeoutMs);
+    const response = await fetch(url, { ...init, signal, redirect: 'error' });
+    return { status: response.status, body: await response.json() };
+  } catch (cause) {
+    throw new GoogleError('unreachable', '', { cause });
+  }
+}
+
+const apiError = z.object({
+  error: z.object({
+    message: z.string(),
+    errors: z.array(z.object({ reason: z.string() })).default([]),
+  }),
+});
+
+/** A rate limit comes as 403 or 429, and passes. Any other 403 is for the administrator. */
+export function readGoogleReply<Body>(
+  { status, body }: GoogleReply,
+  schema: z.ZodType<Body>,
+): Body {
+  const parsed = schema.safeParse(body);
+  if (status === 200 && parsed.success) return parsed.data;
+
+  const error = apiError.safeParse(body).data?.error;
+  const isRateLimit = error?.errors.some(({ reason }) => /rateLimit|quota/i.test(reason));
+  const isRefusal = [400, 401, 403].includes(status) && !isRateLimit;
+  throw new GoogleError(
+    isRefusal ? 'forbidden' : 'unreachable',
+    error?.message ?? `HTTP ${status}`,
+  );
+}

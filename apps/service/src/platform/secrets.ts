@@ -1,0 +1,62 @@
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import { readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ApiError } from '@mailwarden/contracts';
+import { errorCodeOf } from '@mailwarden/server';
+import { newToken } from './tokens.ts';
+
+/**
+ * Encrypts what must be read back. `purpose` names the value and its owner, and is needed to open
+ * it, so a sealed value that is copied to another row is of no use there.
+ */
+export interface Secrets {
+  seal(text: string, purpose: string): string;
+  open(sealed: string, purpose: string): string;
+}
+
+const algorithm = 'aes-256-gcm';
+const options = { authTagLength: 16 };
+
+/** Without a secret the service still runs, and refuses only what would need one. */
+export function createSecrets(secret: string | undefined): Secrets {
+  function keyFor(purpose: string): Buffer {
+    if (!secret) throw new ApiError('SECRET_UNUSABLE', 'unset');
+    return Buffer.from(hkdfSync('sha256', secret, 'mailwarden', purpose, 32));
+  }
+
+  return {
+    seal(text, purpose) {
+      const iv = randomBytes(12);
+      const cipher = createCipheriv(algorithm, keyFor(purpose), iv, options);
+      const body = Buffer.concat([cipher.update(text), cipher.final()]);
+      const parts = [iv, cipher.getAuthTag(), body].map((part) => part.toString('base64url'));
+      return ['v1', ...parts].join('.');
+    },
+
+    open(sealed, purpose) {
+      const key = keyFor(purpose);
+      const [, iv = '', tag = '', body = ''] = sealed.split('.');
+      try {
+        const decipher = createDecipheriv(algorithm, key, Buffer.from(iv, 'base64url'), options);
+        decipher.setAuthTag(Buffer.from(tag, 'base64url'));
+        return Buffer.concat([decipher.update(body, 'base64url'), decipher.final()]).toString();
+      } catch (cause) {
+        throw new ApiError('SECRET_UNUSABLE', 'changed', { cause });
+      }
+    },
+  };
+}
+
+/** For the embedded database, whose lock on the folder keeps any second process out. */
+export async function readOrCreateSecret(dataFolder: string): Promise<string> {
+  const path = join(dataFolder, 'secret');
+  try {
+    return (await readFile(path, 'utf8')).trim();
+  } catch (error) {
+    if (errorCodeOf(error) !== 'ENOENT') throw error;
+  }
+  const secret = newToken();
+  await writeFile(`${path}.new`, `${secret}\n`, { mode: 0o600, flush: true });
+  await rename(`${path}.new`, path);
+  return secret;
+}

@@ -1,0 +1,64 @@
+import type { Operation } from '@mailwarden/contracts';
+import { z } from 'zod';
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+/** The fields that name a record: `id`, `emailId`, `resellerIds`, `sha256`, `contentHash`. */
+const idName = /^(ids?|sha256|hash)$|(Ids?|ID|Hash)$/;
+const texts = [
+  'probe',
+  'probe@probe.example',
+  'probe.example',
+  'https://127.0.0.1:0',
+  'a probe of some length',
+];
+
+export interface Example {
+  /** Parsed, so with its defaults. Undefined if the operation refuses it. */
+  input: Record<string, unknown> | undefined;
+  takesId: boolean;
+}
+
+/** An input made from the operation's own schema, with `id` in every field that names a record. */
+export function exampleInput(operation: Operation, id: string, overrides = {}): Example {
+  let takesId = false;
+
+  function text(
+    { pattern, allOf = [{ pattern }], minLength = 0, format }: Schema,
+    name: string,
+  ): string {
+    takesId ||= idName.test(name);
+    if (idName.test(name)) return id;
+    if (format === 'date-time') return new Date(Date.now() + 86_400_000).toISOString();
+    const fits = (one: string): boolean =>
+      one.length >= minLength &&
+      (format !== 'uri' || URL.canParse(one)) &&
+      allOf.every((rule) => new RegExp(rule.pattern ?? '', 'u').test(one));
+    return texts.find(fits) ?? '';
+  }
+
+  function fields({ properties = {}, required = [] }: Schema): Record<string, unknown> {
+    const wanted = Object.keys(properties).filter(
+      (name) => required.includes(name) || idName.test(name),
+    );
+    return Object.fromEntries(
+      wanted.map((name) => [name, value(properties[name] as Schema, name)]),
+    );
+  }
+
+  function value(schema: Schema, name: string): unknown {
+    const [choice] = schema.anyOf ?? schema.oneOf ?? [];
+    if (choice) return value(choice, name);
+    if (schema.enum || 'const' in schema) return schema.enum?.[0] ?? schema.const;
+    const makers: Record<string, () => unknown> = {
+      object: () => fields(schema),
+      array: () => [value(schema.items as Schema, name)],
+      string: () => text(schema, name),
+      boolean: () => false,
+    };
+    return (makers[String(schema.type)] ?? (() => Math.max(schema.minimum ?? 0, 0)))();
+  }
+
+  const made = fields(z.toJSONSchema(operation.input, { io: 'input' }));
+  return { input: operation.input.safeParse({ ...made, ...overrides }).data, takesId };
+}

@@ -1,0 +1,100 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { directoryScopes } from '@mailwarden/contracts';
+import Fastify, { type FastifyRequest } from 'fastify';
+import { jwtVerify } from 'jose';
+
+type Query = Record<string, string | undefined>;
+
+interface Person {
+  id: string;
+  suspended?: boolean;
+  roleIds: string[];
+  /** Google lists these only when asked to. */
+  groupRoleIds?: string[];
+}
+
+/** What the emulator lacks: service-account tokens and the Directory API. */
+export interface DirectoryStandIn {
+  /** The settings that point a service at it. */
+  environment: Record<string, string>;
+  keyFile: string;
+  /** By address. Tests change these three as an administrator or an outage would. */
+  people: Map<string, Person>;
+  grantedScopes: Set<string>;
+  isRateLimited: boolean;
+  stop(): Promise<void>;
+}
+
+const roles = [
+  { roleId: '1', roleName: '_SEED_ADMIN_ROLE', isSystemRole: true, isSuperAdminRole: true },
+  { roleId: '2', roleName: '_HELP_DESK_ADMIN_ROLE', isSystemRole: true },
+  { roleId: '3', roleName: '_GROUPS_READER_ROLE', isSystemRole: true },
+  { roleId: '4', roleName: 'Incident responders' },
+];
+const clientEmail = 'mailwarden@project.iam.example';
+const keys = generateKeyPairSync('rsa', { modulusLength: 2048 });
+
+const keyFile = JSON.stringify({
+  type: 'service_account',
+  client_email: clientEmail,
+  client_id: '104000000000000000001',
+  private_key: keys.privateKey.export({ type: 'pkcs8', format: 'pem' }),
+});
+
+/** Two to a page, so that every reader has to page. */
+function page<Item>(items: Item[], { query }: FastifyRequest): object {
+  const start = Number((query as Query).pageToken ?? 0);
+  const nextPageToken = start + 2 < items.length ? String(start + 2) : undefined;
+  return { items: items.length > 0 ? items.slice(start, start + 2) : undefined, nextPageToken };
+}
+
+const failure = (reason: string): object => ({ error: { message: reason, errors: [{ reason }] } });
+
+export async function startDirectory(): Promise<DirectoryStandIn> {
+  const app = Fastify({ forceCloseConnections: true });
+  const findPerson = (key = ''): Person | undefined =>
+    standIn.people.get(key) ?? [...standIn.people.values()].find(({ id }) => id === key);
+
+  app.addContentTypeParser('*', { parseAs: 'string' }, (_, body, done) => done(null, body));
+  app.post('/token', async ({ body }, reply) => {
+    const assertion = new URLSearchParams(String(body)).get('assertion') ?? '';
+    const expected = { issuer: clientEmail, audience: `${url}/token` };
+    const signed = await jwtVerify(assertion, keys.publicKey, expected).catch(() => null);
+    if (!findPerson(signed?.payload.sub)) return reply.code(400).send({ error: 'invalid_grant' });
+    const scope = String(signed?.payload.scope);
+    if (standIn.grantedScopes.has(scope)) return { access_token: scope, expires_in: 3600 };
+    return reply.code(401).send({ error: 'unauthorized_client' });
+  });
+
+  function serve(path: string, scope: string, answer: (request: FastifyRequest) => unknown): void {
+    app.get(`/admin/directory/v1/${path}`, async (request, reply) => {
+      if (standIn.isRateLimited) return reply.code(403).send(failure('userRateLimitExceeded'));
+      if (request.headers.authorization !== `Bearer ${scope}`) {
+        return reply.code(403).send(failure('insufficientPermissions'));
+      }
+      return answer(request) ?? reply.code(404).send(failure('notFound'));
+    });
+  }
+  serve('users/:key', directoryScopes.users, ({ params }) => findPerson((params as Query).key));
+  serve('customer/my_customer/roles', directoryScopes.roles, (request) => page(roles, request));
+  serve('customer/my_customer/roleassignments', directoryScopes.roles, (request) => {
+    const { userKey, includeIndirectRoleAssignments: indirect } = request.query as Query;
+    const { roleIds = [], groupRoleIds = [] } = findPerson(userKey) ?? {};
+    const held = [...roleIds, ...(indirect === 'true' ? groupRoleIds : [])];
+    return page(
+      held.map((roleId) => ({ roleId })),
+      request,
+    );
+  });
+
+  const url = await app.listen({ host: '127.0.0.1', port: 0 });
+  const standIn: DirectoryStandIn = {
+    environment: { GOOGLE_TOKEN_URL: `${url}/token`, GOOGLE_DIRECTORY_URL: url },
+    keyFile,
+    people: new Map(),
+    grantedScopes: new Set(Object.values(directoryScopes)),
+    isRateLimited: false,
+    stop: () => app.close(),
+  };
+  return standIn;
+}
