@@ -32,6 +32,7 @@ const titles = {
   '/settings/email-protection/allow-block-list': 'Allow and block lists',
   '/settings/rbac': 'Role mapping',
   '/settings/rbac/soc': 'Role details',
+  '/settings/users': 'Users',
   '/developers/get-started': 'Get started',
   '/developers/credentials': 'Credentials',
   '/developers/api': 'API reference',
@@ -68,7 +69,7 @@ const notManager = {
 const roles = {
   administrator: {},
   admin: {},
-  reseller: {},
+  reseller: { refused: ['/settings/users'] },
   'admin.vade': {},
   soc: notManager,
   help_desk: notManager,

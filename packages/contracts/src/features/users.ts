@@ -6,8 +6,9 @@ import {
   done,
   emailField,
   idField,
-  newPasswordField,
+  minPasswordLength,
   oneLine,
+  passwordField,
 } from './session/fields.ts';
 import { sessionMarkerSchema } from './session/marker.ts';
 
@@ -105,7 +106,9 @@ export const usersContract = {
     input: z.object({
       token,
       displayName: oneLine(100).optional(),
-      password: newPasswordField,
+      password: passwordField.describe(
+        `At least ${minPasswordLength} characters for a new account.`,
+      ),
       code: codeField.optional(),
     }),
     output: sessionMarkerSchema,

@@ -3,6 +3,7 @@ import {
   canGrant,
   type InputOf,
   type Invitation,
+  minPasswordLength,
   type OutputOf,
   type usersContract,
 } from '@mailwarden/contracts';
@@ -69,6 +70,9 @@ export function createInvitations({
   ): Promise<User> {
     const { email, workspaceId: landingWorkspaceId } = invitation;
     const displayName = input.displayName ?? email.slice(0, email.indexOf('@'));
+    if (input.password.length < minPasswordLength) {
+      throw new ApiError('INVALID_INPUT', `password: at least ${minPasswordLength} characters`);
+    }
     const passwordHash = await hashPassword(input.password);
     return inTransaction(db, async (tx) => {
       await lockMembers(tx);

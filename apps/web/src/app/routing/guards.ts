@@ -53,8 +53,9 @@ export const redirectNotFound: LoaderFunction = (args) => forward(args, pages.no
 
 /** For the pages of signing in, which someone who is signed in has no use for. */
 export const leaveIfSignedIn: LoaderFunction = async (args) => {
-  const { pathname, search, searchParams } = new URL(args.request.url);
+  const { search, searchParams } = new URL(args.request.url);
   const session = await currentSession();
-  if (!session || (pathname === pages.login.path && searchParams.has('state'))) return null;
+  // An invitation, or a provider's answer, may be for another account than the one signed in.
+  if (!session || searchParams.has('state')) return null;
   return forward(args, readReturnPath(search) ?? (await loadAccess(session)).homePath);
 };

@@ -1,7 +1,9 @@
-import { Text } from '@chakra-ui/react';
+import { Link as ChakraLink } from '@chakra-ui/react';
 import { LogOut } from 'lucide-react';
 import { type ReactElement, useTransition } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { pages } from '../../shared/navigation/pages.ts';
 import { useAccess } from '../../shared/session/access.ts';
 import { logOut } from '../../shared/session/leave.ts';
 import { IconAction } from '../../shared/ui/icon-action.tsx';
@@ -14,7 +16,10 @@ export function Account(): ReactElement {
   return (
     <>
       <Tooltip content={role && t(`session.roles.${role}`)}>
-        <Text
+        <ChakraLink
+          asChild
+          display="block"
+          rounded="none"
           hideBelow="lg"
           truncate
           maxW="56"
@@ -24,8 +29,8 @@ export function Account(): ReactElement {
           borderStartWidth="1px"
           fontSize="13px"
         >
-          {t('session.greeting', { name })}
-        </Text>
+          <Link to={pages.account.path}>{t('session.greeting', { name })}</Link>
+        </ChakraLink>
       </Tooltip>
       <IconAction
         label={t('session.logOut')}

@@ -8,6 +8,15 @@ import { useStore } from '../../shared/storage/store.ts';
 import { RequestId } from '../../shared/ui/error-state.tsx';
 import { useSessionCheck } from './session-check.ts';
 
+const ownDoings: Failure['code'][] = [
+  'INVALID_CREDENTIALS',
+  'TOO_MANY_ATTEMPTS',
+  'WRONG_CODE',
+  'SIGN_ON_UNKNOWN',
+  'INVITATION_INVALID',
+  'NO_WORKSPACE',
+];
+
 interface SignInAlertProps {
   status: 'info' | 'error';
   onRetry?(): Promise<void>;
@@ -42,7 +51,7 @@ function SignInAlert({ status, onRetry, children }: SignInAlertProps): ReactElem
 export function FailureAlert(props: { failure: Failure; onRetry?(): Promise<void> }): ReactElement {
   const { failure, onRetry } = props;
   const { t } = useTranslation();
-  const isOwnDoing = failure.code === 'INVALID_CREDENTIALS' || failure.code === 'TOO_MANY_ATTEMPTS';
+  const isOwnDoing = ownDoings.includes(failure.code);
   return (
     <SignInAlert status="error" onRetry={onRetry}>
       {describeFailure(t, failure)}

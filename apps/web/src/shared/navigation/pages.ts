@@ -60,6 +60,11 @@ export const pages = {
   },
   rbac: { path: '/settings/rbac', permission: 'roleMapping.read' },
   rbacRole: { path: '/settings/rbac/:role', permission: 'roleMapping.read' },
+  users: { path: '/settings/users', permission: 'users.manage' },
+  singleSignOn: { path: '/settings/single-sign-on', permission: 'signOn.manage' },
+  workspaces: { path: '/settings/workspaces', permission: 'workspaces.manage' },
+
+  account: { path: '/account', permission: 'session.use' },
 
   developersGetStarted: { path: '/developers/get-started', permission: 'developers.use' },
   developersCredentials: { path: '/developers/credentials', permission: 'developers.use' },
@@ -70,6 +75,9 @@ export const pages = {
 export type PageName = keyof typeof pages;
 
 export const pageNames = Object.keys(pages) as PageName[];
+
+/** Tabs of one another, behind the sidebar's entry for role mapping. */
+export const accessPages = ['rbac', 'users', 'singleSignOn', 'workspaces'] as const;
 
 /** Paths that have no page of their own, and lead to the first allowed page under them. */
 export const sections = {

@@ -1,13 +1,18 @@
+import { auditActions } from './audit-actions.ts';
+import { errors } from './errors.ts';
+import { directory, roleMapping } from './role-mapping.ts';
+import { account, signIn } from './sign-in.ts';
+import { users } from './users.ts';
+import { signOn, terms } from './workspaces.ts';
+
 export const texts = {
-  errors: {},
-  auditActions: {
-    session: {
-      signedIn: 'Signed in',
-      signInFailed: 'Sign-in failed',
-      signedOut: 'Signed out',
-      accountCreated: 'Account created',
-      passwordReset: 'Password reset',
-    },
-    workspaces: { entered: 'Entered the workspace' },
-  },
+  account,
+  auditActions,
+  directory,
+  errors,
+  roleMapping,
+  signIn,
+  signOn,
+  terms,
+  users,
 };

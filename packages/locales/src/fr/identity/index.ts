@@ -1,16 +1,20 @@
 import type { texts as english } from '../../en/identity/index.ts';
 import type { Translation } from '../../translation.ts';
+import { auditActions } from './audit-actions.ts';
+import { errors } from './errors.ts';
+import { directory, roleMapping } from './role-mapping.ts';
+import { account, signIn } from './sign-in.ts';
+import { users } from './users.ts';
+import { signOn, terms } from './workspaces.ts';
 
 export const texts: Translation<typeof english> = {
-  errors: {},
-  auditActions: {
-    session: {
-      signedIn: 'Connexion',
-      signInFailed: 'Échec de connexion',
-      signedOut: 'Déconnexion',
-      accountCreated: 'Compte créé',
-      passwordReset: 'Mot de passe réinitialisé',
-    },
-    workspaces: { entered: 'Entrée dans l’espace de travail' },
-  },
+  account,
+  auditActions,
+  directory,
+  errors,
+  roleMapping,
+  signIn,
+  signOn,
+  terms,
+  users,
 };

@@ -10,6 +10,8 @@ import {
   Wrench,
 } from 'lucide-react';
 import {
+  accessPages,
+  isUnder,
   type PageName,
   pages,
   pagesOf,
@@ -26,6 +28,8 @@ export interface Entry {
   entries?: Entry[];
   /** With its flag off it is shown as "coming soon", where others are hidden. */
   staysVisible?: boolean;
+  /** Pages outside its own path on which it is the active entry. */
+  activeOn?: readonly PageName[];
 }
 
 const named = (...names: Entry['name'][]): Entry[] => names.map((name) => ({ name }));
@@ -39,7 +43,10 @@ export const entries: Entry[] = [
   {
     name: 'settings',
     icon: Settings,
-    entries: named('generalSettings', 'urlProtection', 'emailProtection', 'rbac'),
+    entries: [
+      ...named('generalSettings', 'urlProtection', 'emailProtection'),
+      { name: 'rbac', activeOn: accessPages },
+    ],
   },
   { name: 'developers', icon: CodeXml },
 ];
@@ -48,6 +55,11 @@ const isSection = (name: Entry['name']): name is SectionName => name in sections
 
 export function pathOf({ name }: Entry): string {
   return isSection(name) ? sections[name] : pages[name].path;
+}
+
+export function isActive(entry: Entry, pathname: string): boolean {
+  const others = entry.activeOn?.map((name) => pages[name].path) ?? [];
+  return [pathOf(entry), ...others].some((path) => isUnder(pathname, path));
 }
 
 export type EntryState = 'open' | 'hidden' | 'disabled' | { lockedBy: AddOnName };

@@ -4,10 +4,9 @@ import { Lock } from 'lucide-react';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
-import { isUnder } from '../../../shared/navigation/pages.ts';
 import { useAccess } from '../../../shared/session/access.ts';
 import { Tooltip } from '../../../shared/ui/tooltip.tsx';
-import { type Entry, pathOf, stateOf } from './entries.ts';
+import { type Entry, isActive, pathOf, stateOf } from './entries.ts';
 import { Row } from './row.tsx';
 
 const AddOnPopover = lazy(async () => ({
@@ -75,11 +74,10 @@ export function EntryLink({ entry, minified }: EntryProps): ReactElement {
     return <LockedEntry entry={entry} minified={minified} addOn={state.lockedBy} />;
   }
 
-  const path = pathOf(entry);
   return (
     <Tooltip content={minified && t(`pages.${entry.name}`)} placement="right">
-      <Row asChild aria-current={isUnder(pathname, path) ? 'page' : undefined}>
-        <Link to={path}>{label}</Link>
+      <Row asChild aria-current={isActive(entry, pathname) ? 'page' : undefined}>
+        <Link to={pathOf(entry)}>{label}</Link>
       </Row>
     </Tooltip>
   );

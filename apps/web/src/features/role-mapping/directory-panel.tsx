@@ -1,0 +1,143 @@
+import { Alert, Button, HStack, Stack, Text } from '@chakra-ui/react';
+import { type DirectoryConnection, directoryScopes } from '@mailwarden/contracts';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Copyable } from '../../shared/administration/copyable.tsx';
+import { FactList } from '../../shared/administration/fact-list.tsx';
+import { FormAlert } from '../../shared/administration/form-alert.tsx';
+import { FormDialog } from '../../shared/administration/form-dialog.tsx';
+import { trpc } from '../../shared/api/client.ts';
+import { useFormat } from '../../shared/i18n/format.ts';
+import { useAccess } from '../../shared/session/access.ts';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { StatusIndicator } from '../../shared/ui/status-indicator.tsx';
+import { ConnectDialog } from './connect-dialog.tsx';
+
+function ConnectionState(connection: DirectoryConnection): ReactElement {
+  const { clientEmail, clientId, adminEmail, syncedAt, problem, problemDetail } = connection;
+  const { t } = useTranslation();
+  const format = useFormat();
+  return (
+    <>
+      {problem && (
+        <Alert.Root role="alert" status="warning" size="sm">
+          <Alert.Indicator />
+          <Alert.Content overflowWrap="anywhere">
+            {t(`directory.problems.${problem}`)}
+            {problemDetail && <code>{problemDetail}</code>}
+          </Alert.Content>
+        </Alert.Root>
+      )}
+      <FactList
+        facts={[
+          [t('directory.serviceAccount'), clientEmail],
+          [t('signOn.clientId'), clientId],
+          [t('directory.adminEmail'), adminEmail],
+          [t('directory.lastSync'), syncedAt ? format.dateTime(syncedAt) : '—'],
+        ]}
+      />
+    </>
+  );
+}
+
+function DisconnectDialog({ onClose }: { onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  const state = trpc.roleMapping.disconnect.useMutation({ onSuccess: onClose });
+  const action = {
+    label: t('directory.disconnect'),
+    state,
+    isDestructive: true,
+    run: () => state.mutate(),
+  };
+  return (
+    <FormDialog title={t('directory.title')} action={action} onClose={onClose}>
+      <Text>{t('directory.disconnectText')}</Text>
+    </FormDialog>
+  );
+}
+
+function Actions({ connection }: { connection: DirectoryConnection | null }): ReactElement {
+  const { t } = useTranslation();
+  const utils = trpc.useUtils();
+  const [open, setOpen] = useState<'connect' | 'disconnect'>();
+  const reload = (): Promise<void> => utils.roleMapping.get.invalidate();
+  const sync = trpc.roleMapping.sync.useMutation({ onSuccess: reload });
+
+  function close(): void {
+    setOpen(undefined);
+    void reload();
+  }
+
+  return (
+    <>
+      <FormAlert error={sync.error} title={t('roleMapping.tryLater')} />
+      <HStack wrap="wrap">
+        {connection ? (
+          <>
+            <Button
+              size="xs"
+              variant="outline"
+              loading={sync.isPending}
+              loadingText={t('directory.sync')}
+              onClick={() => sync.mutate()}
+            >
+              {t('directory.sync')}
+            </Button>
+            <Button size="xs" variant="outline" onClick={() => setOpen('connect')}>
+              {t('directory.replace')}
+            </Button>
+            <Button size="xs" variant="outline" onClick={() => setOpen('disconnect')}>
+              {t('directory.disconnect')}
+            </Button>
+          </>
+        ) : (
+          <Button size="xs" colorPalette="accent" onClick={() => setOpen('connect')}>
+            {t('directory.connect')}
+          </Button>
+        )}
+      </HStack>
+      {open === 'connect' && (
+        <ConnectDialog adminEmail={connection?.adminEmail ?? ''} onClose={close} />
+      )}
+      {open === 'disconnect' && <DisconnectDialog onClose={close} />}
+    </>
+  );
+}
+
+const statuses = { connected: 'active', failing: 'suspended', notConnected: 'regular' } as const;
+
+function stateOf(connection: DirectoryConnection | null): keyof typeof statuses {
+  if (!connection) return 'notConnected';
+  return connection.problem ? 'failing' : 'connected';
+}
+
+export function DirectoryPanel({
+  connection,
+}: {
+  connection: DirectoryConnection | null;
+}): ReactElement {
+  const { t } = useTranslation();
+  const mayEdit = !useAccess().denial('roleMapping.manage');
+  const state = stateOf(connection);
+  return (
+    <Panel
+      title={t('directory.title')}
+      action={<StatusIndicator status={statuses[state]} label={t(`directory.states.${state}`)} />}
+    >
+      <Stack gap="4">
+        {connection ? (
+          <ConnectionState {...connection} />
+        ) : (
+          <Text color="fg.muted">{t('directory.needed')}</Text>
+        )}
+        {state !== 'connected' && (
+          <Copyable
+            label={t('directory.scopes')}
+            value={Object.values(directoryScopes).join(',\n')}
+          />
+        )}
+        {mayEdit && <Actions connection={connection} />}
+      </Stack>
+    </Panel>
+  );
+}

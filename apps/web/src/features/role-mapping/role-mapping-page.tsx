@@ -1,0 +1,117 @@
+import { Badge, Box, Link as ChakraLink, HStack, SimpleGrid, Text } from '@chakra-ui/react';
+import { customerRoles, type WorkspaceRole } from '@mailwarden/contracts';
+import { Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { generatePath, Link } from 'react-router';
+import { AccessFrame } from '../../shared/administration/access-frame.tsx';
+import { Loaded } from '../../shared/administration/loaded.tsx';
+import { RecordTable } from '../../shared/administration/record-table.tsx';
+import { trpc } from '../../shared/api/client.ts';
+import { pages } from '../../shared/navigation/pages.ts';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { Select } from '../../shared/ui/select.tsx';
+import { DirectoryPanel } from './directory-panel.tsx';
+import { type MappingDraft, useMappingDraft } from './mapping-draft.ts';
+import { SaveRow } from './save-row.tsx';
+
+type Row = MappingDraft['roles'][number];
+const targets = customerRoles.toReversed();
+
+function RoleCards(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <SimpleGrid as="ul" columns={{ base: 1, md: 3 }} gap="4">
+      {targets.map((role) => (
+        <Box
+          as="li"
+          key={role}
+          position="relative"
+          p="4"
+          bg="bg"
+          borderWidth="1px"
+          rounded="l3"
+          _hover={{ borderColor: 'accent.border' }}
+        >
+          <ChakraLink
+            asChild
+            color="accent.fg"
+            fontWeight="semibold"
+            _after={{ content: '""', position: 'absolute', inset: '0' }}
+          >
+            <Link to={generatePath(pages.rbacRole.path, { role })}>
+              {t(`session.roles.${role}`)}
+            </Link>
+          </ChakraLink>
+          <Text mt="1" color="fg.muted" fontSize="13px">
+            {t(`users.roleSummaries.${role}`)}
+          </Text>
+        </Box>
+      ))}
+    </SimpleGrid>
+  );
+}
+
+function MappingPanel({ stored }: { stored: WorkspaceRole[] }): ReactElement {
+  const { t } = useTranslation();
+  const draft = useMappingDraft(stored);
+  const options = [
+    { value: 'none' as const, title: t('roleMapping.noAccess') },
+    ...targets.map((value) => ({ value, title: t(`session.roles.${value}`) })),
+  ];
+  const name = ({ title, builtIn }: Row): ReactElement => (
+    <>
+      <bdi>{title}</bdi> {!builtIn && <Badge size="xs">{t('roleMapping.custom')}</Badge>}
+    </>
+  );
+  const target = ({ id, title, builtIn, role, isLocked }: Row): ReactElement =>
+    builtIn === 'superAdmin' ? (
+      <HStack gap="1.5" title={t('errors.MAPPING_FIXED')}>
+        <Lock size={13} aria-label={t('errors.MAPPING_FIXED')} role="img" />
+        {t('session.roles.administrator')}
+      </HStack>
+    ) : (
+      <Box my="1" width={{ base: '36', md: '56' }} color={role ? 'fg' : 'fg.muted'}>
+        <Select
+          size="xs"
+          label={title}
+          options={options}
+          disabled={isLocked}
+          value={role ?? 'none'}
+          onChange={(value) => draft.set(id, value === 'none' ? null : value)}
+        />
+      </Box>
+    );
+  return (
+    <Panel title={t('roleMapping.title')}>
+      <Text mb="2" color="fg.muted">
+        {t('roleMapping.text')}
+      </Text>
+      <RecordTable
+        label={t('roleMapping.title')}
+        rows={draft.roles}
+        columns={[
+          { title: t('roleMapping.workspaceRole'), cell: name },
+          { title: t('roleMapping.productRole'), cell: target },
+        ]}
+      />
+      <SaveRow draft={draft} />
+    </Panel>
+  );
+}
+
+export function RoleMappingPage(): ReactElement {
+  return (
+    <AccessFrame tab="rbac">
+      <Loaded query={trpc.roleMapping.get.useQuery()}>
+        {({ workspaceRoles, connection }) => (
+          <>
+            <RoleCards />
+            <DirectoryPanel connection={connection} />
+            <MappingPanel stored={workspaceRoles} />
+          </>
+        )}
+      </Loaded>
+    </AccessFrame>
+  );
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { trpc } from '../../shared/api/client.ts';
+import { createStoredValue } from '../../shared/storage/stored.ts';
+
+/** The sign-in page's query, kept while the browser is at the provider. It names the page asked for. */
+export const signInSearch = createStoredValue('localStorage', 'signInSearch', z.string());
+
+interface SignOn {
+  start(hint: { email?: string; invitation?: string }): void;
+  isPending: boolean;
+  error: unknown;
+}
+
+export function useSignOn(search: string): SignOn {
+  const { mutate, isPending, error } = trpc.session.startSignOn.useMutation({
+    onSuccess({ url }) {
+      signInSearch.set(search);
+      location.assign(url);
+    },
+  });
+  return { start: (hint) => mutate({ ...hint, origin: location.origin }), isPending, error };
+}

@@ -1,0 +1,55 @@
+import type { Invitation } from '@mailwarden/contracts';
+import { Trash2 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FormAlert } from '../../shared/administration/form-alert.tsx';
+import { RecordTable } from '../../shared/administration/record-table.tsx';
+import { trpc } from '../../shared/api/client.ts';
+import { useFormat } from '../../shared/i18n/format.ts';
+import { IconAction } from '../../shared/ui/icon-action.tsx';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { StatusIndicator } from '../../shared/ui/status-indicator.tsx';
+import { useCanGrant } from './role-choice.tsx';
+
+export function InvitationsPanel({ invitations }: { invitations: Invitation[] }): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const canGrant = useCanGrant();
+  const utils = trpc.useUtils();
+  const revoke = trpc.users.revokeInvitation.useMutation({
+    onSettled: () => utils.users.list.invalidate(),
+  });
+
+  const expiry = ({ expiresAt }: Invitation): ReactNode =>
+    Date.parse(expiresAt) > Date.now() ? (
+      format.dateTime(expiresAt)
+    ) : (
+      <StatusIndicator status="expired" />
+    );
+  const revokeButton = ({ id, email, role }: Invitation): ReactNode =>
+    canGrant(role) && (
+      <IconAction
+        label={t('users.revoke', { email })}
+        loading={revoke.isPending && revoke.variables.id === id}
+        onClick={() => revoke.mutate({ id })}
+      >
+        <Trash2 />
+      </IconAction>
+    );
+
+  return (
+    <Panel title={t('users.invitations')}>
+      <FormAlert error={revoke.error} />
+      <RecordTable
+        label={t('users.invitations')}
+        rows={invitations}
+        columns={[
+          { title: t('session.email'), cell: ({ email }) => email },
+          { title: t('users.role'), cell: ({ role }) => t(`session.roles.${role}`) },
+          { title: t('users.expires'), isDetail: true, cell: expiry },
+          { title: t('users.actions'), isAction: true, cell: revokeButton },
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,91 @@
+import { Button, HStack, Stack, Text } from '@chakra-ui/react';
+import type { SignOnProvider } from '@mailwarden/contracts';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AccessFrame } from '../../shared/administration/access-frame.tsx';
+import { Copyable } from '../../shared/administration/copyable.tsx';
+import { FactList } from '../../shared/administration/fact-list.tsx';
+import { FormDialog } from '../../shared/administration/form-dialog.tsx';
+import { Loaded } from '../../shared/administration/loaded.tsx';
+import { trpc } from '../../shared/api/client.ts';
+import { pages } from '../../shared/navigation/pages.ts';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { ProviderDialog } from './provider-dialog.tsx';
+
+function RemoveDialog({ onClose }: { onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  const remove = trpc.workspaces.removeSignOn.useMutation({ onSuccess: onClose });
+  const action = {
+    label: t('signOn.remove'),
+    state: remove,
+    isDestructive: true,
+    run: () => remove.mutate(),
+  };
+  return (
+    <FormDialog title={t('signOn.removeTitle')} action={action} onClose={onClose}>
+      <Text>{t('signOn.membersLeave')}</Text>
+    </FormDialog>
+  );
+}
+
+function ProviderFacts({ kind, issuer, clientId, hostedDomains }: SignOnProvider): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <FactList
+      facts={[
+        [t('signOn.kind'), t(`signOn.kinds.${kind}`)],
+        [t('signOn.whoGetsIn'), t(`signOn.admits.${kind}`)],
+        [t('signOn.issuer'), issuer],
+        [t('signOn.clientId'), clientId],
+        [t('signOn.domains'), hostedDomains.join(', ')],
+      ]}
+    />
+  );
+}
+
+export function SignOnPage(): ReactElement {
+  const { t } = useTranslation();
+  const query = trpc.workspaces.getSignOn.useQuery();
+  const [open, setOpen] = useState<'edit' | 'remove'>();
+
+  function close(): void {
+    setOpen(undefined);
+    void query.refetch();
+  }
+
+  const actions = (isBound: boolean): ReactElement => (
+    <HStack>
+      {isBound && (
+        <Button size="xs" variant="outline" onClick={() => setOpen('remove')}>
+          {t('signOn.remove')}
+        </Button>
+      )}
+      <Button size="xs" colorPalette="accent" onClick={() => setOpen('edit')}>
+        {isBound ? t('signOn.change') : t('signOn.setUp')}
+      </Button>
+    </HStack>
+  );
+  return (
+    <AccessFrame tab="singleSignOn">
+      <Loaded query={query}>
+        {({ provider, redirectUri }) => (
+          <Panel title={t('signOn.provider')} action={actions(provider !== null)}>
+            <Stack gap="4">
+              {provider ? (
+                <ProviderFacts {...provider} />
+              ) : (
+                <Text color="fg.muted">{t('signOn.none')}</Text>
+              )}
+              <Copyable
+                label={t('signOn.redirectUri')}
+                value={redirectUri ?? location.origin + pages.authorizing.path}
+              />
+            </Stack>
+            {open === 'edit' && <ProviderDialog stored={provider} onClose={close} />}
+            {open === 'remove' && <RemoveDialog onClose={close} />}
+          </Panel>
+        )}
+      </Loaded>
+    </AccessFrame>
+  );
+}

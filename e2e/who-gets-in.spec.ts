@@ -1,0 +1,143 @@
+import { TOTP } from 'otpauth';
+import { startDirectory } from '../apps/service/src/testing/google-directory.ts';
+import { oauthClient, startSignInEmulator } from '../apps/service/src/testing/google-sign-in.ts';
+import { serve } from './support/command.ts';
+import { button, expectPage, link, sidebar } from './support/shell.ts';
+import { expect, expectAccessible, signIn, test } from './support/test.ts';
+
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const row = (page, name) => page.getByRole('row', { name });
+const shown = (page, name) => page.getByRole('group', { name }).locator('code').innerText();
+
+async function logOut(page) {
+  await button(page, 'Log out').click();
+  await expectPage(page, '/login', 'Sign in');
+}
+
+test('a workspace is created, and someone joins it, protects their account and is disabled', async ({
+  page,
+  site,
+}) => {
+  const { url } = await site.start();
+  await signIn(page, url);
+  await page.goto(`${url}/settings/workspaces`);
+  await button(page, 'New workspace').click();
+  await field(page, 'Name').fill('Northwind');
+  await page.getByRole('dialog').getByText('Remote browser isolation').click();
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await row(page, /Northwind/)
+    .getByRole('button')
+    .last()
+    .click();
+  await expect(
+    sidebar(page).getByRole('button', { name: /Remote isolation.*add-on required/ }),
+  ).toBeVisible();
+
+  await page.goto(`${url}/settings/users`);
+  await expect(link(sidebar(page), 'Role mapping')).toHaveAttribute('aria-current', 'page');
+  await button(page, 'Invite a user').click();
+  await field(page, 'Email address').fill(' Analyst@Company.example ');
+  await page.getByRole('dialog').getByText('SOC analyst').click();
+  await button(page, 'Create the link').click();
+  const invitation = await shown(page, 'Invitation link');
+  await button(page, 'Done').click();
+  await expect(row(page, /analyst@company.example SOC analyst/)).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(invitation);
+  await field(page, 'Your name').fill('New analyst');
+  await field(page, 'New password').fill('a passphrase');
+  await button(page, 'Join').click();
+  await link(page, 'Hello, New analyst').click();
+  await button(page, 'Turn on').click();
+  await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill('a passphrase');
+  await button(page, 'Next').click();
+  const app = new TOTP({ secret: await shown(page, 'Setup key') });
+  await field(page, 'Verification code').fill(app.generate());
+  await button(page, 'Confirm').click();
+  const [recoveryCode] = (await shown(page, 'Recovery codes')).split('\n');
+  await button(page, 'Done').click();
+  await logOut(page);
+
+  await field(page, 'Email address').fill('analyst@company.example');
+  await field(page, 'Password').fill('a passphrase');
+  await button(page, 'Sign in').click();
+  await field(page, 'Verification code').fill(recoveryCode);
+  await button(page, 'Sign in').click();
+  await expectPage(page, '/dashboard', 'Dashboard');
+  await page.goto(invitation);
+  await expect(page.getByRole('alert')).toContainText('used, revoked or expired');
+
+  await signIn(page, url);
+  await page.goto(`${url}/settings/users`);
+  await button(page, 'Edit analyst@company.example').click();
+  await page.getByRole('dialog').getByText('Disabled').click();
+  await button(page, 'Save').click();
+  await expect(row(page, /Password and code.*Disabled/)).toBeVisible();
+});
+
+test('Google is set up, a role is mapped, and its holder signs in', async ({ page, site }) => {
+  const [root, responder] = ['root@sso.example', 'responder@sso.example'];
+  const directory = await startDirectory();
+  const server = await serve(['start', '--data', site.dataFolder], directory.environment);
+  const google = await startSignInEmulator([{ email: responder, name: 'Responder' }], server.url);
+  directory.people.set(root, { id: 'root', roleIds: ['1'] });
+  directory.people.set(responder, { id: await google.subjectOf(responder), roleIds: ['4'] });
+
+  async function signOn() {
+    await button(page, 'Continue with Google').click();
+    await page.getByRole('button', { name: responder }).click();
+  }
+
+  try {
+    await signIn(page, server.url);
+    await page.goto(`${server.url}/settings/single-sign-on`);
+    await button(page, 'Set up').click();
+    await field(page, 'Issuer').fill(google.issuer);
+    await field(page, 'Client ID').fill(oauthClient.clientId);
+    await field(page, 'Client secret').fill(oauthClient.clientSecret);
+    await field(page, 'Domains').fill('@SSO.example');
+    await button(page, 'Save').click();
+    await expect(button(page, 'Remove')).toBeVisible();
+    await logOut(page);
+    await signOn();
+    await expect(page.getByRole('alert')).toContainText('provider failed to get user information');
+
+    await signIn(page, server.url);
+    await page.goto(`${server.url}/settings/rbac`);
+    await expect(page.getByRole('main')).toContainText('admin.directory.user.readonly');
+    await button(page, 'Connect').click();
+    const buffer = Buffer.from(`\uFEFF${directory.keyFile}`, 'utf16le');
+    await field(page, 'Key file (JSON)').setInputFiles({
+      name: 'key.json',
+      mimeType: 'application/json',
+      buffer,
+    });
+    await field(page, 'Administrator’s address').fill(root);
+    await button(page.getByRole('dialog'), 'Connect').click();
+    await expect(row(page, /Incident responders/)).toBeVisible();
+    await expect(page.getByRole('row')).toHaveCount(13);
+    await expectAccessible(page);
+
+    await link(page, 'SOC analyst').click();
+    await expect(page.getByRole('checkbox', { name: 'Super admin' })).toBeDisabled();
+    await page.getByText('Incident responders').click();
+    await page.route('**/trpc/roleMapping.save*', (route) => route.abort(), { times: 1 });
+    await button(page, 'Save').click();
+    await expect(page.getByRole('alert')).toContainText(
+      'An error occurred. Please try again later.',
+    );
+    await button(page, 'Save').click();
+    await expect(page.getByText('Role mapping saved')).toBeVisible();
+    await logOut(page);
+
+    await page.goto(`${server.url}/logs/events`);
+    await signOn();
+    await expect(page).toHaveURL(/\/logs\/events/);
+    await expect(link(page, 'Hello, Responder')).toBeVisible();
+    await expect(button(sidebar(page), 'Settings')).toHaveCount(0);
+  } finally {
+    await Promise.all([server.stop('SIGKILL'), google.stop(), directory.stop()]);
+  }
+});

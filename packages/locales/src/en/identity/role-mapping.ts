@@ -1,0 +1,75 @@
+export const roleMapping = {
+  title: 'Mapping',
+  text: 'People who sign in with Google get the highest role that is mapped to one of theirs. Without any, they do not get in.',
+  workspaceRole: 'Google Workspace role',
+  productRole: 'Mailwarden role',
+  noAccess: 'No access',
+  custom: 'Custom',
+  holders: 'Google Workspace roles that give this role',
+  mappedTo: 'Mapped to: {{role}}',
+  neverMapped: 'No Google Workspace role leads to this one. Only a vendor administrator grants it.',
+  readOnly: 'Only an administrator can change the mapping.',
+  allRoles: 'All roles',
+  cannotSave: 'Cannot save settings',
+  tryLater: 'An error occurred. Please try again later.',
+  allowed: 'Allowed',
+  notAllowed: 'Not allowed',
+  abilities: {
+    read: 'Read logs and reports',
+    inspect: 'Inspect files and decode links',
+    open: 'Preview and download mail',
+    transfer: 'Import mail and export logs',
+    correct: 'Correct verdicts and mark indicators',
+    configure: 'Change settings, policies and lists',
+    integrate: 'Use the developers area',
+    admit: 'Manage users and the role mapping',
+    provision: 'Manage workspaces, licences and single sign-on',
+  },
+  builtIn: {
+    superAdmin: 'Super admin',
+    groupsAdmin: 'Groups admin',
+    groupsEditor: 'Groups editor',
+    groupsReader: 'Groups reader',
+    helpDeskAdmin: 'Help desk admin',
+    mobileAdmin: 'Mobile admin',
+    serviceAdmin: 'Service admin',
+    storageAdmin: 'Storage admin',
+    thirdPartyDeviceAdmin: 'Third-party device management admin',
+    userManagementAdmin: 'User management admin',
+    directorySyncAdmin: 'Directory sync admin',
+  },
+};
+
+export const directory = {
+  title: 'Google directory',
+  states: {
+    connected: 'Connected',
+    failing: 'Needs attention',
+    notConnected: 'Not connected',
+  },
+  needed:
+    'To sign people in by their role, Mailwarden reads your directory with a service account. Accounts with a password do not need it.',
+  scopes: 'Scopes to grant by domain-wide delegation',
+  connect: 'Connect',
+  replace: 'Replace the key',
+  disconnect: 'Disconnect',
+  disconnectText:
+    'The key is deleted. Everyone who signs in with Google is signed out, and stays out until the directory is connected again.',
+  sync: 'Sync now',
+  keyText:
+    'Create a service account in Google Cloud and download its key. Mailwarden stores the key encrypted.',
+  keyFile: 'Key file (JSON)',
+  adminEmail: 'Administrator’s address',
+  adminHint: 'The directory is read in this super admin’s name.',
+  serviceAccount: 'Service account',
+  lastSync: 'Last sync',
+  problems: {
+    scopeMissing: 'Nobody can sign in with Google until the service account is granted this scope:',
+    keyRefused: 'Google refused the key or the administrator’s address.',
+    forbidden:
+      'Google refused to show the directory. Check that the Admin SDK API is on and that the address is a super admin’s.',
+    unreachable: 'Google did not answer. Mailwarden will try again.',
+    secretUnusable:
+      'The stored key cannot be read, because MAILWARDEN_SECRET has changed. Replace the key.',
+  },
+};

@@ -1,0 +1,42 @@
+export const signIn = {
+  or: 'or',
+  with: {
+    google: 'Continue with Google',
+    other: 'Continue with single sign-on',
+  },
+  emailFirst: 'Enter your work address first.',
+  newPassword: 'New password',
+  passwordRule: 'At least {{length}} characters.',
+  code: 'Verification code',
+  codeHint: 'From your authenticator app, or a recovery code.',
+  invitation: {
+    title: 'Join {{workspace}}',
+    role: 'You are invited with the role “{{role}}”.',
+    name: 'Your name',
+    hasAccount: 'You already have an account. Enter its password.',
+    join: 'Join',
+    failed: 'The invitation cannot be opened',
+  },
+};
+
+export const account = {
+  managed:
+    'You sign in through your organisation’s identity provider, which manages your password and two-step verification.',
+  password: 'Change password',
+  passwordText: 'Changing it signs you out of every other browser.',
+  currentPassword: 'Current password',
+  totp: 'Two-step verification',
+  totpText: 'Asks for a code from an authenticator app each time you sign in.',
+  on: 'On',
+  off: 'Off',
+  startTotp: 'Turn on',
+  stopTotp: 'Turn off',
+  next: 'Next',
+  scan: 'Scan this with your authenticator app, then enter the code that it shows.',
+  qrCode: 'QR code of the setup key',
+  seed: 'Setup key',
+  recoveryCodes: 'Recovery codes',
+  keepCodes:
+    'Two-step verification is on. Keep these codes somewhere safe: each signs you in once without the app, and they are not shown again.',
+  codesLeft: 'Recovery codes left: {{left}}',
+};

@@ -1,0 +1,46 @@
+export const terms = {
+  all: 'All workspaces',
+  create: 'New workspace',
+  name: 'Name',
+  current: 'Current',
+  license: 'Licence',
+  addOns: 'Add-ons',
+  shortAddOns: {
+    t2i: 'Investigation',
+    rbi: 'Browser isolation',
+  },
+  partnerAccess: 'Partner access',
+  resellers: 'Resellers',
+  resellersHint:
+    'A reseller is first invited under Users, and enters only while the customer has partner access on.',
+};
+
+export const signOn = {
+  provider: 'Identity provider',
+  none: 'Members of this workspace sign in with a password. To use Google or another OpenID Connect provider, register a web client there with the address below.',
+  setUp: 'Set up',
+  change: 'Edit',
+  remove: 'Remove',
+  removeTitle: 'Remove single sign-on',
+  membersLeave:
+    'Members who came through the present provider will be removed from this workspace.',
+  kind: 'Provider',
+  kinds: {
+    google: 'Google Workspace',
+    other: 'Another OpenID Connect provider',
+  },
+  whoGetsIn: 'Who gets in',
+  admits: {
+    google: 'People of these domains whose role is mapped',
+    other: 'People who were invited',
+  },
+  issuer: 'Issuer',
+  invalidIssuer: 'Enter the issuer’s address, starting with https://.',
+  clientId: 'Client ID',
+  clientSecret: 'Client secret',
+  secretKept: 'Leave it empty to keep the stored one.',
+  domains: 'Domains',
+  domainsHint: 'Those of your people’s addresses, separated by commas.',
+  invalidDomain: 'Invalid domain: {{domain}}',
+  redirectUri: 'Redirect URI',
+};

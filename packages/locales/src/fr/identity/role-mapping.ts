@@ -1,0 +1,80 @@
+import type * as english from '../../en/identity/role-mapping.ts';
+import type { Translation } from '../../translation.ts';
+
+export const roleMapping: Translation<typeof english.roleMapping> = {
+  title: 'Correspondance',
+  text: 'Les personnes qui se connectent avec Google reçoivent le plus élevé des rôles associés aux leurs. Sans correspondance, l’accès est refusé.',
+  workspaceRole: 'Rôle Google Workspace',
+  productRole: 'Rôle Mailwarden',
+  noAccess: 'Aucun accès',
+  custom: 'Personnalisé',
+  holders: 'Rôles Google Workspace qui donnent ce rôle',
+  mappedTo: 'Associé à : {{role}}',
+  neverMapped:
+    'Aucun rôle Google Workspace ne donne celui-ci. Seul un administrateur de la plateforme l’attribue.',
+  readOnly: 'Seul un administrateur peut modifier la correspondance.',
+  allRoles: 'Tous les rôles',
+  cannotSave: 'Impossible d’enregistrer les paramètres',
+  tryLater: 'Une erreur s’est produite. Veuillez réessayer plus tard.',
+  allowed: 'Autorisé',
+  notAllowed: 'Non autorisé',
+  abilities: {
+    read: 'Consulter les journaux et les rapports',
+    inspect: 'Inspecter des fichiers et décoder des liens',
+    open: 'Prévisualiser et télécharger les e-mails',
+    transfer: 'Importer des e-mails et exporter les journaux',
+    correct: 'Corriger les verdicts et marquer des indicateurs',
+    configure: 'Modifier les paramètres, les règles et les listes',
+    integrate: 'Utiliser l’espace développeurs',
+    admit: 'Gérer les utilisateurs et la correspondance des rôles',
+    provision: 'Gérer les espaces, les licences et l’authentification unique',
+  },
+  builtIn: {
+    superAdmin: 'Super-administrateur',
+    groupsAdmin: 'Administrateur des groupes',
+    groupsEditor: 'Éditeur de groupes',
+    groupsReader: 'Lecteur de groupes',
+    helpDeskAdmin: 'Administrateur du centre d’assistance',
+    mobileAdmin: 'Administrateur des mobiles',
+    serviceAdmin: 'Administrateur des services',
+    storageAdmin: 'Administrateur du stockage',
+    thirdPartyDeviceAdmin: 'Administrateur de la gestion tierce des appareils',
+    userManagementAdmin: 'Administrateur de la gestion des utilisateurs',
+    directorySyncAdmin: 'Administrateur de la synchronisation d’annuaire',
+  },
+};
+
+export const directory: Translation<typeof english.directory> = {
+  title: 'Annuaire Google',
+  states: {
+    connected: 'Connecté',
+    failing: 'À vérifier',
+    notConnected: 'Non connecté',
+  },
+  needed:
+    'Pour connecter les personnes selon leur rôle, Mailwarden lit votre annuaire avec un compte de service. Les comptes à mot de passe n’en ont pas besoin.',
+  scopes: 'Champs d’application à accorder par délégation au niveau du domaine',
+  connect: 'Connecter',
+  replace: 'Remplacer la clé',
+  disconnect: 'Déconnecter',
+  disconnectText:
+    'La clé est supprimée. Toutes les personnes connectées avec Google sont déconnectées, jusqu’à ce que l’annuaire soit reconnecté.',
+  sync: 'Synchroniser',
+  keyText:
+    'Créez un compte de service dans Google Cloud et téléchargez sa clé. Mailwarden la conserve chiffrée.',
+  keyFile: 'Fichier de clé (JSON)',
+  adminEmail: 'Adresse de l’administrateur',
+  adminHint: 'L’annuaire est lu au nom de ce super-administrateur.',
+  serviceAccount: 'Compte de service',
+  lastSync: 'Dernière synchronisation',
+  problems: {
+    scopeMissing:
+      'Personne ne peut se connecter avec Google tant que ce champ d’application n’est pas accordé au compte de service :',
+    keyRefused: 'Google a refusé la clé ou l’adresse de l’administrateur.',
+    forbidden:
+      'Google refuse l’accès à l’annuaire. Vérifiez que l’API Admin SDK est activée et que l’adresse est celle d’un super-administrateur.',
+    unreachable: 'Google n’a pas répondu. Mailwarden réessaiera.',
+    secretUnusable:
+      'La clé enregistrée est illisible, car MAILWARDEN_SECRET a changé. Remplacez la clé.',
+  },
+};

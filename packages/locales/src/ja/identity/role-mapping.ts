@@ -1,0 +1,79 @@
+import type * as english from '../../en/identity/role-mapping.ts';
+import type { Translation } from '../../translation.ts';
+
+export const roleMapping: Translation<typeof english.roleMapping> = {
+  title: '割り当て',
+  text: 'Google でログインするユーザーには、割り当てられた中で最上位のロールが付与されます。割り当てがない場合はログインできません。',
+  workspaceRole: 'Google Workspace のロール',
+  productRole: 'Mailwarden のロール',
+  noAccess: 'アクセス不可',
+  custom: 'カスタム',
+  holders: 'このロールを付与する Google Workspace のロール',
+  mappedTo: '割り当て先: {{role}}',
+  neverMapped:
+    'このロールは Google Workspace のロールには割り当てられません。付与できるのはベンダー管理者のみです。',
+  readOnly: '割り当てを変更できるのは管理者のみです。',
+  allRoles: 'すべてのロール',
+  cannotSave: '設定を保存できません',
+  tryLater: 'エラーが発生しました。しばらくしてからもう一度お試しください。',
+  allowed: '許可',
+  notAllowed: '不可',
+  abilities: {
+    read: 'ログとレポートの閲覧',
+    inspect: 'ファイルの検査とリンクのデコード',
+    open: 'メールのプレビューとダウンロード',
+    transfer: 'メールのインポートとログのエクスポート',
+    correct: '判定の修正とインジケーターの登録',
+    configure: '設定、ポリシー、リストの変更',
+    integrate: '開発者向け機能の利用',
+    admit: 'ユーザーとロール割り当ての管理',
+    provision: 'ワークスペース、ライセンス、シングルサインオンの管理',
+  },
+  builtIn: {
+    superAdmin: '特権管理者',
+    groupsAdmin: 'グループ管理者',
+    groupsEditor: 'グループ編集者',
+    groupsReader: 'グループ閲覧者',
+    helpDeskAdmin: 'ヘルプデスク管理者',
+    mobileAdmin: 'モバイル管理者',
+    serviceAdmin: 'サービス管理者',
+    storageAdmin: 'ストレージ管理者',
+    thirdPartyDeviceAdmin: 'サードパーティ デバイス管理の管理者',
+    userManagementAdmin: 'ユーザー管理者',
+    directorySyncAdmin: 'ディレクトリ同期管理者',
+  },
+};
+
+export const directory: Translation<typeof english.directory> = {
+  title: 'Google ディレクトリ',
+  states: {
+    connected: '接続済み',
+    failing: '要確認',
+    notConnected: '未接続',
+  },
+  needed:
+    'ロールに基づくログインでは、サービスアカウントでディレクトリを読み取ります。パスワードでログインするアカウントには不要です。',
+  scopes: 'ドメイン全体の委任で許可するスコープ',
+  connect: '接続する',
+  replace: 'キーを差し替える',
+  disconnect: '接続を解除',
+  disconnectText:
+    'キーを削除します。Google でログインしているユーザーは全員ログアウトされ、再接続するまでログインできません。',
+  sync: '今すぐ同期',
+  keyText:
+    'Google Cloud でサービスアカウントを作成し、キーをダウンロードしてください。キーは暗号化して保存されます。',
+  keyFile: 'キーファイル (JSON)',
+  adminEmail: '管理者のメールアドレス',
+  adminHint: 'この特権管理者の権限でディレクトリを読み取ります。',
+  serviceAccount: 'サービスアカウント',
+  lastSync: '最終同期',
+  problems: {
+    scopeMissing: 'サービスアカウントに次のスコープを許可するまで、Google ではログインできません。',
+    keyRefused: 'キーまたは管理者のメールアドレスが Google に拒否されました。',
+    forbidden:
+      'ディレクトリへのアクセスが拒否されました。Admin SDK API が有効で、アドレスが特権管理者のものであることを確認してください。',
+    unreachable: 'Google から応答がありません。自動的に再試行します。',
+    secretUnusable:
+      'MAILWARDEN_SECRET が変更されたため、保存済みのキーを読み取れません。キーを差し替えてください。',
+  },
+};

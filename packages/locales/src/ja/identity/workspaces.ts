@@ -1,0 +1,48 @@
+import type * as english from '../../en/identity/workspaces.ts';
+import type { Translation } from '../../translation.ts';
+
+export const terms: Translation<typeof english.terms> = {
+  all: 'すべてのワークスペース',
+  create: '新規ワークスペース',
+  name: '名前',
+  current: '表示中',
+  license: 'ライセンス',
+  addOns: 'アドオン',
+  shortAddOns: {
+    t2i: '脅威調査',
+    rbi: 'ブラウザー分離',
+  },
+  partnerAccess: 'パートナーアクセス',
+  resellers: 'リセラー',
+  resellersHint:
+    'リセラーは最初に「ユーザー」から招待します。お客様がパートナーアクセスをオンにしている間のみアクセスできます。',
+};
+
+export const signOn: Translation<typeof english.signOn> = {
+  provider: 'ID プロバイダー',
+  none: 'このワークスペースのメンバーはパスワードでログインします。Google などの OpenID Connect プロバイダーを使うには、下の URI でウェブクライアントを登録してください。',
+  setUp: '設定する',
+  change: '編集',
+  remove: '削除',
+  removeTitle: 'シングルサインオンを削除',
+  membersLeave: '現在のプロバイダー経由のメンバーは、このワークスペースから削除されます。',
+  kind: 'プロバイダー',
+  kinds: {
+    google: 'Google Workspace',
+    other: 'その他の OpenID Connect プロバイダー',
+  },
+  whoGetsIn: 'ログインできるユーザー',
+  admits: {
+    google: '対象ドメインで、ロールが割り当てられているユーザー',
+    other: '招待されたユーザー',
+  },
+  issuer: '発行者 (Issuer)',
+  invalidIssuer: 'https:// で始まる発行者の URL を入力してください。',
+  clientId: 'クライアント ID',
+  clientSecret: 'クライアントシークレット',
+  secretKept: '空欄のままにすると、保存済みの値を使用します。',
+  domains: 'ドメイン',
+  domainsHint: 'ユーザーのメールアドレスのドメインをカンマ区切りで入力します。',
+  invalidDomain: 'ドメインが正しくありません: {{domain}}',
+  redirectUri: 'リダイレクト URI',
+};
