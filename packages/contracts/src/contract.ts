@@ -5,7 +5,9 @@ import { emailsContract } from './features/emails.ts';
 import { eventsContract } from './features/events.ts';
 import { generalSettingsContract } from './features/general-settings.ts';
 import { indicatorsContract } from './features/indicators.ts';
+import { preferencesContract } from './features/preferences.ts';
 import { roleMappingContract } from './features/role-mapping.ts';
+import { savedSearchesContract } from './features/saved-searches.ts';
 import { sessionContract } from './features/session.ts';
 import { toolboxContract } from './features/toolbox.ts';
 import { usersContract } from './features/users.ts';
@@ -22,6 +24,8 @@ export const contract = {
   workspaces: workspacesContract,
   emails: emailsContract,
   events: eventsContract,
+  savedSearches: savedSearchesContract,
+  preferences: preferencesContract,
   allowBlockList: allowBlockListContract,
   generalSettings: generalSettingsContract,
   emailProtection: emailProtectionContract,

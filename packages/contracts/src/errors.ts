@@ -32,6 +32,7 @@ export const errorCatalogue = {
   NOT_FOUND: { status: 404, message: 'Not found' },
   WORKSPACE_MISMATCH: { status: 409, message: 'The session has moved to another workspace' },
   EDIT_CONFLICT: { status: 409, message: 'Someone else has saved this since it was read' },
+  TOO_MANY_SAVED_SEARCHES: { status: 409, message: 'No more searches of this log can be saved' },
   EMAIL_BLOCK_LISTED: { status: 409, message: 'The sender of this email is on the block list' },
   EMAIL_DELETED: { status: 410, message: 'This email has been deleted from its mailbox' },
   REQUEST_TOO_LARGE: { status: 413, message: 'The request is too large' },

@@ -17,7 +17,7 @@ export type Area = (typeof areas)[number];
 
 type Catalogue = Record<Language, () => Promise<{ texts: object }>>;
 
-export const catalogues: Record<Area | 'core', Catalogue> = {
+export const catalogues = {
   core: {
     en: () => import('./en/index.ts'),
     fr: () => import('./fr/index.ts'),
@@ -43,4 +43,4 @@ export const catalogues: Record<Area | 'core', Catalogue> = {
     fr: () => import('./fr/protection/index.ts'),
     ja: () => import('./ja/protection/index.ts'),
   },
-};
+} satisfies Record<Area | 'core', Catalogue>;

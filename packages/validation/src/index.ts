@@ -10,4 +10,6 @@ export * from './search/keys.ts';
 export * from './search/parse.ts';
 export * from './search/types.ts';
 export * from './text.ts';
+export * from './time-buckets.ts';
+export * from './time-zones.ts';
 export * from './verdicts.ts';

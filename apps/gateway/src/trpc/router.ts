@@ -6,7 +6,9 @@ import { emailsRouter } from '../features/emails/router.ts';
 import { eventsRouter } from '../features/events/router.ts';
 import { generalSettingsRouter } from '../features/general-settings/router.ts';
 import { indicatorsRouter } from '../features/indicators/router.ts';
+import { preferencesRouter } from '../features/preferences/router.ts';
 import { roleMappingRouter } from '../features/role-mapping/router.ts';
+import { savedSearchesRouter } from '../features/saved-searches/router.ts';
 import { sessionRouter } from '../features/session/router.ts';
 import { toolboxRouter } from '../features/toolbox/router.ts';
 import { usersRouter } from '../features/users/router.ts';
@@ -20,6 +22,8 @@ export const router = createRouter({
   workspaces: workspacesRouter,
   emails: emailsRouter,
   events: eventsRouter,
+  savedSearches: savedSearchesRouter,
+  preferences: preferencesRouter,
   allowBlockList: allowBlockListRouter,
   generalSettings: generalSettingsRouter,
   emailProtection: emailProtectionRouter,

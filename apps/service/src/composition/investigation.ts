@@ -1,20 +1,37 @@
+import { createContents } from '../features/emails/content/service.ts';
 import type { Sources } from '../features/emails/content/sources.ts';
+import { createDetails } from '../features/emails/details/service.ts';
 import { createImports } from '../features/emails/import/service.ts';
+import { mailLog } from '../features/emails/log-store.ts';
 import { emailsRoutes } from '../features/emails/routes.ts';
-import { createEmails } from '../features/emails/service.ts';
+import { toEmailSheet } from '../features/emails/sheet.ts';
 import { eventsRoutes } from '../features/events/routes.ts';
-import { createEvents } from '../features/events/service.ts';
+import { toEventSheet } from '../features/events/sheet.ts';
+import { eventLog } from '../features/events/store.ts';
+import { preferencesRoutes } from '../features/preferences/routes.ts';
+import { scheduleRetention } from '../features/retention/service.ts';
+import { savedSearchesRoutes } from '../features/saved-searches/routes.ts';
+import { createSavedSearches } from '../features/saved-searches/service.ts';
 import type { Judges } from '../features/verdicts/judge.ts';
 import type { Route } from '../platform/http/route.ts';
+import { createExplorer } from '../platform/logs/explorer.ts';
 import type { Parts } from './parts.ts';
 
 /** The logs, and the ways in and out of them. */
 export function composeInvestigation(
-  { db, jobs }: Parts,
-  { judges }: { judges: Judges; sources: Sources },
+  { db, jobs, pool }: Parts,
+  { judges, sources }: { judges: Judges; sources: Sources },
 ): Route[] {
+  scheduleRetention({ db, jobs });
   return [
-    ...emailsRoutes(createEmails({ db }), createImports({ db, jobs, judges })),
-    ...eventsRoutes(createEvents({ db })),
+    ...emailsRoutes({
+      log: createExplorer(db, mailLog, toEmailSheet),
+      details: createDetails({ db }),
+      contents: createContents({ db, pool, sources }),
+      imports: createImports({ db, jobs, judges }),
+    }),
+    ...eventsRoutes(createExplorer(db, eventLog, toEventSheet)),
+    ...savedSearchesRoutes(createSavedSearches({ db })),
+    ...preferencesRoutes(db),
   ];
 }

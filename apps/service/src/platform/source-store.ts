@@ -22,11 +22,15 @@ export async function saveSources(
 ): Promise<void> {
   if (sources.length === 0) return;
   // Writers that take their rows in one order cannot deadlock.
-  const ordered = sources.toSorted((a, b) => a.hash.localeCompare(b.hash));
+  const distinct = new Map(sources.map((source) => [source.hash, source]));
+  const ordered = [...distinct.values()].sort((a, b) => a.hash.localeCompare(b.hash));
   await db
     .insertInto('sources')
     .values(ordered.map(({ hash, gzipped }) => ({ workspaceId, hash, gzipped })))
-    .onConflict((conflict) => conflict.doNothing())
+    // Its time starts again, so that retention cannot take it from under its new user.
+    .onConflict((conflict) =>
+      conflict.columns(['workspaceId', 'hash']).doUpdateSet({ createdAt: new Date() }),
+    )
     .execute();
 }
 

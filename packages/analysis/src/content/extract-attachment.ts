@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { asBuffer } from '../files/bytes.ts';
 import { parseMessage } from '../parsing/parse-message.ts';
 
-export interface ExtractedAttachment {
+interface ExtractedAttachment {
   filename: string | null;
   content: Uint8Array;
 }

@@ -1,1 +1,2 @@
-export type { ExtractedAttachment } from './extract-attachment.ts';
+export { readDeliveryPath } from './delivery-path.ts';
+export { describeMailFile } from './mail-file.ts';

@@ -1,24 +1,24 @@
 import { z } from 'zod';
-import { logInput, logPage, searchErrors, timestamp } from '../log.ts';
-import { query } from '../operation.ts';
+import { timestamp } from '../log.ts';
+import { logOperations } from '../log-operations.ts';
 
-const event = z.object({
+export const auditEvent = z.object({
   id: z.string(),
   occurredAt: timestamp,
   action: z.string().describe('The feature and what happened, such as session.signedIn.'),
-  actor: z.string().nullable().describe('Null for the operator, at the command line.'),
+  actor: z.string().nullable().describe('Null for the service itself, and for its command line.'),
   ip: z.string().nullable(),
-  details: z.record(z.string(), z.unknown()),
+  details: z.record(z.string(), z.unknown()).describe('A change has `before` and `after`.'),
 });
-export type AuditEvent = z.infer<typeof event>;
+export type AuditEvent = z.infer<typeof auditEvent>;
 
-export const eventsContract = {
-  list: query({
-    summary: 'Search the audit trail',
-    permission: 'events.read',
-    path: '/events',
-    input: logInput,
-    output: logPage(event),
-    errors: searchErrors,
-  }),
-};
+const eventSorts = ['action', 'actor'] as const;
+export type EventSort = (typeof eventSorts)[number];
+
+export const eventsContract = logOperations({
+  title: 'the audit trail',
+  path: '/events',
+  permissions: { read: 'events.read', export: 'events.export' },
+  item: auditEvent,
+  sorts: eventSorts,
+});

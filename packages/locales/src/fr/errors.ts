@@ -21,6 +21,8 @@ export const errors: Translation<typeof english> = {
   WORKSPACE_MISMATCH: 'Vous avez changé d’espace de travail dans un autre onglet.',
   EDIT_CONFLICT:
     'Quelqu’un d’autre a enregistré pendant votre saisie. Rechargez pour voir sa modification.',
+  TOO_MANY_SAVED_SEARCHES:
+    'Vous pouvez enregistrer 50 recherches par journal. Supprimez-en une d’abord.',
   EMAIL_BLOCK_LISTED:
     'L’expéditeur figure dans la liste de blocage : cet e-mail ne peut être ni ouvert, ni téléchargé, ni analysé.',
   EMAIL_DELETED:

@@ -19,6 +19,8 @@ export const errors: Translation<typeof english> = {
   NOT_FOUND: 'このワークスペースには存在しません。',
   WORKSPACE_MISMATCH: '別のタブでワークスペースが切り替えられました。',
   EDIT_CONFLICT: '編集中に他のユーザーが保存しました。再読み込みして変更内容を確認してください。',
+  TOO_MANY_SAVED_SEARCHES:
+    '保存できる検索はログごとに 50 件までです。先にいずれかを削除してください。',
   EMAIL_BLOCK_LISTED:
     '送信者がブロックリストに登録されているため、このメールは表示、ダウンロード、解析できません。',
   EMAIL_DELETED:

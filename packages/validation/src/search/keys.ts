@@ -1,3 +1,4 @@
+import { mailActions, remediationStatuses } from '../actions.ts';
 import { verdicts } from '../verdicts.ts';
 import type { SearchKeys } from './types.ts';
 
@@ -12,6 +13,8 @@ export const emailSearchKeys = {
   hash: 'hash',
   messageId: 'text',
   verdict: verdicts,
+  action: mailActions,
+  remediation: remediationStatuses,
 } as const satisfies SearchKeys;
 export type EmailSearchKey = keyof typeof emailSearchKeys;
 
@@ -19,5 +22,6 @@ export const eventSearchKeys = {
   actor: 'text',
   action: 'text',
   ip: 'ip',
+  details: 'text',
 } as const satisfies SearchKeys;
 export type EventSearchKey = keyof typeof eventSearchKeys;

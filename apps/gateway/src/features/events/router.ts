@@ -3,4 +3,7 @@ import { forward } from '../../trpc/procedure.ts';
 
 export const eventsRouter = {
   list: forward(contract.list),
+  histogram: forward(contract.histogram),
+  tail: forward(contract.tail),
+  suggest: forward(contract.suggest),
 } satisfies RouterFor<typeof contract>;

@@ -1,7 +1,9 @@
-import type { Analysis } from '@mailwarden/analysis';
+import type { Analysis, MessageSummary } from '@mailwarden/analysis';
 import type { EmailFindings } from '@mailwarden/contracts';
 import { foldText } from '@mailwarden/validation';
+import type { EmailSearchColumns } from '../../platform/database/tables/logs.ts';
 import type { DecisionColumns } from '../../platform/database/tables/protection.ts';
+import { foldList, foldShort, pairsIn } from '../../platform/logs/searchable.ts';
 import type { NewEmail } from './store.ts';
 
 /** How one copy of a message reached us. */
@@ -17,8 +19,6 @@ function toFindings({ message, reasons }: Analysis): EmailFindings {
     sentAt: message.sentAt,
     messageId: message.messageId,
     returnPath: message.returnPath,
-    clientIp: message.clientIp,
-    size: message.size,
     headerTo: message.to,
     cc: message.cc,
     replyTo: message.replyTo,
@@ -26,6 +26,25 @@ function toFindings({ message, reasons }: Analysis): EmailFindings {
     links: message.links,
     attachments: message.attachments,
     headers: message.headers,
+  };
+}
+
+function toSearchColumns(message: MessageSummary, recipient: string): EmailSearchColumns {
+  const { name = '', address = '' } = message.from ?? {};
+  const shown = {
+    foldedSubject: foldText(message.subject ?? ''),
+    foldedFrom: foldShort(address),
+    foldedFromName: foldText(name),
+    foldedRecipient: foldShort(recipient),
+    foldedFilenames: foldList(message.attachments.map(({ filename }) => filename ?? '')),
+  };
+  return {
+    ...shown,
+    pairs: pairsIn(Object.values(shown).join(' ')),
+    foldedDomain: domainOf(shown.foldedFrom),
+    foldedMessageId: foldText(message.messageId ?? '').replace(/^<|>$/g, ''),
+    foldedUrls: foldList(message.links.map(({ url }) => url)),
+    foldedHashes: foldList(message.attachments.map(({ sha256 }) => sha256)),
   };
 }
 
@@ -47,15 +66,9 @@ export function toLogRow(
     fraudType,
     spamLevel,
     lowPriorityClass,
+    size: message.size,
     attachmentHashes: message.attachments.map(({ sha256 }) => sha256),
-    findings: JSON.stringify(toFindings(analysis)),
-    foldedSubject: foldText(subject),
-    foldedFrom: foldText(address),
-    foldedFromName: foldText(name),
-    foldedDomain: foldText(domainOf(address)),
-    foldedRecipient: foldText(arrival.recipient),
-    foldedMessageId: foldText(message.messageId ?? '').replace(/^<|>$/g, ''),
-    foldedUrls: message.links.map(({ url }) => foldText(url)),
-    foldedFilenames: message.attachments.map(({ filename }) => foldText(filename ?? '')),
+    findings: toFindings(analysis),
+    ...toSearchColumns(message, arrival.recipient),
   };
 }

@@ -1,41 +1,46 @@
-import type { AuditEvent, LogPage } from '@mailwarden/contracts';
-import type { EventSearchKey } from '@mailwarden/validation';
+import type { AuditEvent, EventSort } from '@mailwarden/contracts';
+import { type EventSearchKey, eventSearchKeys } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
-import { readLogPage } from '../../platform/database/log-page.ts';
-import {
-  type LogSearch,
-  type Matchers,
-  matchEither,
-  matchIp,
-  matchTerms,
-  matchText,
-} from '../../platform/database/log-search.ts';
+import { isoTime } from '../../platform/logs/iso-time.ts';
+import type { Log } from '../../platform/logs/log.ts';
+import { matchEither, matchIp, matchText, matchTextInList } from '../../platform/logs/matchers.ts';
 
-const actor = matchText(sql.ref('actor'));
+const time = sql`events.occurred_at`;
+const actor = matchText(sql`folded_actor`);
 const action = matchText(sql`lower(action)`);
-const matchers: Matchers<EventSearchKey> = {
-  words: matchEither(actor, action),
-  actor,
-  action,
-  ip: matchIp(sql.ref('ip')),
+const details = matchTextInList(sql`folded_details`);
+
+export const eventLog: Log<EventSearchKey, EventSort, AuditEvent> = {
+  name: 'events',
+  time,
+  isId: (text) => /^\d{1,18}$/.test(text),
+  keys: eventSearchKeys,
+  matchers: {
+    words: matchEither(actor, action, details),
+    actor,
+    action,
+    details,
+    ip: matchIp(sql`ip`),
+  },
+  sorts: { action: sql`events.action`, actor: sql`events.folded_actor` },
+  suggestions: { actor: sql`actor`, action: sql`action` },
+  series: sql`case
+    when action like '%Failed' then 'failure'
+    when action like 'session.signed%' or action = 'workspaces.entered' then 'signIn'
+    when action ~* '(previewed|downloaded|exported|inspected)$' then 'access'
+    else 'change' end`,
+  columns: sql`id::text, ${isoTime(time)} as occurred_at, action, actor, host(ip) as ip, details`,
 };
 
-export function searchEvents(
+export async function listEventsAbout(
   db: Db,
   workspaceId: string,
-  search: LogSearch<EventSearchKey>,
-): Promise<LogPage<AuditEvent>> {
-  const matches = db
-    .selectFrom('events')
-    .select(['id', 'occurredAt', 'action', 'actor', 'ip', 'details'])
-    .where('workspaceId', '=', workspaceId)
-    .where((eb) => eb.between('occurredAt', search.since, search.until))
-    .where(matchTerms(search.terms, matchers))
-    .orderBy('occurredAt', 'desc')
-    .orderBy('id', 'desc');
-  return readLogPage(matches, search, (row) => ({
-    ...row,
-    occurredAt: row.occurredAt.toISOString(),
-  }));
+  emailId: string,
+): Promise<AuditEvent[]> {
+  const { rows } = await sql<AuditEvent>`
+    select ${eventLog.columns} from events
+    where workspace_id = ${workspaceId} and details ->> 'emailId' = ${emailId}
+    order by position desc limit 100`.execute(db);
+  return rows.reverse();
 }

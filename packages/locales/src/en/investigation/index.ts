@@ -1,4 +1,7 @@
+import { events } from './events.ts';
+
 export const texts = {
+  events,
   auditActions: {
     emails: {
       imported: 'Mail imported',

@@ -1,7 +1,9 @@
 import type { texts as english } from '../../en/investigation/index.ts';
 import type { Translation } from '../../translation.ts';
+import { events } from './events.ts';
 
 export const texts: Translation<typeof english> = {
+  events,
   auditActions: {
     emails: {
       imported: 'E-mails importés',

@@ -2,6 +2,7 @@ import type { EmailDetails } from '@mailwarden/contracts';
 import { type Db, isUuid } from '../../../platform/database/database.ts';
 
 export interface StoredEmail {
+  id: string;
   contentHash: string;
   recipient: string;
   subject: string;
@@ -16,7 +17,7 @@ export async function findStoredEmail(
   if (!isUuid(id)) return undefined;
   return db
     .selectFrom('emails')
-    .select(['contentHash', 'recipient', 'subject', 'source'])
+    .select(['id', 'contentHash', 'recipient', 'subject', 'source'])
     .where((eb) => eb.and({ workspaceId, id }))
     .executeTakeFirst();
 }
@@ -25,7 +26,7 @@ export async function findStoredEmail(
 export function listPlaces(
   db: Db,
   workspaceId: string,
-  { contentHash, recipient }: StoredEmail,
+  { contentHash, recipient }: Pick<StoredEmail, 'contentHash' | 'recipient'>,
 ): Promise<{ key: string; folder: string }[]> {
   return db
     .selectFrom('mailboxItems as item')

@@ -1,3 +1,5 @@
+import { logTables } from './0001-logs.ts';
+
 export const initial = `
 create table workspaces (
   id uuid primary key default gen_random_uuid(),
@@ -45,17 +47,6 @@ create table sign_in_attempts (
   expires_at timestamptz not null
 );
 
-create table events (
-  id bigint generated always as identity primary key,
-  workspace_id uuid not null references workspaces,
-  occurred_at timestamptz not null,
-  action text not null,
-  actor text,
-  ip inet,
-  details jsonb not null
-);
-create index on events (workspace_id, occurred_at, id);
-
 create table sources (
   workspace_id uuid not null references workspaces,
   hash text not null,
@@ -65,37 +56,6 @@ create table sources (
 );
 -- Already compressed: PostgreSQL need not try again.
 alter table sources alter gzipped set storage external;
-
-create table emails (
-  id uuid primary key default gen_random_uuid(),
-  workspace_id uuid not null references workspaces,
-  content_hash text not null,
-  recipient text not null,
-  source text not null,
-  received_at timestamptz not null,
-  subject text not null,
-  from_address text not null,
-  from_name text not null,
-  client_ip inet,
-  verdict text not null,
-  fraud_type text,
-  spam_level text,
-  low_priority_class text,
-  action text not null,
-  remediation text not null default 'notRemediated',
-  attachment_hashes text[] not null,
-  findings jsonb not null,
-  folded_subject text not null,
-  folded_from text not null,
-  folded_from_name text not null,
-  folded_domain text not null,
-  folded_recipient text not null,
-  folded_message_id text not null,
-  folded_urls text[] not null,
-  folded_filenames text[] not null,
-  unique (workspace_id, content_hash, recipient)
-);
-create index on emails (workspace_id, received_at, id);
 
 create table imports (
   id uuid primary key default gen_random_uuid(),
@@ -119,6 +79,7 @@ create table import_items (
   primary key (import_id, batch, position),
   foreign key (workspace_id, hash) references sources
 );
+create index on import_items (workspace_id, hash);
 
 create table import_failures (
   workspace_id uuid not null references workspaces,
@@ -153,4 +114,4 @@ create table sample_days (
   delivered_until timestamptz not null,
   primary key (workspace_id, day)
 );
-`;
+${logTables}`;

@@ -1,53 +1,83 @@
-import type { EmailFindings } from '@mailwarden/contracts';
+import type { EmailFindings, LogName } from '@mailwarden/contracts';
 import type {
   FraudType,
   LowPriorityClass,
   MailAction,
+  Period,
   RemediationStatus,
   SpamLevel,
   Verdict,
 } from '@mailwarden/validation';
-import type { Generated } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
 import type { Json } from './json.ts';
 import type { DecisionColumns } from './protection.ts';
 
+/** A place in a log's order of recording: see `platform/logs/clock.ts`. */
+type Position = ColumnType<never, number, number>;
+
+/** What the mail log is searched by: see `platform/logs/searchable.ts`. */
+export interface EmailSearchColumns {
+  foldedSubject: string;
+  foldedFrom: string;
+  foldedFromName: string;
+  foldedDomain: string;
+  foldedRecipient: string;
+  foldedMessageId: string;
+  foldedUrls: string;
+  foldedFilenames: string;
+  foldedHashes: string;
+  pairs: number[];
+}
+
+interface EmailColumns {
+  id: Generated<string>;
+  workspaceId: string;
+  position: Position;
+  contentHash: string;
+  recipient: string;
+  source: 'import' | 'mailbox';
+  receivedAt: Date;
+  subject: string;
+  fromAddress: string;
+  fromName: string;
+  clientIp: string | null;
+  size: number;
+  verdict: Verdict;
+  fraudType: FraudType | null;
+  spamLevel: SpamLevel | null;
+  lowPriorityClass: LowPriorityClass | null;
+  /** What the workspace's settings called for on arrival. */
+  action: MailAction;
+  remediation: Generated<RemediationStatus>;
+  attachmentHashes: string[];
+}
+
 export interface LogTables {
+  logClocks: { workspaceId: string; log: LogName; position: Position };
   events: {
     id: Generated<string>;
     workspaceId: string;
+    position: Position;
     occurredAt: Date;
     action: string;
     actor: string | null;
     ip: string | null;
     details: Json<Record<string, unknown>>;
+    foldedActor: string;
+    foldedDetails: string;
   };
-  emails: DecisionColumns & {
+  emails: EmailColumns & EmailSearchColumns & DecisionColumns;
+  emailFindings: { emailId: string; findings: Json<EmailFindings> };
+  /** Kept by triggers on `emails`. */
+  emailCounts: { workspaceId: string; slot: Date; verdict: Verdict; count: number };
+  savedSearches: {
     id: Generated<string>;
     workspaceId: string;
-    contentHash: string;
-    recipient: string;
-    source: 'import' | 'mailbox';
-    receivedAt: Date;
-    subject: string;
-    fromAddress: string;
-    fromName: string;
-    clientIp: string | null;
-    verdict: Verdict;
-    fraudType: FraudType | null;
-    spamLevel: SpamLevel | null;
-    lowPriorityClass: LowPriorityClass | null;
-    /** What the workspace's settings called for on arrival. */
-    action: MailAction;
-    remediation: Generated<RemediationStatus>;
-    attachmentHashes: string[];
-    findings: Json<EmailFindings>;
-    foldedSubject: string;
-    foldedFrom: string;
-    foldedFromName: string;
-    foldedDomain: string;
-    foldedRecipient: string;
-    foldedMessageId: string;
-    foldedUrls: string[];
-    foldedFilenames: string[];
+    userId: string;
+    log: LogName;
+    name: string;
+    query: string;
+    period: Period;
   };
+  preferences: { userId: string; timeZone: string | null };
 }

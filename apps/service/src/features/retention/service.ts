@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { retentionDays } from '@mailwarden/validation';
+import type { Db } from '../../platform/database/database.ts';
+import type { Jobs } from '../../platform/jobs.ts';
+import { listWorkspaceIds } from '../workspaces/store.ts';
+import { type Sweep, sweepEmails, sweepEvents, sweepImports, sweepSources } from './store.ts';
+
+const dayMs = 86_400_000;
+
+/** How long a copy of a message is kept when no imported row needs it. */
+const copyDays = 7;
+
+/** Sources come last, since the rows before them are what keeps one. */
+const lifetimes: [Sweep, number][] = [
+  [sweepEmails, retentionDays],
+  [sweepEvents, retentionDays],
+  [sweepImports, retentionDays],
+  [sweepSources, copyDays],
+];
+
+/** Lets searches have the database between two batches, which matters with one connection. */
+const pauseMs = 25;
+
+export async function removeExpired(db: Db, stopping: AbortSignal): Promise<void> {
+  for (const workspaceId of await listWorkspaceIds(db)) {
+    for (const [sweep, days] of lifetimes) {
+      const before = new Date(Date.now() - days * dayMs);
+      while (!stopping.aborted && (await sweep(db, workspaceId, before))) await sleep(pauseMs);
+    }
+  }
+}
+
+export function scheduleRetention({ db, jobs }: { db: Db; jobs: Jobs }): void {
+  jobs.schedule('retention', '17 * * * *', (stopping) => removeExpired(db, stopping));
+}

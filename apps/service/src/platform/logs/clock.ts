@@ -1,0 +1,31 @@
+import type { LogName } from '@mailwarden/contracts';
+import { type RawBuilder, sql } from 'kysely';
+import type { Db } from '../database/database.ts';
+
+// A row's position is the time of its recording, in microseconds. Within one workspace's log it is
+// unique and rises in the order of commits, because the clock's row stays locked until the commit.
+// So whoever has read up to the clock has missed nothing, whatever is being written meanwhile.
+
+/** A statement that takes `count` positions, and answers the last of them as `position`. */
+export function advanceClock(
+  workspaceId: string,
+  log: LogName,
+  count: number,
+): RawBuilder<{ position: number }> {
+  return sql`
+    insert into log_clocks as clock
+    values (${workspaceId}, ${log}, extract(epoch from clock_timestamp()) * 1e6)
+    on conflict (workspace_id, log)
+    do update set position = greatest(clock.position + ${count}, excluded.position)
+    returning position::float8`;
+}
+
+/** The position up to which every row is committed. */
+export async function readClock(db: Db, workspaceId: string, log: LogName): Promise<string> {
+  const clock = await db
+    .selectFrom('logClocks')
+    .select(sql<string>`position::text`.as('position'))
+    .where((eb) => eb.and({ workspaceId, log }))
+    .executeTakeFirst();
+  return clock?.position ?? '0';
+}

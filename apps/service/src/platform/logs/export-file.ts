@@ -1,0 +1,69 @@
+import type { DownloadedFile, ExportOptions } from '@mailwarden/contracts';
+import { toWallClock } from '@mailwarden/validation';
+
+export type Cell = string | number | null;
+
+/** A log as a spreadsheet, in one language and time zone. */
+export interface Sheet<Item> {
+  headings: string[];
+  toRow(item: Item): Cell[];
+}
+
+/** Without it Excel reads the file in the machine's legacy encoding. */
+const byteOrderMark = '\ufeff';
+
+/** Excel in Japanese takes the full-width signs for a formula too. */
+const formulaStart = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
+
+/**
+ * Text is always quoted, and a separator that another locale's Excel would split at is followed by
+ * no formula either, since that reader does not see the quotes as the cell's.
+ */
+function toField(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  const inert = cell.replace(/(?<=[,;\t\r\n][\s"]{0,20})[=+\-@＝＋－＠]/g, "'$&");
+  return `"${formulaStart.test(cell) ? "'" : ''}${inert.replaceAll('"', '""')}"`;
+}
+
+/** The one form that Excel reads as a time in every locale. */
+export function toSheetTime(iso: string, timeZone: string): string {
+  return new Date(toWallClock(Date.parse(iso), timeZone))
+    .toISOString()
+    .slice(0, 19)
+    .replace('T', ' ');
+}
+
+async function* toCsv<Item>(
+  batches: AsyncIterable<Item[]>,
+  sheet: Sheet<Item>,
+  separator: string,
+): AsyncGenerator<string> {
+  const toLine = (cells: Cell[]): string => `${cells.map(toField).join(separator)}\r\n`;
+  yield byteOrderMark + toLine(sheet.headings);
+  for await (const items of batches) yield items.map((item) => toLine(sheet.toRow(item))).join('');
+}
+
+async function* toJsonLines(batches: AsyncIterable<unknown[]>): AsyncGenerator<string> {
+  for await (const items of batches)
+    yield items.map((item) => `${JSON.stringify(item)}\n`).join('');
+}
+
+export function toExportFile<Item>(
+  name: string,
+  batches: AsyncIterable<Item[]>,
+  sheet: Sheet<Item>,
+  { format, language, timeZone }: ExportOptions,
+): DownloadedFile {
+  const day = toSheetTime(new Date().toISOString(), timeZone).slice(0, 10);
+  const filename = `${name}-${day}.${format}`;
+  if (format === 'jsonl') {
+    return {
+      filename,
+      contentType: 'application/jsonl; charset=utf-8',
+      content: toJsonLines(batches),
+    };
+  }
+  // Excel splits at the list separator of its locale, and French writes decimals with the comma.
+  const content = toCsv(batches, sheet, language === 'fr' ? ';' : ',');
+  return { filename, contentType: 'text/csv; charset=utf-8', content };
+}

@@ -1,0 +1,34 @@
+import type { HistogramInput, LogHistogram } from '@mailwarden/contracts';
+import { cutIntoBuckets } from '@mailwarden/validation';
+import { sql } from 'kysely';
+import type { Db } from '../database/database.ts';
+import type { Log } from './log.ts';
+import { toSearch } from './search.ts';
+import { isPrecounted, slotMs, tallyRows, tallySlots } from './tally.ts';
+
+export async function readHistogram(
+  db: Db,
+  log: Log,
+  workspaceId: string,
+  input: HistogramInput,
+): Promise<LogHistogram> {
+  const search = toSearch(log, workspaceId, input);
+  const { step, starts } = cutIntoBuckets(search, input.timeZone);
+  const tally = step >= slotMs && isPrecounted(search) ? tallySlots(search) : tallyRows(search);
+  const times = starts.map((start) => start.toISOString());
+  const { rows } = await sql<{ bucket: number; series: string; count: number }>`
+    select width_bucket(at, ${times}::timestamptz[]) - 1 as bucket, series, sum(count)::integer as count
+    from (${tally}) as tally group by 1, 2 having sum(count) > 0`.execute(db);
+
+  const buckets = starts.map((start, place) => {
+    const next = starts[place + 1];
+    const own = rows.filter(({ bucket }) => bucket === place);
+    return {
+      since: start.toISOString(),
+      // Both ends of a window are included, so these two find exactly the rows counted here.
+      until: (next ? new Date(next.getTime() - 1) : search.until).toISOString(),
+      counts: Object.fromEntries(own.map(({ series, count }) => [series, count])),
+    };
+  });
+  return { step, buckets, total: rows.reduce((sum, { count }) => sum + count, 0) };
+}

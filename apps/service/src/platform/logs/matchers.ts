@@ -1,0 +1,75 @@
+import { foldText, parseIpRange, type SearchTerm } from '@mailwarden/validation';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import { listSeparator, pairsIn } from './searchable.ts';
+
+export type Condition = Expression<SqlBool>;
+
+/** How one value of one key is looked for. */
+export type Matcher = (value: string, operator: SearchTerm['operator']) => Condition;
+
+/** One matcher for each key of a log, and one for bare words. */
+export type Matchers<Key extends string> = Record<Key | 'words', Matcher>;
+
+export function anyOf(conditions: Condition[]): Condition {
+  return sql`(${sql.join(conditions, sql` or `)})`;
+}
+
+export function allOf(conditions: Condition[]): Condition {
+  return sql`(${sql.join([sql`true`, ...conditions], sql` and `)})`;
+}
+
+function contains(column: Expression<unknown>, text: string): Condition {
+  return sql`${column} like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`}`;
+}
+
+/** For an expression that holds the output of `foldText`. */
+export function matchText(folded: Expression<unknown>): Matcher {
+  return (value, operator) =>
+    operator === 'is' ? sql`${folded} = ${foldText(value)}` : contains(folded, foldText(value));
+}
+
+/** For a column that holds the output of `foldList`. */
+export function matchTextInList(folded: Expression<unknown>): Matcher {
+  return (value, operator) => {
+    const edge = operator === 'is' ? listSeparator : '';
+    return contains(folded, edge + foldText(value) + edge);
+  };
+}
+
+/** Lets the index on a column of `pairsIn` serve a matcher of any text that went into it. */
+export function narrowByPairs(column: Expression<unknown>, match: Matcher): Matcher {
+  return (value, operator) => {
+    const pairs = pairsIn(foldText(value));
+    const matches = match(value, operator);
+    return pairs.length > 0 ? allOf([matches, sql`${column} @> ${pairs}::integer[]`]) : matches;
+  };
+}
+
+export function matchName(column: Expression<unknown>): Matcher {
+  return (value) => sql`${column} = ${value}`;
+}
+
+export function matchIp(column: Expression<unknown>): Matcher {
+  return (value) => {
+    const range = parseIpRange(value);
+    if (!range) return sql`false`;
+    const { first, last } = range;
+    return first === last ? sql`${column} = ${first}` : sql`${column} between ${first} and ${last}`;
+  };
+}
+
+export function matchEither(...matchers: Matcher[]): Matcher {
+  return (value, operator) => anyOf(matchers.map((match) => match(value, operator)));
+}
+
+/** The rows that every term admits. Excluding a value keeps the rows that have none. */
+export function matchTerms<Key extends string>(
+  terms: SearchTerm<Key>[],
+  matchers: Matchers<Key>,
+): Condition {
+  const conditions = terms.map(({ key, operator, values, negated }): Condition => {
+    const matches = anyOf(values.map((value) => matchers[key ?? 'words'](value, operator)));
+    return negated ? sql`${matches} is not true` : matches;
+  });
+  return allOf(conditions);
+}

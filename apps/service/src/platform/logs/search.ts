@@ -1,0 +1,63 @@
+import { ApiError, type LogFilter, type LogOrder, type LogSelection } from '@mailwarden/contracts';
+import {
+  parseSearch,
+  resolveWindow,
+  type SearchKeys,
+  type SearchTerm,
+  type TimeWindow,
+} from '@mailwarden/validation';
+import { type Expression, type RawBuilder, sql } from 'kysely';
+import type { Log } from './log.ts';
+import { allOf, type Condition, matchTerms } from './matchers.ts';
+
+/** Rows of one workspace's log, checked and resolved. Both ends of the window are included. */
+export interface Search extends TimeWindow {
+  log: Log;
+  workspaceId: string;
+  terms: SearchTerm[];
+}
+
+export function readTerms(query: string, keys: SearchKeys): SearchTerm[] {
+  const parsed = parseSearch(query, keys);
+  if (parsed.ok) return parsed.terms;
+  const { code, start, end } = parsed.error;
+  throw new ApiError(code, `query: characters ${start + 1} to ${end}`);
+}
+
+export function toSearch(log: Log, workspaceId: string, filter: LogFilter): Search {
+  const terms = readTerms(filter.query, log.keys);
+  return { log, workspaceId, terms, ...resolveWindow(filter, new Date()) };
+}
+
+export function inWindow({ log, workspaceId, since, until }: Search): Condition {
+  return sql`workspace_id = ${workspaceId} and ${log.time} between ${since} and ${until}`;
+}
+
+export function hasTerms({ log, terms }: Search): Condition {
+  return matchTerms(terms, log.matchers);
+}
+
+/** What follows `from`, to read the matches. */
+export function matchesOf(search: Search): RawBuilder<unknown> {
+  return sql`${sql.table(search.log.name)} where ${inWindow(search)} and ${hasTerms(search)}`;
+}
+
+/** What a selection asks for beyond its filter. */
+export function isSelected(log: Log, { upTo, ids, exceptIds }: LogSelection): Condition {
+  const conditions: Condition[] = [];
+  if (upTo) conditions.push(sql`position <= ${upTo}`);
+  if (ids) conditions.push(sql`id = any(${ids.filter(log.isId)})`);
+  if (exceptIds) conditions.push(sql`id <> all(${exceptIds.filter(log.isId)})`);
+  return allOf(conditions);
+}
+
+/** What rows are ordered by. It ends with the id, so that no two rows tie. */
+export function sortKeys(log: Log, { sort }: LogOrder): Expression<unknown>[] {
+  const chosen = sort === undefined ? undefined : log.sorts[sort];
+  return [...(chosen ? [chosen] : []), log.time, sql.ref(`${log.name}.id`)];
+}
+
+export function orderBy(log: Log, order: LogOrder): RawBuilder<unknown> {
+  const direction = order.order === 'asc' ? sql`asc` : sql`desc`;
+  return sql`order by ${sql.join(sortKeys(log, order).map((key) => sql`${key} ${direction}`))}`;
+}

@@ -1,0 +1,44 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Db } from '../database/database.ts';
+import { hasTerms, matchesOf, type Search } from './search.ts';
+
+export const slotMs = 15 * 60_000;
+
+/** Whether the log's table of counts knows all that the search asks about. */
+export function isPrecounted({ log, terms }: Search): boolean {
+  return log.counts !== undefined && terms.every(({ key }) => key === log.counts?.key);
+}
+
+/** A query for `at`, `series` and `count`, with a row for each match. */
+export function tallyRows(search: Search): RawBuilder<unknown> {
+  const { time, series } = search.log;
+  return sql`select ${time} as at, ${series} as series, 1 as count from ${matchesOf(search)}`;
+}
+
+/** The same sums from the table of counts, but for the window's two ragged ends. */
+export function tallySlots(search: Search): RawBuilder<unknown> {
+  const { log, workspaceId, since, until } = search;
+  const first = new Date(Math.ceil(since.getTime() / slotMs) * slotMs);
+  const end = new Date(Math.floor(until.getTime() / slotMs) * slotMs);
+  if (!log.counts || first >= end) return tallyRows(search);
+  return sql`
+    select slot as at, ${log.series} as series, count from ${sql.table(log.counts.table)}
+    where workspace_id = ${workspaceId} and slot >= ${first} and slot < ${end} and ${hasTerms(search)}
+    union all ${tallyRows({ ...search, until: first })} and ${log.time} < ${first}
+    union all ${tallyRows({ ...search, since: end })}`;
+}
+
+/** Counts the matches, or enough of them to know that there are more than `upTo`. */
+export async function countMatches(
+  db: Db,
+  search: Search,
+  upTo: number,
+): Promise<{ total: number; totalIsExact: boolean }> {
+  const isWhole = isPrecounted(search);
+  const tally = isWhole ? tallySlots(search) : sql`${tallyRows(search)} limit ${upTo + 1}`;
+  const { rows } = await sql<{ total: number }>`
+    select coalesce(sum(count), 0)::integer as total from (${tally}) as tally`.execute(db);
+  const total = rows[0]?.total ?? 0;
+  const totalIsExact = isWhole || total <= upTo;
+  return { total: totalIsExact ? total : upTo, totalIsExact };
+}

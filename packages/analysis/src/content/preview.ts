@@ -1,0 +1,90 @@
+import { defang } from '@mailwarden/validation';
+import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
+import { asBuffer } from '../files/bytes.ts';
+import { parseMessage } from '../parsing/parse-message.ts';
+import type { AttachedFile } from '../parsing/parsed-message.ts';
+import { createStyleSheet } from './safe-styles.ts';
+
+interface Preview {
+  html: string;
+  css: string;
+  text: string;
+  blockedImages: number;
+  isCut: boolean;
+}
+
+const longestBody = 1_000_000;
+const mostImageCharacters = 4_000_000;
+
+/** Never SVG, which is a document. */
+const imageType = /^image\/(png|jpeg|gif|webp)$/;
+const inlineImage = /^data:image\/(png|jpeg|gif|webp);base64,[a-z\d+/=\s]+$/i;
+
+const layout = [
+  'align',
+  'valign',
+  'bgcolor',
+  'width',
+  'height',
+  'border',
+  'cellpadding',
+  'cellspacing',
+  'colspan',
+  'rowspan',
+  'color',
+  'dir',
+];
+
+/** An image that travelled in the message, as a data URL. */
+function findImage(source: string, attachments: AttachedFile[]): string | undefined {
+  if (inlineImage.test(source)) return source;
+  const file = attachments.find(({ contentId }) => contentId && `cid:${contentId}` === source);
+  if (!file || !imageType.test(file.contentType) || file.content.length > mostImageCharacters)
+    return undefined;
+  return `data:${file.contentType};base64,${file.content.toString('base64')}`;
+}
+
+function sanitise(
+  html: string,
+  attachments: AttachedFile[],
+): Pick<Preview, 'html' | 'css' | 'blockedImages'> {
+  const styles = createStyleSheet();
+  let blockedImages = 0;
+  let room = mostImageCharacters;
+
+  function toImage({ src = '', ...attribs }: Attributes): Tag {
+    const image = room > 0 ? findImage(src, attachments) : undefined;
+    room -= image?.length ?? 0;
+    if (image && room >= 0) return { tagName: 'img', attribs: { ...attribs, src: image } };
+    blockedImages++;
+    return { tagName: 'img', attribs };
+  }
+
+  function transform(tagName: string, { style, class: _, title: __, ...rest }: Attributes): Tag {
+    const attribs: Attributes = style ? { ...rest, class: styles.classFor(style) } : rest;
+    if (tagName === 'img') return toImage(attribs);
+    // A link keeps its look, and shows on hover where it would have led.
+    if (tagName === 'a' && rest.href) attribs.title = defang(rest.href.trim());
+    return { tagName, attribs };
+  }
+
+  const safe = sanitizeHtml(html, {
+    allowedTags: [...sanitizeHtml.defaults.allowedTags, 'img', 'font', 'center'],
+    allowedAttributes: { '*': ['class', ...layout], a: ['title'], img: ['src', 'alt'] },
+    allowedSchemesByTag: { img: ['data'] },
+    nonTextTags: ['script', 'style', 'title', 'textarea', 'option'],
+    transformTags: { '*': transform },
+  });
+  return { html: safe, css: styles.toCss(), blockedImages };
+}
+
+/** The body of a message with nothing left in it that runs, loads or leads anywhere. */
+export async function previewMessage(source: Uint8Array, _: undefined): Promise<Preview> {
+  const { parts, text, attachments } = await parseMessage(asBuffer(source));
+  const plain = parts.plain || text;
+  return {
+    ...sanitise(parts.html.slice(0, longestBody), attachments),
+    text: plain.slice(0, longestBody),
+    isCut: Math.max(parts.html.length, plain.length) > longestBody,
+  };
+}

@@ -1,0 +1,110 @@
+import {
+  authenticationResults,
+  type ReasonCode,
+  reasonParameters,
+  reasonTones,
+} from '@mailwarden/validation';
+import { z } from 'zod';
+import { timestamp } from '../../log.ts';
+import { query } from '../../operation.ts';
+import { auditEvent } from '../events.ts';
+import { byId } from './by-id.ts';
+import { emailRow } from './log.ts';
+
+const people = z.array(z.object({ name: z.string(), address: z.string() }));
+const result = z.enum(authenticationResults);
+
+const emailFindings = z.object({
+  reasons: z.array(
+    z.object({
+      code: z.enum(Object.keys(reasonParameters) as ReasonCode[]),
+      tone: z.enum(reasonTones),
+      params: z.record(z.string(), z.string()),
+    }),
+  ),
+  sentAt: timestamp.nullable().describe('The Date header, which the sender chooses.'),
+  messageId: z.string().nullable(),
+  returnPath: z.string().nullable(),
+  headerTo: people,
+  cc: people,
+  replyTo: people,
+  authentication: z.object({
+    spf: result,
+    dkim: result,
+    dmarc: result,
+    checkedBy: z.string().nullable(),
+  }),
+  links: z.array(z.object({ url: z.string(), text: z.string().nullable() })),
+  attachments: z.array(
+    z.object({
+      filename: z.string().nullable(),
+      contentType: z.string(),
+      size: z.int(),
+      sha256: z.string(),
+    }),
+  ),
+  headers: z.array(z.object({ name: z.string(), value: z.string() })),
+});
+export type EmailFindings = z.infer<typeof emailFindings>;
+
+const hop = z.object({
+  from: z.string().nullable().describe('The name that the sending machine gave.'),
+  ip: z.string().nullable(),
+  by: z.string().nullable(),
+  protocol: z.string().nullable(),
+  at: timestamp.nullable(),
+});
+
+const emailDetails = z.object({
+  ...emailRow.shape,
+  ...emailFindings.shape,
+  source: z.enum(['import', 'mailbox']),
+  recordedAt: timestamp.describe('When it was judged and logged.'),
+  folder: z.string().nullable().describe('Where its mailbox holds it now, if it does.'),
+  contentRefusal: z
+    .enum(['EMAIL_DELETED', 'EMAIL_BLOCK_LISTED'])
+    .nullable()
+    .describe('Why a preview or a download would be refused.'),
+  deliveryPath: z.array(hop).describe('From the Received headers, the earliest first.'),
+});
+export type EmailDetails = z.infer<typeof emailDetails>;
+
+export const likenesses = ['attachment', 'link', 'subject', 'sender'] as const;
+export type Likeness = (typeof likenesses)[number];
+
+const relatedEmails = z.object({
+  copies: z
+    .object({ items: z.array(emailRow), hasMore: z.boolean() })
+    .describe('Its other recipients’ rows.'),
+  similar: z
+    .array(emailRow.extend({ shares: z.array(z.enum(likenesses)) }))
+    .describe('Those with the most in common first.'),
+});
+export type RelatedEmails = z.infer<typeof relatedEmails>;
+
+export const emailDetailsOperations = {
+  get: query({
+    summary: 'Read what was found in one message, and why it got its verdict',
+    permission: 'emails.read',
+    path: '/emails/{id}',
+    input: byId,
+    output: emailDetails,
+    errors: ['NOT_FOUND'],
+  }),
+  listRelated: query({
+    summary: 'Find who else got a message, and the messages that are like it',
+    permission: 'emails.read',
+    path: '/emails/{id}/related',
+    input: byId,
+    output: relatedEmails,
+    errors: ['NOT_FOUND'],
+  }),
+  listEvents: query({
+    summary: 'List the latest 100 audit events about a message, the earliest first',
+    permission: 'events.read',
+    path: '/emails/{id}/events',
+    input: byId,
+    output: z.array(auditEvent),
+    errors: ['NOT_FOUND'],
+  }),
+};

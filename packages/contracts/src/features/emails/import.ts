@@ -1,0 +1,41 @@
+import { mailProblems, maxImportBytes } from '@mailwarden/validation';
+import { z } from 'zod';
+import { timestamp } from '../../log.ts';
+import { query, upload } from '../../operation.ts';
+import { byId } from './by-id.ts';
+
+const emailImport = z.object({
+  id: z.string(),
+  filename: z.string(),
+  startedAt: timestamp,
+  status: z
+    .enum(['receiving', 'analysing', 'done', 'interrupted'])
+    .describe('An interrupted upload keeps the whole messages that had arrived.'),
+  total: z.int().describe('Messages found so far. Each ends as added, duplicate or failed.'),
+  added: z.int(),
+  duplicates: z.int(),
+  failed: z.int(),
+  failures: z
+    .array(z.object({ position: z.int(), code: z.enum(mailProblems) }))
+    .describe('The first 1,000, by their place in the file, which starts at 1.'),
+});
+export type EmailImport = z.infer<typeof emailImport>;
+
+export const emailImportOperations = {
+  import: upload({
+    summary: 'Import an .eml, mbox or Outlook .msg file',
+    permission: 'emails.import',
+    path: '/emails/import',
+    maxBytes: maxImportBytes,
+    output: emailImport,
+    errors: ['ONE_FILE_EXPECTED', 'REQUEST_TOO_LARGE', 'UPLOAD_INTERRUPTED', ...mailProblems],
+  }),
+  getImport: query({
+    summary: 'Follow the progress of an import',
+    permission: 'emails.import',
+    path: '/emails/imports/{id}',
+    input: byId,
+    output: emailImport,
+    errors: ['NOT_FOUND'],
+  }),
+};

@@ -1,0 +1,41 @@
+import {
+  fraudTypes,
+  lowPriorityClasses,
+  mailActions,
+  remediationStatuses,
+  spamLevels,
+  verdicts,
+} from '@mailwarden/validation';
+import { z } from 'zod';
+import { timestamp } from '../../log.ts';
+import { logOperations } from '../../log-operations.ts';
+
+export const emailRow = z.object({
+  id: z.string(),
+  receivedAt: timestamp.describe('The arrival in the mailbox, or the import.'),
+  subject: z.string(),
+  from: z.string(),
+  fromName: z.string(),
+  to: z.string().describe('The one recipient that this row is about.'),
+  verdict: z.enum(verdicts),
+  fraudType: z.enum(fraudTypes).nullable(),
+  spamLevel: z.enum(spamLevels).nullable(),
+  lowPriorityClass: z.enum(lowPriorityClasses).nullable(),
+  action: z.enum(mailActions).describe('What the workspace’s settings called for on arrival.'),
+  remediation: z.enum(remediationStatuses),
+  clientIp: z.string().nullable(),
+  size: z.int(),
+  attachmentCount: z.int(),
+});
+export type EmailRow = z.infer<typeof emailRow>;
+
+const emailSorts = ['verdict', 'from', 'to', 'subject'] as const;
+export type EmailSort = (typeof emailSorts)[number];
+
+export const emailLogOperations = logOperations({
+  title: 'the mail log',
+  path: '/emails',
+  permissions: { read: 'emails.read', export: 'emails.export' },
+  item: emailRow,
+  sorts: emailSorts,
+});
