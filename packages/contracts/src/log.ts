@@ -12,6 +12,9 @@ export const timeZoneName = z
   .refine(isKnownTimeZone, 'Expected a time zone such as Asia/Tokyo');
 
 export const defaultPerPage = 20;
+
+/** The console's `countUpTo`. Its exact count follows with the histogram, and holds up no row. */
+export const countShownAtOnce = 500;
 export const maxSelectedIds = 1000;
 
 const cursor = z.string().regex(/^\d{1,16}$/);

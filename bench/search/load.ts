@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import { toLogRow } from '../../apps/service/src/features/emails/log-row.ts';
+import type { Db } from '../../apps/service/src/platform/database/database.ts';
+import { advanceClock } from '../../apps/service/src/platform/logs/clock.ts';
+import { generateMail } from './mail.ts';
+
+const rowsPerBatch = 5000;
+
+const toSnakeCase = (name: string): string => name.replace(/[A-Z]/g, '_$&').toLowerCase();
+
+async function insertRows(db: Db, rows: object[]): Promise<void> {
+  const names = Object.keys(rows[0] ?? {});
+  const json = JSON.stringify(rows).replace(/"(\w+)":/g, (key) => toSnakeCase(key));
+  const columns = sql.join(names.map((name) => sql.ref(name)));
+  await sql`insert into emails (${columns})
+            select ${columns} from json_populate_recordset(null::emails, ${json})`.execute(db);
+}
+
+/** Drops every search index but the one on time, and answers the function that builds them again. */
+export async function dropSearchIndexes(db: Db): Promise<() => Promise<void>> {
+  const { rows: indexes } = await sql<{ name: string; definition: string }>`
+    select indexname as name, indexdef as definition from pg_indexes
+    where tablename = 'emails' and indexname like 'emails_by_%' and indexname <> 'emails_by_time'
+  `.execute(db);
+  for (const { name } of indexes) await sql`drop index ${sql.id(name)}`.execute(db);
+
+  return () =>
+    db.connection().execute(async (connection) => {
+      await sql`set statement_timeout = 0; set maintenance_work_mem = '1GB'`.execute(connection);
+      for (const { definition } of indexes) await sql.raw(definition).execute(connection);
+      await sql`analyze emails`.execute(connection);
+    });
+}
+
+/** Fills a workspace's mail log with the product's own rows. Their findings are left out. */
+export async function loadMail(db: Db, workspaceId: string, count: number): Promise<void> {
+  let batch: object[] = [];
+  let inserting = Promise.resolve();
+  let position = 0;
+  for (const { analysis, ...arrival } of generateMail(count)) {
+    const { findings: _, ...row } = toLogRow(analysis, { ...arrival, source: 'mailbox' });
+    batch.push({ ...row, workspaceId, action: 'noAction', position: ++position });
+    if (batch.length < rowsPerBatch && position < count) continue;
+    await inserting;
+    inserting = insertRows(db, batch);
+    batch = [];
+    // Lets the statement leave, so that the server works while the next batch is made.
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  await inserting;
+  await advanceClock(workspaceId, 'emails', count).execute(db);
+  await db.connection().execute(async (connection) => {
+    await sql`set statement_timeout = 0`.execute(connection);
+    await sql`vacuum (analyze)`.execute(connection);
+  });
+}
