@@ -15,6 +15,7 @@ export const commands = {
     next: 'Next row',
     previous: 'Previous row',
     open: 'Open the selected row',
+    select: 'Select the row',
     close: 'Close, or go back to the log',
     help: 'Show these shortcuts',
   },

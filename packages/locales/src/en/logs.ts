@@ -9,10 +9,36 @@ export const logs = {
     '7d': 'Last 7 days',
     '30d': 'Last 30 days',
     '90d': 'Last 90 days',
+    custom: 'Custom range',
   },
   useCommas: 'To match either value, separate them with a comma: key:a,b',
   knownKeys: 'Known criteria: {{keys}}',
   knownValues: 'Known values: {{values}}',
+  noMatch: 'Nothing was found in this period. Logs go back 90 days.',
+  retention: 'Logs are kept for 90 days, so the range starts later than asked.',
   widen: 'Search the last 90 days',
   clearSearch: 'Clear the search',
+  moreThan: 'More than {{amount}}',
+  filterBy: 'Filter by this value',
+  live: {
+    title: 'Real time',
+  },
+  histogram: {
+    title: 'Histogram',
+    hint: 'Drag to zoom',
+    failed: 'The histogram could not be loaded.',
+  },
+  selection: {
+    row: 'Select this row',
+    page: 'Select this page',
+    limit:
+      'At most {{most, number}} rows can be picked one by one. Narrow the search and select all its matches.',
+  },
+  tools: {
+    builder: 'Filter builder',
+    saved: 'Saved searches',
+    columns: 'Columns',
+    link: 'Copy link',
+    export: 'Export',
+  },
 };

@@ -18,6 +18,7 @@ export const commands: Translation<typeof english> = {
     next: 'Ligne suivante',
     previous: 'Ligne précédente',
     open: 'Ouvrir la ligne sélectionnée',
+    select: 'Sélectionner la ligne',
     close: 'Fermer ou revenir au journal',
     help: 'Afficher ces raccourcis',
   },

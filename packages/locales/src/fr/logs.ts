@@ -12,10 +12,36 @@ export const logs: Translation<typeof english> = {
     '7d': '7 derniers jours',
     '30d': '30 derniers jours',
     '90d': '90 derniers jours',
+    custom: 'Plage personnalisée',
   },
-  useCommas: 'Pour accepter plusieurs valeurs, séparez-les par une virgule : clé:a,b',
+  useCommas: 'Pour chercher l’une ou l’autre valeur, séparez-les par une virgule : critère:a,b',
   knownKeys: 'Critères connus : {{keys}}',
   knownValues: 'Valeurs connues : {{values}}',
+  noMatch: 'Aucun résultat sur cette période. Les journaux remontent à 90 jours.',
+  retention: 'Les journaux sont conservés 90 jours : la plage commence plus tard que demandé.',
   widen: 'Chercher sur 90 jours',
   clearSearch: 'Effacer la recherche',
+  moreThan: 'Plus de {{amount}}',
+  filterBy: 'Filtrer sur cette valeur',
+  live: {
+    title: 'Temps réel',
+  },
+  histogram: {
+    title: 'Histogramme',
+    hint: 'Faites glisser pour zoomer',
+    failed: 'L’histogramme n’a pas pu être chargé.',
+  },
+  selection: {
+    row: 'Sélectionner cette ligne',
+    page: 'Sélectionner cette page',
+    limit:
+      'Vous pouvez choisir au plus {{most, number}} lignes une à une. Affinez la recherche, puis sélectionnez tous ses résultats.',
+  },
+  tools: {
+    builder: 'Éditeur de filtres',
+    saved: 'Recherches enregistrées',
+    columns: 'Colonnes',
+    link: 'Copier le lien',
+    export: 'Exporter',
+  },
 };

@@ -18,6 +18,7 @@ export const commands: Translation<typeof english> = {
     next: '次の行へ',
     previous: '前の行へ',
     open: '選択した行を開く',
+    select: '行を選択',
     close: '閉じる、またはログに戻る',
     help: 'ショートカット一覧を表示',
   },

@@ -12,10 +12,36 @@ export const logs: Translation<typeof english> = {
     '7d': '過去 7 日間',
     '30d': '過去 30 日間',
     '90d': '過去 90 日間',
+    custom: '期間を指定',
   },
-  useCommas: 'いずれかの値で検索するには、key:a,b のようにカンマで区切ります',
+  useCommas: 'いずれかの値で検索するには、カンマで区切ります: key:a,b',
   knownKeys: '使用できる条件: {{keys}}',
   knownValues: '使用できる値: {{values}}',
+  noMatch: 'この期間には見つかりませんでした。ログは 90 日前まで検索できます。',
+  retention: 'ログの保存期間は 90 日間のため、指定より後の日時から表示しています。',
   widen: '過去 90 日間を検索',
   clearSearch: '検索条件をクリア',
+  moreThan: '{{amount}}（集計中）',
+  filterBy: 'この値で絞り込む',
+  live: {
+    title: 'リアルタイム',
+  },
+  histogram: {
+    title: 'ヒストグラム',
+    hint: 'ドラッグして拡大',
+    failed: 'ヒストグラムを読み込めませんでした。',
+  },
+  selection: {
+    row: 'この行を選択',
+    page: 'このページをすべて選択',
+    limit:
+      '個別に選べるのは {{most, number}} 行までです。検索条件を絞り込み、結果をすべて選択してください。',
+  },
+  tools: {
+    builder: 'フィルタを作成',
+    saved: '保存した検索',
+    columns: '表示する列',
+    link: 'リンクをコピー',
+    export: 'エクスポート',
+  },
 };

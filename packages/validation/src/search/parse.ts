@@ -11,7 +11,7 @@ import {
   type ValueKind,
 } from './types.ts';
 
-const keyAndValue = /^(?<name>[a-z][a-z_]*):(?<exact>=?)(?<rest>.*)$/is;
+export const keyAndValue = /^(?<name>[a-z][a-z_]*):(?<exact>=?)(?<rest>.*)$/is;
 
 function findName<Name extends string>(names: readonly Name[], typed: string): Name | undefined {
   return names.find((name) => name.toLowerCase() === typed.toLowerCase());
@@ -90,4 +90,13 @@ export function printSearch(terms: readonly SearchTerm[]): string {
       return `${negated ? '-' : ''}${prefix}${values.map(quote).join(',')}`;
     })
     .join(' ');
+}
+
+/** The query with one more term, which takes the place of any that it would repeat. */
+export function withTerm(query: string, keys: SearchKeys, term: SearchTerm): string {
+  const parsed = parseSearch(query, keys);
+  const others = (parsed.ok ? parsed.terms : []).filter(
+    ({ key, negated }) => key !== term.key || negated !== term.negated,
+  );
+  return printSearch([...others, term]);
 }

@@ -1,63 +1,88 @@
-import { defaultPerPage, type LogInput, timestamp } from '@mailwarden/contracts';
+import { defaultPerPage, type SortOrder, timestamp } from '@mailwarden/contracts';
 import { type Period, toPeriod } from '@mailwarden/validation';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
-import { z } from 'zod';
-import { type Store, useStore } from '../storage/store.ts';
-import { createStoredValue } from '../storage/stored.ts';
+import { useStore } from '../storage/store.ts';
+import type { Log } from './log.ts';
+import { memoryOf } from './log-memory.ts';
 
-/** What one log keeps between visits. */
-export interface LogMemory {
-  /** The query string of its last URL. */
-  search: Store<string | undefined>;
-  perPage: Store<number | undefined>;
-}
-
-export function createLogMemory(log: string): LogMemory {
-  return {
-    search: createStoredValue('sessionStorage', `filters.${log}`, z.string()),
-    perPage: createStoredValue('localStorage', `perPage.${log}`, z.int().min(1).max(100)),
-  };
+/** What a log's URL says. */
+export interface LogView {
+  query: string;
+  period: Period;
+  /** Makes a custom range, in place of the period. */
+  since?: string;
+  /** The end of a custom range, or of a period whose pages are being turned. */
+  until?: string;
+  sort?: string;
+  order: SortOrder;
+  page: number;
 }
 
 export interface LogState {
-  input: LogInput & { period: Period };
-  /** Starts again from the newest rows. */
-  search(change: { query?: string; period?: Period }): void;
+  view: LogView;
+  perPage: number;
+  /** Goes back to the first page, and lets a period end now again. */
+  search(change: Partial<LogView>): void;
   /** `until` is the end of the window on screen, so that new rows do not shift the pages. */
   goToPage(page: number, until: string): void;
   setPerPage(perPage: number): void;
 }
 
-const pageNumber = z.coerce.number().int().min(1).max(1_000_000).catch(1);
+const lastPage = 1_000_000;
+
+function readView(params: URLSearchParams, log: Log): LogView {
+  const page = Number(params.get('page'));
+  return {
+    query: params.get('q') ?? '',
+    period: toPeriod(params.get('period')),
+    since: timestamp.safeParse(params.get('since')).data,
+    until: timestamp.safeParse(params.get('until')).data,
+    sort: log.columns.find(({ sort }) => sort === params.get('sort'))?.sort ?? undefined,
+    order: params.get('order') === 'asc' ? 'asc' : 'desc',
+    page: Number.isInteger(page) && page >= 1 && page <= lastPage ? page : 1,
+  };
+}
+
+export function toQueryString({ query, period, since, until, sort, order, page }: LogView): string {
+  const fields = {
+    q: query,
+    period,
+    since,
+    until,
+    sort,
+    order: order === 'asc' && order,
+    page: page > 1 && page,
+  };
+  const given = Object.entries(fields).filter(([, value]) => value);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+}
 
 /** The URL holds the state, and storage supplies it when the URL says nothing. */
-export function useLogState(memory: LogMemory): LogState {
+export function useLogState(log: Log): LogState {
+  const memory = memoryOf(log.name);
   const [inUrl, setUrl] = useSearchParams();
-  const params = inUrl.size > 0 ? inUrl : new URLSearchParams(memory.search.get());
-  const perPage = useStore(memory.perPage) ?? defaultPerPage;
-  const query = params.get('q') ?? '';
-  const period = toPeriod(params.get('period'));
-  const page = pageNumber.parse(params.get('page'));
-  const until = timestamp.safeParse(params.get('until')).data;
+  const isInUrl = inUrl.size > 0;
+  const params = isInUrl ? inUrl : new URLSearchParams(memory.search.get());
+  const view = readView(params, log);
 
   const current = params.toString();
-  const isInUrl = inUrl.size > 0;
   useEffect(() => {
     memory.search.set(current);
     if (current && !isInUrl) setUrl(current, { replace: true });
   }, [memory, current, isInUrl, setUrl]);
 
-  function show(fields: Record<string, string>): void {
-    setUrl(Object.entries(fields).filter(([, value]) => value !== ''));
+  function search(change: Partial<LogView>): void {
+    const keepsRange = view.since !== undefined && !change.period;
+    const range = keepsRange ? {} : { since: undefined, until: undefined };
+    setUrl(toQueryString({ ...view, ...range, page: 1, ...change }));
   }
-  const search: LogState['search'] = (change) =>
-    show({ q: change.query ?? query, period: change.period ?? period });
 
   return {
-    input: { query, period, page, perPage, until },
+    view,
+    perPage: useStore(memory.perPage) ?? defaultPerPage,
     search,
-    goToPage: (target, end) => show({ q: query, period, page: String(target), until: end }),
+    goToPage: (page, until) => search({ page, until }),
     setPerPage(count) {
       memory.perPage.set(count);
       search({});

@@ -2,22 +2,25 @@ import { type Period, periods } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Select } from '../ui/select.tsx';
+import type { LogView } from './log-state.ts';
 
 interface PeriodSelectProps {
-  value: Period;
+  view: LogView;
   onChange(period: Period): void;
+  onAskForRange(): void;
 }
 
-export function PeriodSelect({ value, onChange }: PeriodSelectProps): ReactElement {
+export function PeriodSelect({ view, onChange, onAskForRange }: PeriodSelectProps): ReactElement {
   const { t } = useTranslation();
+  const choices = [...periods, 'custom'] as const;
   return (
     <Select
       label={t('logs.period')}
-      width="12.5rem"
+      width="12rem"
       flex={{ base: '1', sm: 'none' }}
-      options={periods.map((period) => ({ value: period, title: t(`logs.periods.${period}`) }))}
-      value={value}
-      onChange={onChange}
+      options={choices.map((choice) => ({ value: choice, title: t(`logs.periods.${choice}`) }))}
+      value={view.since ? 'custom' : view.period}
+      onChange={(choice) => (choice === 'custom' ? onAskForRange() : onChange(choice))}
     />
   );
 }

@@ -1,92 +1,119 @@
-import { Code, chakra } from '@chakra-ui/react';
-import { parseSearch, type SearchError, type SearchKeys } from '@mailwarden/validation';
-import type { TFunction } from 'i18next';
+import { chakra } from '@chakra-ui/react';
+import { parseSearch, type SearchError } from '@mailwarden/validation';
 import { Search } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isComposing, useShortcut } from '../navigation/shortcuts.ts';
 import { TextInput } from '../ui/text-input.tsx';
+import { useTools } from './fetched-tools.ts';
+import type { Log } from './log.ts';
+import { SearchProblem } from './search-problem.tsx';
 
 interface SearchBoxProps {
-  query: string;
-  keys: SearchKeys;
-  placeholder: string;
+  log: Log;
+  text: string;
+  onChange(text: string): void;
   onSearch(query: string): void;
 }
 
-function advise(t: TFunction, { code }: SearchError, token: string, keys: SearchKeys): string {
-  if (code === 'SEARCH_DUPLICATE_CRITERIA') return t('logs.useCommas');
-  if (code === 'SEARCH_UNKNOWN_CRITERIA') {
-    return t('logs.knownKeys', { keys: Object.keys(keys).join(', ') });
-  }
-  const kind = keys[/\w+/.exec(token)?.[0].toLowerCase() ?? ''];
-  return Array.isArray(kind) ? t('logs.knownValues', { values: kind.join(', ') }) : '';
-}
+/** The message floats, so that the rows do not jump as one types. Completions take its place. */
+const floatingMessage = {
+  '& [data-part=error-text]': {
+    position: 'absolute',
+    top: '100%',
+    zIndex: 'dropdown',
+    mt: '1',
+    px: '3',
+    py: '2',
+    bg: 'bg.panel',
+    rounded: 'l2',
+    shadow: 'md',
+  },
+  '&:has([role=listbox]) [data-part=error-text]': { display: 'none' },
+};
 
-function SearchProblem(props: {
+/** An unseen copy of the text, laid over the field, in which only the wrong token is marked. */
+function TokenMark({
+  text,
+  error,
+  scroll,
+}: {
+  text: string;
   error: SearchError;
-  query: string;
-  keys: SearchKeys;
+  scroll: number;
 }): ReactElement {
-  const { error, query, keys } = props;
-  const { t } = useTranslation();
-  const token = error.code === 'SEARCH_TOO_LONG' ? '' : query.slice(error.start, error.end);
   return (
-    <chakra.span display="flex" flexWrap="wrap" alignItems="center" columnGap="2">
-      <span>{t(`errors.${error.code}`)}</span>
-      {token && (
-        <Code colorPalette="danger" overflowWrap="anywhere">
-          {token}
-        </Code>
-      )}
-      <chakra.span color="fg.muted" fontWeight="normal">
-        {advise(t, error, token, keys)}
-      </chakra.span>
-    </chakra.span>
+    <chakra.div
+      aria-hidden
+      position="absolute"
+      top="0"
+      insetInline="9"
+      ps="1px"
+      lineHeight="2.25rem"
+      overflow="hidden"
+      whiteSpace="pre"
+      color="transparent"
+      pointerEvents="none"
+      fontSize="sm"
+    >
+      <span style={{ marginInlineStart: -scroll }}>{text.slice(0, error.start)}</span>
+      <chakra.mark
+        color="inherit"
+        bg="danger.solid/15"
+        rounded="xs"
+        textDecoration="underline wavy"
+        textDecorationColor="fg.error"
+        textUnderlineOffset="3px"
+      >
+        {text.slice(error.start, error.end)}
+      </chakra.mark>
+    </chakra.div>
   );
 }
 
-/** Searches on Enter. A query that cannot be read is explained here, and is never sent. */
-export function SearchBox({ query, keys, placeholder, onSearch }: SearchBoxProps): ReactElement {
+/** Searches on Enter. A query that cannot be read is marked as it is typed, and is never sent. */
+export function SearchBox({ log, text, onChange, onSearch }: SearchBoxProps): ReactElement {
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
-  // A draft belongs to the query that it was typed over, and goes when the URL brings another.
-  const [draft, setDraft] = useState({ over: query, text: query, isSent: true });
-  if (draft.over !== query) setDraft({ over: query, text: query, isSent: true });
-  const parsed = parseSearch(draft.text, keys);
+  const [hasFocus, setFocus] = useState(false);
+  const [scroll, setScroll] = useState(0);
+  const tools = useTools(hasFocus);
+  const parsed = parseSearch(text, log.keys);
   useShortcut('/', () => input.current?.select());
 
-  function submit(): void {
-    setDraft({ ...draft, isSent: true });
-    if (parsed.ok) onSearch(draft.text.trim());
+  function onKeyDown({ key, nativeEvent, currentTarget }: KeyboardEvent<HTMLElement>): void {
+    if (isComposing(nativeEvent) || nativeEvent.defaultPrevented) return;
+    if (key === 'Enter' && parsed.ok) onSearch(text.trim());
+    if (key === 'Escape') currentTarget.blur();
   }
 
   return (
-    <chakra.search flex="1 1 20rem" minW="0">
+    <chakra.search position="relative" flex="1 1 18rem" minW="0" css={floatingMessage}>
       <TextInput
         ref={input}
         label={t('logs.search')}
         hideLabel
         role="searchbox"
         size="sm"
+        ps="9"
         icon={<Search size={16} />}
-        placeholder={placeholder}
+        placeholder={log.placeholder}
         enterKeyHint="search"
         autoComplete="off"
         spellCheck={false}
-        value={draft.text}
-        error={
-          draft.isSent &&
-          !parsed.ok && <SearchProblem error={parsed.error} query={draft.text} keys={keys} />
-        }
-        onChange={(text) => setDraft({ over: query, text, isSent: false })}
+        value={text}
+        error={!parsed.ok && <SearchProblem error={parsed.error} query={text} keys={log.keys} />}
+        onChange={onChange}
         onClear={() => onSearch('')}
-        onKeyDown={({ key, nativeEvent, currentTarget }) => {
-          if (isComposing(nativeEvent)) return;
-          if (key === 'Enter') submit();
-          if (key === 'Escape') currentTarget.blur();
-        }}
+        onKeyDown={onKeyDown}
+        onFocus={() => setFocus(true)}
+        onBlur={() => setFocus(false)}
+        onScroll={({ currentTarget }) => setScroll(currentTarget.scrollLeft)}
       />
+      {!parsed.ok && <TokenMark text={text} error={parsed.error} scroll={scroll} />}
+      {tools && hasFocus && (
+        <tools.Completions log={log} input={input} text={text} onChange={onChange} />
+      )}
     </chakra.search>
   );
 }

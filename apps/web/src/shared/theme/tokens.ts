@@ -39,6 +39,7 @@ const palette = (hue: string) => ({
   border: inEachScheme(`{colors.${hue}.300}`, `{colors.${hue}.700}`),
   solid: inEachScheme(`{colors.${hue}.700}`, `{colors.${hue}.400}`),
   contrast: inEachScheme('white', 'black'),
+  chart: inEachScheme(`{colors.${hue}.${hue === 'gray' ? 400 : 500}}`, `{colors.${hue}.500}`),
   focusRing: { value: '{colors.accent.focusRing}' },
 });
 
@@ -68,6 +69,7 @@ export const semanticTokens = defineSemanticTokens({
       muted: inEachScheme('#d9e1ff', '#252f5c'),
       emphasized: inEachScheme('#bccaff', '#32407d'),
       border: inEachScheme('#bccaff', '#32407d'),
+      chart: inEachScheme('#5873e8', '#5873e8'),
       focusRing: inEachScheme('#3553d1', '#8da4ff'),
     },
     gray: { focusRing: { value: '{colors.accent.focusRing}' } },

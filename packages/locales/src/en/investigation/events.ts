@@ -8,7 +8,6 @@ export const events = {
   after: 'After',
   setting: 'Field',
   openEmail: 'Open the email',
-  noDetails: 'This event has no further details.',
   fields: {
     time: 'Time',
     action: 'Event',

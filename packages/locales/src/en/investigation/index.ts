@@ -1,7 +1,11 @@
+import { emailDetails } from './email-details.ts';
 import { events } from './events.ts';
+import { explorer } from './explorer.ts';
 
 export const texts = {
+  emailDetails,
   events,
+  explorer,
   auditActions: {
     emails: {
       imported: 'Mail imported',

@@ -12,7 +12,6 @@ export const events: Translation<typeof english> = {
   after: 'Après',
   setting: 'Champ',
   openEmail: 'Ouvrir l’e-mail',
-  noDetails: 'Cet événement n’a pas d’autres détails.',
   fields: {
     time: 'Date',
     action: 'Événement',

@@ -10,7 +10,6 @@ export const events: Translation<typeof english> = {
   after: '変更後',
   setting: '項目',
   openEmail: 'メールを開く',
-  noDetails: 'このイベントに詳細はありません。',
   fields: {
     time: '日時',
     action: 'イベント',

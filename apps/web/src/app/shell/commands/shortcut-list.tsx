@@ -9,6 +9,7 @@ const shortcuts = [
   { name: 'next', keys: ['j'] },
   { name: 'previous', keys: ['k'] },
   { name: 'open', keys: ['Enter'] },
+  { name: 'select', keys: ['x'] },
   { name: 'close', keys: ['Esc'] },
   { name: 'help', keys: ['?'] },
 ] as const;

@@ -22,14 +22,14 @@ export function AuthenticationPanel({
   const { checkedBy } = authentication;
   const isUnchecked = checks.every((check) => authentication[check] === 'unknown');
   return (
-    <Panel title={t('emails.details.authentication')}>
+    <Panel title={t('emailDetails.authentication')}>
       <Flex as="dl" columnGap="6" rowGap="2" wrap="wrap">
         {checks.map((check) => (
           <HStack key={check}>
             <chakra.dt fontWeight="medium">{check.toUpperCase()}</chakra.dt>
             <dd>
               <Badge colorPalette={palettes[authentication[check]] ?? 'neutral'}>
-                {t(`emails.results.${authentication[check]}`)}
+                {t(`emailDetails.results.${authentication[check]}`)}
               </Badge>
             </dd>
           </HStack>
@@ -38,8 +38,8 @@ export function AuthenticationPanel({
       {(isUnchecked || checkedBy) && (
         <Text mt="3" fontSize="xs" color="fg.muted" overflowWrap="anywhere">
           {isUnchecked
-            ? t('emails.details.notChecked')
-            : t('emails.details.checkedBy', { server: reveal(checkedBy ?? '') })}
+            ? t('emailDetails.notChecked')
+            : t('emailDetails.checkedBy', { server: reveal(checkedBy ?? '') })}
         </Text>
       )}
     </Panel>

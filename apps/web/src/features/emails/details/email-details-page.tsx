@@ -17,11 +17,15 @@ import { Notice } from '../../../shared/ui/notice.tsx';
 import { AttachmentsPanel } from './attachments-panel.tsx';
 import { AuthenticationPanel } from './authentication-panel.tsx';
 import { DecisionPanel } from './decision/decision-panel.tsx';
+import { DeliveryPanel } from './delivery-panel.tsx';
 import { HeadersPanel } from './headers-panel.tsx';
 import { LinksPanel } from './links-panel.tsx';
 import { MessagePanel } from './message-panel.tsx';
+import { PreviewPanel } from './preview-panel.tsx';
 import { ReasonsPanel } from './reasons-panel.tsx';
+import { RelatedPanels } from './related-panels.tsx';
 import { Summary } from './summary.tsx';
+import { TimelinePanel } from './timeline-panel.tsx';
 import { VerdictActions } from './verdict/verdict-actions.tsx';
 
 function Details({ email }: { email: EmailDetails }): ReactElement {
@@ -37,17 +41,21 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
       <Grid
         gap="4"
         alignItems="start"
-        templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) minmax(0, 1fr)' }}
+        templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 6fr) minmax(0, 5fr)' }}
       >
         <Stack gap="4">
           <ReasonsPanel reasons={email.reasons} />
+          <MessagePanel email={email} />
+          <PreviewPanel email={email} />
           <LinksPanel links={email.links} />
-          <AttachmentsPanel attachments={email.attachments} />
+          <AttachmentsPanel email={email} />
+          <AuthenticationPanel authentication={email.authentication} />
         </Stack>
         <Stack gap="4">
-          <MessagePanel email={email} />
+          <RelatedPanels email={email} />
           <DecisionPanel emailId={email.id} />
-          <AuthenticationPanel authentication={email.authentication} />
+          <TimelinePanel email={email} />
+          <DeliveryPanel email={email} />
         </Stack>
       </Grid>
       <HeadersPanel headers={email.headers} />
@@ -69,13 +77,9 @@ export function EmailDetailsPage(): ReactElement {
     return <ErrorState failure={failure} onRetry={refetch} />;
   }
   return (
-    <Notice
-      icon={<MailQuestion />}
-      title={t('emails.details.notFound')}
-      text={t('errors.NOT_FOUND')}
-    >
+    <Notice icon={<MailQuestion />} title={t('emailDetails.notFound')} text={t('errors.NOT_FOUND')}>
       <Button asChild size="sm" variant="outline">
-        <Link to={pages.logsEmails.path}>{t('emails.details.back')}</Link>
+        <Link to={pages.logsEmails.path}>{t('emailDetails.back')}</Link>
       </Button>
     </Notice>
   );

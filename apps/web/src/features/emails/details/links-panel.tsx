@@ -11,9 +11,9 @@ import { Value } from './value.tsx';
 export function LinksPanel({ links }: Pick<EmailDetails, 'links'>): ReactElement {
   const { t } = useTranslation();
   return (
-    <Panel title={t('emails.details.links')}>
+    <Panel title={t('emailDetails.links')}>
       {links.length === 0 ? (
-        <Text color="fg.muted">{t('emails.details.noLinks')}</Text>
+        <Text color="fg.muted">{t('emailDetails.noLinks')}</Text>
       ) : (
         <Stack as="ul" gap="3">
           {links.map(({ url, text }) => (
@@ -21,7 +21,7 @@ export function LinksPanel({ links }: Pick<EmailDetails, 'links'>): ReactElement
               <Value value={defang(url)} searchKey="url" monospace />
               {text && (
                 <Text fontSize="xs" color="fg.muted" overflowWrap="anywhere">
-                  {t('emails.details.shownAs')} “<bdi>{revealAndDefang(text)}</bdi>”
+                  {t('emailDetails.shownAs')} “<bdi>{revealAndDefang(text)}</bdi>”
                 </Text>
               )}
             </li>

@@ -1,4 +1,4 @@
-import { chakra, Grid, Stack } from '@chakra-ui/react';
+import { chakra, Stack } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
 import type { EmailSearchKey } from '@mailwarden/validation';
 import type { ReactElement, ReactNode } from 'react';
@@ -6,23 +6,11 @@ import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../../shared/i18n/format.ts';
 import { Address } from '../../../shared/mail/address.tsx';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
+import { Fact, Facts } from '../../../shared/ui/facts.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { Value } from './value.tsx';
 
 type Person = EmailDetails['cc'][number];
-
-/** Left out when the message has nothing to put in it. */
-function Fact({ label, children }: { label: string; children: ReactNode }): ReactElement | null {
-  if (!children) return null;
-  return (
-    <>
-      <chakra.dt color="fg.muted">{label}</chakra.dt>
-      <chakra.dd minW="0" smDown={{ mt: '-2' }}>
-        {children}
-      </chakra.dd>
-    </>
-  );
-}
 
 /** The name is the sender's own claim, so it stands in quotes and never without the address. */
 function listPeople(people: Person[], searchKey?: EmailSearchKey): ReactNode {
@@ -52,13 +40,8 @@ export function MessagePanel({ email }: { email: EmailDetails }): ReactElement {
   const arrival = email.source === 'import' ? 'imported' : 'received';
 
   return (
-    <Panel title={t('emails.details.message')}>
-      <Grid
-        as="dl"
-        templateColumns={{ base: 'minmax(0, 1fr)', sm: 'auto minmax(0, 1fr)' }}
-        columnGap="6"
-        rowGap="2.5"
-      >
+    <Panel title={t('emailDetails.message')}>
+      <Facts>
         <Fact label={t('emails.fields.from')}>
           {listPeople([{ name: fromName, address: from }], 'from') ??
             (reveal(fromName) || t('emails.noSender'))}
@@ -81,7 +64,7 @@ export function MessagePanel({ email }: { email: EmailDetails }): ReactElement {
           {messageId && <Value value={messageId} searchKey="messageId" monospace />}
         </Fact>
         <Fact label={t('emails.fields.size')}>{format.bytes(email.size)}</Fact>
-      </Grid>
+      </Facts>
     </Panel>
   );
 }

@@ -1,8 +1,13 @@
-import { Badge, HStack, Stack, Text } from '@chakra-ui/react';
-import type { EmailDetails } from '@mailwarden/contracts';
+import { Badge, Flex, HStack, Stack, Text } from '@chakra-ui/react';
+import { type EmailDetails, emailsContract } from '@mailwarden/contracts';
+import { isThreat } from '@mailwarden/validation';
+import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { downloadFile } from '../../../shared/api/download.ts';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
+import { describeKind } from '../../../shared/mail/verdict-kind.ts';
+import { DownloadButton } from './download-button.tsx';
 
 /** What the message is, at a glance. */
 export function Summary({
@@ -13,19 +18,35 @@ export function Summary({
   subject: string;
 }): ReactElement {
   const { t } = useTranslation();
+  const kind = describeKind(t, email);
   return (
-    <Stack gap="2">
-      <HStack>
-        <VerdictBadge verdict={email.verdict} size="lg" variant="surface" />
-        {email.fraudType && (
-          <Badge size="lg" variant="outline" colorPalette={email.verdict}>
-            {t(`fraudTypes.${email.fraudType}`)}
-          </Badge>
-        )}
-      </HStack>
-      <Text fontSize="xl" fontWeight="semibold" lineHeight="short" overflowWrap="anywhere">
-        <bdi>{subject}</bdi>
-      </Text>
-    </Stack>
+    <Flex gap="3" align="flex-start" justify="space-between" wrap="wrap">
+      <Stack gap="2" flex="1 1 20rem" minW="0">
+        <HStack wrap="wrap">
+          <VerdictBadge verdict={email.verdict} size="lg" variant="surface" />
+          {kind && (
+            <Badge size="lg" variant="outline" colorPalette={email.verdict}>
+              {kind}
+            </Badge>
+          )}
+          {isThreat(email.verdict) && email.folder === 'INBOX' && (
+            <Badge size="lg" variant="solid" colorPalette="danger">
+              <TriangleAlert size={14} />
+              {t('emailDetails.stillInInbox')}
+            </Badge>
+          )}
+        </HStack>
+        <Text fontSize="xl" fontWeight="semibold" lineHeight="short" overflowWrap="anywhere">
+          <bdi>{subject}</bdi>
+        </Text>
+      </Stack>
+      <DownloadButton
+        email={email}
+        bg="bg"
+        start={() => downloadFile(emailsContract.download, { id: email.id })}
+      >
+        {t('emailDetails.download')}
+      </DownloadButton>
+    </Flex>
   );
 }

@@ -37,7 +37,7 @@ export function Value({ value, searchKey, monospace, children }: ValueProps): Re
       </Box>
       <HStack gap="0" my="-0.5">
         {searchKey && value.length <= longestSearchable && (
-          <IconAction asChild size="2xs" label={t('emails.filterBy')}>
+          <IconAction asChild size="2xs" label={t('emailDetails.filterBy')}>
             <Link to={emailsWithPath(searchKey, value)}>
               <ListFilter />
             </Link>

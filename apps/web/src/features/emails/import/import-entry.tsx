@@ -30,7 +30,7 @@ export function ImportButton({
         {...rest}
       >
         {isBusy ? <Spinner size="sm" /> : <Upload />}
-        <chakra.span hideBelow={compact ? 'sm' : undefined}>{t('emails.import.open')}</chakra.span>
+        <chakra.span hideBelow={compact ? 'xl' : undefined}>{t('emails.import.open')}</chakra.span>
       </Button>
     </Tooltip>
   );

@@ -1,9 +1,9 @@
-import { Button } from '@chakra-ui/react';
-import { Inbox, SearchX } from 'lucide-react';
+import { Inbox } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../shared/api/client.ts';
 import type { LogState } from '../../../shared/log/log-state.ts';
+import { NoMatch } from '../../../shared/log/no-match.tsx';
 import { LoadingRows } from '../../../shared/ui/loading-rows.tsx';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { ImportButton } from '../import/import-entry.tsx';
@@ -11,10 +11,9 @@ import { ImportButton } from '../import/import-entry.tsx';
 const firstMailPollMs = 3000;
 
 /** Tells a workspace that has no mail yet from a search that found none. */
-export function NoEmails({ log }: { log: LogState }): ReactElement {
+export function NoEmails({ state }: { state: LogState }): ReactElement {
   const { t } = useTranslation();
   const utils = trpc.useUtils();
-  const { query, period } = log.input;
   const all = trpc.emails.list.useQuery({ period: '90d', perPage: 1 });
   const hasNoMail = all.data?.total === 0;
 
@@ -33,18 +32,5 @@ export function NoEmails({ log }: { log: LogState }): ReactElement {
       </Notice>
     );
   }
-  return (
-    <Notice icon={<SearchX />} title={t('emails.noMatch.title')} text={t('emails.noMatch.text')}>
-      {period !== '90d' && (
-        <Button size="sm" colorPalette="accent" onClick={() => log.search({ period: '90d' })}>
-          {t('logs.widen')}
-        </Button>
-      )}
-      {query !== '' && (
-        <Button size="sm" variant="outline" onClick={() => log.search({ query: '' })}>
-          {t('logs.clearSearch')}
-        </Button>
-      )}
-    </Notice>
-  );
+  return <NoMatch title={t('emails.noMatch')} state={state} />;
 }

@@ -1,0 +1,108 @@
+import type { EmailRow } from '@mailwarden/contracts';
+import {
+  type EmailSearchKey,
+  emailSearchKeys,
+  type MailAction,
+  type RemediationStatus,
+  type Verdict,
+  verdicts,
+} from '@mailwarden/validation';
+import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
+import { client } from '../../../shared/api/client.ts';
+import { type Format, useFormat } from '../../../shared/i18n/format.ts';
+import { type Column, equalTo, type Log } from '../../../shared/log/log.ts';
+import { TimeCell } from '../../../shared/log/time-cell.tsx';
+import { reveal } from '../../../shared/mail/hostile-text.ts';
+import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
+import { describeKind } from '../../../shared/mail/verdict-kind.ts';
+import { RecipientCell, SenderCell, SubjectCell } from './cells.tsx';
+
+function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
+  const columns = {
+    received: {
+      width: '9.5rem',
+      sort: null,
+      shown: 'always',
+      cell: (email) => <TimeCell time={email.receivedAt} />,
+    },
+    verdict: {
+      width: '8.75rem',
+      sort: 'verdict',
+      shown: 'byDefault',
+      cell: (email) => <VerdictBadge verdict={email.verdict} />,
+      filter: (email) => ['verdict', email.verdict],
+    },
+    kind: { width: '11rem', shown: 'onRequest', cell: (email) => describeKind(t, email) },
+    from: {
+      width: '22%',
+      sort: 'from',
+      shown: 'byDefault',
+      cell: (email) => <SenderCell email={email} />,
+      filter: (email) => ['from', email.from],
+    },
+    fromName: {
+      width: '11rem',
+      shown: 'onRequest',
+      cell: (email) => <bdi>{reveal(email.fromName)}</bdi>,
+    },
+    to: {
+      width: '22%',
+      sort: 'to',
+      shown: 'byDefault',
+      cell: (email) => <RecipientCell email={email} />,
+      filter: (email) => ['to', email.to],
+    },
+    subject: { sort: 'subject', shown: 'always', cell: (email) => <SubjectCell email={email} /> },
+    action: {
+      width: '10rem',
+      shown: 'onRequest',
+      cell: (email) => t(`mailTerms.actions.${email.action}`),
+      filter: (email) => ['action', email.action],
+    },
+    remediation: {
+      width: '10rem',
+      shown: 'onRequest',
+      cell: (email) => t(`mailTerms.remediation.${email.remediation}`),
+      filter: (email) => ['remediation', email.remediation],
+    },
+    clientIp: {
+      width: '9.5rem',
+      shown: 'onRequest',
+      cell: (email) => <code>{email.clientIp}</code>,
+      filter: (email) => ['ip', email.clientIp],
+    },
+    size: { width: '6.5rem', shown: 'onRequest', cell: (email) => format.bytes(email.size) },
+  } satisfies Record<string, Omit<Column<EmailRow>, 'id' | 'label'>>;
+  const ids = Object.keys(columns) as (keyof typeof columns)[];
+  return ids.map((id) => ({ id, label: t(`emails.fields.${id}`), ...columns[id] }));
+}
+
+/** The explorer passes only the keys and values that `emailSearchKeys` lists. */
+function labelOf(t: TFunction, key: string, value?: string): string {
+  if (value === undefined) return t(`explorer.emailKeys.${key as EmailSearchKey}`);
+  if (key === 'verdict') return t(`verdicts.${value as Verdict}`);
+  if (key === 'action') return t(`mailTerms.actions.${value as MailAction}`);
+  return t(`mailTerms.remediation.${value as RemediationStatus}`);
+}
+
+export function useMailLog(): Log<EmailRow> {
+  const { t } = useTranslation();
+  return {
+    name: 'emails',
+    title: t('pages.logsEmails'),
+    api: client.emails,
+    exportPermission: 'emails.export',
+    keys: emailSearchKeys,
+    labelOf: (key, value) => labelOf(t, key, value),
+    placeholder: t('emails.searchPlaceholder'),
+    describeCount: (count) => t('emails.count', { count }),
+    columns: columnsOf(t, useFormat()),
+    series: verdicts.map((name) => ({
+      name,
+      label: t(`verdicts.${name}`),
+      palette: name,
+      term: equalTo('verdict', name),
+    })),
+  };
+}

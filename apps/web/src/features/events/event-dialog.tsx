@@ -1,0 +1,94 @@
+import { Button, Table } from '@chakra-ui/react';
+import type { AuditEvent } from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { useFormat } from '../../shared/i18n/format.ts';
+import { describeAction } from '../../shared/log/audit-action.ts';
+import { reveal } from '../../shared/mail/hostile-text.ts';
+import { emailDetailsPath } from '../../shared/navigation/paths.ts';
+import { useAccess } from '../../shared/session/access.ts';
+import { Fact, Facts } from '../../shared/ui/facts.tsx';
+import { SmallDialog } from '../../shared/ui/small-dialog.tsx';
+import { type Change, listChanges, listFacts } from './event-details.ts';
+
+function Changes({ changes }: { changes: Change[] }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Table.Root
+      size="sm"
+      variant="outline"
+      tableLayout="fixed"
+      rounded="l2"
+      css={{ '& td': { py: '1.5', overflowWrap: 'anywhere' } }}
+    >
+      <Table.Header>
+        <Table.Row>
+          {(['setting', 'before', 'after'] as const).map((name) => (
+            <Table.ColumnHeader key={name}>{t(`events.${name}`)}</Table.ColumnHeader>
+          ))}
+        </Table.Row>
+      </Table.Header>
+      <Table.Body>
+        {changes.map(({ field, before, after }) => (
+          <Table.Row key={field}>
+            <Table.Cell fontFamily="mono" fontSize="xs">
+              {field}
+            </Table.Cell>
+            <Table.Cell color="fg.muted">
+              <bdi>{before || '—'}</bdi>
+            </Table.Cell>
+            <Table.Cell fontWeight="medium">
+              <bdi>{after || '—'}</bdi>
+            </Table.Cell>
+          </Table.Row>
+        ))}
+      </Table.Body>
+    </Table.Root>
+  );
+}
+
+export function EventDialog({
+  event,
+  onClose,
+}: {
+  event: AuditEvent;
+  onClose(): void;
+}): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { workspaceId } = useAccess().session;
+  const { emailId } = event.details;
+  const changes = listChanges(event.details);
+  const emailLink = typeof emailId === 'string' && (
+    <Button asChild size="sm" variant="outline">
+      <Link to={emailDetailsPath(workspaceId, emailId)}>{t('events.openEmail')}</Link>
+    </Button>
+  );
+
+  return (
+    <SmallDialog
+      title={describeAction(t, event.action)}
+      size="lg"
+      footer={emailLink}
+      onClose={onClose}
+    >
+      <Facts>
+        <Fact label={t('events.fields.time')}>{format.exactTime(event.occurredAt)}</Fact>
+        <Fact label={t('events.fields.actor')}>
+          {reveal(event.actor ?? '') || t('events.system')}
+        </Fact>
+        <Fact label={t('events.fields.ip')}>{event.ip && <code>{event.ip}</code>}</Fact>
+        <Fact label={t('events.fields.action')}>
+          <code>{event.action}</code>
+        </Fact>
+        {listFacts(event.details).map(([name, text]) => (
+          <Fact key={name} label={<code>{name}</code>}>
+            <bdi>{text}</bdi>
+          </Fact>
+        ))}
+      </Facts>
+      {changes.length > 0 && <Changes changes={changes} />}
+    </SmallDialog>
+  );
+}

@@ -1,0 +1,83 @@
+import { Box, Flex } from '@chakra-ui/react';
+import type { LogSelection } from '@mailwarden/contracts';
+import type { ReactElement, ReactNode } from 'react';
+import { toFailure } from '../api/failure.ts';
+import { useFullPage } from '../navigation/page-frame.ts';
+import { ErrorState } from '../ui/error-state.tsx';
+import { LoadingRows } from '../ui/loading-rows.tsx';
+import { Paging } from '../ui/paging.tsx';
+import { useExploration } from './exploration.ts';
+import { useTools } from './fetched-tools.ts';
+import type { Log, LogItem } from './log.ts';
+import type { LogState } from './log-state.ts';
+import { LogTable } from './log-table.tsx';
+import { Overview } from './overview.tsx';
+import { Toolbar } from './toolbar.tsx';
+
+interface ExplorerProps<Item extends LogItem> {
+  log: Log<Item>;
+  /** What stands in place of the table when it would be empty. */
+  whenEmpty(state: LogState): ReactNode;
+  /** The log's own buttons, at the end of the toolbar. */
+  actions?: ReactNode;
+  /** What can be done with the selected rows, besides exporting them. */
+  selectionActions?(selection: LogSelection): ReactNode;
+}
+
+/** The page of any log. */
+export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): ReactElement {
+  const { log, whenEmpty, actions, selectionActions } = props;
+  const exploration = useExploration(log);
+  const { state, result, page, live, isLive, selection, exactTotal, tool, setTool } = exploration;
+  const isSelecting = selection.count > 0;
+  const tools = useTools(tool !== null || isLive || isSelecting, () => setTool(null));
+  const items = page && [...live.shown, ...(live.isFull ? [] : page.items)];
+  useFullPage();
+
+  return (
+    <Flex direction="column" flex="1" bg="bg">
+      <Toolbar exploration={exploration}>{actions}</Toolbar>
+      {tools && tool && <tools.OpenTool name={tool} exploration={exploration} />}
+
+      <Box flex="1" aria-busy={result.isPlaceholderData} _loading={{ opacity: 0.6 }}>
+        {result.isError && (
+          <ErrorState failure={toFailure(result.error)} onRetry={result.refetch} />
+        )}
+        {result.isLoading && <LoadingRows />}
+        {page && <Overview exploration={exploration} page={page} />}
+        {items &&
+          (items.length > 0 ? (
+            <LogTable exploration={exploration} items={items} />
+          ) : (
+            whenEmpty(state)
+          ))}
+      </Box>
+
+      {page && (
+        <Box
+          position="sticky"
+          bottom="0"
+          zIndex="1"
+          bg="bg"
+          css={{ '& > *': { borderTopWidth: '1px', px: '4', py: '1' } }}
+        >
+          {tools && isSelecting && (
+            <tools.SelectionBar exploration={exploration} page={page}>
+              {selectionActions?.(selection.input)}
+            </tools.SelectionBar>
+          )}
+          {tools && isLive && <tools.LiveBar live={live} />}
+          {!isLive && page.total > 0 && (
+            <Paging
+              page={state.view.page}
+              perPage={state.perPage}
+              total={exactTotal ?? page.total}
+              onPageChange={(number) => state.goToPage(number, page.until)}
+              onPerPageChange={state.setPerPage}
+            />
+          )}
+        </Box>
+      )}
+    </Flex>
+  );
+}

@@ -1,0 +1,102 @@
+import type { LogPage } from '@mailwarden/contracts';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { type Failure, toFailure } from '../api/failure.ts';
+import type { Log, LogItem } from './log.ts';
+
+const pollMs = 2000;
+
+/** Beyond this many, the oldest rows leave the screen, and held rows wait on the server. */
+export const mostLiveRows = 500;
+
+interface Arrivals<Item> {
+  /** The page that these follow. */
+  base: LogPage<Item> | undefined;
+  /** Newest first. */
+  shown: Item[];
+  held: Item[];
+  /** When the latest row came. */
+  latest: string | null;
+  failure: Failure | null;
+}
+
+export interface LiveRows<Item> extends Omit<Arrivals<Item>, 'base'> {
+  /** Whether the new rows have pushed all others off the screen. */
+  isFull: boolean;
+  release(): void;
+}
+
+function noArrivals<Item>(base: LogPage<Item> | undefined): Arrivals<Item> {
+  return { base, shown: [], held: [], latest: null, failure: null };
+}
+
+function released<Item>(arrivals: Arrivals<Item>): Arrivals<Item> {
+  const { held, shown } = arrivals;
+  return { ...arrivals, held: [], shown: [...held, ...shown].slice(0, mostLiveRows) };
+}
+
+/**
+ * Follows a log from the cursor of `base`, while there is one. The cursor moves only once its rows
+ * are kept, so a failed call, or a pause of any length, loses and repeats nothing.
+ */
+export function useLiveRows<Item extends LogItem>(
+  log: Log<Item>,
+  query: string,
+  base: LogPage<Item> | undefined,
+  isSelecting: boolean,
+): LiveRows<Item> {
+  const [stored, setArrivals] = useState(() => noArrivals(base));
+  const arrivals = stored.base === base ? stored : noArrivals(base);
+  if (arrivals !== stored) setArrivals(arrivals);
+
+  const isReaderBusy = useEffectEvent(
+    () => isSelecting || scrollY > 0 || getSelection()?.isCollapsed === false,
+  );
+  const hasRoom = useEffectEvent(() => arrivals.held.length < mostLiveRows || !isReaderBusy());
+  const readAfter = useEffectEvent((after: string) =>
+    log.api.tail.query({ query, since: base?.since, after }),
+  );
+
+  useEffect(() => {
+    if (!base) return undefined;
+    let { cursor } = base;
+    let isStopped = false;
+    let timer = setTimeout(poll, pollMs);
+
+    function keep(items: Item[]): void {
+      const mustHold = isReaderBusy();
+      const latest = items.length > 0 && { latest: new Date().toISOString() };
+      setArrivals((last) => {
+        const next = {
+          ...last,
+          ...latest,
+          failure: null,
+          held: [...items.toReversed(), ...last.held],
+        };
+        return mustHold ? next : released(next);
+      });
+    }
+
+    async function readNext(): Promise<number> {
+      const tail = hasRoom() ? await readAfter(cursor) : { items: [], cursor, hasMore: false };
+      if (!isStopped) keep(tail.items);
+      cursor = tail.cursor;
+      return tail.hasMore ? 0 : pollMs;
+    }
+
+    async function poll(): Promise<void> {
+      const pauseMs = await readNext().catch((error: unknown) => {
+        if (!isStopped) setArrivals((last) => ({ ...last, failure: toFailure(error) }));
+        return pollMs;
+      });
+      if (!isStopped) timer = setTimeout(poll, pauseMs);
+    }
+
+    return () => {
+      isStopped = true;
+      clearTimeout(timer);
+    };
+  }, [base]);
+
+  const isFull = arrivals.shown.length === mostLiveRows;
+  return { ...arrivals, isFull, release: () => setArrivals(released) };
+}

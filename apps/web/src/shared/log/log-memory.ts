@@ -1,0 +1,27 @@
+import type { LogName } from '@mailwarden/contracts';
+import { z } from 'zod';
+import type { Store } from '../storage/store.ts';
+import { createStoredValue } from '../storage/stored.ts';
+
+/** What one log keeps between visits. */
+export interface LogMemory {
+  /** The query string of its last URL. */
+  search: Store<string | undefined>;
+  perPage: Store<number | undefined>;
+  /** The columns that the user has shown or hidden. Any other is as its log declares. */
+  columns: Store<Record<string, boolean> | undefined>;
+  hidesHistogram: Store<boolean | undefined>;
+}
+
+const memories = new Map<LogName, LogMemory>();
+
+export function memoryOf(log: LogName): LogMemory {
+  const memory = memories.get(log) ?? {
+    search: createStoredValue('sessionStorage', `filters.${log}`, z.string()),
+    perPage: createStoredValue('localStorage', `perPage.${log}`, z.int().min(1).max(100)),
+    columns: createStoredValue('localStorage', `columns.${log}`, z.record(z.string(), z.boolean())),
+    hidesHistogram: createStoredValue('localStorage', `hidesHistogram.${log}`, z.boolean()),
+  };
+  memories.set(log, memory);
+  return memory;
+}

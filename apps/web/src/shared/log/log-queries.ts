@@ -1,0 +1,42 @@
+import { countShownAtOnce, type LogHistogram, type LogPage } from '@mailwarden/contracts';
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useTimeZone } from '../i18n/time-zone.ts';
+import type { Log, LogItem } from './log.ts';
+import type { LogState, LogView } from './log-state.ts';
+
+/** As tRPC's hooks make them, so that whatever invalidates a log's queries reaches these too. */
+export function keyOf(log: Log, operation: keyof Log['api'], input: object): unknown[] {
+  return [[log.name, operation], { input, type: 'query' }];
+}
+
+export function usePage<Item extends LogItem>(
+  log: Log<Item>,
+  { view, perPage }: LogState,
+  isReadable: boolean,
+): UseQueryResult<LogPage<Item>> {
+  const input = { ...view, perPage, countUpTo: countShownAtOnce };
+  return useQuery({
+    queryKey: keyOf(log, 'list', input),
+    queryFn: () => log.api.list.query(input),
+    enabled: isReadable,
+    placeholderData: keepPreviousData,
+  });
+}
+
+/**
+ * Asked for once the page is here, over the very window that the page shows: it may read every
+ * match, and no row waits for that. `until` is null until then.
+ */
+export function useHistogram(
+  log: Log,
+  { query, period, since }: LogView,
+  until: string | null,
+): UseQueryResult<LogHistogram> {
+  const input = { query, period, since, until: until ?? undefined, timeZone: useTimeZone() };
+  return useQuery({
+    queryKey: keyOf(log, 'histogram', input),
+    queryFn: () => log.api.histogram.query(input),
+    enabled: until !== null,
+    placeholderData: keepPreviousData,
+  });
+}

@@ -1,0 +1,69 @@
+import type {
+  HistogramInput,
+  LogFilter,
+  LogHistogram,
+  LogInput,
+  LogName,
+  LogPage,
+  LogTail,
+  Permission,
+  SuggestionInput,
+  TailInput,
+} from '@mailwarden/contracts';
+import type { SearchKeys, SearchTerm } from '@mailwarden/validation';
+import type { ReactNode } from 'react';
+
+export interface LogItem {
+  id: string;
+}
+
+interface Query<Input, Output> {
+  query(input: Input, options?: { signal?: AbortSignal }): Promise<Output>;
+}
+
+/** One declaration draws a column's cell, sorts by it and filters by it. */
+export interface Column<Item> {
+  id: string;
+  label: string;
+  /** Without one, it takes the room that the others leave. */
+  width?: string;
+  /** One of the log's sorts. Null is its time. */
+  sort?: string | null;
+  /** `always` for the column that holds the row's link or button, which has `data-row-action`. */
+  shown: 'always' | 'byDefault' | 'onRequest';
+  cell(item: Item): ReactNode;
+  /** The key and the value that find the rows like this one. */
+  filter?(item: Item): [key: string, value: string | null];
+}
+
+/** One of the parts that the histogram's bars are split into, from the bottom up. */
+export interface Series {
+  name: string;
+  label: string;
+  palette: string;
+  term?: SearchTerm;
+}
+
+/** All that the explorer needs to know about a log, in the reader's language. */
+export interface Log<Item extends LogItem = LogItem> {
+  name: LogName;
+  title: string;
+  api: {
+    list: Query<LogFilter & Omit<LogInput<never>, 'sort'>, LogPage<Item>>;
+    histogram: Query<HistogramInput, LogHistogram>;
+    tail: Query<TailInput, LogTail<Item>>;
+    suggest: Query<SuggestionInput, string[]>;
+  };
+  exportPermission: Permission;
+  keys: SearchKeys;
+  /** The name of a key, and of one of the values that a key lists. */
+  labelOf(key: string, value?: string): string;
+  placeholder: string;
+  describeCount(count: number): string;
+  columns: Column<Item>[];
+  series: Series[];
+}
+
+export function equalTo(key: string, value: string): SearchTerm {
+  return { key, operator: 'is', values: [value], negated: false };
+}

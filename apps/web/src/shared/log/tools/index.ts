@@ -1,0 +1,4 @@
+export { Completions } from './completions.tsx';
+export { LiveBar } from './live-bar.tsx';
+export { OpenTool } from './open-tool.tsx';
+export { SelectionBar } from './selection-bar.tsx';

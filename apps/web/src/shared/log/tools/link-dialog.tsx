@@ -1,0 +1,47 @@
+import { Button, Input, Text, useClipboard } from '@chakra-ui/react';
+import { Check, Copy } from 'lucide-react';
+import { type ReactElement, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormat } from '../../i18n/format.ts';
+import { SmallDialog } from '../../ui/small-dialog.tsx';
+import type { Exploration } from '../exploration.ts';
+import { toQueryString } from '../log-state.ts';
+
+/** Copies the link as it opens, and shows it too: a browser may refuse the clipboard. */
+export function LinkDialog({ exploration }: { exploration: Exploration }): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { state, page, live, setTool } = exploration;
+  const pinned = page && { since: page.since, until: live.latest ?? page.until };
+  const link = `${location.origin}${location.pathname}?${toQueryString({ ...state.view, ...pinned })}`;
+  const { copied, copy } = useClipboard({ value: link });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once, as the dialog opens
+  useEffect(() => copy(), []);
+
+  return (
+    <SmallDialog
+      title={t('logs.tools.link')}
+      size="md"
+      onClose={() => setTool(null)}
+      footer={
+        <Button size="sm" colorPalette="accent" onClick={copy}>
+          {copied ? <Check /> : <Copy />}
+          {copied ? t('ui.copied') : t('ui.copy')}
+        </Button>
+      }
+    >
+      {pinned && (
+        <Text color="fg.muted">
+          {t('explorer.link.pinned', { range: format.range(pinned.since, pinned.until) })}
+        </Text>
+      )}
+      <Input
+        size="sm"
+        readOnly
+        aria-label={t('explorer.link.label')}
+        value={link}
+        onFocus={({ target }) => target.select()}
+      />
+    </SmallDialog>
+  );
+}

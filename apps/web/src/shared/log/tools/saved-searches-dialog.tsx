@@ -1,0 +1,128 @@
+import { Button, chakra, HStack, Stack, Text } from '@chakra-ui/react';
+import { maxSearchNameLength, type SavedSearch } from '@mailwarden/contracts';
+import { Trash2 } from 'lucide-react';
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../api/client.ts';
+import { describeFailure, toFailure } from '../../api/failure.ts';
+import { ErrorState } from '../../ui/error-state.tsx';
+import { IconAction } from '../../ui/icon-action.tsx';
+import { SmallDialog } from '../../ui/small-dialog.tsx';
+import { TextInput } from '../../ui/text-input.tsx';
+import { showErrorToast } from '../../ui/toasts.ts';
+import type { Exploration } from '../exploration.ts';
+
+function SavedItem({ search, onOpen }: { search: SavedSearch; onOpen(): void }): ReactElement {
+  const { t } = useTranslation();
+  const utils = trpc.useUtils();
+  const remove = trpc.savedSearches.delete.useMutation({
+    onError: showErrorToast,
+    onSettled: () => utils.savedSearches.list.invalidate(),
+  });
+  return (
+    <HStack as="li" gap="1">
+      <chakra.button
+        type="button"
+        flex="1"
+        minW="0"
+        px="2"
+        py="1.5"
+        rounded="l2"
+        textAlign="start"
+        cursor="pointer"
+        focusVisibleRing="inside"
+        _hover={{ bg: 'bg.muted' }}
+        onClick={onOpen}
+      >
+        <Text as="span" display="block" fontWeight="medium" truncate>
+          {search.name}
+        </Text>
+        <Text as="span" display="block" fontSize="xs" color="fg.muted" truncate>
+          {[t(`logs.periods.${search.period}`), search.query].filter(Boolean).join(' · ')}
+        </Text>
+      </chakra.button>
+      <IconAction
+        label={t('explorer.saved.delete', { name: search.name })}
+        loading={remove.isPending}
+        onClick={() => remove.mutate({ id: search.id })}
+      >
+        <Trash2 />
+      </IconAction>
+    </HStack>
+  );
+}
+
+function SaveForm({
+  exploration,
+  taken,
+}: {
+  exploration: Exploration;
+  taken: string[];
+}): ReactElement {
+  const { t } = useTranslation();
+  const utils = trpc.useUtils();
+  const [name, setName] = useState('');
+  const save = trpc.savedSearches.save.useMutation({
+    async onSuccess() {
+      await utils.savedSearches.list.invalidate();
+      setName('');
+    },
+  });
+
+  function onSubmit(event: FormEvent): void {
+    event.preventDefault();
+    const { log, draft, state } = exploration;
+    save.mutate({ log: log.name, name, query: draft.trim(), period: state.view.period });
+  }
+
+  return (
+    <chakra.form onSubmit={onSubmit} display="flex" gap="2" alignItems="flex-start">
+      <TextInput
+        label={t('explorer.saved.name')}
+        size="sm"
+        maxLength={maxSearchNameLength}
+        value={name}
+        onChange={setName}
+        error={save.error && describeFailure(t, toFailure(save.error))}
+        warning={!save.isPending && taken.includes(name.trim()) && t('explorer.saved.replaces')}
+      />
+      <Button
+        type="submit"
+        size="sm"
+        mt="26px"
+        colorPalette="accent"
+        disabled={name.trim() === ''}
+        loading={save.isPending}
+      >
+        {t('explorer.saved.save')}
+      </Button>
+    </chakra.form>
+  );
+}
+
+export function SavedSearchesDialog({ exploration }: { exploration: Exploration }): ReactElement {
+  const { t } = useTranslation();
+  const { log, state, setTool } = exploration;
+  const { data: searches, error, refetch } = trpc.savedSearches.list.useQuery({ log: log.name });
+
+  function open({ query, period }: SavedSearch): void {
+    exploration.setDraft(query);
+    state.search({ query, period });
+    setTool(null);
+  }
+
+  return (
+    <SmallDialog title={t('logs.tools.saved')} size="md" onClose={() => setTool(null)}>
+      <SaveForm exploration={exploration} taken={searches?.map(({ name }) => name) ?? []} />
+      {error && <ErrorState failure={toFailure(error)} onRetry={refetch} />}
+      {!error && !searches?.length && (
+        <Text color="fg.muted">{t(searches ? 'explorer.saved.none' : 'ui.loading')}</Text>
+      )}
+      <Stack as="ul" gap="0" mx="-2" _empty={{ display: 'none' }}>
+        {searches?.map((search) => (
+          <SavedItem key={search.id} search={search} onOpen={() => open(search)} />
+        ))}
+      </Stack>
+    </SmallDialog>
+  );
+}

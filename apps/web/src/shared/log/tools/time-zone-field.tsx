@@ -1,0 +1,54 @@
+import { chakra } from '@chakra-ui/react';
+import { type ReactElement, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../api/client.ts';
+import { describeFailure, toFailure } from '../../api/failure.ts';
+import { browserTimeZone, useChosenTimeZone } from '../../i18n/time-zone.ts';
+
+/** The browser's own list, in which one finds any of four hundred zones by typing. */
+export function TimeZoneField(): ReactElement {
+  const { t } = useTranslation();
+  const id = useId();
+  const utils = trpc.useUtils();
+  const chosen = useChosenTimeZone();
+  const { mutate, error, isPending, variables } = trpc.preferences.update.useMutation({
+    onSuccess: (saved) => utils.preferences.get.setData(undefined, saved),
+  });
+  const zones = new Set([
+    'UTC',
+    ...Intl.supportedValuesOf('timeZone'),
+    ...(chosen ? [chosen] : []),
+  ]);
+
+  return (
+    <chakra.div display="grid" gap="1.5">
+      <chakra.label htmlFor={id} fontWeight="medium">
+        {t('explorer.range.timeZone')}
+      </chakra.label>
+      <chakra.select
+        id={id}
+        height="9"
+        width="full"
+        px="2"
+        bg="bg.panel"
+        borderWidth="1px"
+        rounded="l2"
+        focusVisibleRing="inside"
+        value={(isPending ? variables.timeZone : chosen) ?? ''}
+        onChange={({ target }) => mutate({ timeZone: target.value || null })}
+      >
+        <option value="">{t('explorer.range.browserZone', { timeZone: browserTimeZone })}</option>
+        {Array.from(zones, (zone) => (
+          <option key={zone}>{zone}</option>
+        ))}
+      </chakra.select>
+      <chakra.p
+        role={error ? 'alert' : undefined}
+        fontSize="xs"
+        color={error ? 'fg.error' : 'fg.muted'}
+      >
+        {error ? describeFailure(t, toFailure(error)) : t('explorer.range.timeZoneHint')}
+      </chakra.p>
+    </chakra.div>
+  );
+}

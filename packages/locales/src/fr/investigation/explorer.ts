@@ -1,0 +1,97 @@
+import type { explorer as english } from '../../en/investigation/explorer.ts';
+import type { Translation } from '../../translation.ts';
+
+export const explorer: Translation<typeof english> = {
+  completions: 'Suggestions',
+  emailKeys: {
+    from: 'Expéditeur',
+    to: 'Destinataire',
+    subject: 'Objet',
+    domain: 'Domaine d’envoi',
+    ip: 'IP d’envoi',
+    url: 'Lien',
+    attachment: 'Nom de pièce jointe',
+    hash: 'Empreinte de fichier',
+    messageId: 'ID du message',
+    verdict: 'Verdict',
+    action: 'Action',
+    remediation: 'Remédiation',
+  },
+  builder: {
+    filter: 'Filtre {{number}}',
+    criterion: 'Critère',
+    comparison: 'Comparaison',
+    value: 'Valeur',
+    anyField: 'Texte libre',
+    or: 'ou',
+    addValue: 'ou…',
+    add: 'Ajouter un filtre',
+    remove: 'Retirer ce filtre',
+    unreadable: 'Corrigez la recherche ci-dessus pour la modifier sous forme de filtres.',
+    comparisons: {
+      contains: 'contient',
+      is: 'est',
+      lacks: 'ne contient pas',
+      isNot: 'n’est pas',
+    },
+  },
+  saved: {
+    name: 'Enregistrer cette recherche sous',
+    save: 'Enregistrer',
+    replaces: 'La recherche du même nom sera remplacée.',
+    none: 'Aucune recherche enregistrée. Les vôtres ne sont visibles que de vous.',
+    delete: 'Supprimer {{name}}',
+  },
+  range: {
+    since: 'Du',
+    until: 'Au',
+    apply: 'Appliquer',
+    invalid: 'Saisissez une date et une heure.',
+    backwards: 'La fin précède le début.',
+    tooOld: 'Toute cette plage remonte à plus de 90 jours.',
+    limit: 'Les journaux sont conservés 90 jours : rien n’est disponible avant le {{oldest}}.',
+    timeZone: 'Votre fuseau horaire',
+    browserZone: 'Celui du navigateur ({{timeZone}})',
+    timeZoneHint: 'Utilisé pour toutes les heures affichées, filtrées ou exportées.',
+  },
+  columns: {
+    reset: 'Rétablir les colonnes par défaut',
+  },
+  link: {
+    label: 'Lien vers cette recherche',
+    pinned: 'Quel que soit le moment où il est ouvert, ce lien affiche la plage {{range}}.',
+  },
+  export: {
+    whole: 'Tous les résultats de cette recherche sont exportés, toutes pages confondues.',
+    selection: 'Les lignes sélectionnées sont exportées.',
+    nothing: 'Il n’y a pas encore de résultat à exporter.',
+    format: 'Format',
+    start: 'Télécharger',
+    csv: {
+      title: 'CSV',
+      text: 'Pour Excel en français, avec les heures du fuseau {{timeZone}}.',
+    },
+    jsonl: {
+      title: 'JSON Lines',
+      text: 'Pour les programmes : un objet par ligne, tel que l’API le fournit.',
+    },
+  },
+  live: {
+    watching: 'Les nouvelles lignes s’affichent dès leur enregistrement.',
+    latest:
+      'Les {{most}} dernières lignes sont affichées. Arrêtez le temps réel pour tout parcourir.',
+    retrying: 'Nouvelle tentative en cours : aucune ligne ne sera perdue.',
+    show_one: 'Afficher {{count, number}} nouvelle ligne',
+    show_many: 'Afficher {{count, number}} nouvelles lignes',
+    show_other: 'Afficher {{count, number}} nouvelles lignes',
+  },
+  selection: {
+    title: 'Sélection',
+    count_one: '{{count, number}} sélectionné',
+    count_many: '{{count, number}} sélectionnés',
+    count_other: '{{count, number}} sélectionnés',
+    whole: 'Sélectionner les {{total, number}} résultats',
+    clear: 'Tout désélectionner',
+    export: 'Exporter la sélection',
+  },
+};
