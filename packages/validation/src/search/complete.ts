@@ -1,5 +1,5 @@
 import { keyAndValue } from './parse.ts';
-import { quote, splitValues, tokenize, unquote } from './tokenize.ts';
+import { lastValue, quote, tokenize, unquote } from './tokenize.ts';
 import type { SearchKeys, Span } from './types.ts';
 
 /** What is being typed at the caret, and the part of the query that a completion replaces. */
@@ -28,15 +28,9 @@ export function findCompletionPoint(
   const key = Object.keys(keys).find((each) => each.toLowerCase() === name.toLowerCase());
   if (!key) return null;
 
-  // A quote that is still open is closed, to read the value as it will be.
-  const closed = unquote(rest).includes('"') ? `${rest}"` : rest;
-  const last = splitValues(closed).at(-1) ?? '';
-  return {
-    key,
-    typed: unquote(last),
-    start: caret - rest.length + closed.length - last.length,
-    end: caret,
-  };
+  const last = lastValue(rest);
+  const typed = unquote(last).replace(/^"/, '');
+  return { key, typed, start: caret - last.length, end: caret };
 }
 
 /** The query with a key or a value put in, and where the caret goes. */

@@ -10,6 +10,7 @@ const quoted = String.raw`"(?:\\["\\]|\\(?!["\\])|[^"\\])*"`;
 const token = new RegExp(String.raw`(?:${quoted}|"[^]*|[^\s"])+`, 'g');
 const balanced = new RegExp(`^(?:${quoted}|[^"])*$`);
 const listItem = new RegExp(`(?:^|,)((?:${quoted}|[^",])*)`, 'g');
+const finishedItems = new RegExp(`^(?:${quoted}|[^"])*,`);
 const quotedRun = new RegExp(quoted, 'g');
 
 /**
@@ -38,6 +39,11 @@ export function hasOpenQuote(text: string): boolean {
 export function splitValues(text: string): string[] {
   if (text.startsWith(',')) return [''];
   return Array.from(text.matchAll(listItem), (match) => match[1] ?? '');
+}
+
+/** What follows the last comma outside quotes. Its own quote may still be open. */
+export function lastValue(text: string): string {
+  return text.replace(finishedItems, '');
 }
 
 export function unquote(text: string): string {

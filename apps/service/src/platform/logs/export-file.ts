@@ -21,7 +21,7 @@ const formulaStart = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
  */
 function toField(cell: Cell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
-  const inert = cell.replace(/(?<=[,;\t\r\n][\s"]{0,20})[=+\-@＝＋－＠]/g, "'$&");
+  const inert = cell.replace(/(?<=[,;\t\r\n]"?)[=+\-@＝＋－＠]/g, "'$&");
   return `"${formulaStart.test(cell) ? "'" : ''}${inert.replaceAll('"', '""')}"`;
 }
 
