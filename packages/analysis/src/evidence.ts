@@ -1,27 +1,23 @@
-import { isIP } from 'node:net';
+import { type OpenedFile, openFiles } from './attachments/open-files.ts';
 import type { Delivery } from './authentication/delivery.ts';
+import { tokenise } from './classifier/tokenise.ts';
 import { hostOfAddress, isWithin, normalHost } from './domains/domain-names.ts';
 import { type Imitation, imitationFinder } from './domains/look-alike.ts';
 import { isPublicMailProvider } from './domains/mail-providers.ts';
-import { parseWebUrl } from './parsing/links.ts';
+import { findLinkTargets, type LinkTarget } from './links/link-targets.ts';
 import { headerValue, type ParsedMessage } from './parsing/parsed-message.ts';
 import type { AnalysisContext, Authentication, Person } from './types.ts';
 import { Wording } from './wording/wording.ts';
 
-interface Sender extends Person {
+export interface Sender extends Person {
   /** Empty when the message gives no usable address. */
   host: string;
   /** The receiving server confirmed the domain. That says who wrote, not that they are honest. */
   isConfirmed: boolean;
   /** The address is in one of the workspace's domains, truthfully or not. */
   claimsOwnDomain: boolean;
-}
-
-export interface LinkTarget {
-  url: URL;
-  host: string;
-  isIpAddress: boolean;
-  text: string | null;
+  /** The address is at a provider where anyone can have one. */
+  isPersonal: boolean;
 }
 
 /** Everything that signals may look at, worked out once. */
@@ -30,7 +26,9 @@ export interface Evidence {
   authentication: Authentication;
   sender: Sender;
   links: LinkTarget[];
+  files: OpenedFile[];
   wording: Wording;
+  tokens: ReadonlySet<string>;
   /** The header that marks the message as sent to a list. */
   bulkHeader: string | null;
   ownDomains: string[];
@@ -56,23 +54,20 @@ function bulkHeaderOf({ headers }: ParsedMessage): string | null {
   return isBulk && !isReply ? 'Precedence' : null;
 }
 
-function targetsOf({ links }: ParsedMessage): LinkTarget[] {
-  return links.flatMap((link) => {
-    const url = parseWebUrl(link.url);
-    if (!url) return [];
-    const host = url.hostname.replace(/^\[|[\].]$/g, '');
-    return [{ url, host, isIpAddress: isIP(host) !== 0, text: link.text }];
-  });
+export function wordingOf({ subject, text }: ParsedMessage): Wording {
+  return new Wording(`${subject ?? ''}\n${text}`);
 }
 
-export function gatherEvidence(
+export async function gatherEvidence(
   message: ParsedMessage,
   delivery: Delivery,
   context: AnalysisContext,
-): Evidence {
+): Promise<Evidence> {
   const { name = '', address = '' } = message.from ?? {};
   const host = hostOfAddress(address);
   const ownDomains = ownDomainsOf(context, message);
+  const files = await openFiles(message.attachments);
+  const wording = wordingOf(message);
   return {
     message,
     authentication: delivery.authentication,
@@ -82,9 +77,12 @@ export function gatherEvidence(
       host,
       isConfirmed: delivery.isSenderConfirmed,
       claimsOwnDomain: isWithin(host, ownDomains),
+      isPersonal: isPublicMailProvider(host),
     },
-    links: targetsOf(message),
-    wording: new Wording(`${message.subject ?? ''}\n${message.text}`),
+    links: await findLinkTargets(message, files),
+    files,
+    wording,
+    tokens: tokenise(wording),
     bulkHeader: bulkHeaderOf(message),
     ownDomains,
     people: context.people,
@@ -92,11 +90,30 @@ export function gatherEvidence(
   };
 }
 
-export function isFromColleague({ sender }: Evidence): boolean {
+export function isFromColleague({ sender }: { sender: Sender }): boolean {
   return sender.claimsOwnDomain && sender.isConfirmed;
 }
 
 /** Confirmed, and at a domain that stands for an organisation rather than for anyone at all. */
-export function isFromConfirmedOrganisation({ sender }: Evidence): boolean {
-  return sender.isConfirmed && !isPublicMailProvider(sender.host);
+export function isFromConfirmedOrganisation({ sender }: { sender: Sender }): boolean {
+  return sender.isConfirmed && !sender.isPersonal;
+}
+
+/** The receiving server looked for proof of the sender, and found neither proof nor forgery. */
+export function isUnproven({ sender, authentication: { spf, dkim, dmarc } }: Evidence): boolean {
+  const hasFailed = dmarc === 'fail' || spf === 'fail' || spf === 'softfail';
+  const wasChecked = [spf, dkim].some((result) => result !== 'unknown' && result !== 'error');
+  return !sender.isConfirmed && wasChecked && !hasFailed;
+}
+
+/** It crossed the Internet with neither a signature nor a check, as hardly any honest mail does. */
+export function isUnchecked({ message: { headers }, authentication, sender }: Evidence): boolean {
+  const isSigned = headerValue(headers, 'dkim-signature') !== undefined;
+  const hasTravelled = headerValue(headers, 'received') !== undefined;
+  return hasTravelled && !isSigned && authentication.checkedBy === null && !sender.claimsOwnDomain;
+}
+
+/** It answers an earlier message, as far as its headers say. */
+export function isReply({ message: { headers } }: Evidence): boolean {
+  return Boolean(headerValue(headers, 'in-reply-to') ?? headerValue(headers, 'references'));
 }

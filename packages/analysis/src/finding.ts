@@ -1,4 +1,10 @@
-import type { FraudType, ReasonCode, reasonParameters, Verdict } from '@mailwarden/validation';
+import type {
+  FraudType,
+  LowPriorityClass,
+  ReasonCode,
+  reasonParameters,
+  Verdict,
+} from '@mailwarden/validation';
 
 /** The points at which a verdict is reached. One finding of this weight is enough alone. */
 export const decisive = 100;
@@ -12,7 +18,12 @@ export interface Finding {
   weights: Weights;
   /** Common in honest mail too, so it is told only when it helped to reach the verdict. */
   isCircumstantial?: boolean;
+  /** The verdicts that the message must not get, whatever else was found. */
+  clears?: Verdict[];
+  /** A fact rather than a guess, which nothing clears. */
+  isCertain?: boolean;
   fraudType?: FraudType;
+  lowPriorityClass?: LowPriorityClass;
 }
 
 export function finding<Code extends ReasonCode>(
@@ -25,6 +36,14 @@ export function finding<Code extends ReasonCode>(
 
 export function circumstantial(found: Finding): Finding {
   return { ...found, isCircumstantial: true };
+}
+
+/** The finding for what was observed, or none when nothing was. */
+export function when<Value>(
+  observed: Value | null | undefined | false,
+  toFinding: (value: Value) => Finding,
+): Finding[] {
+  return observed ? [toFinding(observed)] : [];
 }
 
 export function greatestWeight({ weights }: Finding): number {

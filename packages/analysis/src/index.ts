@@ -1,9 +1,14 @@
 export { analyseMessage } from './analyse-message.ts';
+export type { Lesson } from './classifier/lessons.ts';
+export { conclude, dependsOnFirstContact } from './conclude.ts';
 export * from './content/index.ts';
 export { contentHash } from './content-hash.ts';
 export * from './documents/index.ts';
+export type { EngineName, EngineReport } from './engine-reports.ts';
+export type { Examination } from './examine-message.ts';
 export { splitMailFile } from './files/split-mail-file.ts';
 export { type LinkWrapper, type UnwrappedLink, unwrapLink } from './links/unwrap-link.ts';
 export { MailError } from './mail-error.ts';
 export { type AnalysisPool, createAnalysisPool } from './pool/analysis-pool.ts';
+export { examineInPool } from './pool/examine-in-pool.ts';
 export type * from './types.ts';

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { decodeWords } from 'postal-mime';
 import type { Delivery } from './authentication/delivery.ts';
+import type { Evidence } from './evidence.ts';
 import { repairWindows1252 } from './parsing/charsets.ts';
-import type { AttachedFile, Header, ParsedMessage } from './parsing/parsed-message.ts';
+import { distinctLinks } from './parsing/links.ts';
+import type { AttachedFile, Header } from './parsing/parsed-message.ts';
 import { storableText } from './storable-text.ts';
 import type { Attachment, Link, MessageSummary, Person } from './types.ts';
 
@@ -41,11 +43,14 @@ function toHeader({ name, value }: Header): Header {
 
 /** Cuts a message down to what is stored. Signals read the whole of it, so nothing hides past a cut. */
 export function summarise(
-  message: ParsedMessage,
+  { message, links }: Evidence,
   { clientIp, authentication, isSenderConfirmed }: Delivery,
   size: number,
 ): MessageSummary {
   const { checkedBy } = authentication;
+  const found = links
+    .filter(({ place }) => place !== 'body')
+    .map(({ url }) => ({ url: url.href, text: null }));
   return {
     subject: message.subject && storableText(message.subject, maxLength.subject),
     from: message.from && toPerson(message.from),
@@ -60,7 +65,7 @@ export function summarise(
     size,
     authentication: { ...authentication, checkedBy: checkedBy && short(checkedBy) },
     isSenderConfirmed,
-    links: message.links.slice(0, maxCount.links).map(toLink),
+    links: [...message.links, ...distinctLinks(found)].slice(0, maxCount.links).map(toLink),
     attachments: message.attachments.slice(0, maxCount.attachments).map(toAttachment),
     headers: message.headers.slice(0, maxCount.headers).map(toHeader),
   };

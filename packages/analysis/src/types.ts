@@ -19,6 +19,10 @@ export interface Person {
 export interface AnalysisContext {
   domains: readonly string[];
   people: readonly Person[];
+  /** The addresses or ranges of its own relays, and the names of its receiving servers. */
+  trustedRelays?: readonly string[];
+  /** An Authentication-Results value that the caller worked out, for a message that has none. */
+  verifiedResults?: string;
 }
 
 export interface Attachment {
@@ -65,19 +69,24 @@ export interface MessageSummary {
   authentication: Authentication;
   /** Whether SPF or DKIM passed for the domain of the From address, and DMARC did not fail. */
   isSenderConfirmed: boolean;
+  /** Those of the body as written, then those found in QR codes and attachments. */
   links: Link[];
   attachments: Attachment[];
   headers: { name: string; value: string }[];
 }
 
-export interface Analysis {
-  message: MessageSummary;
+export interface Classification {
   verdict: Verdict;
+  /** May be set when the verdict is spear phishing. */
   fraudType: FraudType | null;
   /** Set when the verdict is spam. */
   spamLevel: SpamLevel | null;
   /** Set when the verdict is low priority. */
   lowPriorityClass: LowPriorityClass | null;
+}
+
+export interface Analysis extends Classification {
+  message: MessageSummary;
   /** Never empty. The most telling comes first. */
   reasons: Reason[];
 }

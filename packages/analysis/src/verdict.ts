@@ -1,7 +1,9 @@
 import {
+  isScanGap,
   isThreat,
   type Reason,
   type ReasonTone,
+  type SpamLevel,
   type Verdict,
   verdicts,
 } from '@mailwarden/validation';
@@ -11,16 +13,26 @@ import type { Analysis } from './types.ts';
 
 const maxParameterLength = 200;
 const nothingSuspicious: Reason = { code: 'nothingSuspicious', tone: 'reassuring', params: {} };
+const spamLevelFrom = { medium: 130, high: 170 };
 
 function weightFor(verdict: Verdict, { weights }: Finding): number {
   return verdict === 'legit' ? 0 : (weights[verdict] ?? 0);
 }
 
 function score(verdict: Verdict, findings: readonly Finding[]): number {
-  return findings.reduce((sum, found) => sum + weightFor(verdict, found), 0);
+  const isCleared = findings.some(({ clears }) => clears?.includes(verdict));
+  return findings
+    .filter(({ isCertain }) => isCertain || !isCleared)
+    .reduce((sum, found) => sum + weightFor(verdict, found), 0);
+}
+
+function spamLevelOf(points: number): SpamLevel {
+  if (points >= spamLevelFrom.high) return 'high';
+  return points >= spamLevelFrom.medium ? 'medium' : 'low';
 }
 
 function toneOf(found: Finding, verdict: Verdict): ReasonTone {
+  if (isScanGap(found)) return 'caution';
   // A confirmed sender is no comfort when the sender is the attacker.
   if (greatestWeight(found) === 0) return isThreat(verdict) ? 'neutral' : 'reassuring';
   if (found.weights.lowPriority) return 'neutral';
@@ -30,9 +42,15 @@ function toneOf(found: Finding, verdict: Verdict): ReasonTone {
 function toReason(found: Finding, verdict: Verdict): Reason {
   const params = Object.entries(found.params).map(([name, value]) => [
     name,
-    storableText(value, maxParameterLength),
+    // An override is spelled out, or it would reverse the sentence that reports it.
+    storableText(value, maxParameterLength).replaceAll('\u202e', '[U+202E]'),
   ]);
   return { code: found.code, tone: toneOf(found, verdict), params: Object.fromEntries(params) };
+}
+
+/** Two signals may lean on the same fact, which is told once. */
+function distinct(reasons: readonly Reason[]): Reason[] {
+  return [...new Map(reasons.map((reason) => [JSON.stringify(reason), reason])).values()];
 }
 
 /** The most harmful verdict whose findings add up to the threshold, and the reasons for it. */
@@ -45,13 +63,15 @@ export function reachVerdict(findings: readonly Finding[]): Omit<Analysis, 'mess
         weightFor(verdict, b) - weightFor(verdict, a) || greatestWeight(b) - greatestWeight(a),
     );
 
-  const reasons = told.map((found) => toReason(found, verdict));
+  const reasons = distinct(told.map((found) => toReason(found, verdict)));
   if (reasons.every(({ tone }) => tone === 'reassuring')) reasons.push({ ...nothingSuspicious });
+  const fraudType = told.find((found) => found.fraudType)?.fraudType ?? null;
+  const mailClass = told.find((found) => found.lowPriorityClass)?.lowPriorityClass ?? 'newsletter';
   return {
     verdict,
-    fraudType: told.find((found) => found.fraudType)?.fraudType ?? null,
-    spamLevel: verdict === 'spam' ? 'medium' : null,
-    lowPriorityClass: verdict === 'lowPriority' ? 'newsletter' : null,
+    fraudType: verdict === 'spearPhishing' ? fraudType : null,
+    spamLevel: verdict === 'spam' ? spamLevelOf(score('spam', findings)) : null,
+    lowPriorityClass: verdict === 'lowPriority' ? mailClass : null,
     reasons,
   };
 }

@@ -1,4 +1,5 @@
 export * from './chromium.ts';
+export * from './corpus.ts';
 export * from './mail.ts';
 export * from './ports.ts';
 export * from './postgres.ts';

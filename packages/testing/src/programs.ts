@@ -1,6 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** For what is fetched on demand. */
+export const cacheFolder = fileURLToPath(
+  new URL('../../../node_modules/.cache/mailwarden', import.meta.url),
+);
 
 export const isRoot = process.getuid?.() === 0;
 

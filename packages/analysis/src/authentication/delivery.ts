@@ -1,12 +1,15 @@
 import type { AuthenticationResult } from '@mailwarden/validation';
 import { haveSameOwner, hostOfAddress } from '../domains/domain-names.ts';
 import type { ParsedMessage } from '../parsing/parsed-message.ts';
-import type { Authentication } from '../types.ts';
-import type { MethodResult } from './authentication-results.ts';
+import type { AnalysisContext, Authentication } from '../types.ts';
+import { type MethodResult, parseAuthenticationResults } from './authentication-results.ts';
+import type { Hop } from './received.ts';
+import { readRelays } from './relays.ts';
 import { findTrustedHeaders } from './trusted-headers.ts';
 
 /** What the receiving side recorded about how the message arrived. */
 export interface Delivery {
+  border: Hop | null;
   clientIp: string | null;
   authentication: Authentication;
   /** Whether a check passed for the domain that the reader sees, and not merely for some domain. */
@@ -25,13 +28,21 @@ function confirms({ method, result, domain }: MethodResult, senderHost: string):
   return haveSameOwner(senderHost, method === 'dmarc' && domain === '' ? senderHost : domain);
 }
 
-export function readDelivery({ headers, from }: ParsedMessage): Delivery {
-  const trusted = findTrustedHeaders(headers);
-  const results = trusted.results.flatMap((header) => header.results);
-  const [topmost] = trusted.results;
+export function readDelivery(
+  { headers, from }: ParsedMessage,
+  {
+    trustedRelays = [],
+    verifiedResults,
+  }: Pick<AnalysisContext, 'trustedRelays' | 'verifiedResults'> = {},
+): Delivery {
+  const trusted = findTrustedHeaders(headers, readRelays(trustedRelays));
+  const stated = verifiedResults ? [parseAuthenticationResults(verifiedResults)] : trusted.results;
+  const results = stated.flatMap((header) => header.results);
+  const [topmost] = stated;
   const senderHost = hostOfAddress(from?.address ?? '');
   const dmarc = outcome(results, 'dmarc');
   return {
+    border: trusted.border,
     clientIp: trusted.border?.clientIp ?? null,
     authentication: {
       spf: outcome(results, 'spf'),

@@ -1,11 +1,16 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { parseDate } from '../parsing/dates.ts';
 
 export interface Hop {
   /** The server that wrote the header. */
   by: string;
   /** The address from which it saw the connection come. */
   clientIp: string | null;
+  /** The name that the client gave itself. */
+  greeting: string;
+  /** In ISO 8601. */
+  receivedAt: string | null;
 }
 
 const maxHeaderLength = 2000;
@@ -27,6 +32,8 @@ export function parseReceived(value: string): Hop {
   const by = /(?:^| )by ([^\s;()]+)/.exec(rest);
   return {
     by: by?.[1] ?? '',
+    greeting: greeting.slice('from '.length),
+    receivedAt: parseDate(value.slice(value.lastIndexOf(';') + 1)),
     clientIp: greeting ? observedAddress(greeting + rest.slice(0, by?.index)) : null,
   };
 }

@@ -2,6 +2,7 @@ import { haveSameOwner, isLocalAddress, isWithin } from '../domains/domain-names
 import { type Header, isNamed } from '../parsing/parsed-message.ts';
 import { parseAuthenticationResults, type ResultsHeader } from './authentication-results.ts';
 import { type Hop, parseReceived } from './received.ts';
+import type { Relays } from './relays.ts';
 
 // Each server adds its headers on top. The border is the Received header with which the
 // receiving side took the message from outside: what lies below it, the sender may have forged.
@@ -38,20 +39,57 @@ function ofTopmostServer(results: readonly ResultsHeader[]): ResultsHeader[] {
   return results.filter(({ serverId }) => serverId === results[0]?.serverId);
 }
 
-export function findTrustedHeaders(headers: readonly Header[]): TrustedHeaders {
+type PlacedHop = Hop & { index: number };
+
+function isListed({ serverId }: ResultsHeader, { serverNames }: Relays): boolean {
+  return isWithin(serverId ?? '', serverNames);
+}
+
+/** Google and some filters write their results just under their own Received header. */
+function resultsBeside(headers: readonly Header[], border: PlacedHop): ResultsHeader[] {
+  const below = headers.slice(border.index + 1);
+  const nextHop = below.findIndex((header) => isNamed(header, 'received'));
+  return resultsIn(nextHop === -1 ? below : below.slice(0, nextHop)).slice(0, 1);
+}
+
+/** A server behind a relay checks the relay's address. Only a valid signature still means much. */
+function validSignatures(results: readonly ResultsHeader[]): ResultsHeader[] {
+  return ofTopmostServer(results)
+    .map((header) => ({
+      ...header,
+      results: header.results.filter(
+        ({ method, result }) => method === 'dkim' && result === 'pass',
+      ),
+    }))
+    .filter((header) => header.results.length > 0);
+}
+
+function resultsAt(
+  headers: readonly Header[],
+  border: PlacedHop,
+  relays: Relays,
+  isBehindRelay: boolean,
+): ResultsHeader[] {
+  const isBorders = (results: ResultsHeader): boolean =>
+    isWrittenBy(results, border) || (border.by !== google && isListed(results, relays));
+  const above = resultsIn(headers.slice(0, border.index));
+  const isChoosy = border.by === google || isBehindRelay || relays.serverNames.length > 0;
+  const chosen = isChoosy ? above.filter(isBorders) : above;
+  if (chosen.length > 0) return ofTopmostServer(chosen);
+
+  const beside = resultsBeside(headers, border).filter(isBorders);
+  return beside.length === 0 && isBehindRelay ? validSignatures(above) : beside;
+}
+
+export function findTrustedHeaders(headers: readonly Header[], relays: Relays): TrustedHeaders {
   const hops = headers.flatMap((header, index) =>
     isNamed(header, 'received') ? [{ ...parseReceived(header.value), index }] : [],
   );
-  const border = hops.find(isFromOutside) ?? hops.at(-1);
+  const entries = hops.filter(isFromOutside);
+  // Mail that began at a relay has no hop from a stranger: the relay is its client.
+  const border =
+    entries.find(({ clientIp }) => !relays.hasAddress(clientIp)) ?? entries[0] ?? hops.at(-1);
   if (!border) return { border: null, results: resultsIn(headers).slice(0, 1) };
-
-  const above = resultsIn(headers.slice(0, border.index)).filter(
-    (results) => border.by !== google || isWrittenBy(results, border),
-  );
-  if (above.length > 0) return { border, results: ofTopmostServer(above) };
-
-  // Google and some filters write their results just under their own Received header.
-  const nextHop = hops.find(({ index }) => index > border.index);
-  const beside = resultsIn(headers.slice(border.index, nextHop?.index)).slice(0, 1);
-  return { border, results: beside.filter((results) => isWrittenBy(results, border)) };
+  const isBehindRelay = entries.indexOf(border) > 0;
+  return { border, results: resultsAt(headers, border, relays, isBehindRelay) };
 }

@@ -23,6 +23,12 @@ export function isWithin(host: string, domains: readonly string[]): boolean {
   return domains.some((domain) => host === domain || host.endsWith(`.${domain}`));
 }
 
+/** `a.b.example` gives itself, `b.example` and `example`. */
+export function hostAndParents(host: string): string[] {
+  const labels = host.slice(-maxHostLength).split('.');
+  return labels.map((_, index) => labels.slice(index).join('.'));
+}
+
 export function haveSameOwner(host: string, other: string): boolean {
   return host !== '' && registrableDomain(host) === registrableDomain(other);
 }

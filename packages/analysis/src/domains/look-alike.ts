@@ -1,4 +1,5 @@
-import { brandOf, brands } from './brands.ts';
+import { brands } from './brand-list.ts';
+import { brandOf } from './brands.ts';
 import { isWithin, ownerLabel, registrableDomain } from './domain-names.ts';
 import { isPublicMailProvider } from './mail-providers.ts';
 import { skeleton } from './skeleton.ts';
@@ -21,10 +22,13 @@ interface Name {
 const minTwinLength = 5;
 const minTypoLength = 6;
 const lureWords = new Set(
-  `account accounts alert alerts auth billing client com compte connexion help id jp login mail
-  notice online secure securite security service services signin support update verification
-  verify 365`.split(/\s+/),
+  `account accounts alert alerts auth billing card client colis com compte connexion delivery docs
+  espace files fr help id info jp login mail notice notify online parcel portal redelivery refund
+  remboursement secure securite security service services share sign signin suivi support tracking
+  update verification verify 365`.split(/\s+/),
 );
+
+const companyWord = /^(?:corp|group|groupe|holdings|hq|hr|inc|it|llc|ltd|mail|sas)$/;
 
 function toName(host: string): Name {
   const label = ownerLabel(host);
@@ -44,7 +48,10 @@ function isOneSlipApart(a: string, b: string): boolean {
 
 /** As in `paypal-secure`. Brands are words too, so `apple-orchard` is left alone. */
 function addsWords(name: Name, target: Name, isOwn: boolean): boolean {
-  if (!name.label.includes('-') || !`-${name.looks}-`.includes(`-${target.looks}-`)) return false;
+  if (name.looks === target.looks || !name.looks.includes(target.looks)) return false;
+  const isOwnWithEnding = isOwn && companyWord.test(name.label.replace(target.label, ''));
+  if (isOwnWithEnding) return true;
+  if (!`-${name.looks}-`.includes(`-${target.looks}-`)) return false;
   return isOwn || name.label.split('-').some((word) => lureWords.has(word));
 }
 
@@ -55,7 +62,8 @@ function likeness(name: Name, target: Name, isOwn: boolean): Imitation['likeness
   }
   const isCousin =
     (isDistinctive && name.label === target.label) ||
-    `.${name.host}`.includes(`.${target.host}.`) ||
+    name.host.startsWith(`${target.host}.`) ||
+    name.host.includes(`.${target.host}.`) ||
     addsWords(name, target, isOwn) ||
     (target.label.length >= minTypoLength && isOneSlipApart(name.label, target.label));
   return isCousin ? 'cousin' : null;

@@ -7,7 +7,9 @@ const providerNames = new Set(
 const providerDomains = new Set(
   `163.com comcast.net docomo.ne.jp ezweb.ne.jp fastmail.com free.fr icloud.com laposte.net mail.com
   mail.ru me.com msn.com orange.fr proton.me qq.com sfr.fr softbank.ne.jp wanadoo.fr web.de
-  zoho.com`.split(/\s+/),
+  zoho.com zohomail.com tutanota.com tuta.io pm.me au.com consultant.com email.com usa.com`.split(
+    /\s+/,
+  ),
 );
 
 /** Anyone can have an address at such a host, so it vouches for nobody. */

@@ -3,15 +3,13 @@ import { isWithin, registrableDomain } from './domain-names.ts';
 const mailingServices = `awstrack.me brevo.com cmail19.com cmail20.com createsend.com exct.net
   hubspotlinks.com klclick.com list-manage.com mailchi.mp mailgun.org mandrillapp.com mjt.lu
   pstmrk.it rs6.net sendgrid.net sendibt3.com sparkpostmail.com substack.com t.co`.split(/\s+/);
+const shorteners = new Set(
+  'bit.ly buff.ly cutt.ly is.gd ow.ly qrco.de rb.gy rebrand.ly s.id shorturl.at t.ly tiny.cc tinyurl.com x.gd'.split(
+    ' ',
+  ),
+);
 const trackingLabel =
   /^(?:click[a-z]{0,7}|clk|ct|e|em|email|go|l|links?|lists?|lnk|r|redirect|t|track|tracking|trk|url)\d*[.-]/;
-const linkScanners = [
-  'safelinks.protection.outlook.com',
-  'urldefense.com',
-  'urldefense.proofpoint.com',
-  'vadesecure.com',
-  'www.google.com',
-];
 
 /** A mailing service, or a subdomain named the way that such services name theirs. */
 export function looksLikeClickTracker(host: string): boolean {
@@ -19,7 +17,6 @@ export function looksLikeClickTracker(host: string): boolean {
   return isWithin(host, mailingServices) || (isSubdomain && trackingLabel.test(host));
 }
 
-/** A service that rewrites the links of mail in transit, and keeps the target in the new one. */
-export function isLinkScanner(host: string): boolean {
-  return isWithin(host, linkScanners);
+export function isShortener(host: string): boolean {
+  return shorteners.has(host);
 }

@@ -8,6 +8,7 @@ import { headerSampleBytes, looksLikeMail } from './header-block.ts';
 import { isPostmark, postmarkLookahead, withoutPreamble } from './postmark.ts';
 import { openSavedText } from './saved-text.ts';
 import { splitMbox } from './split-mbox.ts';
+import { standInFor } from './stand-in.ts';
 
 const signatureBytes = 512;
 
@@ -29,11 +30,12 @@ async function skipEmlxLength(text: ByteStream): Promise<number | undefined> {
   return Number(line);
 }
 
-async function readSingleMessage(text: ByteStream): Promise<Buffer | null> {
+async function readSingleMessage(text: ByteStream): Promise<Buffer> {
   const length = await skipEmlxLength(text);
   if (!looksLikeMail(await text.peek(headerSampleBytes))) throw new MailError('NOT_MAIL');
   const source = await text.readAll(maxMessageBytes);
-  const hasPropertyList = source && length !== undefined && hasPrefix(source, '<?xml', length);
+  if (!source) return standInFor(await text.peek(headerSampleBytes));
+  const hasPropertyList = length !== undefined && hasPrefix(source, '<?xml', length);
   return hasPropertyList ? source.subarray(0, length) : source;
 }
 

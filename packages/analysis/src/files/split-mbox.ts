@@ -2,8 +2,9 @@ import { maxMessageBytes } from '@mailwarden/validation';
 import type { MailFileEntry } from '../types.ts';
 import { hasPrefix } from './bytes.ts';
 import { unquoteFromLines } from './from-quoting.ts';
-import { hasMailHeader } from './header-block.ts';
+import { hasMailHeader, headerSampleBytes } from './header-block.ts';
 import { isPostmark, postmarkLookahead, withoutPreamble } from './postmark.ts';
+import { standInFor } from './stand-in.ts';
 
 const candidate = Buffer.from('\nFrom ');
 
@@ -13,7 +14,7 @@ function withoutClosingLine(message: Buffer): Buffer {
   return hasPrefix(message.subarray(-2), '\n\n') ? message.subarray(0, -1) : message;
 }
 
-/** Gathers one message after another, and lets go of one as soon as it is too large. */
+/** Gathers one message after another, and keeps only the start of one that is too large. */
 class MessageCollector {
   #parts: Buffer[] = [];
   #size = 0;
@@ -21,18 +22,19 @@ class MessageCollector {
 
   add(part: Buffer): void {
     this.#size += part.length;
-    if (this.#size > maxMessageBytes) this.#parts = [];
-    else if (part.length > 0) this.#parts.push(part);
+    if (part.length > 0) this.#parts.push(part);
+    if (this.#size > maxMessageBytes) this.#parts = [Buffer.concat(this.#parts, headerSampleBytes)];
   }
 
   finish(): MailFileEntry {
-    const stored = this.#size > maxMessageBytes ? null : Buffer.concat(this.#parts);
+    const isTooLarge = this.#size > maxMessageBytes;
+    const stored = Buffer.concat(this.#parts);
     this.#parts = [];
     this.#size = 0;
     this.#position += 1;
 
     const position = this.#position;
-    if (!stored) return { position, problem: 'MESSAGE_TOO_LARGE' };
+    if (isTooLarge) return { position, source: standInFor(withoutPreamble(stored)) };
     const source = unquoteFromLines(withoutClosingLine(withoutPreamble(stored)), 1);
     return hasMailHeader(source)
       ? { position, source }

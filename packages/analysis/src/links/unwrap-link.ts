@@ -46,8 +46,11 @@ const schemes: readonly Scheme[] = [
   },
 ];
 
+const wrapperHost = new RegExp(schemes.flatMap(({ hosts }) => hosts).join('|'), 'i');
+
 function unwrapOnce(link: string): { wrapper: LinkWrapper; url: string } | null {
-  const url = parseWebUrl(link);
+  // Most links are not wrapped, and are spared the parsing.
+  const url = wrapperHost.test(link) ? parseWebUrl(link) : null;
   const scheme = url && schemes.find(({ hosts }) => isWithin(url.hostname, hosts));
   if (!url || !scheme) return null;
   // A link copied out of HTML source keeps its entities.

@@ -8,21 +8,34 @@ const unseenElements = new Set(['script', 'style', 'title']);
 /** These do not separate words: `Pay<b>Pal</b>` reads as one. */
 const inlineElements = new Set('a b big em font i small span strong sub sup u wbr'.split(' '));
 
+const hidingStyle = /display\s?:\s?none|font-size\s?:\s?0(?![.\d])/i;
+/** Filler between the letters of a word is short. More could hide a whole lure from us. */
+const maxFillerLength = 40;
+
 function readHtml(html: string): Omit<Body, 'parts'> {
   const pieces: string[] = [];
   const links: (Link | null)[] = [];
   let anchor: { href: string; firstPiece: number } | null = null;
   let isUnseen = false;
+  let fillerStart: number | null = null;
 
   function closeAnchor(): void {
     if (anchor) links.push(toLink(anchor.href, pieces.slice(anchor.firstPiece).join('')));
     anchor = null;
   }
 
+  function dropFiller(): void {
+    if (fillerStart === null) return;
+    if (pieces.slice(fillerStart).join('').length <= maxFillerLength) pieces.length = fillerStart;
+    fillerStart = null;
+  }
+
   visitHtml(html, {
     onOpenTag(name, attributes) {
       const target = attributes.get(name === 'form' ? 'action' : 'href');
       isUnseen = unseenElements.has(name);
+      const isFiller = name === 'span' && hidingStyle.test(attributes.get('style') ?? '');
+      fillerStart = isFiller ? pieces.length : null;
       if (!inlineElements.has(name)) pieces.push(' ');
       if (target && (name === 'area' || name === 'form')) links.push(toLink(target));
       if (name !== 'a') return;
@@ -34,6 +47,7 @@ function readHtml(html: string): Omit<Body, 'parts'> {
     },
     onCloseTag(name) {
       isUnseen = false;
+      dropFiller();
       if (name === 'a') closeAnchor();
       if (!inlineElements.has(name)) pieces.push(' ');
     },

@@ -2,9 +2,15 @@ import type { MailProblem } from '@mailwarden/validation';
 import { analyseMessage } from '../analyse-message.ts';
 import { contentTasks } from '../content/tasks.ts';
 import { inspectFile } from '../documents/index.ts';
+import { examineMessage } from '../examine-message.ts';
 
 /** Everything that reads hostile bytes. Each takes them, and one more argument. */
-export const tasks = { analyse: analyseMessage, inspect: inspectFile, ...contentTasks };
+export const tasks = {
+  analyse: analyseMessage,
+  examine: examineMessage,
+  inspect: inspectFile,
+  ...contentTasks,
+};
 
 export type TaskName = keyof typeof tasks;
 export type ArgumentOf<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[1];

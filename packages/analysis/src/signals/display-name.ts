@@ -1,42 +1,18 @@
-import { type Brand, belongsTo, brandOf, brands } from '../domains/brands.ts';
+import { brandNamed } from '../domains/brand-names.ts';
+import { belongsTo, brandOf } from '../domains/brands.ts';
 import { haveSameOwner, hostOfAddress, isWithin } from '../domains/domain-names.ts';
 import { isPublicMailProvider } from '../domains/mail-providers.ts';
-import { skeleton } from '../domains/skeleton.ts';
 import { type Evidence, isFromColleague, isFromConfirmedOrganisation } from '../evidence.ts';
 import { decisive, type Finding, finding, strongest } from '../finding.ts';
 
 const shownAddress = /[\w.+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/u;
-/** Words that dress up a brand without making it another name, as "Valley Dental" would. */
-const genericWords = new Set(
-  `365 account accounts alert alerts assistance billing care center client clients co com compte
-  customer de delivery department drive equipe express fr help id inc jp l mail no noreply
-  notification notifications online prime reply securite security service services support team
-  the verification workspace`.split(/\s+/),
-);
-const genericJapanese =
-  /株式会社|カスタマー|サポート|サービス|センター|セキュリティ|カード|銀行|市場|事務局/g;
-
-function essence(name: string): string {
-  const words = name
-    .normalize('NFKC')
-    .replace(genericJapanese, ' ')
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
-    .toLowerCase()
-    .split(/[^\p{L}\p{M}\d]+/u);
-  return skeleton(words.filter((word) => !genericWords.has(word)).join(''));
-}
-
-const brandsByName = new Map<string, Brand>(
-  brands.flatMap((brand) => brand.names.map((name) => [essence(name), brand] as const)),
-);
 
 function showsBrand({ sender }: Evidence): Finding[] {
-  const brand = brandsByName.get(essence(sender.name));
+  const brand = brandNamed(sender.name);
   if (!brand || sender.host === '') return [];
-  if (belongsTo(sender.host, brand) && !isPublicMailProvider(sender.host)) return [];
+  if (belongsTo(sender.host, brand) && !sender.isPersonal) return [];
   const params = { brand: brand.names[0], address: sender.address };
-  return [finding('displayNameBrand', params, { phishing: 60 })];
+  return [finding('displayNameBrand', params, { phishing: 60, scam: 30 })];
 }
 
 function showsAddress(evidence: Evidence): Finding[] {

@@ -1,8 +1,21 @@
 import type { FraudType } from '@mailwarden/validation';
-import type { Evidence } from '../evidence.ts';
-import { circumstantial, type Finding, finding } from '../finding.ts';
-import { fraudRequests, secrecy } from '../wording/fraud-phrases.ts';
-import { advanceFee } from '../wording/lure-phrases.ts';
+import {
+  type Evidence,
+  isFromColleague,
+  isFromConfirmedOrganisation,
+  isReply,
+} from '../evidence.ts';
+import { circumstantial, type Finding, finding, strongest, when } from '../finding.ts';
+import {
+  accountExcuse,
+  executiveTitle,
+  fraudRequests,
+  secrecy,
+  urgency,
+} from '../wording/fraud-phrases.ts';
+import { advanceFee } from '../wording/scam-phrases.ts';
+import { Wording } from '../wording/wording.ts';
+import { personNamedIn } from './people-names.ts';
 
 const reasonCodes = {
   banking: 'asksBankChange',
@@ -14,20 +27,77 @@ const reasonCodes = {
   initialContact: 'asksAvailability',
 } as const satisfies Record<FraudType, string>;
 
-/** What the message asks for. Honest people ask the same, so it takes a false sender to convict. */
-export function fraudRequest({ wording }: Evidence): Finding[] {
+/** A request is a short letter. In a long one, the same words meet by chance. */
+const maxLetterLength = 4000;
+const signatureLength = 100;
+
+function points(spearPhishing: number): { spearPhishing: number } {
+  return { spearPhishing };
+}
+
+/** An outsider who claims to be a colleague or a chief, or to act for one. */
+function borrowedAuthority(evidence: Evidence): Finding[] {
+  const { sender, people, message, wording } = evidence;
+  const { address } = sender;
+  const isKnown = people.some((person) => person.address === address);
+  // A colleague's name as the sender's has been weighed already, and a reply quotes signatures.
+  if (sender.claimsOwnDomain || isKnown || isReply(evidence)) return [];
+  if (personNamedIn(sender.name, people)) return [];
+
+  const readers = new Set([message.deliveredTo, ...message.to.map((to) => to.address)]);
+  const others = people.filter((person) => !readers.has(person.address));
+  const signature = `${address.split('@')[0]} ${wording.folded.slice(-signatureLength)}`;
+  const isAnonymous = !isFromConfirmedOrganisation(evidence);
+  return strongest([
+    ...when(sender.isPersonal && personNamedIn(signature, others), ({ name }) =>
+      finding('signsAsColleague', { name, address }, points(50)),
+    ),
+    ...when(sender.isPersonal && new Wording(sender.name).find(executiveTitle), () =>
+      finding('claimsRank', { name: sender.name, address }, points(50)),
+    ),
+    ...when(personNamedIn(wording.folded, others), ({ name }) =>
+      finding('namesColleague', { name }, points(isAnonymous ? 20 : 15)),
+    ),
+  ]);
+}
+
+/** How a demand for money or data is made to stick. */
+function pressure(evidence: Evidence, fraudType: FraudType): Finding[] {
+  const { wording, sender, message } = evidence;
+  const isFakeReply = /^re ?:/i.test(message.subject ?? '') && !isReply(evidence);
+  return [
+    ...when(wording.find(secrecy), (phrase) => finding('asksSecrecy', { phrase }, points(30))),
+    ...when(wording.find(urgency), (phrase) => finding('pressesForTime', { phrase }, points(10))),
+    ...when(fraudType === 'banking' && wording.find(accountExcuse), (phrase) =>
+      finding('excusesAccount', { phrase }, points(35)),
+    ),
+    ...when(isFakeReply, () => finding('fakeReply', {}, points(15))),
+    ...when(sender.isPersonal, () =>
+      finding('personalMailbox', { domain: sender.host }, points(15)),
+    ),
+  ];
+}
+
+/** What the message asks for. Honest people ask the same, so it takes a doubtful sender too. */
+export function fraudRequest(evidence: Evidence): Finding[] {
+  const { wording, sender, bulkHeader } = evidence;
+  const isMailing = bulkHeader !== null && wording.folded.length > maxLetterLength;
   // Lawyers and transfers also fill advance-fee letters, which aim at nobody in particular.
-  if (wording.find(advanceFee.windfall) && wording.find(advanceFee.fortune)) return [];
+  if (isMailing || (wording.find(advanceFee.hook) && wording.find(advanceFee.stake))) return [];
 
   for (const [fraudType, pattern] of fraudRequests) {
     const phrase = wording.find(pattern);
     if (!phrase) continue;
-    const request = finding(reasonCodes[fraudType], { phrase }, { spearPhishing: 50 });
-    const excuse = wording.find(secrecy);
-    const pressure = excuse
-      ? [finding('asksSecrecy', { phrase: excuse }, { spearPhishing: 15 })]
-      : [];
-    return [{ ...request, fraudType }, ...pressure].map(circumstantial);
+    const request = { ...finding(reasonCodes[fraudType], { phrase }, points(50)), fraudType };
+    const isTrusted = isFromColleague(evidence) || (bulkHeader !== null && sender.isConfirmed);
+    if (isTrusted) return [circumstantial(request)];
+    // Friends also ask, in haste and in confidence, whether one is free.
+    const asksForNothing = fraudType === 'initialContact';
+    return [
+      request,
+      ...borrowedAuthority(evidence),
+      ...(asksForNothing ? [] : pressure(evidence, fraudType)),
+    ].map(circumstantial);
   }
   return [];
 }

@@ -1,7 +1,8 @@
 import { parse } from 'tldts';
 import { haveSameOwner, isLocalAddress, isWithin } from '../domains/domain-names.ts';
-import type { Evidence, LinkTarget } from '../evidence.ts';
-import { decisive, type Finding, finding, strongest } from '../finding.ts';
+import type { Evidence } from '../evidence.ts';
+import { circumstantial, decisive, type Finding, finding, strongest } from '../finding.ts';
+import type { LinkTarget } from '../links/link-targets.ts';
 
 /** In `https://bank.example@evil.example/`, all before the `@` is a user name. */
 function hiddenHost({ url, host }: LinkTarget, { ownDomains }: Evidence): Finding[] {
@@ -28,12 +29,26 @@ function lookAlikeHost(host: string, { sender, findImitation }: Evidence): Findi
   return [finding('lookAlikeLink', { domain: host, imitated: imitation.imitated }, { phishing })];
 }
 
+/** Tells the reader of the reasons where to look for a link that is not in the body. */
+function whereabouts(link: LinkTarget): Finding[] {
+  if (link.place === 'body') return [];
+  const domain = link.host;
+  const found =
+    link.place === 'file'
+      ? finding('linkInFile', { domain, filename: link.filename }, { phishing: 10 })
+      : finding('linkInQrCode', { domain }, { phishing: 10 });
+  return [circumstantial(found)];
+}
+
 /** A link whose own address is made to mislead, whatever its text says. */
 export function linkTarget(evidence: Evidence): Finding[] {
   const { links } = evidence;
   const hosts = new Set(links.filter((link) => !link.isIpAddress).map((link) => link.host));
-  return strongest([
+  const flaws = strongest([
     ...links.flatMap((link) => [...hiddenHost(link, evidence), ...rawAddress(link)]),
     ...[...hosts].flatMap((host) => lookAlikeHost(host, evidence)),
   ]);
+  const flawed = flaws.map(({ params }) => params.actual ?? params.ip ?? params.domain);
+  const link = links.find(({ host }) => flawed.includes(host));
+  return [...flaws, ...(link ? whereabouts(link) : [])];
 }

@@ -1,8 +1,9 @@
 import { belongsTo, brandOf } from '../domains/brands.ts';
 import { haveSameOwner, isLocalAddress, isWithin, normalHost } from '../domains/domain-names.ts';
-import { isLinkScanner, looksLikeClickTracker } from '../domains/redirectors.ts';
-import { type Evidence, isFromConfirmedOrganisation, type LinkTarget } from '../evidence.ts';
+import { looksLikeClickTracker } from '../domains/redirectors.ts';
+import { type Evidence, isFromConfirmedOrganisation } from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, strongest } from '../finding.ts';
+import type { LinkTarget } from '../links/link-targets.ts';
 
 const writtenAddress = /(?:^|[^\w.@-])(?:https?:\/\/|(?=www\.))([\p{L}\d.-]{4,253})/iu;
 const bareDomain = /^([\p{L}\d.-]{4,253})(?:\/\S*)?$/u;
@@ -32,7 +33,6 @@ function keepsPromise(shown: string, link: LinkTarget, evidence: Evidence): bool
     haveSameOwner(shown, link.host) ||
     isWithin(link.host, ownDomains) ||
     (brand !== undefined && belongsTo(link.host, brand)) ||
-    (isLinkScanner(link.host) && link.url.href.includes(shown)) ||
     (link.isIpAddress && isLocalAddress(link.host)) ||
     // An organisation may route the links to its own site through whomever it likes.
     (isFromConfirmedOrganisation(evidence) && haveSameOwner(shown, sender.host))

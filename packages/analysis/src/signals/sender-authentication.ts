@@ -1,13 +1,18 @@
 import { brandOf } from '../domains/brands.ts';
-import { isPublicMailProvider } from '../domains/mail-providers.ts';
-import type { Evidence } from '../evidence.ts';
-import { decisive, type Finding, finding } from '../finding.ts';
+import { type Evidence, isUnproven } from '../evidence.ts';
+import { circumstantial, decisive, type Finding, finding } from '../finding.ts';
 import { headerValue } from '../parsing/parsed-message.ts';
 
 /** What the receiving server found out about the sender's domain. Silence counts for nothing. */
-export function senderAuthentication({ sender, authentication, message }: Evidence): Finding[] {
+export function senderAuthentication(evidence: Evidence): Finding[] {
+  const { sender, authentication, message } = evidence;
   const params = { domain: sender.host };
   if (sender.isConfirmed) return [finding('authenticated', params, {})];
+
+  if (sender.host !== '' && isUnproven(evidence)) {
+    const weights = { spam: 30, scam: 30, phishing: 20, spearPhishing: 15 };
+    return [circumstantial(finding('unconfirmedSender', params, weights))];
+  }
 
   const failedDmarc = authentication.dmarc === 'fail';
   const failedSpf = authentication.spf === 'fail' || authentication.spf === 'softfail';
@@ -19,7 +24,7 @@ export function senderAuthentication({ sender, authentication, message }: Eviden
   if (sender.claimsOwnDomain) {
     return [finding('ownDomainSpoofed', params, { phishing, spearPhishing: 60, malware: 40 })];
   }
-  const brand = isPublicMailProvider(sender.host) ? undefined : brandOf(sender.host);
+  const brand = sender.isPersonal ? undefined : brandOf(sender.host);
   if (brand && failedDmarc) {
     return [
       finding('brandSpoofed', { ...params, brand: brand.names[0] }, { phishing, malware: 40 }),

@@ -1,57 +1,77 @@
 import { phrases } from './wording.ts';
 
-/** A demand to sign in or pay on a page, or the threat that goes with it. */
-export const credentialLure = phrases(
-  /\b(?:verify|confirm|validate|update|restore|reactivate|unlock) your (?:\w{1,15} )?(?:account|identity|password|mailbox|credentials|payment|billing|card)\b/,
-  /\b(?:account|mailbox|access)\b.{0,30}\b(?:suspended|locked|limited|disabled|deactivated)\b/,
-  /\bpassword (?:will expire|expires|has expired)\b|\bunusual (?:sign-in|activity)\b/,
-  /\b(?:sign|log) ?in to (?:view|review|keep|release|restore)\b/,
-  /\b(?:verifie[rz]|confirme[rz]|valide[rz]|reactive[rz]|mett(?:re|ez) a jour) (?:votre|vos) (?:compte|identite|mot de passe|identifiants|informations|coordonnees)/,
-  /\b(?:compte|acces|messagerie)\b.{0,30}\b(?:suspendue?|bloquee?|desactivee?)\b|\bmot de passe (?:expire|a expire)/,
-  /(?:アカウント|カード|ご利用).{0,20}(?:停止|ロック|制限)|本人確認|パスワードの有効期限/,
-  /(?:支払い?|アカウント|カード)(?:情報|方法).{0,10}(?:更新|確認)/,
-);
+/** A demand to sign in, pay or give details on a page, or the pretext for it. */
+export const credentialLure = phrases({
+  en: [
+    /\b(?:verify|confirm|validate|update|restore|re-?activate|unlock|secure|re-?enter|review|renew|re-?validate|synchroni[sz]e) your (?:[\w-]{1,15} ){0,2}(?:account|identity|password|mailbox|credentials|payment|billing|card|wallet|login|details|information|address|access|membership)\b/,
+    /\b(?:account|mailbox|access|card|wallet|membership|subscription)\b.{0,40}\b(?:suspended|locked|limited|restricted|disabled|deactivated|on hold|compromised)\b/,
+    /\bpassword\b.{0,50}\bexpir(?:e|es|ed|y)\b|\b(?:unusual|suspicious|unauthori[sz]ed|unrecogni[sz]ed) (?:sign-?in|log-?in|activity|transaction|access|device)/,
+    /\b(?:sign|log)[ -]?in (?:with your|using your|to (?:view|review|keep|release|restore|access|read|listen|confirm|verify|open|continue))\b|\b(?:enter|provide) your (?:\w{1,12} )?(?:password|credentials|card|(?:recovery|seed) phrase)|\bconnect your wallet/,
+    /\b(?:shared|sent you) (?:an? |the )?(?:\w{1,12} )?(?:document|file|folder|fax)\b|\b(?:review (?:and|&) sign|view (?:the )?(?:secure|shared|completed|encrypted) (?:document|message|file)|new (?:voice ?mail|voice message|fax))/,
+    /\b(?:re-?delivery|customs|shipping|delivery|toll) (?:fee|charge|dut(?:y|ies))\b.{0,60}\b(?:unpaid|due|required|outstanding|pay)|\b(?:pay|unpaid|outstanding)\b.{0,40}\b(?:re-?delivery|customs|toll)|\b(?:parcel|package|shipment)\b.{0,50}\b(?:on hold|held|could not be delivered|incomplete address)/,
+    /\b(?:tax (?:refund|rebate)|claim your (?:refund|reward|airdrop)|eligible for a refund)|\b(?:mfa|2fa|multi-?factor|two-factor|authenticator)\b.{0,60}\b(?:expire|re-?enrol|re-?authenticat|re-?regist|update)|\bscan the qr\b/,
+  ],
+  fr: [
+    /\b(?:verifie[rz]|confirme[rz]|valide[rz]|reactive[rz]|actualise[rz]|renouvele[rz]|debloque[rz]|securise[rz]|regularise[rz]|saisi(?:r|ssez)|renseigne[rz]|mett(?:re|ez) a jour|mise a jour de) (?:votre|vos|mon|mes|ma) (?:compte|identite|mot de passe|identifiants|informations|coordonnees|carte|moyen de paiement|acces|adresse|situation|dossier|donnees)/,
+    /\b(?:compte|acces|messagerie|carte|abonnement)\b.{0,40}\b(?:suspendue?|bloquee?|desactivee?|restreinte?|limitee?)\b|\bmot de passe\b.{0,50}\bexpir|\b(?:activite|connexion|operation) (?:inhabituelle|suspecte)/,
+    /\b(?:connectez|identifiez|authentifiez)-vous (?:avec|pour)\b|\b(?:a partage|vous a envoye) (?:un|le) (?:document|fichier|dossier)|\bnouveau message vocal|\bscanne[rz] (?:le|ce) (?:code qr|qr)/,
+    /\bfrais (?:de (?:douane|reexpedition|relivraison)|douaniers)|\bcolis\b.{0,50}\b(?:en attente|bloque|retenu|n'a pas pu)|\bremboursement\b.{0,60}\b(?:en attente|en votre faveur|formulaire)|\b(?:eligible a|beneficiez d')\s?un remboursement|\bcarte vitale\b|\bamende\b.{0,40}\b(?:impayee|majoree)|\b(?:securipass|certicode|cle digitale)/,
+  ],
+  ja: [
+    /(?:アカウント|カード|ご利用|口座|お?取引|サービス|会員資格).{0,25}(?:停止|ロック|制限|凍結|無効)|本人(?:確認|認証)|パスワード.{0,15}(?:有効期限|期限切れ|失効)/,
+    /(?:支払い?|アカウント|カード|登録|お客様|会員)(?:情報|方法).{0,15}(?:更新|確認|再登録|入力)|(?:不正|不審|異常)な?(?:ログイン|アクセス|利用|取引|アクティビティ)/,
+    /(?:ログイン|サインイン)(?:して|の上|のうえ|し、).{0,20}(?:確認|更新|手続|解除|閲覧)|(?:ファイル|ドキュメント|文書)[をが].{0,10}共有|qrコードを.{0,12}(?:読み取|スキャン)/,
+    /還付金|(?:料金|税金?|代金).{0,10}(?:未納|未払い|滞納)|(?:荷物|配達|配送).{0,30}(?:持ち帰|住所.{0,6}(?:不明|不備|不完全)|できませんでした)|再配達.{0,15}(?:手数料|料金)|(?:ポイント|マイル).{0,20}失効/,
+  ],
+});
 
-/** The three steps of advance-fee fraud. */
-export const advanceFee = {
-  windfall: phrases(
-    /\b(?:inheritance|next of kin|unclaimed funds?|lottery|you(?: have|'ve) won|compensation fund|my late (?:husband|father|client))\b/,
-    /\b(?:heritage de|loterie|vous avez gagne|fonds non reclames|mon defunt)\b/,
-    /遺産|当選(?:しました|されました|金)|宝くじ/,
-  ),
-  fortune: phrases(
-    /\b\d[\d.,]{0,6} ?millions?\b|\bmillions? (?:dollars|pounds|euros|d'euros|de dollars)/,
-    /[$€£] ?\d{3}[,. ]\d{3}\b|\b\d{1,3}(?:[,. ]\d{3}){2}\b|\b\d{3}[,. ]000 ?(?:€|euros|usd|dollars)/,
-    /\d億円|\d{3}万円|\d,\d{3}万円/,
-  ),
-  price: phrases(
-    /\b(?:processing|transfer|release|clearance|handling|administrative) fees?\b|\bclaims? agent\b/,
-    /\b(?:send|provide|reply with|forward)\b.{0,40}\b(?:full name|bank (?:account|details)|passport)\b/,
-    /\bfrais de (?:dossier|transfert|deblocage)|\b(?:envoyez|communiquez)\b.{0,40}\b(?:nom complet|coordonnees bancaires|passeport)/,
-    /手数料.{0,20}(?:振り?込|支払)|口座番号.{0,20}(?:返信|お知らせ|送)/,
-  ),
-};
+/** News about the reader's own mailbox, which only their own provider or IT team can have. */
+export const mailboxLure = phrases({
+  en: [
+    /\b(?:mailbox|e-?mail (?:storage|quota)|mail ?box storage|webmail)\b.{0,60}\b(?:full|quota|exceeded|limit|deactivat|suspend|upgrad|migrat|expir|clos)/,
+    /\b(?:incoming|pending|undelivered|quarantined) (?:e-?mails|messages|mails)\b.{0,80}\b(?:release|retrieve|recover|held|withheld)|\b(?:e-?mails|messages)\b.{0,30}\b(?:held|withheld|on hold|in quarantine)\b.{0,120}\brelease/,
+    /\bkeep (?:my |your |the |using )?(?:current|same|existing) password|\b(?:e-?mail|mailbox|office ?365|microsoft 365|outlook) (?:account )?password\b.{0,50}\bexpir/,
+  ],
+  fr: [
+    /\b(?:boite (?:mail|aux lettres|de reception|e-?mail)|(?:votre|de) messagerie|webmail)\b.{0,60}\b(?:pleine|saturee|quota|limite|desactiv|suspend|migr|expir)/,
+    /\b(?:conserver|garder) (?:mon|votre|le) (?:meme mot de passe|mot de passe actuel)|\b(?:messages|e-?mails|courriels) (?:entrants )?(?:sont |ont ete )?(?:retenus|bloques|en quarantaine)/,
+  ],
+  ja: [
+    /メール(?:ボックス|アカウント|サーバー?|容量).{0,30}(?:容量|上限|いっぱい|停止|無効|移行|期限)|(?:現在の|同じ)パスワードを.{0,6}(?:継続|維持|引き続き|保持)|メール.{0,10}(?:保留|隔離)され/,
+  ],
+});
 
-/** Independent traits of spam. Honest marketing has one now and then. */
-export const spamTraits = [
-  phrases(
-    /\b(?:viagra|cialis|online casino|free spins|replica watches|diet pills|miracle (?:cure|pill)|hot singles)\b/,
-    /\b(?:casino en ligne|tours gratuits|pilules? miracles?)\b/,
-    /オンラインカジノ|出会い系|精力剤|ブランドコピー/,
-  ),
-  phrases(
-    /\b(?:make money (?:fast|online|from home)|get rich|double your (?:money|bitcoin)|guaranteed (?:income|returns|profits?|winnings)|lose \d{1,3} ?(?:kg|lbs|pounds))\b/,
-    /\b(?:argent facile|devenez riche|(?:revenus|gains) garantis|perdez \d{1,3} ?(?:kg|kilos))/,
-    /必ず(?:儲か|稼げ|痩せ)|誰でも簡単に稼|不労所得/,
-  ),
-  phrases(
-    /\b(?:no prescription|no credit check|this is not spam|100% (?:free|guaranteed))\b/,
-    /\b(?:sans ordonnance|sans justificatif|ceci n'est pas un spam|100 ?% (?:gratuit|garanti))/,
-    /処方箋不要|審査なし|完全無料/,
-  ),
-  phrases(
-    /\b(?:act now|once in a lifetime|don't delete)\b|!!!|\$\$\$/,
-    /\bagissez (?:vite|maintenant)/,
-    /今すぐクリック/,
-  ),
-];
+/** A deadline, or the loss that follows it. */
+export const ultimatum = phrases({
+  en: [
+    /\b(?:within|in the next|in) (?:\d{1,2}|one|two) (?:hours|hrs)\b|\b(?:failure to|final (?:notice|warning|reminder)|immediate action|action required|expires? today|immediately)\b/,
+    /\b(?:will|may) be (?:permanently )?(?:suspended|closed|deleted|locked|terminated|disabled|deactivated|returned|lost)|\b(?:to avoid|or (?:you will )?lose)\b/,
+  ],
+  fr: [
+    /\b(?:sous|dans les|delai de) \d{1,2} ?(?:h|heures)\b|\b(?:faute de|sans (?:action|reponse)|a defaut|dernier (?:rappel|avis|avertissement)|action requise|immediatement|pour eviter|expire aujourd'hui)/,
+    /\bser(?:a|ont) (?:definitivement )?(?:suspendu|supprime|ferme|cloture|bloque|desactive|retourne|renvoye|resilie)/,
+  ],
+  ja: [
+    /\d{1,2}時間以内|至急|緊急|最終(?:通知|警告|案内)|本日中|(?:ない|なかった)場合.{0,30}(?:停止|制限|削除|凍結|返送|解約|失効|差し?押)/,
+  ],
+});
+
+/** In a sender's name, a department that every company has. */
+export const department = phrases({
+  en: [
+    /\b(?:it|ict) (?:support|help ?desk|service|department|desk|admin|team|security)|\b(?:e-?mail|mail|system|webmail|server) (?:admin(?:istrator)?|security|server|support|team)|^(?:help ?desk|service desk|admin(?:istrator)?|webmail|hr|human resources|payroll)(?: (?:team|department|portal|services?))?$/,
+  ],
+  fr: [
+    /\b(?:service|support|assistance|direction) informatique|\badministrateur\b|^(?:dsi|drh|service (?:rh|paie)|ressources humaines)$/,
+  ],
+  ja: [/情報システム|システム管理者|メール管理者|^(?:it)?ヘルプデスク$|^人事部$|itサポート/],
+});
+
+/** A document's plea to switch off what protects its reader, or the key to a locked archive. */
+export const unlockRequest = phrases({
+  en: [
+    /\benable (?:editing|content|macros)\b|\b(?:password|passcode|pwd|pass) ?(?:is\b|:|for the)/,
+  ],
+  fr: [/\bactive[rz] (?:les macros|le contenu|la modification)|\bmot de passe ?(?:est\b|:|de l')/],
+  ja: [/(?:コンテンツ|マクロ|編集)[をの]有効|パスワード ?(?::|は「? ?[a-z\d]{3})/],
+});

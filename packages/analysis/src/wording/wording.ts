@@ -1,31 +1,59 @@
+import { type Language, languages } from '@mailwarden/validation';
+
 /** A lure has to make its point early, and the bound keeps every search cheap. */
 const maxLength = 20_000;
+/** A shorter text may be French without any of the words that give French away. */
+const minLengthToGuess = 400;
+const frenchWord = / (?:vous|votre|vos|nous|pour|avec|merci|bonjour|une|les|est|sur) /;
+const japaneseLetter = /[\u3041-\u30ff\u4e00-\u9fff]/;
 
-/** Patterns for one idea, in any language. Written without accents, and with bounded gaps only. */
-export function phrases(...patterns: readonly RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+/** One idea, in each language. */
+export type Phrases = Record<Language, RegExp>;
+
+/** Write the patterns in lower case, without accents, and with bounded gaps only. */
+export function phrases(patterns: Record<Language, readonly RegExp[]>): Phrases {
+  const anyOf = (language: Language): RegExp =>
+    new RegExp(patterns[language].map(({ source }) => source).join('|'));
+  return { en: anyOf('en'), fr: anyOf('fr'), ja: anyOf('ja') };
 }
 
 /** The words of a message, searchable whatever their accents, width or invisible padding. */
 export class Wording {
+  /** In lower case and without accents, but as long as `#written`, from which matches are quoted. */
+  readonly folded: string;
   readonly #written: string;
-  /** Character for character as long as `#written`, so that a match can be quoted from it. */
-  readonly #folded: string;
+  readonly #languages: Language[];
 
   constructor(text: string) {
     this.#written = text
-      .replace(/\p{Cf}/gu, '')
-      .replace(/\s+/g, ' ')
+      .replace(/[\p{Cf}\u034f]/gu, '')
+      .replace(/\s{2,}|[^\S ]/g, ' ')
       .slice(0, maxLength)
-      .normalize('NFKC');
-    this.#folded = this.#written
-      .replace(/[À-ÿ]/g, (letter) => letter.normalize('NFD').charAt(0))
-      .replaceAll('’', "'");
+      .normalize('NFKC')
+      .trim();
+    this.folded = this.#written
+      .replace(/[À-ÿİ]/g, (letter) => letter.normalize('NFD').charAt(0))
+      .replaceAll('’', "'")
+      .toLowerCase();
+    const mayBe = {
+      en: true,
+      fr: this.folded.length < minLengthToGuess || frenchWord.test(this.folded),
+      ja: japaneseLetter.test(this.folded),
+    };
+    this.#languages = languages.filter((language) => mayBe[language]);
   }
 
   /** The first match, as the message spells it. */
-  find(pattern: RegExp): string | null {
-    const match = pattern.exec(this.#folded);
-    return match && this.#written.slice(match.index, match.index + match[0].length);
+  find(idea: Phrases): string | null {
+    for (const language of this.#languages) {
+      const match = idea[language].exec(this.folded);
+      if (match) return this.#written.slice(match.index, match.index + match[0].length);
+    }
+    return null;
+  }
+
+  /** One match for each of the ideas that the message has. */
+  findEach(ideas: readonly Phrases[]): string[] {
+    return ideas.map((idea) => this.find(idea)).filter((phrase) => phrase !== null);
   }
 }

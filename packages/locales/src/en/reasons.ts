@@ -44,6 +44,94 @@ export const reasons: Record<ReasonCode, string> = {
   advanceFeeOffer:
     'The message promises an unexpected fortune, as advance-fee scams do: “{{promise}}”, “{{detail}}”.',
   spamWording: 'The message uses wording that is typical of spam: “{{phrases}}”.',
-  unconfirmedBulk: 'The message was sent in bulk, and nothing confirms who sent it.',
   bulkMail: 'The message was sent to a mailing list, as its {{header}} header shows.',
+  unconfirmedSender: 'Nothing confirms that the message comes from {{domain}}.',
+  firstContact: 'Your organisation has had no honest mail from {{address}} before.',
+  personalMailbox:
+    'The message comes from a personal mailbox at {{domain}}, where anyone can open one.',
+  signsAsColleague:
+    'The message is signed with the name of your colleague {{name}}, but comes from {{address}}.',
+  claimsRank: 'The sender signs as an executive, “{{name}}”, from a personal address, {{address}}.',
+  namesColleague: 'An outsider backs the request with the name of your colleague {{name}}.',
+  posesAsDepartment:
+    'The sender signs as one of your departments, “{{name}}”, from an outside address, {{address}}.',
+  borrowsBrand:
+    'The message speaks for {{brand}}, but {{address}} is not a known address of that company.',
+  fakeReply: 'The subject reads as a reply, but the message answers no earlier one.',
+  pressesForTime: 'The message presses the reader to act at once: “{{phrase}}”.',
+  excusesAccount: 'The message gives an excuse for not paying the usual account: “{{phrase}}”.',
+  linkElsewhere: 'A link leads to {{domain}}, which is not the sender’s site.',
+  linkToFreeHosting: 'A link leads to {{domain}}, a host where anyone can publish a page.',
+  linkShortened: 'A link hides its destination behind the shortener {{domain}}.',
+  throwawayDomain: 'The message uses {{domain}}, which is named like a throwaway domain.',
+  linkKnowsReader:
+    'A link hands the reader’s address to {{domain}}, as fake sign-in pages require.',
+  linkInQrCode: 'The link to {{domain}} is inside a QR code.',
+  linkInFile: 'The link to {{domain}} is inside the attachment {{filename}}.',
+  hiddenCharacters: 'Invisible characters break up words to get past filters: “{{word}}”.',
+  mixedAlphabets: 'A word is spelled with look-alike letters from another alphabet: “{{word}}”.',
+  passwordForm: 'The message itself contains a field for a password.',
+  attachedSignInPage: 'The attachment {{filename}} is a web page that asks for a password.',
+  attachedRedirect:
+    'The attachment {{filename}} shows almost nothing, and takes its reader to another page.',
+  attachedDropper:
+    'The attachment {{filename}} is a web page that saves a hidden file when it is opened.',
+  documentHasMacros: 'The document {{filename}} contains macros.',
+  documentHasScript: 'The document {{filename}} contains JavaScript.',
+  documentRunsOnOpening: 'The document {{filename}} runs code by itself ({{action}}).',
+  documentLoadsTemplate:
+    'The document {{filename}} loads content from {{domain}} when it is opened.',
+  documentUsesDde: 'The document {{filename}} can start another program (DDE).',
+  documentEmbedsProgram: 'The document {{filename}} carries a program, {{embedded}}.',
+  lockedArchive: 'The archive {{filename}} has a password, which keeps scanners out.',
+  asksToUnlock: 'The message tells the reader how to unlock the attachment: “{{phrase}}”.',
+  extortion:
+    'The message claims to have hacked the reader, as blackmail does: “{{promise}}”, “{{detail}}”.',
+  callBackInvoice:
+    'The message announces a charge and gives a number to call, as refund scams do: “{{promise}}”, “{{detail}}”.',
+  investmentOffer:
+    'The message promises returns that no investment can: “{{promise}}”, “{{detail}}”.',
+  jobOffer:
+    'The message offers easy, well-paid work, as job scams do: “{{promise}}”, “{{detail}}”.',
+  spamVocabulary: 'The vocabulary is closer to spam than to honest mail, above all: {{words}}.',
+  falseDate: 'The message carries a date that is malformed or cannot be true: {{date}}.',
+  loudSubject: 'The subject shouts, or carries the marks of a mass mailing.',
+  loudText:
+    'The text shouts, with capitals, large or red letters, exclamation marks or calls to click.',
+  harvestedRecipients: 'The recipients follow each other alphabetically, as in a bought list.',
+  hiddenRecipients: 'The message was sent to undisclosed recipients.',
+  borrowedProvider:
+    'The sender’s address is at {{domain}}, but the message never passed through that provider.',
+  facelessSender:
+    'Nothing ties the message to a real sender: {{address}} is unsigned, and looks made up or disposable.',
+  garbledText: 'The text is garbled, because the program that sent it did not state its encoding.',
+  removalLink: 'The link to leave the list leads to another site, {{domain}}.',
+  offersWayOut: 'The message is a mailing, with a way to leave it: “{{phrase}}”.',
+  socialNotification: 'The message is a notification from a social network: “{{sign}}”.',
+  travelMail: 'The message is a booking or an offer of travel: “{{phrases}}”.',
+  knownLink: 'The message has a link that your analysts marked as malicious: {{link}}.',
+  knownDomain:
+    'The message comes from or leads to {{domain}}, which your analysts marked as malicious.',
+  knownFile:
+    'The message carries a file that your analysts marked as malicious (SHA-256 {{hash}}).',
+  resemblesThreat:
+    'The message resembles one from {{address}} that an analyst corrected to this verdict.',
+  resemblesLowPriority:
+    'The message resembles one from {{address}} that an analyst corrected to low priority.',
+  resemblesHonestMail:
+    'The message resembles one from {{address}} that an analyst corrected to legit.',
+  virusSignature: 'ClamAV recognised {{signature}}.',
+  rspamdScore: 'Rspamd takes the message for spam, with a score of {{score}}.',
+  messageTooLarge: 'The message is larger than 64 MB, so only its headers were scanned.',
+  messageTooComplex:
+    'The message is too complex to read within the limits, so only its headers were scanned.',
+  tooManyLinks:
+    'The message has more than 5,000 links. The others were not compared with your indicators.',
+  fileEncrypted: '{{filename}} is encrypted, so its content was not scanned.',
+  fileUnreadable:
+    '{{filename}} is damaged or in a format that cannot be opened, so it was not fully scanned.',
+  filePastLimits:
+    '{{filename}} unpacks to more than the limits allow, so it was not fully scanned.',
+  engineUnavailable: '{{engine}} did not answer, so its check is missing.',
+  engineIncomplete: '{{engine}} could not scan the whole message.',
 };

@@ -48,8 +48,104 @@ export const reasons: Record<ReasonCode, string> = {
   advanceFeeOffer:
     'Le message promet une fortune inattendue, comme les arnaques à l’avance de frais : « {{promise}} », « {{detail}} ».',
   spamWording: 'Le message emploie des formules typiques du spam : « {{phrases}} ».',
-  unconfirmedBulk:
-    'Le message a été envoyé en masse et rien ne confirme l’identité de son expéditeur.',
   bulkMail:
     'Le message a été envoyé à une liste de diffusion, comme l’indique son en-tête {{header}}.',
+  unconfirmedSender: 'Rien ne confirme que le message provient de {{domain}}.',
+  firstContact: 'Votre organisation n’a encore jamais reçu de message légitime de {{address}}.',
+  personalMailbox:
+    'Le message provient d’une boîte personnelle chez {{domain}}, où chacun peut en ouvrir une.',
+  signsAsColleague:
+    'Le message est signé du nom de votre collègue {{name}}, mais provient de {{address}}.',
+  claimsRank:
+    'L’expéditeur se présente comme un dirigeant, « {{name}} », depuis une adresse personnelle, {{address}}.',
+  namesColleague:
+    'Une personne extérieure appuie sa demande sur le nom de votre collègue {{name}}.',
+  posesAsDepartment:
+    'L’expéditeur se présente comme l’un de vos services, « {{name}} », depuis une adresse externe, {{address}}.',
+  borrowsBrand:
+    'Le message parle au nom de {{brand}}, mais {{address}} n’est pas une adresse connue de cette entreprise.',
+  fakeReply: 'L’objet ressemble à une réponse, mais le message ne répond à aucun autre.',
+  pressesForTime: 'Le message presse le destinataire d’agir sans attendre : « {{phrase}} ».',
+  excusesAccount:
+    'Le message donne un prétexte pour ne pas payer sur le compte habituel : « {{phrase}} ».',
+  linkElsewhere: 'Un lien mène à {{domain}}, qui n’est pas le site de l’expéditeur.',
+  linkToFreeHosting: 'Un lien mène à {{domain}}, un hébergement où chacun peut publier une page.',
+  linkShortened: 'Un lien masque sa destination derrière le raccourcisseur {{domain}}.',
+  throwawayDomain: 'Le message utilise {{domain}}, dont le nom évoque un domaine jetable.',
+  linkKnowsReader:
+    'Un lien transmet l’adresse du destinataire à {{domain}}, comme le font les fausses pages de connexion.',
+  linkInQrCode: 'Le lien vers {{domain}} se trouve dans un code QR.',
+  linkInFile: 'Le lien vers {{domain}} se trouve dans la pièce jointe {{filename}}.',
+  hiddenCharacters:
+    'Des caractères invisibles découpent les mots pour tromper les filtres : « {{word}} ».',
+  mixedAlphabets:
+    'Un mot contient des lettres d’apparence identique tirées d’un autre alphabet : « {{word}} ».',
+  passwordForm: 'Le message contient lui-même un champ de mot de passe.',
+  attachedSignInPage: 'La pièce jointe {{filename}} est une page web qui demande un mot de passe.',
+  attachedRedirect:
+    'La pièce jointe {{filename}} n’affiche presque rien et redirige vers une autre page.',
+  attachedDropper:
+    'La pièce jointe {{filename}} est une page web qui enregistre un fichier caché à l’ouverture.',
+  documentHasMacros: 'Le document {{filename}} contient des macros.',
+  documentHasScript: 'Le document {{filename}} contient du JavaScript.',
+  documentRunsOnOpening: 'Le document {{filename}} exécute du code de lui-même ({{action}}).',
+  documentLoadsTemplate:
+    'Le document {{filename}} charge du contenu depuis {{domain}} à l’ouverture.',
+  documentUsesDde: 'Le document {{filename}} peut lancer un autre programme (DDE).',
+  documentEmbedsProgram: 'Le document {{filename}} renferme un programme, {{embedded}}.',
+  lockedArchive:
+    'L’archive {{filename}} est protégée par un mot de passe, ce qui écarte les antivirus.',
+  asksToUnlock: 'Le message explique comment déverrouiller la pièce jointe : « {{phrase}} ».',
+  extortion:
+    'Le message prétend avoir piraté le destinataire, à la manière d’un chantage : « {{promise}} », « {{detail}} ».',
+  callBackInvoice:
+    'Le message annonce un prélèvement et donne un numéro à appeler, comme les arnaques au remboursement : « {{promise}} », « {{detail}} ».',
+  investmentOffer:
+    'Le message promet des gains qu’aucun placement ne peut assurer : « {{promise}} », « {{detail}} ».',
+  jobOffer:
+    'Le message propose un travail facile et bien payé, comme les fausses offres d’emploi : « {{promise}} », « {{detail}} ».',
+  spamVocabulary:
+    'Le vocabulaire est plus proche du spam que du courrier légitime, notamment : {{words}}.',
+  falseDate: 'Le message porte une date mal formée ou impossible : {{date}}.',
+  loudSubject: 'L’objet est racoleur ou porte les marques d’un envoi de masse.',
+  loudText:
+    'Le texte est criard : majuscules, gros caractères rouges, points d’exclamation ou appels à cliquer.',
+  harvestedRecipients:
+    'Les destinataires se suivent par ordre alphabétique, comme dans un fichier acheté.',
+  hiddenRecipients: 'Le message a été envoyé à des destinataires masqués.',
+  borrowedProvider:
+    'L’adresse de l’expéditeur est chez {{domain}}, mais le message n’est jamais passé par ce fournisseur.',
+  facelessSender:
+    'Rien ne rattache le message à un expéditeur réel : {{address}} est une adresse non signée, qui semble inventée ou jetable.',
+  garbledText: 'Le texte est illisible, car le logiciel d’envoi n’a pas indiqué son encodage.',
+  removalLink: 'Le lien de désinscription mène à un autre site, {{domain}}.',
+  offersWayOut: 'Le message est un envoi groupé, avec un moyen de se désabonner : « {{phrase}} ».',
+  socialNotification: 'Le message est une notification de réseau social : « {{sign}} ».',
+  travelMail: 'Le message est une réservation ou une offre de voyage : « {{phrases}} ».',
+  knownLink:
+    'Le message contient un lien que vos analystes ont marqué comme malveillant : {{link}}.',
+  knownDomain:
+    'Le message provient de {{domain}} ou y renvoie, un domaine que vos analystes ont marqué comme malveillant.',
+  knownFile:
+    'Le message contient un fichier que vos analystes ont marqué comme malveillant (SHA-256 {{hash}}).',
+  resemblesThreat:
+    'Le message ressemble à un message de {{address}} auquel un analyste a attribué ce verdict.',
+  resemblesLowPriority:
+    'Le message ressemble à un message de {{address}} qu’un analyste a classé comme non prioritaire.',
+  resemblesHonestMail:
+    'Le message ressemble à un message de {{address}} qu’un analyste a déclaré légitime.',
+  virusSignature: 'ClamAV a reconnu {{signature}}.',
+  rspamdScore: 'Rspamd considère le message comme du spam, avec un score de {{score}}.',
+  messageTooLarge: 'Le message dépasse 64 Mo : seuls ses en-têtes ont été analysés.',
+  messageTooComplex:
+    'Le message est trop complexe pour être lu dans les limites prévues : seuls ses en-têtes ont été analysés.',
+  tooManyLinks:
+    'Le message contient plus de 5 000 liens. Les suivants n’ont pas été comparés à vos indicateurs.',
+  fileEncrypted: '{{filename}} est chiffré : son contenu n’a pas été analysé.',
+  fileUnreadable:
+    '{{filename}} est endommagé ou dans un format illisible : il n’a pas été entièrement analysé.',
+  filePastLimits:
+    'Une fois décompressé, {{filename}} dépasse les limites : il n’a pas été entièrement analysé.',
+  engineUnavailable: '{{engine}} n’a pas répondu : son contrôle n’a pas eu lieu.',
+  engineIncomplete: '{{engine}} n’a pas pu analyser tout le message.',
 };

@@ -1,1 +1,2 @@
-export {};
+export * from './indicators.ts';
+export * from './scan-gaps.ts';

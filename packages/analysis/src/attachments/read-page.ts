@@ -1,0 +1,33 @@
+import iconv from 'iconv-lite';
+import { hasPrefix } from '../files/bytes.ts';
+import { readBody } from '../parsing/body.ts';
+import { asksForPassword } from '../parsing/html-traits.ts';
+
+/** What an attached HTML or SVG file would do in a browser. */
+export interface Page {
+  hasSignInForm: boolean;
+  /** It shows next to nothing, and leaves for another page or unpacks one. */
+  redirects: boolean;
+  /** Its script assembles a file and saves it, out of sight of any gateway. */
+  dropsFile: boolean;
+  links: string[];
+}
+
+const leaves =
+  /http-equiv\s{0,9}=\s{0,9}["']?refresh|\blocation(?:\.href)?\s{0,9}=[^=]|\blocation\.(?:replace|assign)\(|\b(?:document\.write|eval)\(\s{0,9}(?:atob|unescape|decodeURI)/i;
+const dropperParts = [/\batob\(|fromCharCode/, /new (?:Blob|File)\(/, /\.click\(\)|msSave/];
+/** Reports and saved pages have scripts that do all these things, but also something to read. */
+const maxDecoyLength = 300;
+
+export function readPage(content: Buffer): Page {
+  const isUtf16 = hasPrefix(content, '\xff\xfe') || hasPrefix(content, '\xfe\xff');
+  const html = iconv.decode(content, isUtf16 ? 'utf-16' : 'utf-8');
+  const { text, links } = readBody({ html });
+  const isBare = text.replace(/\s+/g, ' ').length < maxDecoyLength;
+  return {
+    hasSignInForm: asksForPassword(html),
+    redirects: isBare && leaves.test(html),
+    dropsFile: isBare && dropperParts.every((part) => part.test(html)),
+    links: links.map(({ url }) => url),
+  };
+}

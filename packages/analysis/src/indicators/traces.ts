@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { maxIndicatorLength } from '@mailwarden/validation';
+import { hostAndParents, hostOfAddress } from '../domains/domain-names.ts';
+import type { Evidence } from '../evidence.ts';
+import { hostOfUrl } from '../links/link-targets.ts';
+
+export const maxTracedLinks = 5000;
+
+/** Without what does not change the page: scheme, login, fragment and a final slash. */
+export function normalLink(url: URL): string {
+  const host = url.host.replace(/\.(?=:|$)/, '');
+  return `${host}${url.pathname.replace(/(?<=.)\/$/, '')}${url.search}`;
+}
+
+/** An indicator without a query matches its page with any query. */
+function linkTraces(url: URL): string[] {
+  const link = normalLink(url);
+  const whole = link.slice(0, maxIndicatorLength);
+  return [whole, whole.split('?', 1).join(''), ...hostAndParents(hostOfUrl(url))];
+}
+
+/** The three kinds cannot be confused: a link has a slash, a domain a dot, and a hash neither. */
+export function tracesOf({ links, files, sender, message }: Evidence): string[] {
+  const replyHosts = message.replyTo.slice(0, 10).map(({ address }) => hostOfAddress(address));
+  const names = [
+    ...[sender.host, ...replyHosts].flatMap(hostAndParents),
+    ...links.slice(0, maxTracedLinks).flatMap(({ url }) => linkTraces(url)),
+  ];
+  const hashes = files
+    .filter(({ content }) => content.length > 0)
+    .map(({ content }) => createHash('sha256').update(content).digest('hex'));
+  return [...new Set([...names.filter((name) => /[./]/.test(name)), ...hashes])];
+}

@@ -1,0 +1,56 @@
+import type { OpenedFile } from '../attachments/open-files.ts';
+import { isWithin } from '../domains/domain-names.ts';
+import { type Evidence, isFromColleague, isFromConfirmedOrganisation } from '../evidence.ts';
+import { circumstantial, decisive, type Finding, finding, strongest, when } from '../finding.ts';
+import { parseWebUrl } from '../parsing/links.ts';
+import { unlockRequest } from '../wording/lure-phrases.ts';
+import { isProgramName } from './dangerous-attachment.ts';
+
+/** Firms keep their templates on their own servers, and every document remembers where. */
+function foreignHost(template: string, { ownDomains, sender }: Evidence): string | null {
+  const host = parseWebUrl(template)?.hostname ?? '';
+  const isFamiliar = isWithin(host, [...ownDomains, sender.host, 'sharepoint.com']);
+  return host.includes('.') && !isFamiliar ? host : null;
+}
+
+function judgeDocument({ name: filename, document }: OpenedFile, evidence: Evidence): Finding[] {
+  if (!document) return [];
+  const { macros, javascript, dde, automaticActions, embeddedFiles, remoteTemplates } = document;
+  // Finance teams do exchange workbooks that start a macro, and forms do check their fields.
+  const isAccountable = isFromConfirmedOrganisation(evidence);
+  const startsProgram = automaticActions.find((action) => /launch/i.test(action));
+  const action = startsProgram ?? (macros && automaticActions[0]);
+  const domain = remoteTemplates.map((each) => foreignHost(each, evidence)).find(Boolean);
+  const grave = { malware: isFromColleague(evidence) ? 60 : decisive };
+  return [
+    ...when(embeddedFiles.find(isProgramName), (embedded) =>
+      finding('documentEmbedsProgram', { filename, embedded }, grave),
+    ),
+    ...when(domain, (domain) => finding('documentLoadsTemplate', { filename, domain }, grave)),
+    ...when(dde, () => finding('documentUsesDde', { filename }, grave)),
+    ...when(action, (action) => {
+      const weights = isAccountable && !startsProgram ? { malware: 70 } : grave;
+      return finding('documentRunsOnOpening', { filename, action }, weights);
+    }),
+    ...when(macros, () => finding('documentHasMacros', { filename }, { malware: 55 })),
+    ...when(javascript, () => finding('documentHasScript', { filename }, { malware: 40 })),
+  ];
+}
+
+/** Offices do send a locked archive, but not to strangers and with its password beside it. */
+function lockedArchive({ name: filename, obstacle, document }: OpenedFile): Finding[] {
+  if (obstacle !== 'encrypted' || document) return [];
+  return [circumstantial(finding('lockedArchive', { filename }, { malware: 30 }))];
+}
+
+/** A document that does more than show itself, and the plea to let it. */
+export function activeContent(evidence: Evidence): Finding[] {
+  const { files, wording } = evidence;
+  const found = strongest(
+    files.flatMap((file) => [...judgeDocument(file, evidence), ...lockedArchive(file)]),
+  );
+  const phrase = found.length > 0 && !isFromColleague(evidence) && wording.find(unlockRequest);
+  const malware = isFromConfirmedOrganisation(evidence) ? 30 : 45;
+  const plea = when(phrase, (phrase) => finding('asksToUnlock', { phrase }, { malware }));
+  return [...found, ...plea.map(circumstantial)];
+}

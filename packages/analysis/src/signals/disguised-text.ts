@@ -1,0 +1,32 @@
+import type { Evidence } from '../evidence.ts';
+import { type Finding, finding, strongest, when } from '../finding.ts';
+
+const maxLength = 20_000;
+/** Between two letters only: mailings pad their preview line with the same characters. */
+const splitWord = /[a-z]{1,20}(?:[\u200b-\u200d\u2060\ufeff]{1,9}[a-z]{1,20}){1,20}/gi;
+/** A Cyrillic or Greek letter that passes for a Latin one, inside a Latin word. */
+const mixedWord = /[A-Za-z]{1,20}[аеіорсѕухο]{1,3}[a-z]{1,20}|[АВЕКМНОРСТХΑΒΕΜΝΟΡΤ][a-z]{3,20}/g;
+const disguise = /[\u200b-\u200d\u2060\ufeff\u0391-\u0455]/;
+/** Editors leave one here and there, and services break up addresses so that they are not linked. */
+const minWordsInBody = 3;
+
+function disguisedWord(pattern: RegExp, heading: string, body: string): string | undefined {
+  const inBody = body.match(pattern) ?? [];
+  return heading.match(pattern)?.[0] ?? (inBody.length >= minWordsInBody ? inBody[0] : undefined);
+}
+
+/** Words that are spelled so that people read them and filters do not. */
+export function disguisedText({ sender, message }: Evidence): Finding[] {
+  const heading = `${sender.name} ${message.subject ?? ''}`.slice(0, maxLength);
+  const body = message.text.slice(0, maxLength);
+  if (!disguise.test(heading) && !disguise.test(body)) return [];
+  const weights = { phishing: 50, spam: 40, scam: 30, spearPhishing: 25 };
+  return strongest([
+    ...when(disguisedWord(splitWord, heading, body), (word) =>
+      finding('hiddenCharacters', { word: word.replace(/\p{Cf}+/gu, '·') }, weights),
+    ),
+    ...when(disguisedWord(mixedWord, heading, body), (word) =>
+      finding('mixedAlphabets', { word }, weights),
+    ),
+  ]);
+}

@@ -1,0 +1,40 @@
+import { brandOf } from '../domains/brands.ts';
+import {
+  type Evidence,
+  isFromColleague,
+  isFromConfirmedOrganisation,
+  isReply,
+} from '../evidence.ts';
+import { circumstantial, decisive, type Finding, finding, strongest, when } from '../finding.ts';
+import { type Scheme, schemes } from '../wording/scam-phrases.ts';
+
+/** In a digest or an article, the three steps meet by chance. */
+const maxLetterLength = 7000;
+
+function judge({ code, hook, stake, demand }: Scheme, evidence: Evidence): Finding[] {
+  const { wording } = evidence;
+  const promise = wording.find(hook);
+  if (!promise) return [];
+  const [detail, ...more] = wording.findEach([demand, stake]);
+  if (!detail) return [];
+  const isWhole = more.length > 0 && wording.folded.length <= maxLetterLength;
+  // Every receipt names a product and a price. Only the number to call makes it a trap.
+  if (code === 'callBackInvoice' && !isWhole) return [];
+  const hasOwnSite = code === 'callBackInvoice' && evidence.links.length > 0;
+  return [finding(code, { promise, detail }, { scam: isWhole && !hasOwnSite ? decisive : 70 })];
+}
+
+/** The script of a known swindle. Two of its three steps need a doubtful sender as well. */
+export function scamScheme(evidence: Evidence): Finding[] {
+  const { bulkHeader, sender } = evidence;
+  // Colleagues pass such letters round as warnings, and the news reports on them.
+  const isPublisher = isFromConfirmedOrganisation(evidence) && (bulkHeader ?? brandOf(sender.host));
+  if (isFromColleague(evidence) || isPublisher) return [];
+
+  const found = strongest(schemes.flatMap((scheme) => judge(scheme, evidence)));
+  const isAnonymous = found.length > 0 && sender.isPersonal && !isReply(evidence);
+  const doubt = when(isAnonymous, () =>
+    finding('personalMailbox', { domain: sender.host }, { scam: 20 }),
+  );
+  return [...found, ...doubt].map(circumstantial);
+}

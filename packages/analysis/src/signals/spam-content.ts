@@ -1,0 +1,67 @@
+import { baseModel } from '../classifier/base-model.ts';
+import { classify, tellingTokens } from '../classifier/token-model.ts';
+import { haveSameOwner, registrableDomain } from '../domains/domain-names.ts';
+import { looksThrowaway } from '../domains/throwaway-hosts.ts';
+import { type Evidence, isFromColleague, isReply, isUnchecked } from '../evidence.ts';
+import { circumstantial, type Finding, finding, when } from '../finding.ts';
+import { isNamed } from '../parsing/parsed-message.ts';
+import { spamGoods, spamPitches } from '../wording/spam-phrases.ts';
+
+/** Below this share of known tokens the text is not English, and the model has no opinion. */
+const minCoverage = 0.5;
+/** A digest touches on everything sooner or later. */
+const maxPitchLength = 6000;
+
+/**
+ * The base model dates from 2002 and takes today's receipts for spam. So it never convicts alone,
+ * and it weighs less where there is something newer to go by.
+ */
+function maxModelPoints(evidence: Evidence): number {
+  const { sender, links, message } = evidence;
+  if (!isUnchecked(evidence)) return sender.isConfirmed ? 30 : 40;
+  if (sender.isPersonal) return 95;
+  const ownDomain = registrableDomain(sender.host);
+  const hasOwnServer = message.headers.some(
+    (header) => isNamed(header, 'received') && header.value.includes(`.${ownDomain} [`),
+  );
+  if (hasOwnServer) return 50;
+  return links.some(({ host }) => haveSameOwner(host, sender.host)) ? 80 : 95;
+}
+
+function vocabulary(evidence: Evidence): Finding[] {
+  const { tokens } = evidence;
+  const { leaning, coverage } = classify(baseModel, tokens);
+  if (leaning <= 0 || coverage < minCoverage) return [];
+  const spam = Math.min(Math.round(35 + leaning * 170), maxModelPoints(evidence));
+  const words = tellingTokens(baseModel, tokens).join(', ');
+  return [finding('spamVocabulary', { words }, { spam })];
+}
+
+function salesTalk({ wording, sender, links }: Evidence): Finding[] {
+  const goods = wording.findEach(spamGoods).slice(0, 2);
+  const pitches = wording.findEach(spamPitches);
+  if (goods.length + pitches.length === 0) return [];
+  const isDigest = wording.folded.length > maxPitchLength;
+  // Shops have pitches too. It takes the goods of spam for them to add up.
+  const most = goods.length === 0 || isDigest ? 56 : 120;
+  const spam = Math.min(goods.length * 45 + pitches.length * 28, most);
+  const hosts =
+    goods.length > 0 ? [sender.host, ...links.slice(0, 20).map(({ host }) => host)] : [];
+  return [
+    finding('spamWording', { phrases: [...goods, ...pitches].join(', ') }, { spam }),
+    ...when(hosts.find(looksThrowaway), (domain) =>
+      finding('throwawayDomain', { domain }, { spam: 30 }),
+    ),
+    ...when(goods.length > 0 && sender.isPersonal && sender.isConfirmed, () =>
+      finding('personalMailbox', { domain: sender.host }, { spam: 15 }),
+    ),
+  ];
+}
+
+/** What spam says: by rules, and by the token classifier. */
+export function spamContent(evidence: Evidence): Finding[] {
+  // People quote spam to one another, and spam hardly ever joins a conversation.
+  const isConversation = isReply(evidence) && /^>/m.test(evidence.message.parts.plain);
+  if (isFromColleague(evidence) || isConversation) return [];
+  return [...vocabulary(evidence), ...salesTalk(evidence)].map(circumstantial);
+}
