@@ -60,6 +60,15 @@ export function createProgram(): Command {
     .action(async (paths, options) => (await import('./commands/scan.ts')).scan(paths, options));
 
   program
+    .command('inspect')
+    .description(t('cli.commands.inspect'))
+    .argument('<file...>', t('cli.options.files'))
+    .option('--json', t('cli.options.jsonPerFile'))
+    .action(async (paths, options) =>
+      (await import('./commands/inspect.ts')).inspect(paths, options),
+    );
+
+  program
     .command('reset-password')
     .description(t('cli.commands.resetPassword'))
     .argument('<email>')

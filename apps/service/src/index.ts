@@ -61,3 +61,10 @@ export async function resetAccountPassword(site: Installation, email: string): P
     await database.close();
   }
 }
+
+/** The largest file that is inspected, for a caller that runs no service. */
+export function readMaxFileBytes(environment: Environment): number {
+  return (
+    readSettings(settingsSchema.pick({ MAX_FILE_MB: true }), environment).MAX_FILE_MB * 1024 ** 2
+  );
+}

@@ -1,4 +1,4 @@
-import { maxPasswordLength, minPasswordLength } from '@mailwarden/contracts';
+import { fileCeilingMegabytes, maxPasswordLength, minPasswordLength } from '@mailwarden/contracts';
 import { httpUrl, sharedSettings } from '@mailwarden/server';
 import { z } from 'zod';
 import { detectionSettings } from './features/verdicts/settings.ts';
@@ -13,6 +13,7 @@ export const settingsSchema = z.object({
   GOOGLE_TOKEN_URL: httpUrl.default('https://oauth2.googleapis.com/token'),
   GOOGLE_DIRECTORY_URL: httpUrl.default('https://admin.googleapis.com'),
   MAILWARDEN_SECRET: z.string().min(16).optional(),
+  MAX_FILE_MB: z.coerce.number().int().min(1).max(fileCeilingMegabytes).default(25),
   MAILDIR_ROOT: z.string().optional(),
   MAILWARDEN_ADMIN_EMAIL: z
     .string()

@@ -13,14 +13,26 @@ const texts = [
   'a probe of some length',
 ];
 
+interface Ids {
+  id: string;
+  fileId?: string;
+}
+
 export interface Example {
   /** Parsed, so with its defaults. Undefined if the operation refuses it. */
   input: Record<string, unknown> | undefined;
   takesId: boolean;
 }
 
-/** An input made from the operation's own schema, with `id` in every field that names a record. */
-export function exampleInput(operation: Operation, id: string, overrides = {}): Example {
+/**
+ * An input made from the operation's own schema, with `id` in every field that names a record.
+ * A file is named by its hash, beside the id of its message, so it has `fileId` to itself.
+ */
+export function exampleInput(
+  operation: Operation,
+  { id, fileId = id }: Ids,
+  overrides = {},
+): Example {
   let takesId = false;
 
   function text(
@@ -28,7 +40,7 @@ export function exampleInput(operation: Operation, id: string, overrides = {}): 
     name: string,
   ): string {
     takesId ||= idName.test(name);
-    if (idName.test(name)) return id;
+    if (idName.test(name)) return /^(fileId|sha256)$/.test(name) ? fileId : id;
     if (format === 'date-time') return new Date(Date.now() + 86_400_000).toISOString();
     const fits = (one: string): boolean =>
       one.length >= minLength &&

@@ -1,41 +1,43 @@
-import { fileTypeFromBuffer } from 'file-type';
+import { createHash } from 'node:crypto';
+import { asBuffer } from '../files/bytes.ts';
+import { isWrongExtension } from './file-types.ts';
+import { Findings } from './findings.ts';
+import { judgeFile } from './judge-file.ts';
+import { newAllowance } from './limits.ts';
+import { readDocument } from './read-document.ts';
+import type { FileCode, FileInspection } from './types.ts';
 
-/** What a document holds. Every string is hostile text. */
-export interface FileInspection {
-  /** The extension that its content calls for, such as `docm`. Null when it is no document. */
-  type: string | null;
-  /** VBA or Excel 4 macros. */
-  macros: boolean;
-  /** What runs on opening, such as `AutoOpen` or `Launch`. Going to a page is not listed. */
-  automaticActions: string[];
-  javascript: boolean;
-  /** The addresses from which it loads a template or an object on opening. */
-  remoteTemplates: string[];
-  dde: boolean;
-  /** The names of the files inside it. A name is empty when the document gives none. */
-  embeddedFiles: string[];
-  encrypted: boolean;
-  links: string[];
-  /** False when a password, damage or a limit kept part of it from being read. */
-  isFullyRead: boolean;
-}
+export type { FileInspection } from './types.ts';
 
 /** Reads a document without running any of it. Damage gives `isFullyRead: false`, never an error. */
 export async function inspectFile(
   bytes: Uint8Array,
-  _filename: string | null,
+  filename: string | null,
 ): Promise<FileInspection> {
-  const detected = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  const findings = new Findings(newAllowance());
+  const type = await readDocument({ name: filename ?? '', content: asBuffer(bytes) }, findings);
+  if (!type) findings.gaps.add('unreadable');
+
+  const { lists, code, metadata, embedded, encrypted, gaps } = findings;
+  const has = (kind: FileCode['kind']): boolean => code.some((each) => each.kind === kind);
+  const hash = (algorithm: string): string => createHash(algorithm).update(bytes).digest('hex');
   return {
-    type: detected?.ext ?? null,
-    macros: false,
-    automaticActions: [],
-    javascript: false,
-    remoteTemplates: [],
-    dde: false,
-    embeddedFiles: [],
-    encrypted: false,
-    links: [],
-    isFullyRead: true,
+    type,
+    size: bytes.length,
+    hashes: { md5: hash('md5'), sha1: hash('sha1'), sha256: hash('sha256') },
+    hasWrongExtension: isWrongExtension(filename, type),
+    metadata,
+    macros: has('vba') || has('xlm'),
+    automaticActions: [...lists.automaticActions],
+    javascript: has('javascript'),
+    remoteTemplates: [...lists.remoteTemplates],
+    dde: has('dde'),
+    code,
+    embeddedFiles: embedded.map(({ name }) => name),
+    encrypted,
+    links: [...lists.links],
+    gaps: [...gaps],
+    isFullyRead: gaps.size === 0,
+    ...judgeFile(findings),
   };
 }

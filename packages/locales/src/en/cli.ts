@@ -1,3 +1,7 @@
+import { toolboxErrors } from './identity/toolbox.ts';
+import { fileVerdicts } from './identity/toolbox-verdicts.ts';
+import { mailProblems } from './mail-problems.ts';
+
 export const cli = {
   description: 'A self-hosted console for email security',
   ready: 'Mailwarden is ready at {{url}}',
@@ -18,6 +22,7 @@ export const cli = {
     gateway: 'Run the gateway and the console, in front of API_URL',
     service: 'Run the service alone',
     scan: 'Judge mail files, with no server',
+    inspect: 'Look inside PDF and Office files, with no server',
     resetPassword: 'Give a local account a new password',
   },
   options: {
@@ -29,8 +34,25 @@ export const cli = {
     demo: 'add a workspace with sample mail',
     paths: '.eml, mbox or .msg files, or folders of them',
     json: 'print a line of JSON for each message',
+    files: 'PDF, Word, Excel or PowerPoint files',
+    jsonPerFile: 'print a line of JSON for each file',
     domain: 'a domain of your own (repeatable)',
     person: 'a colleague who may be impersonated (repeatable)',
+  },
+  files: fileVerdicts,
+  inspect: {
+    opensFreely: 'It is encrypted, but opens without a password.',
+    embedded: 'Embedded file: {{name}}',
+    link: 'Link: {{link}}',
+    problems: {
+      FILE_NOT_FOUND: mailProblems.FILE_NOT_FOUND,
+      FILE_UNREADABLE: mailProblems.FILE_UNREADABLE,
+      EMPTY_FILE: mailProblems.EMPTY_FILE,
+      FILE_UNSUPPORTED: toolboxErrors.FILE_UNSUPPORTED,
+      INSPECTION_FAILED: toolboxErrors.INSPECTION_FAILED,
+      IS_FOLDER: 'This is a folder. Name the files in it.',
+      FILE_TOO_LARGE: 'The file is too large: the limit is {{megabytes}} MB.',
+    },
   },
   wrongCall: {
     unknownCommand: 'There is no command {{name}}.',

@@ -1,5 +1,8 @@
 import type { cli as english } from '../en/cli.ts';
 import type { Translation } from '../translation.ts';
+import { toolboxErrors } from './identity/toolbox.ts';
+import { fileVerdicts } from './identity/toolbox-verdicts.ts';
+import { mailProblems } from './mail-problems.ts';
 
 export const cli: Translation<typeof english> = {
   description: 'Une console auto-hébergée pour la sécurité des e-mails',
@@ -22,6 +25,7 @@ export const cli: Translation<typeof english> = {
     gateway: 'Lancer la passerelle et la console, devant API_URL',
     service: 'Lancer le service seul',
     scan: 'Analyser des fichiers d’e-mails, sans serveur',
+    inspect: 'Examiner des fichiers PDF et Office, sans serveur',
     resetPassword: 'Attribuer un nouveau mot de passe à un compte local',
   },
   options: {
@@ -33,8 +37,25 @@ export const cli: Translation<typeof english> = {
     demo: 'ajouter un espace de travail de démonstration',
     paths: 'fichiers .eml, mbox ou .msg, ou dossiers qui en contiennent',
     json: 'afficher une ligne JSON par message',
+    files: 'fichiers PDF, Word, Excel ou PowerPoint',
+    jsonPerFile: 'afficher une ligne de JSON par fichier',
     domain: 'un de vos domaines (répétable)',
     person: 'un collègue dont l’identité peut être usurpée (répétable)',
+  },
+  files: fileVerdicts,
+  inspect: {
+    opensFreely: 'Il est chiffré, mais s’ouvre sans mot de passe.',
+    embedded: 'Fichier incorporé : {{name}}',
+    link: 'Lien : {{link}}',
+    problems: {
+      FILE_NOT_FOUND: mailProblems.FILE_NOT_FOUND,
+      FILE_UNREADABLE: mailProblems.FILE_UNREADABLE,
+      EMPTY_FILE: mailProblems.EMPTY_FILE,
+      FILE_UNSUPPORTED: toolboxErrors.FILE_UNSUPPORTED,
+      INSPECTION_FAILED: toolboxErrors.INSPECTION_FAILED,
+      IS_FOLDER: 'Ceci est un dossier. Indiquez les fichiers qu’il contient.',
+      FILE_TOO_LARGE: 'Le fichier est trop volumineux : la limite est de {{megabytes}} Mo.',
+    },
   },
   wrongCall: {
     unknownCommand: 'La commande {{name}} n’existe pas.',

@@ -1,5 +1,8 @@
 import type { cli as english } from '../en/cli.ts';
 import type { Translation } from '../translation.ts';
+import { toolboxErrors } from './identity/toolbox.ts';
+import { fileVerdicts } from './identity/toolbox-verdicts.ts';
+import { mailProblems } from './mail-problems.ts';
 
 export const cli: Translation<typeof english> = {
   description: 'セルフホスト型のメールセキュリティコンソール',
@@ -22,6 +25,7 @@ export const cli: Translation<typeof english> = {
     gateway: 'API_URL に接続するゲートウェイとコンソールを起動します',
     service: 'サービスのみを起動します',
     scan: 'サーバーなしでメールファイルを判定します',
+    inspect: 'PDF や Office のファイルをサーバーなしで検査します',
     resetPassword: 'ローカルアカウントのパスワードを再発行します',
   },
   options: {
@@ -33,8 +37,25 @@ export const cli: Translation<typeof english> = {
     demo: 'サンプルメール入りのワークスペースを追加',
     paths: '.eml、mbox、.msg ファイル、またはそのフォルダー',
     json: 'メールごとに JSON を 1 行出力',
+    files: 'PDF、Word、Excel、PowerPoint のファイル',
+    jsonPerFile: 'ファイルごとに 1 行の JSON を出力します',
     domain: '自社のドメイン（複数指定可）',
     person: 'なりすましから保護する人物（複数指定可）',
+  },
+  files: fileVerdicts,
+  inspect: {
+    opensFreely: '暗号化されていますが、パスワードなしで開けます。',
+    embedded: '埋め込みファイル: {{name}}',
+    link: 'リンク: {{link}}',
+    problems: {
+      FILE_NOT_FOUND: mailProblems.FILE_NOT_FOUND,
+      FILE_UNREADABLE: mailProblems.FILE_UNREADABLE,
+      EMPTY_FILE: mailProblems.EMPTY_FILE,
+      FILE_UNSUPPORTED: toolboxErrors.FILE_UNSUPPORTED,
+      INSPECTION_FAILED: toolboxErrors.INSPECTION_FAILED,
+      IS_FOLDER: 'フォルダーです。中のファイルを指定してください。',
+      FILE_TOO_LARGE: 'ファイルが大きすぎます。上限は {{megabytes}} MB です。',
+    },
   },
   wrongCall: {
     unknownCommand: '{{name}} というコマンドはありません。',

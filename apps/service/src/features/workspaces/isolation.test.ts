@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   contract,
   isUpload,
@@ -6,11 +6,12 @@ import {
   toHttpCall,
   upstreamContract,
 } from '@mailwarden/contracts';
-import { deceptiveLink, makeMessage } from '@mailwarden/testing';
+import { deceptiveLink } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { useLocation } from '../../testing/engines.ts';
 import { exampleInput } from '../../testing/example-input.ts';
+import { inspectUpload, messageWith, smallPdf } from '../../testing/files.ts';
 import { useService } from '../../testing/service.ts';
 
 // Nothing here lists operations or tables: the first come from the contract and the second from the
@@ -19,6 +20,8 @@ import { useService } from '../../testing/service.ts';
 
 const service = useService(useLocation('PGlite'));
 const secret = 'kumquat';
+const file = smallPdf(`/URI (https://${secret}.example/)`);
+const fileHash = createHash('sha256').update(file).digest('hex');
 const answeredByGateway = ['addOns.list', 'session.logout'];
 const all = [...operations, ['upstream.addOns', upstreamContract.addOns]].filter(
   ([name, operation]) => !isUpload(operation) && !answeredByGateway.includes(name),
@@ -35,18 +38,10 @@ const namesNoRecord = ['workspaces.saveSignOn'];
 
 async function furnish(owner) {
   const { workspaceId } = owner;
-  const attachment = [
-    'Content-Type: application/pdf',
-    `Content-Disposition: attachment; filename="${secret}.pdf"`,
-    '',
-    `%PDF-1.4 ${secret}`,
-  ].join('\n');
-  const message = makeMessage({ subject: secret, html: deceptiveLink }).replace(
-    /Content-Type.*/s,
-    (body) =>
-      `Content-Type: multipart/mixed; boundary=b\n\n--b\n${body}\n--b\n${attachment}\n--b--\n`,
+  await owner.importFile(
+    messageWith(`${secret}.pdf`, file, { subject: secret, html: deceptiveLink }),
   );
-  await owner.importFile(message);
+  await inspectUpload(owner, file);
   await owner.call(contract.users.invite, { email: `${secret}@company.example`, role: 'soc' });
   await service.tenant({ workspaceId, role: 'help_desk' });
   const customRole = { workspaceId, id: randomUUID(), name: secret, role: 'help_desk' };
@@ -81,17 +76,20 @@ function harvestIds(content) {
   return [...new Set([...keys, ...serials.map(String)])];
 }
 
-async function ask(client, name, operation, id) {
-  const { input } = exampleInput(operation, id, overrides[name]);
+async function ask(client, name, operation, id, fileId = fileHash) {
+  const { input } = exampleInput(operation, { id, fileId }, overrides[name]);
   if (!input) return null;
   const { path, ...init } = toHttpCall(operation, input);
   const headers = init.body ? { 'content-type': 'application/json' } : {};
   const response = await client.fetch(path, { ...init, headers });
-  return { status: response.status, body: (await response.text()).replaceAll(id, 'ID') };
+  return {
+    status: response.status,
+    body: (await response.text()).replaceAll(id, 'ID').replaceAll(fileId, 'ID'),
+  };
 }
 
 const takesId = ([name, operation]) =>
-  exampleInput(operation, '').takesId && !namesNoRecord.includes(name);
+  exampleInput(operation, { id: '' }).takesId && !namesNoRecord.includes(name);
 
 /** As long as `id`, and nobody's. */
 const strangerTo = (id) => id.replace(/[\da-f]/g, (digit) => (digit === '9' ? '8' : '9'));
@@ -103,7 +101,7 @@ async function expectNothing(outsider, [name, operation], ids, telltale) {
     expect(answer.body, `${name} with ${id}`).not.toMatch(telltale);
     expect(answer.status, `${name} with ${id}`).not.toBe(500);
     if (!takesId([name, operation])) continue;
-    const toNobodys = await ask(outsider, name, operation, strangerTo(id));
+    const toNobodys = await ask(outsider, name, operation, strangerTo(id), strangerTo(fileHash));
     expect(answer.status, `${name} tells that ${id} exists`).toBe(toNobodys?.status);
   }
 }
@@ -153,7 +151,7 @@ test('for every operation, another workspace’s ids give nothing and change not
 test('every operation has an example', () => {
   const ids = [randomUUID(), 'a'.repeat(64), '1'];
   const lacking = all.filter(([name, operation]) =>
-    ids.every((id) => !exampleInput(operation, id, overrides[name]).input),
+    ids.every((id) => !exampleInput(operation, { id, fileId: fileHash }, overrides[name]).input),
   );
   expect(
     lacking.map(([name]) => name),

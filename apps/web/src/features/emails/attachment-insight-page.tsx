@@ -1,8 +1,37 @@
+import { Button } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useParams } from 'react-router';
+import { trpc } from '../../shared/api/client.ts';
+import { AnalysisView } from '../../shared/files/analysis-view.tsx';
+import { reveal } from '../../shared/mail/hostile-text.ts';
 import { useDynamicTab } from '../../shared/navigation/dynamic-tabs.ts';
-import { ComingSoon } from '../../shared/ui/coming-soon.tsx';
+import { emailDetailsPath } from '../../shared/navigation/paths.ts';
+
+/** A tab keeps the title that it opened with, so it opens once the file's name is known. */
+function Tab({ filename }: { filename: string }): null {
+  useDynamicTab({ title: reveal(filename), isEmail: false });
+  return null;
+}
 
 export function AttachmentInsightPage(): ReactElement {
-  useDynamicTab({ title: '', isEmail: false });
-  return <ComingSoon />;
+  const { t } = useTranslation();
+  const { workspaceId = '', emailId = '', fileId = '' } = useParams();
+  const query = trpc.toolbox.inspectAttachment.useQuery({ emailId, fileId });
+  const toEmail = (
+    <Button asChild size="xs" variant="outline">
+      <Link to={emailDetailsPath(workspaceId, emailId)}>{t('files.openEmail')}</Link>
+    </Button>
+  );
+  return (
+    <>
+      {!query.isPending && <Tab filename={query.data?.filename ?? ''} />}
+      <AnalysisView
+        fileId={fileId}
+        query={query}
+        action={toEmail}
+        notFoundText={t('errors.NOT_FOUND')}
+      />
+    </>
+  );
 }

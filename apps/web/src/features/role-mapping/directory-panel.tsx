@@ -3,12 +3,12 @@ import { type DirectoryConnection, directoryScopes } from '@mailwarden/contracts
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Copyable } from '../../shared/administration/copyable.tsx';
-import { FactList } from '../../shared/administration/fact-list.tsx';
 import { FormAlert } from '../../shared/administration/form-alert.tsx';
 import { FormDialog } from '../../shared/administration/form-dialog.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { useAccess } from '../../shared/session/access.ts';
+import { Fact, Facts } from '../../shared/ui/facts.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { StatusIndicator } from '../../shared/ui/status-indicator.tsx';
 import { ConnectDialog } from './connect-dialog.tsx';
@@ -28,14 +28,12 @@ function ConnectionState(connection: DirectoryConnection): ReactElement {
           </Alert.Content>
         </Alert.Root>
       )}
-      <FactList
-        facts={[
-          [t('directory.serviceAccount'), clientEmail],
-          [t('signOn.clientId'), clientId],
-          [t('directory.adminEmail'), adminEmail],
-          [t('directory.lastSync'), syncedAt ? format.dateTime(syncedAt) : '—'],
-        ]}
-      />
+      <Facts>
+        <Fact label={t('directory.serviceAccount')}>{clientEmail}</Fact>
+        <Fact label={t('signOn.clientId')}>{clientId}</Fact>
+        <Fact label={t('directory.adminEmail')}>{adminEmail}</Fact>
+        <Fact label={t('directory.lastSync')}>{syncedAt ? format.dateTime(syncedAt) : '—'}</Fact>
+      </Facts>
     </>
   );
 }

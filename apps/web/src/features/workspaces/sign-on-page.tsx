@@ -4,11 +4,11 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AccessFrame } from '../../shared/administration/access-frame.tsx';
 import { Copyable } from '../../shared/administration/copyable.tsx';
-import { FactList } from '../../shared/administration/fact-list.tsx';
 import { FormDialog } from '../../shared/administration/form-dialog.tsx';
 import { Loaded } from '../../shared/administration/loaded.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { pages } from '../../shared/navigation/pages.ts';
+import { Fact, Facts } from '../../shared/ui/facts.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { ProviderDialog } from './provider-dialog.tsx';
 
@@ -31,15 +31,13 @@ function RemoveDialog({ onClose }: { onClose(): void }): ReactElement {
 function ProviderFacts({ kind, issuer, clientId, hostedDomains }: SignOnProvider): ReactElement {
   const { t } = useTranslation();
   return (
-    <FactList
-      facts={[
-        [t('signOn.kind'), t(`signOn.kinds.${kind}`)],
-        [t('signOn.whoGetsIn'), t(`signOn.admits.${kind}`)],
-        [t('signOn.issuer'), issuer],
-        [t('signOn.clientId'), clientId],
-        [t('signOn.domains'), hostedDomains.join(', ')],
-      ]}
-    />
+    <Facts>
+      <Fact label={t('signOn.kind')}>{t(`signOn.kinds.${kind}`)}</Fact>
+      <Fact label={t('signOn.whoGetsIn')}>{t(`signOn.admits.${kind}`)}</Fact>
+      <Fact label={t('signOn.issuer')}>{issuer}</Fact>
+      <Fact label={t('signOn.clientId')}>{clientId}</Fact>
+      <Fact label={t('signOn.domains')}>{hostedDomains.join(', ')}</Fact>
+    </Facts>
   );
 }
 

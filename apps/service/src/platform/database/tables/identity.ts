@@ -11,8 +11,9 @@ import type {
 import type { Language } from '@mailwarden/validation';
 import type { Generated } from 'kysely';
 import type { Json } from './json.ts';
+import type { ToolboxTables } from './toolbox.ts';
 
-export interface IdentityTables {
+export interface IdentityTables extends ToolboxTables {
   workspaces: {
     id: Generated<string>;
     name: string;

@@ -1,4 +1,5 @@
 import { lazyPage, type PageLoaders } from './page-loader.ts';
+import { toolboxPages } from './toolbox.ts';
 
 export const identityPages: PageLoaders = {
   login: lazyPage(
@@ -37,4 +38,5 @@ export const identityPages: PageLoaders = {
     'WorkspacesPage',
     'identity',
   ),
+  ...toolboxPages,
 };

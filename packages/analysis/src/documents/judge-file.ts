@@ -1,0 +1,53 @@
+import { hasPrefix } from '../files/bytes.ts';
+import { extensionOf } from './file-types.ts';
+import type { Embedded, Findings } from './findings.ts';
+import type { FileCode, FileInspection, FileReason } from './types.ts';
+
+/** What a macro needs to fetch or start a payload, and a business macro seldom does. */
+const attackTools =
+  /\b(?:powershell|mshta|certutil|bitsadmin|regsvr32|rundll32|URLDownloadToFile[AW]?|VirtualAlloc(?:Ex)?|CreateRemoteThread|Win32_Process)\b|\bEXEC\(/i;
+const interpreters = /\b(?:cmd|powershell|mshta|[cw]script|regsvr32|rundll32|certutil|msiexec)\b/i;
+
+const programExtensions =
+  /^(?:bat|chm|cmd|com|cpl|exe|hta|jar|jse?|lnk|msi|pif|ps1|scr|vb[es]|wsf)$/;
+const isProgramName = (name: string): boolean => programExtensions.test(extensionOf(name));
+
+const convicting: FileReason[] = ['macroAttacks', 'startsProgram', 'embedsProgram'];
+
+function isProgram({ name, content }: Embedded): boolean {
+  return isProgramName(name) || (Buffer.isBuffer(content) && hasPrefix(content, 'MZ'));
+}
+
+function startsProgram({ kind, source }: FileCode): boolean {
+  const isCommand = interpreters.test(source);
+  return kind === 'launch' ? isCommand || isProgramName(source) : kind === 'dde' && isCommand;
+}
+
+/** Undefined where the reason does not hold. */
+function evidenceOf({ code, lists, embedded }: Findings): Record<FileReason, string | undefined> {
+  const macros = code.filter(({ kind }) => kind === 'vba' || kind === 'xlm');
+  const [action] = lists.automaticActions;
+  const tool = macros.map(({ source }) => attackTools.exec(source)?.[0]).find(Boolean);
+  return {
+    macroAttacks: action && tool && `${action}, ${tool}`,
+    startsProgram: code.find(startsProgram)?.source,
+    embedsProgram: embedded.find(isProgram)?.name,
+    macros: macros[0] && '',
+    javascript: code.some(({ kind }) => kind === 'javascript') ? '' : undefined,
+    automaticAction: action,
+    remoteTemplate: [...lists.remoteTemplates][0],
+    dde: code.find(({ kind }) => kind === 'dde')?.source,
+  };
+}
+
+/** Being able to run code is suspicious. Only what the code sets out to do convicts. */
+export function judgeFile(findings: Findings): Pick<FileInspection, 'verdict' | 'reasons'> {
+  const reasons = Object.entries(evidenceOf(findings)).flatMap(([code, evidence]) =>
+    evidence === undefined
+      ? []
+      : { code: code as FileReason, evidence: [...evidence].slice(0, 200).join('') },
+  );
+  if (reasons.some(({ code }) => convicting.includes(code))) return { verdict: 'malware', reasons };
+  if (reasons.length > 0) return { verdict: 'suspicious', reasons };
+  return { verdict: findings.gaps.size > 0 ? 'notFullyScanned' : 'clean', reasons };
+}

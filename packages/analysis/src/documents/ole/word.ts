@@ -1,0 +1,54 @@
+import type { Findings } from '../findings.ts';
+import { spend } from '../limits.ts';
+import { readFields } from '../word-fields.ts';
+import { decodeText, take } from './binary.ts';
+import { readStream, type Storage } from './compound-file.ts';
+
+// [MS-DOC].
+
+const flags = { encrypted: 0x0100, secondTable: 0x0200 };
+const places = { associatedStrings: 0x19a, pieces: 0x1a2 };
+const word97 = 0xc0;
+const eightBitPiece = 0x40000000;
+
+/** The text is stored in pieces, which a list in the table stream puts in order. */
+function readText(main: Buffer, list: Buffer, findings: Findings): string {
+  let at = 0;
+  while (list[at] === 1) at += 3 + list.readUInt16LE(at + 1);
+  const table = take(list, at + 5, list.readUInt32LE(at + 1));
+  const count = Math.floor((table.length - 4) / 12);
+
+  const pieces = Array.from({ length: count }, (_, index) => {
+    const length = table.readUInt32LE(4 * index + 4) - table.readUInt32LE(4 * index);
+    if (length < 0) throw new RangeError('A piece ends before it begins');
+    const place = table.readUInt32LE(4 * (count + 1) + 8 * index + 2);
+    spend(findings.left, length);
+    return place & eightBitPiece
+      ? decodeText(take(main, (place - eightBitPiece) / 2, length))
+      : take(main, place, 2 * length).toString('utf16le');
+  });
+  return pieces.join('');
+}
+
+/** It is the second of the associated strings. */
+function readTemplate(strings: Buffer): string {
+  if (strings.length === 0) return '';
+  const at = 8 + 2 * strings.readUInt16LE(6);
+  return take(strings, at + 2, 2 * strings.readUInt16LE(at)).toString('utf16le');
+}
+
+export function readWord(root: Storage, findings: Findings): void {
+  const main = readStream(root, 'WordDocument');
+  const bits = main.readUInt16LE(10);
+  if (bits & flags.encrypted) {
+    findings.needsPassword();
+    return;
+  }
+  if (main.readUInt16LE(2) < word97) throw new Error('Word 95 and earlier are not read');
+
+  const table = readStream(root, bits & flags.secondTable ? '1Table' : '0Table');
+  const part = (place: number): Buffer =>
+    take(table, main.readUInt32LE(place), main.readUInt32LE(place + 4));
+  findings.attempt(() => findings.addLoaded(readTemplate(part(places.associatedStrings))));
+  readFields(readText(main, part(places.pieces), findings), findings);
+}

@@ -1,0 +1,85 @@
+export const toolboxErrors = {
+  FILE_TOO_LARGE: 'The file is too large to be inspected.',
+  FILE_UNSUPPORTED:
+    'This type of file is not supported. Only PDF, Word, Excel and PowerPoint files are inspected.',
+  INSPECTION_FAILED: 'An error occurred while inspecting the files',
+  URL_NOT_DECODABLE: "We can't decrypt this URL",
+};
+
+export const toolboxActions = {
+  fileInspected: 'File inspected',
+  attachmentInspected: 'Attachment inspected',
+};
+
+export const toolbox = {
+  inspect: 'Inspect files',
+  drop: 'Drop PDF, Word, Excel or PowerPoint files here',
+  limit: 'Up to {{size}} each.',
+  safe: 'Nothing is run, and the file is not kept.',
+  choose: 'Choose files',
+  inspected: 'Inspected files',
+  sending: 'Sending… {{percent}}%',
+  inspecting: 'Inspecting…',
+  openPage: 'Open as a page to share',
+  inspectAnother: 'Inspect a file',
+  notKept: 'No file with this hash was inspected in this workspace in the last 90 days.',
+  decoder: 'Decode a link',
+  decoderText:
+    'Shows where a link leads that Safe Links, Proofpoint, Vade or Google has rewritten. The link is never opened.',
+  wrappedLink: 'Rewritten link',
+  linkTooLong: 'A link takes at most {{length, number}} characters.',
+  decode: 'Decode',
+  target: 'Leads to',
+  wrappedBy: 'Rewritten by',
+  findMail: 'Find emails with this link',
+  wrappers: {
+    safeLinks: 'Microsoft Safe Links',
+    google: 'Google',
+    vade: 'Vade',
+    proofpoint: 'Proofpoint',
+  },
+};
+
+export const fileReport = {
+  cleanText: 'Nothing in it can run by itself. Where its links lead was not judged.',
+  inspectedAt: 'Inspected {{date}}',
+  noAnalysis: 'No analysis',
+  openEmail: 'Open the email',
+  findings: 'Findings',
+  none: 'None',
+  noneSeen: 'None in what could be read',
+  found: 'Found',
+  macros: 'Macros',
+  automaticActions: 'Automatic actions',
+  remoteTemplates: 'Remote templates',
+  embeddedFiles: 'Embedded files',
+  encryption: 'Encryption',
+  needsPassword: 'Needs a password',
+  opensFreely: 'Encrypted, but opens without a password',
+  properties: 'Properties',
+  metadata: {
+    title: 'Title',
+    subject: 'Subject',
+    author: 'Author',
+    lastModifiedBy: 'Last saved by',
+    application: 'Application',
+    producer: 'PDF producer',
+    createdAt: 'Created',
+    modifiedAt: 'Modified',
+  },
+  code: 'Code',
+  codeKinds: {
+    vba: 'VBA',
+    xlm: 'Excel 4',
+    javascript: 'JavaScript',
+    dde: 'DDE',
+    launch: 'Command',
+  },
+  codeCut: 'The rest is too long to show.',
+  noSource: 'It is empty, or its source cannot be read.',
+  links: 'Links ({{total, number}})',
+  carriers: 'Emails with this file',
+  openLog: 'Open in the log ({{total, number}}{{more}})',
+  noCarriers: 'No email of the last 90 days carried this file.',
+  noSubject: '(no subject)',
+};
