@@ -18,11 +18,13 @@ const table: Record<string, Record<string, number>> = {};
 async function measureKinds(
   get: Get,
   column: string,
-  procedure: string,
-  runs: number,
+  { procedure = 'emails.list', runs = 10, countUpTo = 0 },
 ): Promise<void> {
   for (const [kind, input] of Object.entries(queryKinds)) {
-    table[kind] = { ...table[kind], [column]: await measureCall(get, procedure, input, runs) };
+    table[kind] = {
+      ...table[kind],
+      [column]: await measureCall(get, procedure, { ...input, countUpTo }, runs),
+    };
   }
 }
 
@@ -37,10 +39,11 @@ async function measureSize(url: string, dataFolder: string, size: number): Promi
     const buildIndexes = await dropSearchIndexes(db);
     await loadMail(db, workspace.id, size);
     const get = await signIn(server);
-    await measureKinds(get, `baseline ${size}`, 'emails.list', 10);
+    await measureKinds(get, `baseline ${size}`, {});
     await buildIndexes();
-    await measureKinds(get, `page ${size}`, 'emails.list', 100);
-    await measureKinds(get, `histogram ${size}`, 'emails.histogram', 10);
+    await measureKinds(get, `page ${size}`, { runs: 100 });
+    await measureKinds(get, `counted ${size}`, { runs: 20, countUpTo: 10_000 });
+    await measureKinds(get, `histogram ${size}`, { procedure: 'emails.histogram' });
     for (const format of ['csv', 'jsonl']) console.log(await measureExport(server, get, format));
   } finally {
     await Promise.all([server.stop(), close()]);

@@ -1,6 +1,7 @@
 import { deceptiveLink, makeMbox, makeMessage } from '@mailwarden/testing';
+import { openLogWith, rows, search } from './support/mail-log.ts';
 import { admin } from './support/site.ts';
-import { expect, expectAccessible, signIn, test } from './support/test.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
 
 const subject = '【至急】請求書のご確認';
 const mbox = makeMbox([
@@ -15,32 +16,11 @@ const file = (name, text) => ({
   mimeType: 'application/octet-stream',
   buffer: Buffer.from(text),
 });
-const rows = (page) => page.locator('tbody').getByRole('row');
-
-async function search(page, query) {
-  await page.getByRole('searchbox').fill(query);
-  await page.getByRole('searchbox').press('Enter');
-}
 
 async function chooseFiles(page, ...files) {
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose files' }).click();
   await (await chooser).setFiles(files);
-}
-
-/** Signs in, imports over HTTP and opens the mail log. */
-async function openLogWith(page, site, messages) {
-  const { url } = await site.start();
-  await signIn(page, url);
-  const multipart = { file: file('mail.mbox', makeMbox(messages)) };
-  const { id } = await (
-    await page.request.post(`${url}/api/v1/emails/import`, { multipart })
-  ).json();
-  const progress = async () =>
-    (await page.request.get(`${url}/api/v1/emails/imports/${id}`)).json();
-  await expect.poll(progress).toMatchObject({ status: 'done', added: messages.length });
-  await page.goto(`${url}/logs/emails`);
-  return url;
 }
 
 test('sign in, import, find by a Japanese subject, read why, and find it after a restart', async ({

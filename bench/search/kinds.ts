@@ -1,4 +1,5 @@
 import { needles } from './mail.ts';
+import { uncommonWord } from './vocabulary.ts';
 
 /** Each is the input of `emails.list`, over the whole 90 days. */
 export const queryKinds: Record<string, { query?: string; sort?: string }> = {
@@ -10,6 +11,7 @@ export const queryKinds: Record<string, { query?: string; sort?: string }> = {
   'Two-character Japanese word': { query: needles.japaneseWord },
   'IP range': { query: `ip:${needles.network}.0/24` },
   'Common word': { query: 'invoice' },
+  'Uncommon word': { query: uncommonWord },
   'Common Japanese word': { query: '請求' },
   Recipient: { query: `to:=${needles.recipient}` },
   'Domain, less a verdict': { query: `domain:=${needles.domain} -verdict:legit` },

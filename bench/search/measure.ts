@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { countShownAtOnce } from '@mailwarden/contracts';
 import type { Server } from '../../e2e/support/command.ts';
 import { admin } from '../../e2e/support/site.ts';
 
@@ -22,14 +21,14 @@ export async function signIn({ url }: Server): Promise<Get> {
 
 const warmUps = 3;
 
-/** The 95th percentile in milliseconds, of calls made one after another as the console makes them. */
+/** The 95th percentile in milliseconds, of calls made one after another. */
 export async function measureCall(
   get: Get,
   procedure: string,
   input: object,
   runs: number,
 ): Promise<number> {
-  const json = JSON.stringify({ period: '90d', countUpTo: countShownAtOnce, ...input });
+  const json = JSON.stringify({ period: '90d', ...input });
   const times: number[] = [];
   for (let run = -warmUps; run < runs; run++) {
     const start = performance.now();

@@ -14,6 +14,9 @@ const syllables =
     ' ',
   );
 
+/** Its rank puts it in about one subject in three hundred. */
+export const uncommonWord = 'shipment';
+
 export function sha256(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
@@ -26,6 +29,7 @@ export function nameAt(rank: number): string {
 }
 
 export function wordAt(rank: number): string {
+  if (rank === 160) return uncommonWord;
   return commonWords[rank] ?? nameAt(rank + 30);
 }
 

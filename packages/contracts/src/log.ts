@@ -12,9 +12,6 @@ export const timeZoneName = z
   .refine(isKnownTimeZone, 'Expected a time zone such as Asia/Tokyo');
 
 export const defaultPerPage = 20;
-
-/** The console's `countUpTo`. Its exact count follows with the histogram, and holds up no row. */
-export const countShownAtOnce = 500;
 export const maxSelectedIds = 1000;
 
 const cursor = z.string().regex(/^\d{1,16}$/);
@@ -60,7 +57,7 @@ export type LogInput<Sort extends string = string> = LogFilter &
 
 export const logPageFacts = z.object({
   total: z.int(),
-  totalIsExact: z.boolean().default(true).describe('False when there are more than `total`.'),
+  totalIsExact: z.boolean().default(true).describe('False when counting stopped at `total`.'),
   since: timestamp,
   until: timestamp,
   cursor: cursor.default('0').describe('From which to follow the log.'),

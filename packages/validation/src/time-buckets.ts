@@ -26,7 +26,7 @@ export interface TimeBuckets {
   starts: Date[];
 }
 
-/** Cuts a window of at most 100 days at the round times of a zone's clocks. */
+/** Cuts a window at the round times of a zone's clocks. Past 100 days, the rest is one bucket. */
 export function cutIntoBuckets({ since, until }: TimeWindow, timeZone: string): TimeBuckets {
   const [first, last] = [since.getTime(), until.getTime()];
   const step = steps.find((each) => (last - first) / each <= mostBuckets) ?? day;

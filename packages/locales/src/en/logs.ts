@@ -18,7 +18,7 @@ export const logs = {
   retention: 'Logs are kept for 90 days, so the range starts later than asked.',
   widen: 'Search the last 90 days',
   clearSearch: 'Clear the search',
-  moreThan: 'More than {{amount}}',
+  atLeast: 'At least {{amount}}',
   filterBy: 'Filter by this value',
   live: {
     title: 'Real time',

@@ -21,7 +21,7 @@ export const logs: Translation<typeof english> = {
   retention: 'Les journaux sont conservés 90 jours : la plage commence plus tard que demandé.',
   widen: 'Chercher sur 90 jours',
   clearSearch: 'Effacer la recherche',
-  moreThan: 'Plus de {{amount}}',
+  atLeast: 'Au moins {{amount}}',
   filterBy: 'Filtrer sur cette valeur',
   live: {
     title: 'Temps réel',

@@ -21,7 +21,7 @@ export const logs: Translation<typeof english> = {
   retention: 'ログの保存期間は 90 日間のため、指定より後の日時から表示しています。',
   widen: '過去 90 日間を検索',
   clearSearch: '検索条件をクリア',
-  moreThan: '{{amount}}（集計中）',
+  atLeast: '少なくとも {{amount}}',
   filterBy: 'この値で絞り込む',
   live: {
     title: 'リアルタイム',

@@ -2,59 +2,92 @@ import type { LogOrder } from '@mailwarden/contracts';
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../database/database.ts';
 import type { Condition } from './matchers.ts';
-import { hasTerms, inWindow, matchesOf, orderBy, type Search, sortKeys } from './search.ts';
+import {
+  directionOf,
+  hasTerms,
+  inWindow,
+  matchesOf,
+  orderBy,
+  type Search,
+  sortKeys,
+} from './search.ts';
 
-export interface Slice extends LogOrder {
+interface Slice extends LogOrder {
   offset: number;
   limit: number;
   /** What the rows must meet besides the search. */
   also: Condition;
 }
 
-/** How many rows are tried in order for each one that is wanted, before the indexes are asked. */
-const patience = 100;
-const longestWalk = 50_000;
+/** How many rows are tried for each that is wanted: first, and again if that came close. */
+const patience = [100, 600];
+const closeShare = 1 / 4;
+const longestWalk = 60_000;
 
-async function readIds(db: Db, query: RawBuilder<unknown>): Promise<string[]> {
-  const { rows } = await query.$castTo<{ id: string }>().execute(db);
-  return rows.map(({ id }) => String(id));
+async function readIds(db: Db, query: RawBuilder<{ id: string }>): Promise<string[]> {
+  const { rows } = await query.execute(db);
+  return rows.map(({ id }) => id);
+}
+
+/** Tries rows in the order of the sorted index, up to `length` of them. Quick when many match. */
+function walk(db: Db, search: Search, slice: Slice, length: number): Promise<string[]> {
+  const table = sql.table(search.log.name);
+  const order = orderBy(search.log, slice);
+  return readIds(
+    db,
+    sql`select id from (
+          select * from ${table} where ${inWindow(search)} and ${slice.also} ${order} limit ${length}
+        ) as ${table} where ${hasTerms(search)} ${order} limit ${slice.offset + slice.limit}`,
+  );
+}
+
+/** Finds every match through the search indexes, and then sorts. Quick when few match. */
+function gather(db: Db, search: Search, slice: Slice): Promise<string[]> {
+  const keys = sortKeys(search.log, slice).map((key, place) => ({
+    key,
+    name: sql.ref(`key${place}`),
+  }));
+  return readIds(
+    db,
+    // `offset 0` keeps the planner from seeing the order, and so from walking after all.
+    sql`select id from (
+          select id, ${sql.join(keys.map(({ key, name }) => sql`${key} as ${name}`))}
+          from ${matchesOf(search)} and ${slice.also} offset 0
+        ) as matches
+        order by ${sql.join(keys.map(({ name }) => sql`${name} ${directionOf(slice)}`))}
+        limit ${slice.limit} offset ${slice.offset}`,
+  );
+}
+
+/** Whether one index holds the matches in the order asked for, so that no plan can go astray. */
+function hasOwnOrder({ log, terms }: Search, { sort }: Slice): boolean {
+  const [only, ...others] = terms;
+  if (!only || others.length > 0 || sort !== undefined) return false;
+  return only.key === log.counts?.key && only.values.length === 1 && !only.negated;
 }
 
 /**
  * The ids of a slice of the matches, in order.
  *
  * Left alone, the planner walks the sorted index whenever it expects many matches, and reads the
- * whole log when they turn out to be old or few. So the walk is tried here, for a bounded number
- * of rows, and if it falls short every match is gathered through the indexes and then sorted.
+ * whole log when they turn out to be old or few. So the walk is bounded here, and what it finds
+ * decides what is done next.
  */
 export async function findIds(db: Db, search: Search, slice: Slice): Promise<string[]> {
-  const { log, terms } = search;
   const { offset, limit, also } = slice;
-  const table = sql.table(log.name);
-  const ordered = sql`${orderBy(log, slice)} limit ${limit} offset ${offset}`;
-  if (terms.length === 0) {
-    return readIds(db, sql`select id from ${matchesOf(search)} and ${also} ${ordered}`);
+  if (search.terms.length === 0 || hasOwnOrder(search, slice)) {
+    const order = orderBy(search.log, slice);
+    return readIds(
+      db,
+      sql`select id from ${matchesOf(search)} and ${also} ${order} limit ${limit} offset ${offset}`,
+    );
   }
 
-  const walkLength = Math.min((offset + limit) * patience, longestWalk);
-  const walked = await readIds(
-    db,
-    sql`select id from (
-          select * from ${table} where ${inWindow(search)} and ${also}
-          ${orderBy(log, slice)} limit ${walkLength}
-        ) as ${table} where ${hasTerms(search)} ${ordered}`,
-  );
-  if (walked.length === limit) return walked;
-
-  const keys = sortKeys(log, slice).map((key, place) => ({ key, name: sql.ref(`key${place}`) }));
-  const direction = slice.order === 'asc' ? sql`asc` : sql`desc`;
-  return readIds(
-    db,
-    sql`with matches as materialized (
-          select id, ${sql.join(keys.map(({ key, name }) => sql`${key} as ${name}`))}
-          from ${matchesOf(search)} and ${also}
-        )
-        select id from matches order by ${sql.join(keys.map(({ name }) => sql`${name} ${direction}`))}
-        limit ${limit} offset ${offset}`,
-  );
+  const wanted = offset + limit;
+  for (const rowsEach of patience) {
+    const ids = await walk(db, search, slice, Math.min(wanted * rowsEach, longestWalk));
+    if (ids.length === wanted) return ids.slice(offset);
+    if (ids.length < wanted * closeShare) break;
+  }
+  return gather(db, search, slice);
 }

@@ -20,7 +20,10 @@ export interface Log<Key extends string = string, Sort extends string = string, 
   suggestions: Partial<Record<Key, Expression<unknown>>>;
   /** What a histogram's bars are split by. */
   series: Expression<unknown>;
-  /** A table of counts by `slot`, the quarter of an hour, which one key's matcher can read too. */
+  /**
+   * A table of counts by `slot`, the quarter of an hour, which one key's matcher can read too.
+   * The log has an index on that key, its time and its id.
+   */
   counts?: { table: string; key: Key };
   /** The select list whose rows are items. Times come as text: see `isoTime`. */
   columns: Expression<Item>;

@@ -4,8 +4,8 @@ import type { Db } from '../database/database.ts';
 import { readClock } from './clock.ts';
 import { findIds } from './find-ids.ts';
 import type { Log } from './log.ts';
-import { toSearch } from './search.ts';
-import { countMatches } from './tally.ts';
+import { type Search, toSearch } from './search.ts';
+import { type Count, countMatches, isPrecounted } from './tally.ts';
 
 /** In the order of the ids. */
 export async function readItems<Item>(
@@ -22,6 +22,22 @@ export async function readItems<Item>(
   return rows;
 }
 
+/** A page tells how many rows there are up to its end. Only what lies beyond needs counting. */
+async function countBeyond(
+  db: Db,
+  search: Search,
+  { page, perPage, countUpTo }: LogInput,
+  found: number,
+): Promise<Count> {
+  const seen = (page - 1) * perPage + found;
+  const isPastEnd = found === 0 && page > 1;
+  if (found < perPage && !isPastEnd) return { total: seen, totalIsExact: true };
+  const needsCount = isPastEnd || countUpTo > seen || isPrecounted(search);
+  return needsCount
+    ? countMatches(db, search, Math.max(countUpTo, seen))
+    : { total: seen, totalIsExact: false };
+}
+
 export async function readPage<Item>(
   db: Db,
   log: Log<string, string, Item>,
@@ -36,12 +52,9 @@ export async function readPage<Item>(
 
   const also = sql<boolean>`position <= ${cursor}`;
   const ids = await findIds(db, search, { sort, order, offset, limit, also });
-  const isLastPage = ids.length < limit && (ids.length > 0 || offset === 0);
   const [items, count] = await Promise.all([
     readItems(db, log, workspaceId, ids),
-    isLastPage
-      ? { total: offset + ids.length, totalIsExact: true }
-      : countMatches(db, search, Math.max(input.countUpTo, offset + limit)),
+    countBeyond(db, search, input, ids.length),
   ]);
   const { since, until } = search;
   return { items, ...count, cursor, since: since.toISOString(), until: until.toISOString() };

@@ -57,7 +57,11 @@ export function sortKeys(log: Log, { sort }: LogOrder): Expression<unknown>[] {
   return [...(chosen ? [chosen] : []), log.time, sql.ref(`${log.name}.id`)];
 }
 
+export function directionOf({ order }: LogOrder): RawBuilder<unknown> {
+  return order === 'asc' ? sql`asc` : sql`desc`;
+}
+
 export function orderBy(log: Log, order: LogOrder): RawBuilder<unknown> {
-  const direction = order.order === 'asc' ? sql`asc` : sql`desc`;
-  return sql`order by ${sql.join(sortKeys(log, order).map((key) => sql`${key} ${direction}`))}`;
+  const keys = sortKeys(log, order).map((key) => sql`${key} ${directionOf(order)}`);
+  return sql`order by ${sql.join(keys)}`;
 }

@@ -28,12 +28,13 @@ export function tallySlots(search: Search): RawBuilder<unknown> {
     union all ${tallyRows({ ...search, since: end })}`;
 }
 
+export interface Count {
+  total: number;
+  totalIsExact: boolean;
+}
+
 /** Counts the matches, or enough of them to know that there are more than `upTo`. */
-export async function countMatches(
-  db: Db,
-  search: Search,
-  upTo: number,
-): Promise<{ total: number; totalIsExact: boolean }> {
+export async function countMatches(db: Db, search: Search, upTo: number): Promise<Count> {
   const isWhole = isPrecounted(search);
   const tally = isWhole ? tallySlots(search) : sql`${tallyRows(search)} limit ${upTo + 1}`;
   const { rows } = await sql<{ total: number }>`

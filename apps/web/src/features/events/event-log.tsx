@@ -34,7 +34,7 @@ function columnsOf(t: TFunction, open: (event: AuditEvent) => void): Column<Audi
   );
   const columns = {
     time: {
-      width: '11rem',
+      width: '11.75rem',
       sort: null,
       shown: 'always',
       cell: (event) => <TimeCell time={event.occurredAt} isExact />,

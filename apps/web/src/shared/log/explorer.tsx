@@ -71,7 +71,8 @@ export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): Reac
             <Paging
               page={state.view.page}
               perPage={state.perPage}
-              total={exactTotal ?? page.total}
+              // Until the count is here, a full page may have another after it.
+              total={exactTotal ?? page.total + 1}
               onPageChange={(number) => state.goToPage(number, page.until)}
               onPerPageChange={state.setPerPage}
             />

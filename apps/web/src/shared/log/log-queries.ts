@@ -1,4 +1,4 @@
-import { countShownAtOnce, type LogHistogram, type LogPage } from '@mailwarden/contracts';
+import type { LogHistogram, LogPage } from '@mailwarden/contracts';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useTimeZone } from '../i18n/time-zone.ts';
 import type { Log, LogItem } from './log.ts';
@@ -14,7 +14,8 @@ export function usePage<Item extends LogItem>(
   { view, perPage }: LogState,
   isReadable: boolean,
 ): UseQueryResult<LogPage<Item>> {
-  const input = { ...view, perPage, countUpTo: countShownAtOnce };
+  // The count comes with the histogram.
+  const input = { ...view, perPage, countUpTo: 0 };
   return useQuery({
     queryKey: keyOf(log, 'list', input),
     queryFn: () => log.api.list.query(input),

@@ -1,5 +1,6 @@
 import { Box, Button, Flex, Skeleton, Text } from '@chakra-ui/react';
 import type { LogPage } from '@mailwarden/contracts';
+import { CalendarRange } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../i18n/format.ts';
@@ -76,7 +77,7 @@ export function Overview({
 }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const { log, state, exactTotal, result, setTool } = exploration;
+  const { log, state, exactTotal, result, live, setTool } = exploration;
   const isHidden = useStore(memoryOf(log.name).hidesHistogram);
   const { since } = state.view;
   const isCut = since && !result.isPlaceholderData && Date.parse(since) < Date.parse(page.since);
@@ -86,15 +87,16 @@ export function Overview({
     <Box px="4" pb={isHidden ? '2' : '0.5'}>
       <Flex align="center" columnGap="2" wrap="wrap" minH="6" mb={isHidden ? '0' : '1'}>
         <Text role="status" fontWeight="semibold">
-          {exactTotal === null && !page.totalIsExact
-            ? t('logs.moreThan', { amount: count })
-            : count}
+          {exactTotal === null ? t('logs.atLeast', { amount: count }) : count}
         </Text>
-        {since && (
-          <Button {...quietButton} onClick={() => setTool('range')}>
-            {format.range(page.since, page.until)}
-          </Button>
-        )}
+        <Button
+          {...quietButton}
+          hideBelow={since ? undefined : 'md'}
+          onClick={() => setTool('range')}
+        >
+          <CalendarRange />
+          {format.range(page.since, live.latest ?? page.until)}
+        </Button>
         {isCut && (
           <Text fontSize="xs" color="fg.warning">
             {t('logs.retention')}

@@ -16,7 +16,8 @@ interface SearchBoxProps {
   onSearch(query: string): void;
 }
 
-/** The message floats, so that the rows do not jump as one types. Completions take its place. */
+/** The message floats, so that the rows do not jump as one types. While there are completions the
+ * token is not wrong, only unfinished. */
 const floatingMessage = {
   '& [data-part=error-text]': {
     position: 'absolute',
@@ -29,7 +30,10 @@ const floatingMessage = {
     rounded: 'l2',
     shadow: 'md',
   },
-  '&:has([role=listbox]) [data-part=error-text]': { display: 'none' },
+  '&:has([role=listbox])': {
+    '& :is([data-part=error-text], mark)': { visibility: 'hidden' },
+    '& input': { '--error-color': 'colors.accent.focusRing' },
+  },
 };
 
 /** An unseen copy of the text, laid over the field, in which only the wrong token is marked. */

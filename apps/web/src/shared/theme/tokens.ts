@@ -51,7 +51,8 @@ const verdictPalettes = {
   scam: palette('orange'),
   phishing: palette('red'),
   spearPhishing: palette('purple'),
-  malware: palette('pink'),
+  // Its bars stand beside phishing's, and must differ in lightness too.
+  malware: { ...palette('pink'), chart: inEachScheme('{colors.pink.800}', '{colors.pink.300}') },
 } satisfies Record<Verdict, unknown>;
 
 export const semanticTokens = defineSemanticTokens({

@@ -1,20 +1,8 @@
-import {
-  Box,
-  Select as ChakraSelect,
-  createListCollection,
-  type HTMLChakraProps,
-  Portal,
-  Text,
-} from '@chakra-ui/react';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
-
-interface SelectOption<Value extends string> {
-  value: Value;
-  title: string;
-  description?: string;
-  icon?: ReactNode;
-  testId?: string;
-}
+import { Box, chakra, type HTMLChakraProps, useSlotRecipe } from '@chakra-ui/react';
+import { ChevronDown } from 'lucide-react';
+import { type ReactElement, useId } from 'react';
+import { useFetchedPopup } from './fetched-popup.ts';
+import type { SelectOption } from './select-list.tsx';
 
 interface SelectProps<Value extends string>
   extends Pick<HTMLChakraProps<'div'>, 'width' | 'maxWidth' | 'flex'> {
@@ -29,57 +17,38 @@ interface SelectProps<Value extends string>
 
 export function Select<Value extends string>(props: SelectProps<Value>): ReactElement {
   const { label, options, value, onChange, disabled, size = 'sm', ...layout } = props;
-  const collection = useMemo(
-    () => createListCollection({ items: options, itemToString: ({ title }) => title }),
-    [options],
-  );
+  const id = useId();
+  const ids = { label: `${id}label`, trigger: `${id}trigger`, content: `${id}list` };
+  const styles = useSlotRecipe({ key: 'select' })({ size });
+  const { module, popup, trigger } = useFetchedPopup(() => import('./select-list.tsx'));
+  const chosen = options.find((option) => option.value === value);
 
   return (
-    <ChakraSelect.Root
-      collection={collection}
-      value={[value]}
-      onValueChange={({ items: [item] }) => item && onChange(item.value)}
-      disabled={disabled}
-      size={size}
-      lazyMount
-      unmountOnExit
-      {...layout}
-    >
-      <ChakraSelect.Label srOnly>{label}</ChakraSelect.Label>
-      <ChakraSelect.Control>
-        <ChakraSelect.Trigger justifyContent="start" gap="2" _icon={{ boxSize: '4' }}>
-          {collection.find(value)?.icon}
-          <ChakraSelect.ValueText />
-        </ChakraSelect.Trigger>
-        <ChakraSelect.IndicatorGroup>
-          <ChakraSelect.Indicator />
-        </ChakraSelect.IndicatorGroup>
-      </ChakraSelect.Control>
-      <Portal>
-        <ChakraSelect.Positioner>
-          <ChakraSelect.Content>
-            {options.map((option) => (
-              <ChakraSelect.Item
-                key={option.value}
-                item={option}
-                data-testid={option.testId}
-                py="1"
-              >
-                {option.icon}
-                <Box flex="1">
-                  <ChakraSelect.ItemText>{option.title}</ChakraSelect.ItemText>
-                  {option.description && (
-                    <Text color="fg.muted" fontSize="xs">
-                      {option.description}
-                    </Text>
-                  )}
-                </Box>
-                <ChakraSelect.ItemIndicator />
-              </ChakraSelect.Item>
-            ))}
-          </ChakraSelect.Content>
-        </ChakraSelect.Positioner>
-      </Portal>
-    </ChakraSelect.Root>
+    <Box css={styles.root} {...layout}>
+      <chakra.span id={ids.label} hidden>
+        {label}
+      </chakra.span>
+      <chakra.button
+        type="button"
+        id={ids.trigger}
+        role="combobox"
+        aria-haspopup="listbox"
+        aria-labelledby={ids.label}
+        aria-controls={popup.isOpen ? ids.content : undefined}
+        disabled={disabled}
+        css={styles.trigger}
+        gap="2"
+        cursor="pointer"
+        _icon={{ boxSize: '4', flexShrink: 0 }}
+        {...trigger}
+      >
+        {chosen?.icon}
+        <chakra.span flex="1" truncate>
+          {chosen?.title}
+        </chakra.span>
+        <ChevronDown opacity={0.6} />
+      </chakra.button>
+      {module && <module.SelectList {...{ options, value, onChange, size, ids }} {...popup} />}
+    </Box>
   );
 }

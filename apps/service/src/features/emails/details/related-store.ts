@@ -66,8 +66,9 @@ async function listSimilar(
     limit: mostSimilar,
     also: sql<boolean>`id <> all(${copyIds})`,
   } as const;
-  const candidates = await Promise.all(searches.map(([, search]) => findIds(db, search, slice)));
-  if (candidates.flat().length === 0) return [];
+  const found = await Promise.all(searches.map(([, search]) => findIds(db, search, slice)));
+  const candidates = found.flat();
+  if (candidates.length === 0) return [];
 
   const shared = searches.map(
     ([name, search]) => sql`case when ${hasTerms(search)} then ${sql.lit(name)} end`,
@@ -75,7 +76,7 @@ async function listSimilar(
   const { rows } = await sql<EmailRow & { shares: Likeness[] }>`
     select * from (
       select ${mailLog.columns}, array_remove(array[${sql.join(shared)}], null) as shares
-      from emails where workspace_id = ${workspaceId} and id = any(${candidates.flat()})
+      from emails where workspace_id = ${workspaceId} and id = any(${candidates})
     ) as alike order by cardinality(shares) desc, received_at desc, id limit ${mostSimilar}`.execute(
     db,
   );

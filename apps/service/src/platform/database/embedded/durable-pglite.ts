@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Extension, PGlite } from '@electric-sql/pglite';
-import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 
 /** The internals of Emscripten's Node file system that are used here. A test pins them. */
@@ -53,7 +52,7 @@ async function createCluster(folder: string): Promise<void> {
 export async function openDurablePglite(folder: string): Promise<PGlite> {
   if (!fs.existsSync(folder)) await createCluster(folder);
   return PGlite.create(folder, {
-    extensions: { fsync: fsyncExtension, pg_trgm, btree_gin },
+    extensions: { fsync: fsyncExtension, pg_trgm },
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
       ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],

@@ -1,7 +1,6 @@
 /** The part of the first migration that makes the logs, their indexes and their counts. */
 export const logTables = `
 create extension if not exists pg_trgm;
-create extension if not exists btree_gin;
 
 create table log_clocks (
   workspace_id uuid not null references workspaces,

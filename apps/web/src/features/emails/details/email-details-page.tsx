@@ -49,12 +49,12 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
           <PreviewPanel email={email} />
           <LinksPanel links={email.links} />
           <AttachmentsPanel email={email} />
-          <AuthenticationPanel authentication={email.authentication} />
         </Stack>
         <Stack gap="4">
           <RelatedPanels email={email} />
           <DecisionPanel emailId={email.id} />
           <TimelinePanel email={email} />
+          <AuthenticationPanel authentication={email.authentication} />
           <DeliveryPanel email={email} />
         </Stack>
       </Grid>

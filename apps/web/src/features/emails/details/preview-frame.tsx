@@ -33,12 +33,13 @@ export function PreviewFrame({
       sandbox=""
       srcDoc={toDocument(preview)}
       width="full"
-      height="28rem"
+      height="22rem"
       resize="vertical"
       overflow="auto"
       bg="white"
       colorScheme="light"
-      borderWidth="1px"
+      border="1px solid"
+      borderColor="border"
       rounded="l2"
     />
   );

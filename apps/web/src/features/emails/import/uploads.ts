@@ -1,15 +1,5 @@
-import { type EmailImport, emailsContract } from '@mailwarden/contracts';
-import { getQueryKey } from '@trpc/react-query';
-import { client, queryClient, trpc } from '../../../shared/api/client.ts';
-import { type Failure, toFailure } from '../../../shared/api/failure.ts';
-import { uploadFile } from '../../../shared/api/upload.ts';
 import { createStore } from '../../../shared/storage/store.ts';
-
-type Stage =
-  | { name: 'waiting' }
-  | { name: 'uploading'; fraction: number }
-  | { name: 'received'; progress: EmailImport }
-  | { name: 'failed'; failure: Failure };
+import type { Stage } from './send-upload.ts';
 
 export interface Upload {
   id: number;
@@ -21,47 +11,15 @@ export interface Upload {
 export const uploads = createStore<Upload[]>([]);
 export const isImportOpen = createStore(false);
 
-const pollMs = 500;
-const retryMs = 3000;
 let nextId = 0;
 let queue = Promise.resolve();
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-const warnBeforeLeaving = (event: BeforeUnloadEvent): void => event.preventDefault();
-
-function setStage(id: number, stage: Stage): void {
-  uploads.set(uploads.get().map((upload) => (upload.id === id ? { ...upload, stage } : upload)));
-}
-
-/** The service has the file, so a failure to ask about it is no failure of the import. */
-async function follow(id: number, received: EmailImport): Promise<void> {
-  let progress = received;
-  setStage(id, { name: 'received', progress });
-  while (progress.status === 'analysing') {
-    await pause(pollMs);
-    const latest = await client.emails.getImport.query({ id: progress.id }).catch(() => null);
-    if (!latest) await pause(retryMs);
-    progress = latest ?? progress;
-    setStage(id, { name: 'received', progress });
-  }
-  await queryClient.invalidateQueries({ queryKey: getQueryKey(trpc.emails.list) });
-}
-
 async function send({ id, file }: Upload): Promise<void> {
-  if (file.size > emailsContract.import.maxBytes) {
-    setStage(id, { name: 'failed', failure: { code: 'REQUEST_TOO_LARGE' } });
-    return;
-  }
-  window.addEventListener('beforeunload', warnBeforeLeaving);
-  try {
-    const showFraction = (fraction: number): void => setStage(id, { name: 'uploading', fraction });
-    showFraction(0);
-    void follow(id, await uploadFile(emailsContract.import, file, showFraction));
-  } catch (error) {
-    setStage(id, { name: 'failed', failure: toFailure(error) });
-  } finally {
-    window.removeEventListener('beforeunload', warnBeforeLeaving);
-  }
+  const report = (stage: Stage): void =>
+    uploads.set(uploads.get().map((upload) => (upload.id === id ? { ...upload, stage } : upload)));
+  const sender = await import('./send-upload.ts').catch(() => null);
+  if (sender) await sender.sendUpload(file, report);
+  else report({ name: 'failed', failure: { code: 'NETWORK' } });
 }
 
 /** Sends the files one after another, and shows their progress. */

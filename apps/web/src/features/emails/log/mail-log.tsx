@@ -21,13 +21,13 @@ import { RecipientCell, SenderCell, SubjectCell } from './cells.tsx';
 function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
   const columns = {
     received: {
-      width: '9.5rem',
+      width: '10.25rem',
       sort: null,
       shown: 'always',
       cell: (email) => <TimeCell time={email.receivedAt} />,
     },
     verdict: {
-      width: '8.75rem',
+      width: '8.5rem',
       sort: 'verdict',
       shown: 'byDefault',
       cell: (email) => <VerdictBadge verdict={email.verdict} />,

@@ -144,7 +144,7 @@ export function FilterRow(props: ValuesProps & { number: number; onRemove(): voi
       <Select
         label={t('explorer.builder.comparison')}
         size="xs"
-        width="8.5rem"
+        width="10rem"
         options={offered.map((name) => ({
           value: name,
           title: t(`explorer.builder.comparisons.${name}`),

@@ -1,0 +1,65 @@
+import { Box, createListCollection, Portal, Select, Text } from '@chakra-ui/react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+
+export interface SelectOption<Value extends string> {
+  value: Value;
+  title: string;
+  description?: string;
+  icon?: ReactNode;
+  testId?: string;
+}
+
+interface SelectListProps<Value extends string> {
+  options: SelectOption<Value>[];
+  value: Value;
+  onChange(value: Value): void;
+  size: 'xs' | 'sm' | 'md';
+  /** Of its label, of the button that it hangs from and gives the focus back to, and its own. */
+  ids: { label: string; trigger: string; content: string };
+  isOpen: boolean;
+  onOpenChange(isOpen: boolean): void;
+}
+
+export function SelectList<Value extends string>(props: SelectListProps<Value>): ReactElement {
+  const { options, value, onChange, size, ids, isOpen, onOpenChange } = props;
+  const collection = useMemo(
+    () => createListCollection({ items: options, itemToString: ({ title }) => title }),
+    [options],
+  );
+  return (
+    <Select.Root
+      collection={collection}
+      value={[value]}
+      onValueChange={({ items: [item] }) => item && onChange(item.value)}
+      defaultHighlightedValue={value}
+      ids={ids}
+      open={isOpen}
+      onOpenChange={({ open }) => onOpenChange(open)}
+      size={size}
+      display="contents"
+      lazyMount
+      unmountOnExit
+    >
+      <Portal>
+        <Select.Positioner>
+          <Select.Content>
+            {options.map((option) => (
+              <Select.Item key={option.value} item={option} data-testid={option.testId} py="1">
+                {option.icon}
+                <Box flex="1">
+                  <Select.ItemText>{option.title}</Select.ItemText>
+                  {option.description && (
+                    <Text color="fg.muted" fontSize="xs">
+                      {option.description}
+                    </Text>
+                  )}
+                </Box>
+                <Select.ItemIndicator />
+              </Select.Item>
+            ))}
+          </Select.Content>
+        </Select.Positioner>
+      </Portal>
+    </Select.Root>
+  );
+}
