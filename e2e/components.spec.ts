@@ -86,6 +86,13 @@ test('a toggle is 48 px wide and a select lists at most 184 px', async ({ page }
   await expect(page.getByTestId('option-2')).toContainText('Holds 2 emails');
   await page.getByRole('option', { name: 'Folder 2' }).click();
   await expectReported(page, 'Choices', ['folder-2', true]);
+
+  await expect(page.getByRole('combobox', { name: 'Folder' })).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('listbox')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expectReported(page, 'Choices', ['folder-3', true]);
 });
 
 test.describe('the chip input', () => {

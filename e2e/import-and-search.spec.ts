@@ -142,7 +142,9 @@ test('mail stays text, and what it hides is spelt out', async ({ page, site }) =
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(
     '<script>alert(1)</script> $t(ui.error) ⟨U+202E⟩gpj.exe',
   );
-  await expect(page.getByRole('region', { name: 'Message' })).toContainText('<img src=x> {{url}}');
+  await expect(page.getByRole('region', { name: 'Message', exact: true })).toContainText(
+    '<img src=x> {{url}}',
+  );
   await expect(page.locator('main img, a[href^="https://collect"]')).toHaveCount(0);
 });
 

@@ -72,10 +72,14 @@ export function useLogState(log: Log): LogState {
     if (current && !isInUrl) setUrl(current, { replace: true });
   }, [memory, current, isInUrl, setUrl]);
 
+  // From storage, which has each change at once: the URL follows only when the router is done.
   function search(change: Partial<LogView>): void {
-    const keepsRange = view.since !== undefined && !change.period;
+    const latest = readView(new URLSearchParams(memory.search.get()), log);
+    const keepsRange = latest.since !== undefined && !change.period;
     const range = keepsRange ? {} : { since: undefined, until: undefined };
-    setUrl(toQueryString({ ...view, ...range, page: 1, ...change }));
+    const next = toQueryString({ ...latest, ...range, page: 1, ...change });
+    memory.search.set(next);
+    setUrl(next);
   }
 
   return {

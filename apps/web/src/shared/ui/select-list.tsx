@@ -1,5 +1,5 @@
 import { Box, createListCollection, Portal, Select, Text } from '@chakra-ui/react';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
 
 export interface SelectOption<Value extends string> {
   value: Value;
@@ -26,14 +26,20 @@ export function SelectList<Value extends string>(props: SelectListProps<Value>):
     () => createListCollection({ items: options, itemToString: ({ title }) => title }),
     [options],
   );
+  const [highlighted, setHighlighted] = useState<string | null>(null);
+  // A list takes the focus as it opens, but not if it is open from the start.
+  const [isMounted, setMounted] = useState(false);
+  useEffect(() => setMounted(true), []);
+
   return (
     <Select.Root
       collection={collection}
       value={[value]}
       onValueChange={({ items: [item] }) => item && onChange(item.value)}
-      defaultHighlightedValue={value}
+      highlightedValue={highlighted ?? value}
+      onHighlightChange={({ highlightedValue }) => setHighlighted(highlightedValue)}
       ids={ids}
-      open={isOpen}
+      open={isOpen && isMounted}
       onOpenChange={({ open }) => onOpenChange(open)}
       size={size}
       display="contents"

@@ -60,7 +60,7 @@ export const emailDetails = {
   },
   related: {
     copies: 'Other recipients',
-    noCopies: 'Nobody else in this workspace got this message.',
+    noCopies: 'No other mailbox has a copy of this very message. Look under similar messages too.',
     moreCopies: 'And more…',
     allCopies: 'Find them all',
     similar: 'Similar messages',

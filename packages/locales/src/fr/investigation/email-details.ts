@@ -64,7 +64,8 @@ export const emailDetails: Translation<typeof english> = {
   },
   related: {
     copies: 'Autres destinataires',
-    noCopies: 'Personne d’autre n’a reçu ce message dans cet espace de travail.',
+    noCopies:
+      'Aucune autre boîte n’a de copie de ce même message. Consultez aussi les messages similaires.',
     moreCopies: 'Et d’autres…',
     allCopies: 'Tous les afficher',
     similar: 'Messages similaires',

@@ -62,7 +62,8 @@ export const emailDetails: Translation<typeof english> = {
   },
   related: {
     copies: '他の受信者',
-    noCopies: 'このワークスペースで他にこのメールを受信した人はいません。',
+    noCopies:
+      'このメールと同一のコピーは他のメールボックスにありません。類似するメールもご確認ください。',
     moreCopies: 'ほかにもあります…',
     allCopies: 'すべて検索',
     similar: '類似するメール',
