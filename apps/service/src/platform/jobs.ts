@@ -26,6 +26,8 @@ export interface Jobs {
 }
 
 const pollMs = 1000;
+/** Long enough for the usual transaction to commit. After a slower one, the next poll finds the job. */
+const commitMs = 30;
 const stopGraceMs = 10_000;
 const retries = { retryLimit: 3, retryDelay: 5, retryBackoff: true };
 
@@ -52,7 +54,7 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
   const stopping = new AbortController();
   const drains = new Map<string, () => Promise<void>>();
   const crons = new Map<string, string>();
-  let workers: Repeating[] = [];
+  const workers = new Map<string, Repeating>();
 
   /** Not `boss.work`, which leaves a rejection unhandled when the database drops out mid-job. */
   async function drain<Data>(name: string, handler: JobHandler<Data>): Promise<void> {
@@ -76,6 +78,7 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
         async enqueue(tx, data) {
           const singletonKey = JSON.stringify(Object.entries(data).sort());
           await boss.send(name, data, { singletonKey, db: inside(tx) });
+          setTimeout(() => workers.get(name)?.hurry(), commitMs).unref();
         },
       };
     },
@@ -90,11 +93,11 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
         await boss.schedule(name, cron);
         await boss.send(name, {});
       }
-      workers = Array.from(drains.values(), (work) => repeat(work, pollMs, logger));
+      for (const [name, work] of drains) workers.set(name, repeat(work, pollMs, logger));
     },
     async stop() {
       stopping.abort();
-      const finished = Promise.all(workers.map((worker) => worker.stop()));
+      const finished = Promise.all(Array.from(workers.values(), (worker) => worker.stop()));
       await Promise.race([finished, sleep(stopGraceMs, undefined, { ref: false })]);
       await boss.stop();
     },
