@@ -23,7 +23,7 @@ test('a download streams, and is never shown as a page of ours', async () => {
   await expect(reader.read(), 'a cut file does not pass for whole').rejects.toThrow();
 });
 
-test('a refusal keeps its code, and a link for another workspace goes no further', async () => {
+test('a refusal keeps its code, and a wrong request goes no further', async () => {
   const gateway = await startTestGateway();
   gateway.answers.set(
     '/emails/export',
@@ -33,6 +33,7 @@ test('a refusal keeps its code, and a link for another workspace goes no further
 
   expect(await codeOf('?workspace=w2')).toBe('WORKSPACE_MISMATCH');
   expect(await codeOf('?format=xls')).toBe('INVALID_INPUT');
-  expect(gateway.calls.map(({ url }) => url)).toEqual(['/base/session', '/base/session']);
+  expect(await codeOf(`?query=${'a+'.repeat(51)}`)).toBe('SEARCH_TOO_LONG');
+  expect(new Set(gateway.calls.map(({ url }) => url))).toEqual(new Set(['/base/session']));
   expect(await codeOf('?workspace=w1')).toBe('SEARCH_SYNTAX');
 });

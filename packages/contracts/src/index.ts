@@ -29,4 +29,5 @@ export * from './log.ts';
 export * from './operation.ts';
 export * from './roles.ts';
 export type * from './router.ts';
+export * from './search-terms.ts';
 export * from './upstream.ts';

@@ -1,3 +1,4 @@
+import type { SearchKeys } from '@mailwarden/validation';
 import { z } from 'zod';
 import type { Permission } from './access.ts';
 import * as log from './log.ts';
@@ -8,6 +9,7 @@ interface LogDeclaration<Item, Sort extends string> {
   title: string;
   path: `/${string}`;
   permissions: { read: Permission; export: Permission };
+  searchKeys: SearchKeys;
   item: z.ZodType<Item>;
   /** What it can be sorted by, besides its time. */
   sorts: readonly Sort[];
@@ -17,8 +19,8 @@ interface LogDeclaration<Item, Sort extends string> {
 export function logOperations<Item, const Sort extends string>(
   declaration: LogDeclaration<Item, Sort>,
 ) {
-  const { title, path, permissions, item, sorts } = declaration;
-  const common = { permission: permissions.read, errors: log.searchErrors };
+  const { title, path, permissions, searchKeys, item, sorts } = declaration;
+  const common = { permission: permissions.read, errors: log.searchErrors, searchKeys };
   const items = z.array(item);
   const order = {
     sort: z.enum(sorts).optional().describe('The time, when absent.'),

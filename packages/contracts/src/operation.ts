@@ -1,3 +1,4 @@
+import type { SearchKeys } from '@mailwarden/validation';
 import { z } from 'zod';
 import type { Permission } from './access.ts';
 import type { ErrorCode } from './errors.ts';
@@ -27,6 +28,8 @@ export interface Operation<
   output: Output;
   /** Its own errors, beyond those of access, invalid input and a failing upstream. */
   errors?: readonly ErrorCode[];
+  /** Says that its `query` is a search by these keys, which the gateway checks too. */
+  searchKeys?: SearchKeys;
 }
 
 export type InputOf<Op extends Operation> = z.output<Op['input']>;

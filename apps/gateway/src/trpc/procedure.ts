@@ -4,6 +4,7 @@ import {
   type Operation,
   type OutputOf,
   type ProcedureFor,
+  readSearchTerms,
 } from '@mailwarden/contracts';
 import { initTRPC } from '@trpc/server';
 import { authorize } from '../access.ts';
@@ -19,6 +20,7 @@ export const createRouter = trpc.router;
 export function parseInput<Op extends Operation>(operation: Op, raw: unknown): InputOf<Op> {
   const input = operation.input.safeParse(raw ?? {});
   if (!input.success) throw ApiError.invalidInput(input.error);
+  if (operation.searchKeys) readSearchTerms(String(input.data.query), operation.searchKeys);
   return input.data as InputOf<Op>;
 }
 

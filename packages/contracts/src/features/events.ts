@@ -1,3 +1,4 @@
+import { eventSearchKeys } from '@mailwarden/validation';
 import { z } from 'zod';
 import { timestamp } from '../log.ts';
 import { logOperations } from '../log-operations.ts';
@@ -19,6 +20,7 @@ export const eventsContract = logOperations({
   title: 'the audit trail',
   path: '/events',
   permissions: { read: 'events.read', export: 'events.export' },
+  searchKeys: eventSearchKeys,
   item: auditEvent,
   sorts: eventSorts,
 });

@@ -1,8 +1,13 @@
-import { ApiError, type LogName, maxSavedSearches, type SavedSearch } from '@mailwarden/contracts';
+import {
+  ApiError,
+  type LogName,
+  maxSavedSearches,
+  readSearchTerms,
+  type SavedSearch,
+} from '@mailwarden/contracts';
 import { emailSearchKeys, eventSearchKeys, type SearchKeys } from '@mailwarden/validation';
 import type { Actor } from '../../platform/actor.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../platform/database/database.ts';
-import { readTerms } from '../../platform/logs/search.ts';
 import { deleteSearch, listSearches, upsertSearch } from './store.ts';
 
 export interface SavedSearches {
@@ -18,7 +23,7 @@ export function createSavedSearches({ db }: { db: Db }): SavedSearches {
     list: (actor, log) => listSearches(db, actor, log),
 
     async save(actor, search) {
-      readTerms(search.query, keysOf[search.log]);
+      readSearchTerms(search.query, keysOf[search.log]);
       return inTransaction(db, async (tx) => {
         await lockUntilCommit(tx, `saved searches ${actor.userId}`);
         const others = (await listSearches(tx, actor, search.log)).filter(

@@ -1,11 +1,10 @@
-import { ApiError, type LogFilter, type LogOrder, type LogSelection } from '@mailwarden/contracts';
 import {
-  parseSearch,
-  resolveWindow,
-  type SearchKeys,
-  type SearchTerm,
-  type TimeWindow,
-} from '@mailwarden/validation';
+  type LogFilter,
+  type LogOrder,
+  type LogSelection,
+  readSearchTerms,
+} from '@mailwarden/contracts';
+import { resolveWindow, type SearchTerm, type TimeWindow } from '@mailwarden/validation';
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Log } from './log.ts';
 import { allOf, type Condition, matchTerms } from './matchers.ts';
@@ -17,15 +16,8 @@ export interface Search extends TimeWindow {
   terms: SearchTerm[];
 }
 
-export function readTerms(query: string, keys: SearchKeys): SearchTerm[] {
-  const parsed = parseSearch(query, keys);
-  if (parsed.ok) return parsed.terms;
-  const { code, start, end } = parsed.error;
-  throw new ApiError(code, `query: characters ${start + 1} to ${end}`);
-}
-
 export function toSearch(log: Log, workspaceId: string, filter: LogFilter): Search {
-  const terms = readTerms(filter.query, log.keys);
+  const terms = readSearchTerms(filter.query, log.keys);
   return { log, workspaceId, terms, ...resolveWindow(filter, new Date()) };
 }
 

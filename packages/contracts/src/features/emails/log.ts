@@ -1,4 +1,5 @@
 import {
+  emailSearchKeys,
   fraudTypes,
   lowPriorityClasses,
   mailActions,
@@ -36,6 +37,7 @@ export const emailLogOperations = logOperations({
   title: 'the mail log',
   path: '/emails',
   permissions: { read: 'emails.read', export: 'emails.export' },
+  searchKeys: emailSearchKeys,
   item: emailRow,
   sorts: emailSorts,
 });
