@@ -6,6 +6,7 @@ import { type Imitation, imitationFinder } from './domains/look-alike.ts';
 import { isPublicMailProvider } from './domains/mail-providers.ts';
 import { findLinkTargets, type LinkTarget } from './links/link-targets.ts';
 import { headerValue, type ParsedMessage } from './parsing/parsed-message.ts';
+import { storableText } from './storable-text.ts';
 import type { AnalysisContext, Authentication, Person } from './types.ts';
 import { Wording } from './wording/wording.ts';
 
@@ -37,6 +38,7 @@ export interface Evidence {
 }
 
 const maxNameLength = 500;
+const maxAddressLength = 320;
 
 /** A workspace that names no domain is taken to own the one that the message was delivered to. */
 function ownDomainsOf(context: AnalysisContext, message: ParsedMessage): string[] {
@@ -73,7 +75,7 @@ export async function gatherEvidence(
     authentication: delivery.authentication,
     sender: {
       name: name.slice(0, maxNameLength),
-      address,
+      address: storableText(address, maxAddressLength),
       host,
       isConfirmed: delivery.isSenderConfirmed,
       claimsOwnDomain: isWithin(host, ownDomains),

@@ -7,6 +7,7 @@ import {
   createAnalysisPool,
   type Person,
 } from '@mailwarden/analysis';
+import { isScanGap } from '@mailwarden/validation';
 import { print, printError, t } from '../terminal.ts';
 import { readMessages, type ScanEntry, type ScanProblem } from './scan-files.ts';
 
@@ -36,7 +37,7 @@ function toJson(result: Result): object {
   if ('problem' in result) {
     return { path, position, error: t(`mailProblems.${result.problem}`), code: result.problem };
   }
-  const { message, verdict, fraudType, reasons } = result.analysis;
+  const { message, verdict, fraudType, spamLevel, lowPriorityClass, reasons } = result.analysis;
   return {
     path,
     position,
@@ -46,6 +47,9 @@ function toJson(result: Result): object {
     attachments: message.attachments,
     verdict,
     fraudType,
+    spamLevel,
+    lowPriorityClass,
+    fullyScanned: !reasons.some(isScanGap),
     reasons: reasons.map((reason) => ({
       ...reason,
       text: t(`reasons.${reason.code}`, { replace: reason.params }),

@@ -3,13 +3,12 @@ import { haveSameOwner, hostOfAddress } from '../domains/domain-names.ts';
 import type { ParsedMessage } from '../parsing/parsed-message.ts';
 import type { AnalysisContext, Authentication } from '../types.ts';
 import { type MethodResult, parseAuthenticationResults } from './authentication-results.ts';
-import type { Hop } from './received.ts';
 import { readRelays } from './relays.ts';
-import { findTrustedHeaders } from './trusted-headers.ts';
+import { type Border, findTrustedHeaders } from './trusted-headers.ts';
 
 /** What the receiving side recorded about how the message arrived. */
 export interface Delivery {
-  border: Hop | null;
+  border: Border | null;
   clientIp: string | null;
   authentication: Authentication;
   /** Whether a check passed for the domain that the reader sees, and not merely for some domain. */

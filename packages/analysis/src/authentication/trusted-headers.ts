@@ -7,8 +7,13 @@ import type { Relays } from './relays.ts';
 // Each server adds its headers on top. The border is the Received header with which the
 // receiving side took the message from outside: what lies below it, the sender may have forged.
 
+export interface Border extends Hop {
+  /** False for mail that never left the organisation, or began at one of its relays. */
+  isFromOutside: boolean;
+}
+
 export interface TrustedHeaders {
-  border: Hop | null;
+  border: Border | null;
   results: ResultsHeader[];
 }
 
@@ -86,10 +91,13 @@ export function findTrustedHeaders(headers: readonly Header[], relays: Relays): 
     isNamed(header, 'received') ? [{ ...parseReceived(header.value), index }] : [],
   );
   const entries = hops.filter(isFromOutside);
+  const fromStranger = entries.find(({ clientIp }) => !relays.hasAddress(clientIp));
   // Mail that began at a relay has no hop from a stranger: the relay is its client.
-  const border =
-    entries.find(({ clientIp }) => !relays.hasAddress(clientIp)) ?? entries[0] ?? hops.at(-1);
+  const border = fromStranger ?? entries[0] ?? hops.at(-1);
   if (!border) return { border: null, results: resultsIn(headers).slice(0, 1) };
   const isBehindRelay = entries.indexOf(border) > 0;
-  return { border, results: resultsAt(headers, border, relays, isBehindRelay) };
+  return {
+    border: { ...border, isFromOutside: fromStranger !== undefined },
+    results: resultsAt(headers, border, relays, isBehindRelay),
+  };
 }

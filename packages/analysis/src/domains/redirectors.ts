@@ -11,10 +11,14 @@ const shorteners = new Set(
 const trackingLabel =
   /^(?:click[a-z]{0,7}|clk|ct|e|em|email|go|l|links?|lists?|lnk|r|redirect|t|track|tracking|trk|url)\d*[.-]/;
 
+export function isMailingService(host: string): boolean {
+  return isWithin(host, mailingServices);
+}
+
 /** A mailing service, or a subdomain named the way that such services name theirs. */
 export function looksLikeClickTracker(host: string): boolean {
   const isSubdomain = host !== registrableDomain(host);
-  return isWithin(host, mailingServices) || (isSubdomain && trackingLabel.test(host));
+  return isMailingService(host) || (isSubdomain && trackingLabel.test(host));
 }
 
 export function isShortener(host: string): boolean {

@@ -12,6 +12,10 @@ const hidingStyle = /display\s?:\s?none|font-size\s?:\s?0(?![.\d])/i;
 /** Filler between the letters of a word is short. More could hide a whole lure from us. */
 const maxFillerLength = 40;
 
+function isHiddenSpan(name: string, attributes: ReadonlyMap<string, string>): boolean {
+  return name === 'span' && hidingStyle.test(attributes.get('style') ?? '');
+}
+
 function readHtml(html: string): Omit<Body, 'parts'> {
   const pieces: string[] = [];
   const links: (Link | null)[] = [];
@@ -34,8 +38,7 @@ function readHtml(html: string): Omit<Body, 'parts'> {
     onOpenTag(name, attributes) {
       const target = attributes.get(name === 'form' ? 'action' : 'href');
       isUnseen = unseenElements.has(name);
-      const isFiller = name === 'span' && hidingStyle.test(attributes.get('style') ?? '');
-      fillerStart = isFiller ? pieces.length : null;
+      fillerStart = isHiddenSpan(name, attributes) ? pieces.length : null;
       if (!inlineElements.has(name)) pieces.push(' ');
       if (target && (name === 'area' || name === 'form')) links.push(toLink(target));
       if (name !== 'a') return;

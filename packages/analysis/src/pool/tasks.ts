@@ -3,11 +3,13 @@ import { analyseMessage } from '../analyse-message.ts';
 import { contentTasks } from '../content/tasks.ts';
 import { inspectFile } from '../documents/index.ts';
 import { examineMessage } from '../examine-message.ts';
+import { readIndicatorList } from '../indicators/read-list.ts';
 
 /** Everything that reads hostile bytes. Each takes them, and one more argument. */
 export const tasks = {
   analyse: analyseMessage,
   examine: examineMessage,
+  indicators: readIndicatorList,
   inspect: inspectFile,
   ...contentTasks,
 };

@@ -26,7 +26,7 @@ export class Wording {
 
   constructor(text: string) {
     this.#written = text
-      .replace(/[\p{Cf}\u034f]/gu, '')
+      .replace(/\p{Cf}|\u034f/gu, '')
       .replace(/\s{2,}|[^\S ]/g, ' ')
       .slice(0, maxLength)
       .normalize('NFKC')

@@ -1,4 +1,21 @@
-/** The errors of verdicts, indicators and the toolbox. */
-export const detectionErrors = {} as const;
+import { maxIndicatorsPerList } from '@mailwarden/validation';
 
-export const detectionActions = [] as const;
+/** The errors of verdicts and indicators. */
+export const detectionErrors = {
+  NOT_INDICATOR_LIST: { status: 422, message: 'This is not a list: expected plain text or CSV' },
+  INDICATOR_COLUMN_UNCLEAR: {
+    status: 422,
+    message: 'It is unclear which column to read: head it "indicator"',
+  },
+  TOO_MANY_INDICATORS: {
+    status: 422,
+    message: `A list holds at most ${maxIndicatorsPerList} entries`,
+  },
+} as const;
+
+export const detectionActions = [
+  'verdicts.corrected',
+  'indicators.added',
+  'indicators.imported',
+  'indicators.removed',
+] as const;

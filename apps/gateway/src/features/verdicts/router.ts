@@ -1,3 +1,7 @@
-import type { verdictsContract as contract, RouterFor } from '@mailwarden/contracts';
+import { verdictsContract as contract, type RouterFor } from '@mailwarden/contracts';
+import { forward } from '../../trpc/procedure.ts';
 
-export const verdictsRouter = {} satisfies RouterFor<typeof contract>;
+export const verdictsRouter = {
+  getCorrection: forward(contract.getCorrection),
+  correct: forward(contract.correct),
+} satisfies RouterFor<typeof contract>;

@@ -1,12 +1,31 @@
-import type { AnalysisOutcome, AnalysisPool } from '@mailwarden/analysis';
+import {
+  type AnalysisContext,
+  type AnalysisOutcome,
+  type AnalysisPool,
+  conclude,
+  dependsOnFirstContact,
+  type EngineReport,
+  type Examination,
+  examineInPool,
+} from '@mailwarden/analysis';
+import type { MailProblem } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
-import { readAnalysisContext } from './store.ts';
+import { hasIndicators, matchIndicators } from '../indicators/store.ts';
+import { listLessons } from './correction-store.ts';
+import type { Engines } from './engines/engines.ts';
+import { hasHistory, hasHonestMailFrom, readAnalysisContext } from './store.ts';
 
-/** Judges messages by what one workspace knew when this was opened. */
+/** An examination, and what the engines said on the way. */
+type Examined = (Examination & { reports: EngineReport[] }) | { problem: MailProblem };
+
+/** Judges messages by what one workspace knew when this was opened. Never call it in a transaction. */
 export interface Judge {
   /** The workspace's own domains. */
   domains: readonly string[];
+  /** A message past a limit is judged by its headers. Only what is no mail gives a problem. */
   judge(source: Uint8Array): Promise<AnalysisOutcome>;
+  /** What the message shows by itself, with its sender verified where that is switched on. */
+  examine(source: Uint8Array): Promise<Examined>;
 }
 
 export interface Judges {
@@ -14,12 +33,55 @@ export interface Judges {
   open(workspaceId: string, mailboxDomain?: string): Promise<Judge>;
 }
 
-export function createJudges({ db, pool }: { db: Db; pool: AnalysisPool }): Judges {
+interface Dependencies {
+  db: Db;
+  pool: AnalysisPool;
+  engines: Engines;
+}
+
+async function examine(
+  { pool, engines }: Dependencies,
+  source: Uint8Array,
+  context: AnalysisContext,
+): Promise<Examined> {
+  const first = await examineInPool(pool, source, context);
+  if ('problem' in first) return first;
+  const { verifiedResults, reports } = await engines.verifySender(source, first);
+  // Nearly every signal depends on who the sender is, so they all look again.
+  const final = verifiedResults
+    ? await examineInPool(pool, source, { ...context, verifiedResults })
+    : first;
+  return { ...final, reports };
+}
+
+export function createJudges(deps: Dependencies): Judges {
+  const { db, engines } = deps;
   return {
     async open(workspaceId, mailboxDomain) {
-      const known = await readAnalysisContext(db, workspaceId);
+      const [known, lessons, usesIndicators, knowsSenders] = await Promise.all([
+        readAnalysisContext(db, workspaceId),
+        listLessons(db, workspaceId),
+        hasIndicators(db, workspaceId),
+        hasHistory(db, workspaceId),
+      ]);
       const domains = mailboxDomain ? [...known.domains, mailboxDomain] : known.domains;
-      return { domains, judge: (source) => pool.analyse(source, { ...known, domains }) };
+      const context = { ...known, domains };
+
+      async function judge(source: Uint8Array): Promise<AnalysisOutcome> {
+        const examined = await examine(deps, source, context);
+        if ('problem' in examined) return examined;
+        const mayBeStranger = knowsSenders && dependsOnFirstContact(examined);
+        const [indicators, isKnown, scans] = await Promise.all([
+          usesIndicators ? matchIndicators(db, workspaceId, examined.traces) : [],
+          !mayBeStranger || hasHonestMailFrom(db, workspaceId, examined.sender),
+          engines.scan(source, examined),
+        ]);
+        const reports = [...examined.reports, ...scans];
+        const knowledge = { indicators, isFirstContact: !isKnown, lessons, reports };
+        return { analysis: conclude(examined, knowledge) };
+      }
+
+      return { domains, judge, examine: (source) => examine(deps, source, context) };
     },
   };
 }

@@ -1,2 +1,25 @@
-/** The environment variables of the analysis. */
-export const detectionSettings = {};
+import { isIP } from 'node:net';
+import { httpUrl } from '@mailwarden/server';
+import { z } from 'zod';
+
+function isDnsServer(text: string): boolean {
+  const [, inBrackets, beforePort] = /^\[(.+)\]:\d{1,5}$|^([\d.]+):\d{1,5}$/.exec(text) ?? [];
+  return isIP(inBrackets ?? beforePort ?? text) !== 0;
+}
+
+/** The environment variables of the analysis. Each switches on one outside engine. */
+export const detectionSettings = {
+  CLAMD_URL: z
+    .string()
+    .regex(/^(?:tcp:\/\/[^/\s]+:\d{1,5}\/?|unix:\/.+)$/, 'Expected tcp://host:3310 or unix:/path')
+    .refine((url) => URL.canParse(url), 'Expected tcp://host:3310 or unix:/path')
+    .optional(),
+  RSPAMD_URL: httpUrl.optional(),
+  MAILAUTH_DNS: z
+    .string()
+    .refine(
+      (servers) => servers === 'system' || servers.split(/\s*,\s*/).every(isDnsServer),
+      'Expected "system", or the IP addresses of DNS servers',
+    )
+    .optional(),
+};

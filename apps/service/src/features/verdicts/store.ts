@@ -1,10 +1,46 @@
-import type { AnalysisContext } from '@mailwarden/analysis';
+import type { AnalysisContext, Examination } from '@mailwarden/analysis';
 import type { Db } from '../../platform/database/database.ts';
+import { foldShort } from '../../platform/logs/searchable.ts';
+
+/** In a shorter log, nearly every sender would be a stranger. */
+const minHistory = 50;
 
 export function readAnalysisContext(db: Db, workspaceId: string): Promise<AnalysisContext> {
   return db
     .selectFrom('workspaces')
-    .select(['domains', 'people'])
+    .select(['domains', 'people', 'trustedRelays'])
     .where('id', '=', workspaceId)
     .executeTakeFirstOrThrow();
+}
+
+export async function hasHistory(db: Db, workspaceId: string): Promise<boolean> {
+  const log = db.selectFrom('emails').select('id').where('workspaceId', '=', workspaceId);
+  return (
+    (await log
+      .offset(minHistory - 1)
+      .limit(1)
+      .executeTakeFirst()) !== undefined
+  );
+}
+
+/** An organisation is known by its domain, and someone at a public provider by their address. */
+export async function hasHonestMailFrom(
+  db: Db,
+  workspaceId: string,
+  { address, isPersonal }: Examination['sender'],
+): Promise<boolean> {
+  const domain = address.slice(address.lastIndexOf('@') + 1);
+  const found = await db
+    .selectFrom('emails')
+    .select('id')
+    .where('workspaceId', '=', workspaceId)
+    .where(
+      isPersonal ? 'foldedFrom' : 'foldedDomain',
+      '=',
+      foldShort(isPersonal ? address : domain),
+    )
+    .where('verdict', 'in', ['legit', 'lowPriority'])
+    .limit(1)
+    .executeTakeFirst();
+  return found !== undefined;
 }

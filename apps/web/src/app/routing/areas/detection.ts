@@ -6,4 +6,9 @@ export const detectionPages: PageLoaders = {
     'AttachmentInsightPage',
     'detection',
   ),
+  toolboxGeneral: lazyPage(
+    () => import('../../../features/indicators/indicators-panel.tsx'),
+    'IndicatorsPanel',
+    'detection',
+  ),
 };

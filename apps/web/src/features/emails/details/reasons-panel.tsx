@@ -1,9 +1,9 @@
 import { Box, HStack, Stack, Text } from '@chakra-ui/react';
-import type { Reason, ReasonTone } from '@mailwarden/validation';
+import { defang, type Reason, type ReasonTone } from '@mailwarden/validation';
 import { CircleCheck, Info, type LucideIcon, OctagonAlert, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { revealAndDefang } from '../../../shared/mail/hostile-text.ts';
+import { reveal, revealAndDefang } from '../../../shared/mail/hostile-text.ts';
 import { Panel } from '../../../shared/ui/panel.tsx';
 
 const looks: Record<ReasonTone, { Icon: LucideIcon; color: string }> = {
@@ -14,7 +14,10 @@ const looks: Record<ReasonTone, { Icon: LucideIcon; color: string }> = {
 };
 
 function toSafeEvidence(params: Reason['params']): Record<string, string> {
-  const entries = Object.entries(params).map(([name, value]) => [name, revealAndDefang(value)]);
+  const entries = Object.entries(params).map(([name, value]) => [
+    name,
+    name === 'link' ? defang(reveal(value)) : revealAndDefang(value),
+  ]);
   return Object.fromEntries(entries);
 }
 

@@ -1,0 +1,46 @@
+/** Runs calls to one engine. Null stands for a call that failed, or was not even tried. */
+export type Gate = <Result>(
+  call: (signal: AbortSignal) => Promise<Result>,
+) => Promise<Result | null>;
+
+interface GateOptions {
+  onFailure(error: unknown): void;
+  concurrency?: number;
+  timeLimitMs?: number;
+  restMs?: number;
+}
+
+/** One failure may be the message's doing, and must not switch the engine off for the others. */
+const failuresBeforeRest = 4;
+
+/**
+ * An import asks about 200 messages at once. The gate lets a few through at a time, and after a
+ * run of failures lets the engine rest, so that one that hangs does not hold up the mail.
+ */
+export function createGate(options: GateOptions): Gate {
+  const { onFailure, concurrency = 4, timeLimitMs = 30_000, restMs = 15_000 } = options;
+  const waiting: (() => void)[] = [];
+  let running = 0;
+  let failures = 0;
+  let restsUntil = 0;
+
+  return async (call) => {
+    if (running < concurrency) running += 1;
+    else await new Promise<void>((resolve) => waiting.push(resolve));
+    try {
+      if (Date.now() < restsUntil) return null;
+      const result = await call(AbortSignal.timeout(timeLimitMs));
+      failures = 0;
+      return result;
+    } catch (error) {
+      failures += 1;
+      if (failures >= failuresBeforeRest) restsUntil = Date.now() + restMs;
+      onFailure(error);
+      return null;
+    } finally {
+      const next = waiting.shift();
+      if (next) next();
+      else running -= 1;
+    }
+  };
+}

@@ -1,0 +1,38 @@
+import type { EngineReport, Examination } from '@mailwarden/analysis';
+import { z } from 'zod';
+
+const answerSchema = z.object({ action: z.string(), score: z.number() });
+const advices: Record<string, 'reject' | 'mark'> = {
+  reject: 'reject',
+  'add header': 'mark',
+  'rewrite subject': 'mark',
+};
+
+/** What an SMTP server would have told it. The sender chose these, so only plain ones are passed. */
+function envelopeOf({ message, border }: Examination): [string, string][] {
+  const fields = { IP: message.clientIp, Helo: border?.greeting, From: message.returnPath };
+  return Object.entries(fields).flatMap(([name, value]) =>
+    value && /^[!-~]+$/.test(value) ? [[name, value] as [string, string]] : [],
+  );
+}
+
+export async function scanWithRspamd(
+  url: string,
+  source: Uint8Array,
+  examination: Examination,
+  signal: AbortSignal,
+): Promise<EngineReport[]> {
+  const response = await fetch(`${url.replace(/\/$/, '')}/checkv2`, {
+    method: 'POST',
+    headers: envelopeOf(examination),
+    body: source,
+    redirect: 'error',
+    signal,
+  });
+  const body = await response.text();
+  if (response.status === 413) return [{ kind: 'incomplete', engine: 'Rspamd' }];
+  if (!response.ok) throw new Error(`Rspamd answered ${response.status}: ${body.slice(0, 200)}`);
+  const { action, score } = answerSchema.parse(JSON.parse(body));
+  const advice = advices[action];
+  return advice ? [{ kind: 'score', score, advice }] : [];
+}

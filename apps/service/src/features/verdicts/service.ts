@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Classification, Lesson } from '@mailwarden/analysis';
+import {
+  ApiError,
+  type Correction,
+  type InputOf,
+  type verdictsContract,
+} from '@mailwarden/contracts';
+import type { Actor } from '../../platform/actor.ts';
+import { recordEvent } from '../../platform/audit.ts';
+import { type Db, inTransaction } from '../../platform/database/database.ts';
+import type { Sources } from '../emails/content/sources.ts';
+import { lockMailLog } from '../emails/store.ts';
+import * as store from './correction-store.ts';
+import type { Judges } from './judge.ts';
+
+type CorrectionInput = InputOf<typeof verdictsContract.correct>;
+
+export interface Corrections {
+  get(actor: Actor, emailId: string): Promise<Correction | null>;
+  /** Null when the message is back at its original verdict. */
+  correct(actor: Actor, input: CorrectionInput): Promise<Correction | null>;
+}
+
+interface Dependencies {
+  db: Db;
+  sources: Sources;
+  judges: Judges;
+}
+
+function toClassification(input: CorrectionInput): Classification {
+  const { verdict, fraudType, spamLevel, lowPriorityClass } = input;
+  return {
+    verdict,
+    fraudType: verdict === 'spearPhishing' ? (fraudType ?? null) : null,
+    spamLevel: verdict === 'spam' ? (spamLevel ?? 'medium') : null,
+    lowPriorityClass: verdict === 'lowPriority' ? (lowPriorityClass ?? 'newsletter') : null,
+  };
+}
+
+/** Null when the message is deleted, block-listed or unreadable. It is corrected all the same. */
+async function prepareLesson(
+  { sources, judges }: Dependencies,
+  workspaceId: string,
+  input: CorrectionInput,
+): Promise<Lesson | null> {
+  const email = await sources.open(workspaceId, input.id).catch((error: unknown) => {
+    if (error instanceof ApiError) return null;
+    throw error;
+  });
+  const examined = email && (await (await judges.open(workspaceId)).examine(email.bytes));
+  if (!examined || 'problem' in examined) return null;
+  return {
+    ...toClassification(input),
+    sketch: examined.sketch,
+    senderAddress: examined.sender.address,
+    isSenderConfirmed: examined.sender.isConfirmed,
+  };
+}
+
+async function applyCorrection(
+  tx: Db,
+  actor: Actor,
+  input: CorrectionInput,
+  lesson: Lesson | null,
+): Promise<Correction | null> {
+  const { workspaceId } = actor;
+  await lockMailLog(tx, workspaceId);
+  const email = await store.findClassification(tx, workspaceId, input.id);
+  if (!email) throw new ApiError('NOT_FOUND');
+  const { contentHash, subject, ...before } = email;
+  if (input.seenVerdict && input.seenVerdict !== before.verdict)
+    throw new ApiError('EDIT_CONFLICT');
+
+  const message = { workspaceId, contentHash };
+  const after = toClassification(input);
+  const earlier = await store.findCorrection(tx, message);
+  if (isDeepStrictEqual(before, after)) return earlier;
+
+  const original = earlier?.original ?? before;
+  await store.updateClassification(tx, message, after);
+  await store.deleteCorrection(tx, message);
+  if (!isDeepStrictEqual(original, after)) {
+    await store.insertCorrection(tx, message, { original, lesson, correctedBy: actor.email });
+    await store.pruneCorrections(tx, workspaceId);
+  }
+  const correction = await store.findCorrection(tx, message);
+  await recordEvent(tx, actor, 'verdicts.corrected', { emailId: input.id, subject, before, after });
+  return correction;
+}
+
+export function createCorrections(deps: Dependencies): Corrections {
+  const { db } = deps;
+  return {
+    async get({ workspaceId }, emailId) {
+      const email = await store.findClassification(db, workspaceId, emailId);
+      if (!email) throw new ApiError('NOT_FOUND');
+      return store.findCorrection(db, { workspaceId, contentHash: email.contentHash });
+    },
+
+    async correct(actor, input) {
+      const lesson = await prepareLesson(deps, actor.workspaceId, input);
+      return inTransaction(db, (tx) => applyCorrection(tx, actor, input, lesson));
+    },
+  };
+}

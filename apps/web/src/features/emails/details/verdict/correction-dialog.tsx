@@ -1,0 +1,103 @@
+import { Button, RadioGroup, Stack, Text } from '@chakra-ui/react';
+import type { Correction, EmailDetails } from '@mailwarden/contracts';
+import { type Verdict, verdicts } from '@mailwarden/validation';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { queryClient, trpc } from '../../../../shared/api/client.ts';
+import { VerdictBadge } from '../../../../shared/mail/verdict-badge.tsx';
+import { FormFailure } from '../../../../shared/ui/form-failure.tsx';
+import { SmallDialog } from '../../../../shared/ui/small-dialog.tsx';
+import { showToast } from '../../../../shared/ui/toasts.ts';
+import { type Classification, KindSelect } from './kind-select.tsx';
+
+interface CorrectionDialogProps {
+  email: EmailDetails;
+  correction: Correction | null;
+  onClose(): void;
+}
+
+interface VerdictChoiceProps {
+  value: Verdict;
+  original: Verdict;
+  onChange(verdict: Verdict): void;
+}
+
+function VerdictChoice({ value, original, onChange }: VerdictChoiceProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <RadioGroup.Root size="sm" colorPalette="accent" value={value}>
+      <RadioGroup.Label srOnly>{t('corrections.verdict')}</RadioGroup.Label>
+      <Stack gap="2.5">
+        {verdicts.map((verdict) => (
+          <RadioGroup.Item key={verdict} value={verdict} cursor="pointer">
+            <RadioGroup.ItemHiddenInput onChange={() => onChange(verdict)} />
+            <RadioGroup.ItemIndicator />
+            <RadioGroup.ItemText display="flex" alignItems="center" gap="2">
+              <VerdictBadge verdict={verdict} size="md" />
+              {verdict === original && (
+                <Text as="span" color="fg.muted" fontSize="xs" fontWeight="normal">
+                  {t('corrections.original')}
+                </Text>
+              )}
+            </RadioGroup.ItemText>
+          </RadioGroup.Item>
+        ))}
+      </Stack>
+    </RadioGroup.Root>
+  );
+}
+
+function classificationOf(source: Classification): Classification {
+  const { verdict, fraudType, spamLevel, lowPriorityClass } = source;
+  return { verdict, fraudType, spamLevel, lowPriorityClass };
+}
+
+export function CorrectionDialog({
+  email,
+  correction,
+  onClose,
+}: CorrectionDialogProps): ReactElement {
+  const { t } = useTranslation();
+  const current = classificationOf(email);
+  const original = classificationOf(correction?.original ?? current);
+  const [draft, setDraft] = useState(current);
+  const { mutate, isPending, error } = trpc.verdicts.correct.useMutation({
+    // The log, its counts and the timeline all show the verdict. After a conflict, so does this.
+    onSettled: () => void queryClient.invalidateQueries(),
+    onSuccess(saved) {
+      const title = t(saved.correction ? 'corrections.saved' : 'corrections.withdrawn');
+      showToast({ type: 'success', title });
+      onClose();
+    },
+  });
+
+  function choose(verdict: Verdict): void {
+    const blank = { verdict, fraudType: null, spamLevel: null, lowPriorityClass: null };
+    setDraft([original, current].find((known) => known.verdict === verdict) ?? blank);
+  }
+
+  const footer = (
+    <>
+      <Button size="sm" variant="outline" onClick={onClose}>
+        {t('ui.cancel')}
+      </Button>
+      <Button
+        size="sm"
+        colorPalette="accent"
+        loading={isPending}
+        disabled={JSON.stringify(draft) === JSON.stringify(current)}
+        onClick={() => mutate({ id: email.id, seenVerdict: email.verdict, ...draft })}
+      >
+        {t('corrections.save')}
+      </Button>
+    </>
+  );
+  return (
+    <SmallDialog title={t('corrections.open')} footer={footer} onClose={onClose}>
+      <VerdictChoice value={draft.verdict} original={original.verdict} onChange={choose} />
+      <KindSelect draft={draft} onChange={(change) => setDraft({ ...draft, ...change })} />
+      <Text color="fg.muted">{t('corrections.effect')}</Text>
+      <FormFailure error={error} />
+    </SmallDialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { Stack, Text } from '@chakra-ui/react';
+import type { Correction } from '@mailwarden/contracts';
+import { fraudTypes, lowPriorityClasses, spamLevels } from '@mailwarden/validation';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Select } from '../../../../shared/ui/select.tsx';
+
+export type Classification = Correction['original'];
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  values: readonly Value[];
+  value: Value;
+  describe(value: Value): string;
+  onChange(value: Value): void;
+}
+
+function Choice<Value extends string>({
+  values,
+  describe,
+  ...select
+}: ChoiceProps<Value>): ReactElement {
+  return (
+    <Stack gap="1.5">
+      <Text aria-hidden fontWeight="medium">
+        {select.label}
+      </Text>
+      <Select {...select} options={values.map((value) => ({ value, title: describe(value) }))} />
+    </Stack>
+  );
+}
+
+interface KindSelectProps {
+  draft: Classification;
+  onChange(change: Partial<Classification>): void;
+}
+
+/** What refines the chosen verdict, for the three that have such a thing. */
+export function KindSelect({ draft, onChange }: KindSelectProps): ReactElement | null {
+  const { t } = useTranslation();
+  switch (draft.verdict) {
+    case 'spam':
+      return (
+        <Choice
+          label={t('corrections.spamLevel')}
+          values={spamLevels}
+          value={draft.spamLevel ?? 'medium'}
+          describe={(level) => t(`mailTerms.spamLevels.${level}`)}
+          onChange={(spamLevel) => onChange({ spamLevel })}
+        />
+      );
+    case 'lowPriority':
+      return (
+        <Choice
+          label={t('corrections.lowPriorityClass')}
+          values={lowPriorityClasses}
+          value={draft.lowPriorityClass ?? 'newsletter'}
+          describe={(name) => t(`mailTerms.lowPriorityClasses.${name}`)}
+          onChange={(lowPriorityClass) => onChange({ lowPriorityClass })}
+        />
+      );
+    case 'spearPhishing':
+      return (
+        <Choice
+          label={t('corrections.fraudType')}
+          values={[...fraudTypes, 'other'] as const}
+          value={draft.fraudType ?? 'other'}
+          describe={(type) =>
+            type === 'other' ? t('corrections.otherFraud') : t(`fraudTypes.${type}`)
+          }
+          onChange={(type) => onChange({ fraudType: type === 'other' ? null : type })}
+        />
+      );
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,115 @@
+import { Button, Checkbox, Stack, Text } from '@chakra-ui/react';
+import type { EmailDetails } from '@mailwarden/contracts';
+import { type IndicatorKind, indicatorKinds } from '@mailwarden/validation';
+import { type ReactElement, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { queryClient, trpc } from '../../../../shared/api/client.ts';
+import { reveal } from '../../../../shared/mail/hostile-text.ts';
+import { FormFailure } from '../../../../shared/ui/form-failure.tsx';
+import { IndicatorOutcome } from '../../../../shared/ui/indicator-outcome.tsx';
+import { SmallDialog } from '../../../../shared/ui/small-dialog.tsx';
+import { showToast } from '../../../../shared/ui/toasts.ts';
+import { type Markable, markableIn } from './markable.ts';
+
+interface GroupProps {
+  kind: IndicatorKind;
+  items: Markable[];
+  chosen: string[];
+  onToggle(value: string): void;
+}
+
+function Group({ kind, items, chosen, onToggle }: GroupProps): ReactElement | null {
+  const { t } = useTranslation();
+  const titleId = useId();
+  if (items.length === 0) return null;
+  return (
+    <Stack role="group" aria-labelledby={titleId} gap="2">
+      <Text id={titleId} fontWeight="medium">
+        {t(`indicators.groups.${kind}`)}
+      </Text>
+      <Stack gap="2" maxH="44" overflowY="auto" p="1" m="-1">
+        {items.map(({ value, label }) => (
+          <Checkbox.Root
+            key={value}
+            size="sm"
+            colorPalette="accent"
+            alignItems="flex-start"
+            checked={chosen.includes(value)}
+            onCheckedChange={() => onToggle(value)}
+          >
+            <Checkbox.HiddenInput />
+            <Checkbox.Control />
+            <Checkbox.Label
+              fontFamily="mono"
+              fontSize="xs"
+              lineHeight="16px"
+              fontWeight="normal"
+              overflowWrap="anywhere"
+              lineClamp="3"
+            >
+              <bdi>{reveal(label)}</bdi>
+            </Checkbox.Label>
+          </Checkbox.Root>
+        ))}
+      </Stack>
+    </Stack>
+  );
+}
+
+export function MarkDialog({
+  email,
+  onClose,
+}: {
+  email: EmailDetails;
+  onClose(): void;
+}): ReactElement {
+  const { t } = useTranslation();
+  const markable = markableIn(email);
+  const [chosen, setChosen] = useState<string[]>([]);
+  const { mutate, isPending, error, data } = trpc.indicators.add.useMutation({
+    onSuccess({ rejections: _, ...counts }) {
+      void queryClient.invalidateQueries();
+      setChosen([]);
+      if (counts.rejected > 0) return;
+      showToast({ type: 'success', title: t('indicators.outcome', counts) });
+      onClose();
+    },
+  });
+  const toggle = (value: string): void =>
+    setChosen(
+      chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value],
+    );
+
+  const footer = (
+    <>
+      <Button size="sm" variant="outline" onClick={onClose}>
+        {t('ui.cancel')}
+      </Button>
+      <Button
+        size="sm"
+        colorPalette="danger"
+        loading={isPending}
+        disabled={chosen.length === 0}
+        onClick={() => mutate({ entries: chosen, emailId: email.id })}
+      >
+        {t('indicators.markChosen')}
+      </Button>
+    </>
+  );
+  return (
+    <SmallDialog title={t('indicators.mark')} size="md" footer={footer} onClose={onClose}>
+      <Text color="fg.muted">{t('indicators.markHelp')}</Text>
+      {indicatorKinds.map((kind) => (
+        <Group
+          key={kind}
+          kind={kind}
+          items={markable.filter((item) => item.kind === kind)}
+          chosen={chosen}
+          onToggle={toggle}
+        />
+      ))}
+      {data && <IndicatorOutcome additions={data} />}
+      <FormFailure error={error} />
+    </SmallDialog>
+  );
+}

@@ -1,0 +1,136 @@
+import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { defaultPerPage } from '@mailwarden/contracts';
+import { type IndicatorKind, indicatorKinds } from '@mailwarden/validation';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Crosshair, Plus, Search, SearchX } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../shared/api/client.ts';
+import { toFailure } from '../../shared/api/failure.ts';
+import { useAccess } from '../../shared/session/access.ts';
+import { ErrorState } from '../../shared/ui/error-state.tsx';
+import { LoadingRows } from '../../shared/ui/loading-rows.tsx';
+import { Notice } from '../../shared/ui/notice.tsx';
+import { Paging } from '../../shared/ui/paging.tsx';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { Select } from '../../shared/ui/select.tsx';
+import { TextInput } from '../../shared/ui/text-input.tsx';
+import { AddDialog } from './add-dialog.tsx';
+import { ImportButton } from './import-button.tsx';
+import { IndicatorsTable } from './indicators-table.tsx';
+
+interface View {
+  query: string;
+  kind?: IndicatorKind;
+  page: number;
+  perPage: number;
+}
+
+interface ViewProps {
+  view: View;
+  onChange(change: Partial<View>): void;
+}
+
+function Filters({ view, onChange }: ViewProps): ReactElement {
+  const { t } = useTranslation();
+  const options = [
+    { value: 'all' as const, title: t('indicators.allKinds') },
+    ...indicatorKinds.map((value) => ({ value, title: t(`indicators.kinds.${value}`) })),
+  ];
+  return (
+    <>
+      <Box flex="1 1 14rem">
+        <TextInput
+          size="sm"
+          hideLabel
+          label={t('indicators.search')}
+          placeholder={t('indicators.search')}
+          icon={<Search size={16} />}
+          maxLength={2048}
+          value={view.query}
+          onChange={(query) => onChange({ query })}
+        />
+      </Box>
+      <Select
+        label={t('indicators.columns.kind')}
+        width={{ base: 'full', md: '48' }}
+        options={options}
+        value={view.kind ?? 'all'}
+        onChange={(kind) => onChange({ kind: kind === 'all' ? undefined : kind })}
+      />
+    </>
+  );
+}
+
+function Additions(): ReactElement {
+  const { t } = useTranslation();
+  const [isAdding, setAdding] = useState(false);
+  return (
+    <>
+      <ImportButton />
+      <Button size="sm" variant="outline" onClick={() => setAdding(true)}>
+        <Plus />
+        {t('indicators.add')}
+      </Button>
+      {isAdding && <AddDialog onClose={() => setAdding(false)} />}
+    </>
+  );
+}
+
+function Results({ view, onChange }: ViewProps): ReactElement {
+  const { t } = useTranslation();
+  const { data, error, refetch, isPlaceholderData } = trpc.indicators.list.useQuery(view, {
+    placeholderData: keepPreviousData,
+  });
+  // A removal may leave the last page empty.
+  const lastPage = data && Math.max(1, Math.ceil(data.total / view.perPage));
+  useEffect(() => {
+    if (lastPage && view.page > lastPage) onChange({ page: lastPage });
+  });
+
+  if (error) return <ErrorState failure={toFailure(error)} onRetry={refetch} />;
+  if (!data) return <LoadingRows />;
+  if (data.total === 0) {
+    return view.query || view.kind ? (
+      <Notice
+        icon={<SearchX />}
+        title={t('indicators.noMatch')}
+        text={t('indicators.noMatchText')}
+      />
+    ) : (
+      <Notice icon={<Crosshair />} title={t('indicators.empty')} text={t('indicators.emptyText')} />
+    );
+  }
+  return (
+    <Stack gap="3" aria-busy={isPlaceholderData}>
+      <IndicatorsTable items={data.items} />
+      <Paging
+        page={view.page}
+        perPage={view.perPage}
+        total={data.total}
+        onPageChange={(page) => onChange({ page })}
+        onPerPageChange={(perPage) => onChange({ perPage })}
+      />
+    </Stack>
+  );
+}
+
+/** The links, domains and files that convict mail. Its page must load the `detection` texts. */
+export function IndicatorsPanel(): ReactElement {
+  const { t } = useTranslation();
+  const mayManage = !useAccess().denial('indicators.manage');
+  const [view, setView] = useState<View>({ query: '', page: 1, perPage: defaultPerPage });
+  const change = (changed: Partial<View>): void => setView({ ...view, page: 1, ...changed });
+  return (
+    <Panel title={t('indicators.title')}>
+      <Stack gap="3">
+        <Text color="fg.muted">{t('indicators.purpose')}</Text>
+        <Flex gap="2" wrap="wrap">
+          <Filters view={view} onChange={change} />
+          {mayManage && <Additions />}
+        </Flex>
+        <Results view={view} onChange={change} />
+      </Stack>
+    </Panel>
+  );
+}

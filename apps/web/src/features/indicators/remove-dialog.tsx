@@ -1,0 +1,70 @@
+import { Button, Checkbox, Text } from '@chakra-ui/react';
+import type { IndicatorRow } from '@mailwarden/contracts';
+import { defang } from '@mailwarden/validation';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { client, trpc } from '../../shared/api/client.ts';
+import { reveal } from '../../shared/mail/hostile-text.ts';
+import { FormFailure } from '../../shared/ui/form-failure.tsx';
+import { SmallDialog } from '../../shared/ui/small-dialog.tsx';
+import { showToast } from '../../shared/ui/toasts.ts';
+
+interface RemoveDialogProps {
+  indicator: IndicatorRow;
+  onClose(): void;
+}
+
+export function RemoveDialog({
+  indicator: { id, value, listName },
+  onClose,
+}: RemoveDialogProps): ReactElement {
+  const { t } = useTranslation();
+  const { indicators } = trpc.useUtils();
+  const [isWholeList, setWholeList] = useState(false);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () =>
+      isWholeList && listName
+        ? client.indicators.removeList.mutate({ listName })
+        : client.indicators.remove.mutate({ id }),
+    onSettled: () => void indicators.list.invalidate(),
+    onSuccess(counts) {
+      showToast({ type: 'success', title: t('indicators.removed', counts) });
+      onClose();
+    },
+  });
+
+  const footer = (
+    <>
+      <Button size="sm" variant="outline" onClick={onClose}>
+        {t('ui.cancel')}
+      </Button>
+      <Button size="sm" colorPalette="danger" loading={isPending} onClick={() => mutate()}>
+        {t('indicators.remove')}
+      </Button>
+    </>
+  );
+  return (
+    <SmallDialog title={t('indicators.removeTitle')} footer={footer} onClose={onClose}>
+      <Text fontFamily="mono" fontSize="xs" overflowWrap="anywhere" lineClamp="6">
+        {defang(value)}
+      </Text>
+      <Text color="fg.muted">{t('indicators.removeEffect')}</Text>
+      {listName && (
+        <Checkbox.Root
+          size="sm"
+          colorPalette="accent"
+          checked={isWholeList}
+          onCheckedChange={({ checked }) => setWholeList(checked === true)}
+        >
+          <Checkbox.HiddenInput />
+          <Checkbox.Control />
+          <Checkbox.Label overflowWrap="anywhere" fontWeight="normal">
+            {t('indicators.removeList', { name: reveal(listName) })}
+          </Checkbox.Label>
+        </Checkbox.Root>
+      )}
+      <FormFailure error={error} />
+    </SmallDialog>
+  );
+}

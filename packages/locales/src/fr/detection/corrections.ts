@@ -1,0 +1,23 @@
+import type { corrections as english } from '../../en/detection/corrections.ts';
+import type { Translation } from '../../translation.ts';
+
+export const corrections: Translation<typeof english> = {
+  open: 'Corriger le verdict',
+  verdict: 'Verdict',
+  fraudType: 'Type de fraude',
+  otherFraud: 'Autre',
+  spamLevel: 'Niveau de spam',
+  lowPriorityClass: 'Catégorie',
+  original: 'verdict d’origine',
+  effect:
+    'Les prochains messages similaires seront jugés de la même façon. Cet e-mail n’est pas déplacé.',
+  save: 'Enregistrer',
+  saved: 'Verdict corrigé',
+  withdrawn: 'Verdict d’origine rétabli',
+  note: '{{actor}} a corrigé le verdict le {{time}}. Les raisons ci-dessous expliquent le verdict d’origine, « {{original}} ».',
+  notLearned:
+    'L’e-mail n’était plus lisible : la correction est sans effet sur les prochains messages.',
+  notFullyScanned: 'Analyse incomplète',
+  notFullyScannedText:
+    'Une partie de cet e-mail n’a pas pu être vérifiée. Il peut contenir une menace que le verdict n’indique pas.',
+};
