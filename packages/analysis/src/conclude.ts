@@ -21,7 +21,9 @@ export interface Knowledge {
 /** Everyone writes for the first time once, so it counts only beside a request or a lure. */
 export function dependsOnFirstContact(examination: Examination): boolean {
   const { findings, sender } = examination;
-  const asks = findings.some(({ fraudType, code }) => fraudType || code === 'asksCredentials');
+  const asks = findings.some(
+    ({ fraudType, code }) => fraudType || code === 'asksCredentials' || code === 'readsAsNotice',
+  );
   return asks && sender.host !== '' && !isFromColleague(examination);
 }
 

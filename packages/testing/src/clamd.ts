@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { mkdtempSync, writeFileSync } from 'node:fs';
-import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startDaemon } from './daemon.ts';
+import { answersTo, startDaemon } from './daemon.ts';
 import { findFreePort } from './ports.ts';
 import type { RealServer } from './real-server.ts';
 import { provideDebianPackage } from './unpacked-packages.ts';
@@ -37,10 +35,7 @@ export async function startClamd(): Promise<RealServer | null> {
     program: join(root, program),
     args: ['--config-file', join(folder, 'clamd.conf')],
     folder,
-    probe() {
-      const socket = connect(port, '127.0.0.1').end('zPING\0');
-      return once(socket, 'data').finally(() => socket.destroy());
-    },
+    probe: () => answersTo(port, 'zPING\0'),
   });
   return { url: `tcp://127.0.0.1:${port}`, stop };
 }

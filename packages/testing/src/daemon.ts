@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { libraryPathFor } from './unpacked-packages.ts';
 
@@ -19,6 +20,13 @@ export interface RunningDaemon {
 }
 
 const retryMs = 50;
+
+/** Resolves when the port on loopback says anything in reply. */
+export function answersTo(port: number, greeting: string): Promise<unknown> {
+  const socket = connect(port, '127.0.0.1');
+  socket.write(greeting);
+  return once(socket, 'data').finally(() => socket.destroy());
+}
 
 /** Runs a program in the foreground, and waits until it answers. */
 export async function startDaemon({

@@ -5,4 +5,5 @@ export * from './mail.ts';
 export * from './ports.ts';
 export * from './postgres.ts';
 export * from './real-server.ts';
+export * from './redis.ts';
 export * from './rspamd.ts';

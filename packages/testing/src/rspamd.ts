@@ -19,8 +19,10 @@ const offlinePlugins = [
 
 interface RspamdOptions {
   workers?: number;
-  /** Lets it compile its patterns with Hyperscan, as a real installation does. That takes long. */
-  isOptimised?: boolean;
+  /** Loads every domain ending instead of three, which adds seconds to the start. */
+  isComplete?: boolean;
+  /** Compiles its patterns in the background after the start, as a real installation does. */
+  usesHyperscan?: boolean;
   /** A Redis server on loopback, which switches Bayes on. */
   redisPort?: number;
 }
@@ -51,14 +53,14 @@ function copyRules(root: string, folder: string): void {
 }
 
 function mainSettings(port: number, options: RspamdOptions): string {
-  const { workers = 1, isOptimised = false, redisPort } = options;
+  const { workers = 1, usesHyperscan = false, redisPort } = options;
   return `
     .include "$CONFDIR/common.conf"
     ${redisPort ? `redis { servers = "127.0.0.1:${redisPort}"; }` : ''}
     options {
       .include "$CONFDIR/options.inc"
       .include(priority=10) "$CONFDIR/offline.inc"
-      disable_hyperscan = ${!isOptimised};
+      disable_hyperscan = ${!usesHyperscan};
       disable_monitoring = true;
     }
     logging { type = "console"; level = "error"; }
@@ -83,9 +85,8 @@ export async function startRspamd(
   writeFileSync(join(conf, 'rspamd.conf'), mainSettings(port, options));
   // Should a rule still ask DNS, its one name server is an unused port on loopback.
   const dns = `dns { nameserver = ["127.0.0.1:${await findFreePort()}"]; retransmits = 1; }`;
-  // Compiling the full list of domain endings takes most of a start.
   writeFileSync(join(conf, 'endings.dat'), 'com\nexample\ntest\n');
-  const endings = options.isOptimised ? '' : 'url_tld = "$CONFDIR/endings.dat";';
+  const endings = options.isComplete ? '' : 'url_tld = "$CONFDIR/endings.dat";';
   writeFileSync(join(conf, 'offline.inc'), `filters = "chartable,regexp";\n${dns}\n${endings}\n`);
   if (!options.redisPort) writeFileSync(join(conf, 'statistic.conf'), '# No Bayes.\n');
 

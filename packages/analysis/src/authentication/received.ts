@@ -9,8 +9,6 @@ export interface Hop {
   clientIp: string | null;
   /** The name that the client gave itself. */
   greeting: string;
-  /** In ISO 8601. */
-  receivedAt: string | null;
 }
 
 const maxHeaderLength = 2000;
@@ -25,6 +23,11 @@ function observedAddress(fromClause: string): string | null {
   return address ? ipaddr.process(address).toString() : null;
 }
 
+/** When the server took the message, in ISO 8601. */
+export function timeOfReceived(value: string): string | null {
+  return parseDate(value.slice(value.lastIndexOf(';') + 1));
+}
+
 export function parseReceived(value: string): Hop {
   const text = value.slice(0, maxHeaderLength).toLowerCase().replace(/\s+/g, ' ').trim();
   const greeting = /^from \S+/.exec(text)?.[0] ?? '';
@@ -33,7 +36,6 @@ export function parseReceived(value: string): Hop {
   return {
     by: by?.[1] ?? '',
     greeting: greeting.slice('from '.length),
-    receivedAt: parseDate(value.slice(value.lastIndexOf(';') + 1)),
     clientIp: greeting ? observedAddress(greeting + rest.slice(0, by?.index)) : null,
   };
 }

@@ -1,7 +1,7 @@
 import { haveSameOwner, isLocalAddress, isWithin } from '../domains/domain-names.ts';
 import { type Header, isNamed } from '../parsing/parsed-message.ts';
 import { parseAuthenticationResults, type ResultsHeader } from './authentication-results.ts';
-import { type Hop, parseReceived } from './received.ts';
+import { type Hop, parseReceived, timeOfReceived } from './received.ts';
 import type { Relays } from './relays.ts';
 
 // Each server adds its headers on top. The border is the Received header with which the
@@ -10,6 +10,7 @@ import type { Relays } from './relays.ts';
 export interface Border extends Hop {
   /** False for mail that never left the organisation, or began at one of its relays. */
   isFromOutside: boolean;
+  receivedAt: string | null;
 }
 
 export interface TrustedHeaders {
@@ -95,9 +96,9 @@ export function findTrustedHeaders(headers: readonly Header[], relays: Relays): 
   // Mail that began at a relay has no hop from a stranger: the relay is its client.
   const border = fromStranger ?? entries[0] ?? hops.at(-1);
   if (!border) return { border: null, results: resultsIn(headers).slice(0, 1) };
-  const isBehindRelay = entries.indexOf(border) > 0;
+  const receivedAt = timeOfReceived(headers[border.index]?.value ?? '');
   return {
-    border: { ...border, isFromOutside: fromStranger !== undefined },
-    results: resultsAt(headers, border, relays, isBehindRelay),
+    border: { ...border, receivedAt, isFromOutside: fromStranger !== undefined },
+    results: resultsAt(headers, border, relays, entries.indexOf(border) > 0),
   };
 }

@@ -13,7 +13,7 @@ function hash(token: string): number {
 }
 
 export function sketchOf(tokens: ReadonlySet<string>): Sketch {
-  return Array.from(Int32Array.from(tokens, hash).sort().subarray(0, sketchSize));
+  return Array.from(new Int32Array([...tokens].map(hash)).sort().subarray(0, sketchSize));
 }
 
 /** Estimates the share of their tokens that two messages have in common, from 0 to 1. */

@@ -6,15 +6,15 @@ import { skeleton } from './skeleton.ts';
 const genericWords = new Set(
   `365 account accounts admin alert alerts assistance bank banking billing business care center
   centre client clients co colis com compte customer de delivery department desk drive equipe
-  espace express facturation fr fraud gouv help helpdesk hr id inc info it jp l livraison mail
+  espace express facturation fr fraud gouv help helpdesk hr id inc info it jp l livraison mail message messages
   member no noreply notice notification notifications office official online parcel payroll portal
   prevention prime protection refund refunds reply rh secure securite security service services
-  sign signature suivi support team the verification via wallet workspace informatique`.split(
+  sign signature suivi support team the verification via wallet workspace informatique benefits operations administrator relation`.split(
     /\s+/,
   ),
 );
 const genericJapanese =
-  /株式会社|カスタマー|サポート|サービス|センター|セキュリティ|カード|銀行|市場|事務局|プライム|公式|お客様|お知らせ|証券/g;
+  /株式会社|カスタマー|配送|管理|窓口|担当|サポート|サービス|センター|セキュリティ|カード|銀行|市場|事務局|プライム|公式|お客様|お知らせ|証券/g;
 
 /** How a sender's name looks without its generic words: "PayPa1 Support" is "PayPal". */
 export function essence(name: string): string {
@@ -25,21 +25,29 @@ export function essence(name: string): string {
   return skeleton(words.filter((word) => !genericWords.has(word)).join(''));
 }
 
+/** These are ordinary words or first names too. */
+const ambiguous = new Set(
+  'ana caf chase citi meta norton orange outlook slack ups zoom'.split(' '),
+);
+
 const byEssence = new Map(
   brands.flatMap((brand) => brand.names.map((name) => [essence(name), brand] as const)),
 );
+
+/** Whether the name can hardly be anything but the brand's: "Ana" and "Chase" may be people. */
+export function isUnmistakable(name: string): boolean {
+  return !ambiguous.has(foldText(name));
+}
 
 export function brandNamed(name: string): Brand | undefined {
   return byEssence.get(essence(name));
 }
 
-/** These are ordinary words too. */
-const ambiguous = new Set(['chase', 'meta', 'outlook', 'ups']);
 const byName = new Map(
   brands.flatMap((brand) => brand.names.map((name) => [foldText(name), brand] as const)),
 );
 const anyName = [...byName.keys()].filter((name) => !ambiguous.has(name)).join('|');
-const mention = new RegExp(`(?<![a-z])(?:${anyName.replaceAll('.', '\\.')})(?![a-z])`);
+const mention = new RegExp(`(?<![a-z])(?:${anyName.replace(/[.+]/g, '\\$&')})(?![a-z])`);
 
 export function brandMentionedIn(text: string): Brand | undefined {
   return byName.get(mention.exec(foldText(text))?.[0] ?? '');

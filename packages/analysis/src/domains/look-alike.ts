@@ -39,6 +39,7 @@ const brandNames = brands.map(({ domains }) => toName(domains[0]));
 
 /** One character added, dropped or changed, or two neighbours swapped. */
 function isOneSlipApart(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
   let same = 0;
   while (same < a.length && a[same] === b[same]) same += 1;
   const [x, y] = [a.slice(same), b.slice(same)];
@@ -62,19 +63,20 @@ function likeness(name: Name, target: Name, isOwn: boolean): Imitation['likeness
   }
   const isCousin =
     (isDistinctive && name.label === target.label) ||
-    name.host.startsWith(`${target.host}.`) ||
-    name.host.includes(`.${target.host}.`) ||
+    (name.host.includes(target.host) && `.${name.host}`.includes(`.${target.host}.`)) ||
     addsWords(name, target, isOwn) ||
     (target.label.length >= minTypoLength && isOneSlipApart(name.label, target.label));
   return isCousin ? 'cousin' : null;
 }
 
 function closest(name: Name, targets: readonly Name[], isOwn: boolean): Imitation | null {
-  const found = targets.flatMap((target): Imitation[] => {
+  let found: Imitation | null = null;
+  for (const target of targets) {
     const degree = likeness(name, target, isOwn);
-    return degree ? [{ imitated: target.host, isOwn, likeness: degree }] : [];
-  });
-  return found.find((imitation) => imitation.likeness === 'twin') ?? found[0] ?? null;
+    if (degree === 'twin') return { imitated: target.host, isOwn, likeness: degree };
+    if (degree) found ??= { imitated: target.host, isOwn, likeness: degree };
+  }
+  return found;
 }
 
 /** Prepares the search for hosts that pass themselves off as one of `ownDomains`, or as a brand. */

@@ -1,19 +1,28 @@
 import { isWithin, ownerLabel } from './domain-names.ts';
 
-const freeHosting = `000webhostapp.com appspot.com azurewebsites.net blob.core.windows.net
-  blogspot.com duckdns.org dweb.link firebaseapp.com firebasestorage.googleapis.com forms.gle
-  github.io gitbook.io glitch.me godaddysites.com herokuapp.com ipfs.io jotform.com netlify.app
-  ngrok-free.app ngrok.io onrender.com pages.dev r2.dev replit.app script.google.com
-  sites.google.com square.site storage.googleapis.com surge.sh trycloudflare.com vercel.app web.app
-  web.core.windows.net webflow.io weebly.com weeblysite.com wixsite.com workers.dev`.split(/\s+/);
+/** Clubs, candidates and small firms use these as much as phishing does. */
+const siteBuilders = `blogspot.com forms.gle github.io gitbook.io godaddysites.com jotform.com
+  notion.site sites.google.com square.site typeform.com wixsite.com`.split(/\s+/);
+const bareHosting = `000webhostapp.com appspot.com azurewebsites.net blob.core.windows.net
+  duckdns.org dweb.link firebaseapp.com firebasestorage.googleapis.com framer.app glitch.me
+  herokuapp.com ipfs.io netlify.app ngrok-free.app ngrok.io onrender.com pages.dev r2.dev replit.app
+  script.google.com storage.googleapis.com surge.sh trycloudflare.com vercel.app web.app
+  web.core.windows.net webflow.io weebly.com weeblysite.com workers.dev`.split(/\s+/);
 const cheapEnding =
-  /\.(?:bond|buzz|cc|cf|cfd|click|cyou|ga|gq|icu|lol|ml|monster|mov|pw|quest|rest|sbs|su|tk|top|vip|xyz|zip)$/;
-const official =
-  /^(?:account|alert|auth|billing|compte|confirm|connexion|docs?$|helpdesk|log[io]n|mailbox|mfa|notif|o365|owa|password|portal|quota|recover|redeliver|refund|rembours|reset|secur|session|signin|sso|support|unlock|update|valid|verif|webmail)/;
+  /\.(?:bond|buzz|cc|cf|cfd|click|cyou|ga|gq|icu|live|lol|ml|monster|mov|online|pw|quest|rest|sbs|site|su|tk|top|vip|xyz|zip)$/;
+const officialWords = `account alert amende auth billing colis compte confirm connexion docs?$
+  helpdesk id$ kakunin log[io]n mailbox member mfa notice notif o365 owa paiement parcel password
+  payment portal quota recover redeliver refund rembours renewal reset secur session signin sso
+  suivi support sync unlock update valid verif webmail`;
+const official = new RegExp(`^(?:${officialWords.replace(/\s+/g, '|')})`);
+
+export function isSiteBuilder(host: string): boolean {
+  return isWithin(host, siteBuilders);
+}
 
 /** Anyone can publish a page at such a host in a minute, for nothing and under no name. */
 export function isFreeHosting(host: string): boolean {
-  return isWithin(host, freeHosting);
+  return isWithin(host, bareHosting) || isSiteBuilder(host);
 }
 
 /** Under an ending that is sold in bulk, or named to sound official, as `secure-login` is. */

@@ -1,18 +1,36 @@
-import { brandNamed } from '../domains/brand-names.ts';
+import type { Brand } from '../domains/brand-list.ts';
+import { brandNamed, isUnmistakable } from '../domains/brand-names.ts';
 import { belongsTo, brandOf } from '../domains/brands.ts';
 import { haveSameOwner, hostOfAddress, isWithin } from '../domains/domain-names.ts';
 import { isPublicMailProvider } from '../domains/mail-providers.ts';
 import { type Evidence, isFromColleague, isFromConfirmedOrganisation } from '../evidence.ts';
-import { decisive, type Finding, finding, strongest } from '../finding.ts';
+import { circumstantial, decisive, type Finding, finding, when } from '../finding.ts';
+import { isReputable } from './lure-links.ts';
 
 const shownAddress = /[\w.+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/u;
 
-function showsBrand({ sender }: Evidence): Finding[] {
+/** A brand's own mailings from a domain that we do not know still lead to the brand. */
+function leadsAway(brand: Brand, evidence: Evidence): Finding[] {
+  const { links, sender, bulkHeader } = evidence;
+  const isMailing = sender.isConfirmed && bulkHeader !== null;
+  if (isMailing && links.some(({ host }) => belongsTo(host, brand))) return [];
+  const link = links.find((each) => !isReputable(each, evidence));
+  const phishing = isUnmistakable(sender.name) ? 40 : 10;
+  return when(link, ({ host: domain }) =>
+    circumstantial(finding('linkNotToBrand', { domain, brand: brand.names[0] }, { phishing })),
+  );
+}
+
+function showsBrand(evidence: Evidence): Finding[] {
+  const { sender } = evidence;
   const brand = brandNamed(sender.name);
   if (!brand || sender.host === '') return [];
   if (belongsTo(sender.host, brand) && !sender.isPersonal) return [];
   const params = { brand: brand.names[0], address: sender.address };
-  return [finding('displayNameBrand', params, { phishing: 60, scam: 30 })];
+  const claim = isUnmistakable(sender.name)
+    ? finding('displayNameBrand', params, { phishing: 60, scam: 30 })
+    : circumstantial(finding('displayNameBrand', params, { phishing: 35 }));
+  return [claim, ...leadsAway(brand, evidence)];
 }
 
 function showsAddress(evidence: Evidence): Finding[] {
@@ -35,5 +53,5 @@ function showsAddress(evidence: Evidence): Finding[] {
 /** A display name that claims another sender. Many mail apps show nothing else. */
 export function displayName(evidence: Evidence): Finding[] {
   if (isFromColleague(evidence)) return [];
-  return strongest([...showsAddress(evidence), ...showsBrand(evidence)]);
+  return [...showsAddress(evidence), ...showsBrand(evidence)];
 }

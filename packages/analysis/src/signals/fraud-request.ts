@@ -13,8 +13,10 @@ import {
   secrecy,
   urgency,
 } from '../wording/fraud-phrases.ts';
+import { fraudTopics } from '../wording/fraud-topics.ts';
 import { advanceFee } from '../wording/scam-phrases.ts';
 import { Wording } from '../wording/wording.ts';
+import { impersonation } from './impersonation.ts';
 import { personNamedIn } from './people-names.ts';
 
 const reasonCodes = {
@@ -46,7 +48,11 @@ function borrowedAuthority(evidence: Evidence): Finding[] {
 
   const readers = new Set([message.deliveredTo, ...message.to.map((to) => to.address)]);
   const others = people.filter((person) => !readers.has(person.address));
-  const signature = `${address.split('@')[0]} ${wording.folded.slice(-signatureLength)}`;
+  const lastWords = wording.folded
+    .slice(-signatureLength)
+    .split(/[.?!。]/)
+    .at(-1);
+  const signature = `${address.split('@')[0]} ${lastWords}`;
   const isAnonymous = !isFromConfirmedOrganisation(evidence);
   return strongest([
     ...when(sender.isPersonal && personNamedIn(signature, others), ({ name }) =>
@@ -72,10 +78,27 @@ function pressure(evidence: Evidence, fraudType: FraudType): Finding[] {
       finding('excusesAccount', { phrase }, points(35)),
     ),
     ...when(isFakeReply, () => finding('fakeReply', {}, points(15))),
-    ...when(sender.isPersonal, () =>
+    ...when(sender.isPersonal && !isReply(evidence), () =>
       finding('personalMailbox', { domain: sender.host }, points(15)),
     ),
   ];
+}
+
+/** No list of phrases keeps up with fraudsters, but they cannot avoid their subject. */
+function topicOfImpostor(evidence: Evidence): Finding[] {
+  const { wording, sender } = evidence;
+  if (wording.folded.length > maxLetterLength || isReply(evidence)) return [];
+  const claims = sender.isPersonal ? borrowedAuthority(evidence) : [];
+  const bearsName = impersonation(evidence).length > 0;
+  if (!bearsName && !claims.some(({ code }) => code !== 'namesColleague')) return [];
+
+  for (const [fraudType, pattern] of fraudTopics) {
+    const phrase = wording.find(pattern);
+    if (!phrase) continue;
+    const topic = { ...finding('fraudTopic', { phrase }, points(40)), fraudType };
+    return [topic, ...claims, ...pressure(evidence, fraudType)];
+  }
+  return [];
 }
 
 /** What the message asks for. Honest people ask the same, so it takes a doubtful sender too. */
@@ -99,5 +122,5 @@ export function fraudRequest(evidence: Evidence): Finding[] {
       ...(asksForNothing ? [] : pressure(evidence, fraudType)),
     ].map(circumstantial);
   }
-  return [];
+  return topicOfImpostor(evidence).map(circumstantial);
 }

@@ -15,7 +15,6 @@ import { lowPriority } from './low-priority.ts';
 import { replyDiversion } from './reply-diversion.ts';
 import { scamScheme } from './scam-scheme.ts';
 import { senderAuthentication } from './sender-authentication.ts';
-import { spamConstruction } from './spam-construction.ts';
 import { spamContent } from './spam-content.ts';
 import { unreadContent } from './unread-content.ts';
 
@@ -36,7 +35,6 @@ export const signals: readonly ((evidence: Evidence) => Finding[])[] = [
   attachedPage,
   scamScheme,
   spamContent,
-  spamConstruction,
   lowPriority,
   unreadContent,
 ];

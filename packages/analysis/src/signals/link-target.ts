@@ -18,7 +18,7 @@ function hiddenHost({ url, host }: LinkTarget, { ownDomains }: Evidence): Findin
 
 function rawAddress({ host, isIpAddress }: LinkTarget): Finding[] {
   if (!isIpAddress || isLocalAddress(host)) return [];
-  return [finding('linkToIpAddress', { ip: host }, { phishing: 50, spam: 30 })];
+  return [finding('linkToIpAddress', { ip: host }, { phishing: 50, spam: 40 })];
 }
 
 function lookAlikeHost(host: string, { sender, findImitation }: Evidence): Finding[] {

@@ -11,7 +11,8 @@ import { Wording } from '../wording/wording.ts';
 
 const socialNetworks = `bsky.app facebookmail.com instagram.com linkedin.com meetup.com mixi.jp
   nextdoor.com pinterest.com redditmail.com tiktok.com twitter.com x.com`.split(/\s+/);
-const automaticSender = /^[^@]{0,40}(?:no-?reply|notif|booking|reserv|confirm|ticket|info)/;
+const automaticSender =
+  /^[^@]{0,40}(?:no-?reply|notif|booking|reserv|confirm|ticket|billet|yoyaku|info)/;
 const enough = { lowPriority: decisive };
 
 function bulk(evidence: Evidence): Finding[] {

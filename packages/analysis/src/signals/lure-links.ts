@@ -1,7 +1,14 @@
+import { brandMentionedIn, essence } from '../domains/brand-names.ts';
 import { brandOf } from '../domains/brands.ts';
-import { haveSameOwner, isLocalAddress, isWithin } from '../domains/domain-names.ts';
+import {
+  haveSameOwner,
+  isLocalAddress,
+  isWithin,
+  ownerLabel,
+  registrableDomain,
+} from '../domains/domain-names.ts';
 import { isShortener, looksLikeClickTracker } from '../domains/redirectors.ts';
-import { isFreeHosting, looksThrowaway } from '../domains/throwaway-hosts.ts';
+import { isFreeHosting, isSiteBuilder, looksThrowaway } from '../domains/throwaway-hosts.ts';
 import { type Evidence, isFromConfirmedOrganisation } from '../evidence.ts';
 import { type Finding, finding, strongest, when } from '../finding.ts';
 import type { LinkTarget } from '../links/link-targets.ts';
@@ -23,14 +30,35 @@ function carriesReader({ url }: LinkTarget, { message }: Evidence): boolean {
   return [reader, encodeURIComponent(reader), base64].some((form) => url.href.includes(form));
 }
 
-function judgeHost(link: LinkTarget, evidence: Evidence): Finding[] {
-  const domain = link.host;
-  const isSenders = haveSameOwner(domain, evidence.sender.host);
+/** As in `paypal.collect.example`. */
+function borrowedName(host: string): string | undefined {
+  const subdomain = host.slice(0, -registrableDomain(host).length);
+  return brandMentionedIn(subdomain)?.names[0] ?? brandOf(subdomain.slice(0, -1))?.names[0];
+}
+
+/** A young firm may well live at `quill.xyz`, but then it signs as Quill and can prove it. */
+function isSendersName(host: string, evidence: Evidence): boolean {
+  const { sender } = evidence;
+  const label = essence(ownerLabel(host));
+  const isOwn = isFromConfirmedOrganisation(evidence) && haveSameOwner(host, sender.host);
+  return isOwn && label !== '' && essence(sender.name).startsWith(label);
+}
+
+function judgeHost({ host: domain }: LinkTarget, evidence: Evidence): Finding[] {
+  if (isFreeHosting(domain)) {
+    return [
+      finding('linkToFreeHosting', { domain }, { phishing: isSiteBuilder(domain) ? 20 : 70 }),
+    ];
+  }
+  if (isShortener(domain)) return [finding('linkShortened', { domain }, { phishing: 40 })];
+  const brand = borrowedName(domain);
+  if (brand) return [finding('linkNotToBrand', { domain, brand }, { phishing: 55 })];
+  if (looksThrowaway(domain)) {
+    const phishing = isSendersName(domain, evidence) ? 25 : 60;
+    return [finding('throwawayDomain', { domain }, { phishing })];
+  }
   const isTracked = isFromConfirmedOrganisation(evidence) && looksLikeClickTracker(domain);
-  if (isFreeHosting(domain)) return [finding('linkToFreeHosting', { domain }, { phishing: 45 })];
-  if (isShortener(domain)) return [finding('linkShortened', { domain }, { phishing: 35 })];
-  if (looksThrowaway(domain)) return [finding('throwawayDomain', { domain }, { phishing: 40 })];
-  if (isSenders || isTracked) return [];
+  if (isTracked || haveSameOwner(domain, evidence.sender.host)) return [];
   return [finding('linkElsewhere', { domain }, { phishing: 15 })];
 }
 

@@ -34,7 +34,7 @@ export function scamScheme(evidence: Evidence): Finding[] {
   const found = strongest(schemes.flatMap((scheme) => judge(scheme, evidence)));
   const isAnonymous = found.length > 0 && sender.isPersonal && !isReply(evidence);
   const doubt = when(isAnonymous, () =>
-    finding('personalMailbox', { domain: sender.host }, { scam: 20 }),
+    finding('personalMailbox', { domain: sender.host }, { scam: 30 }),
   );
   return [...found, ...doubt].map(circumstantial);
 }

@@ -1,8 +1,8 @@
-import { parseReceived } from '../authentication/received.ts';
+import { parseReceived, timeOfReceived } from '../authentication/received.ts';
 import { haveSameOwner, hostOfAddress, ownerLabel } from '../domains/domain-names.ts';
 import { isPublicMailProvider } from '../domains/mail-providers.ts';
-import { type Evidence, isFromColleague, isReply, isUnchecked } from '../evidence.ts';
-import { circumstantial, type Finding, finding, when } from '../finding.ts';
+import { type Evidence, isUnchecked } from '../evidence.ts';
+import { type Finding, finding, when } from '../finding.ts';
 import { headerValue, isNamed } from '../parsing/parsed-message.ts';
 
 const impossibleZone = /[+-](?:1[5-9]\d\d|[2-9]\d{3}|\d\d(?!00|30|45)\d\d)$|:\d\d(?: [AP]M)?$/;
@@ -18,7 +18,7 @@ const providerFamilies = [
 function falseDate({ message: { headers, sentAt } }: Evidence): Finding[] {
   const date = headerValue(headers, 'date')?.trim().slice(0, 100);
   if (!date) return [];
-  const { receivedAt } = parseReceived(headerValue(headers, 'received') ?? '');
+  const receivedAt = timeOfReceived(headerValue(headers, 'received') ?? '');
   const hoursAhead = (Date.parse(sentAt ?? '') - Date.parse(receivedAt ?? '')) / 3_600_000;
   const isFalse = sentAt === null || impossibleZone.test(date) || hoursAhead > maxHoursAhead;
   return when(isFalse, () => finding('falseDate', { date }, { spam: 40 }));
@@ -53,8 +53,8 @@ function harvestedRecipients({ message: { to, cc, headers } }: Evidence): Findin
   const isAlphabetical =
     addresses.length >= minAddressesOfList && beginnings.size <= addresses.length / 2;
   if (isAlphabetical) return [finding('harvestedRecipients', {}, { spam: 35 })];
-  const isHidden = /undisclosed/i.test(headerValue(headers, 'to') ?? '');
-  return when(isHidden, () => finding('hiddenRecipients', {}, { spam: 15, scam: 10 }));
+  const isHidden = /undisclosed|^\s*$/i.test(headerValue(headers, 'to') ?? '');
+  return when(isHidden, () => finding('hiddenRecipients', {}, { spam: 20, scam: 10 }));
 }
 
 /** For mail that nobody checked: a provider's own mail bears its mark somewhere. */
@@ -86,6 +86,7 @@ function facelessSender(evidence: Evidence): Finding[] {
   const isOwn = (host: string): boolean => !sender.isPersonal && haveSameOwner(host, sender.host);
   const signs = [
     sender.name === '',
+    !message.messageId?.includes('@'),
     sender.isPersonal && links.length > 0,
     /[a-z]\d{3}|\d[a-z]+\d/.test(sender.address.slice(0, 64).split('@')[0] ?? ''),
     message.parts.html !== '' && !links.some(({ host }) => isOwn(host)),
@@ -117,6 +118,5 @@ const traits = [
 
 /** How spam is put together, whatever its language. */
 export function spamConstruction(evidence: Evidence): Finding[] {
-  if (isFromColleague(evidence) || isReply(evidence)) return [];
-  return traits.flatMap((trait) => trait(evidence)).map(circumstantial);
+  return traits.flatMap((trait) => trait(evidence));
 }

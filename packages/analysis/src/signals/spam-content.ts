@@ -6,6 +6,7 @@ import { type Evidence, isFromColleague, isReply, isUnchecked } from '../evidenc
 import { circumstantial, type Finding, finding, when } from '../finding.ts';
 import { isNamed } from '../parsing/parsed-message.ts';
 import { spamGoods, spamPitches } from '../wording/spam-phrases.ts';
+import { spamConstruction } from './spam-construction.ts';
 
 /** Below this share of known tokens the text is not English, and the model has no opinion. */
 const minCoverage = 0.5;
@@ -18,33 +19,36 @@ const maxPitchLength = 6000;
  */
 function maxModelPoints(evidence: Evidence): number {
   const { sender, links, message } = evidence;
-  if (!isUnchecked(evidence)) return sender.isConfirmed ? 30 : 40;
   if (sender.isPersonal) return 95;
   const ownDomain = registrableDomain(sender.host);
   const hasOwnServer = message.headers.some(
     (header) => isNamed(header, 'received') && header.value.includes(`.${ownDomain} [`),
   );
   if (hasOwnServer) return 50;
-  return links.some(({ host }) => haveSameOwner(host, sender.host)) ? 80 : 95;
+  return links.some(({ host }) => haveSameOwner(host, sender.host)) ? 85 : 95;
 }
 
 function vocabulary(evidence: Evidence): Finding[] {
-  const { tokens } = evidence;
+  const { tokens, wording } = evidence;
   const { leaning, coverage } = classify(baseModel, tokens);
-  if (leaning <= 0 || coverage < minCoverage) return [];
-  const spam = Math.min(Math.round(35 + leaning * 170), maxModelPoints(evidence));
+  if (leaning <= 0 || !wording.mayBeEnglish || coverage < minCoverage) return [];
+  const points = isUnchecked(evidence)
+    ? Math.min(35 + leaning * 170, maxModelPoints(evidence))
+    : Math.min(leaning * 50, 30);
+  const spam = Math.ceil(points);
   const words = tellingTokens(baseModel, tokens).join(', ');
   return [finding('spamVocabulary', { words }, { spam })];
 }
 
-function salesTalk({ wording, sender, links }: Evidence): Finding[] {
-  const goods = wording.findEach(spamGoods).slice(0, 2);
+function salesTalk(evidence: Evidence, goods: readonly string[]): Finding[] {
+  const { wording, sender, links } = evidence;
   const pitches = wording.findEach(spamPitches);
   if (goods.length + pitches.length === 0) return [];
   const isDigest = wording.folded.length > maxPitchLength;
   // Shops have pitches too. It takes the goods of spam for them to add up.
-  const most = goods.length === 0 || isDigest ? 56 : 120;
-  const spam = Math.min(goods.length * 45 + pitches.length * 28, most);
+  const mostForPitches = isUnchecked(evidence) ? 60 : 20;
+  const most = goods.length === 0 || isDigest ? mostForPitches : 120;
+  const spam = Math.min(goods.length * 45 + pitches.length * 30, most);
   const hosts =
     goods.length > 0 ? [sender.host, ...links.slice(0, 20).map(({ host }) => host)] : [];
   return [
@@ -53,7 +57,7 @@ function salesTalk({ wording, sender, links }: Evidence): Finding[] {
       finding('throwawayDomain', { domain }, { spam: 30 }),
     ),
     ...when(goods.length > 0 && sender.isPersonal && sender.isConfirmed, () =>
-      finding('personalMailbox', { domain: sender.host }, { spam: 15 }),
+      finding('personalMailbox', { domain: sender.host }, { spam: 25 }),
     ),
   ];
 }
@@ -63,5 +67,8 @@ export function spamContent(evidence: Evidence): Finding[] {
   // People quote spam to one another, and spam hardly ever joins a conversation.
   const isConversation = isReply(evidence) && /^>/m.test(evidence.message.parts.plain);
   if (isFromColleague(evidence) || isConversation) return [];
-  return [...vocabulary(evidence), ...salesTalk(evidence)].map(circumstantial);
+  const goods = evidence.wording.findEach(spamGoods).slice(0, 2);
+  // A tradesman may shout too, so the look of a message counts only beside another doubt.
+  const looks = goods.length > 0 || isUnchecked(evidence) ? spamConstruction(evidence) : [];
+  return [...vocabulary(evidence), ...salesTalk(evidence, goods), ...looks].map(circumstantial);
 }

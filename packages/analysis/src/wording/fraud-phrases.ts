@@ -52,7 +52,7 @@ const lawyer = phrases({
   ],
   fr: [
     /\b(?:avocate?s?|cabinet juridique|conseil juridique|notaire|maitre)\b.{0,200}\b(?:confidentiel|acquisition|rachat|virement|reglement|sequestre)/,
-    /\b(?:acquisition|rachat|opa|operation (?:financiere )?confidentielle)\b.{0,200}\b(?:avocate?|maitre|cabinet juridique)\b/,
+    /\b(?:acquisition|rachat|opa|operation (?:financiere )?confidentielle)\b.{0,200}\b(?:avocate?|maitre|cabinet juridique|acompte|sequestre)\b/,
   ],
   ja: [
     /(?:弁護士|法律事務所).{0,120}(?:機密|極秘|内密|買収|送金|和解金|m&a)/,
@@ -63,7 +63,7 @@ const lawyer = phrases({
 const banking = phrases({
   en: [
     /\b(?:new|updated?|changed?|revised|amended|alternat(?:iv)?e|different)\b.{0,25}\b(?:bank(?:ing)? (?:account|details|information|instructions)|(?:remittance|wire|wiring|ach|beneficiary) (?:details|information|instructions|account)|iban)\b/,
-    /\b(?:bank(?:ing)?|remittance) (?:account|details|information)\b.{0,40}\b(?:changed|updated)\b/,
+    /\b(?:bank(?:ing)?|remittance|remit-to|ach|wire|our payment) (?:account|details|information|instructions)\b.{0,40}\b(?:chang(?:ed?|ing)|updated|no longer)\b/,
     /\b(?:changed|switched|moved) (?:our )?banks?\b|\b(?:pay|remit|payments?|invoices?)\b.{0,80}\b(?:our|the|this) (?:new|other|subsidiary|alternative) account/,
   ],
   fr: [
@@ -73,6 +73,7 @@ const banking = phrases({
   ],
   ja: [
     /(?:振り?込み?先|振込口座|銀行口座|送金先|取引銀行|入金口座|支払い?先).{0,25}(?:変更|変わり|切り替)/,
+    /口座が.{0,20}(?:使用でき|利用でき|使えな|凍結)/,
     /(?:新しい|新|別の)(?:振込)?口座.{0,25}(?:振り?込|送金|支払|入金)/,
   ],
 });
@@ -125,12 +126,12 @@ export const fraudRequests: readonly (readonly [FraudType, Phrases])[] = [
 export const secrecy = phrases({
   en: [
     /\bkeep (?:this|it|the matter)(?: matter)? (?:strictly )?(?:confidential|between us|quiet|to yourself|private|a surprise)\b|\b(?:utmost|absolute|your) discretion\b/,
-    /\b(?:can't|cannot|unable to|can not) (?:talk|speak|take (?:any )?calls|be reached)\b|\b(?:do not|don't|must not|not to|no need to) (?:tell|discuss|call|mention|involve|inform|phone)\b/,
+    /\b(?:can't|cannot|unable to|can not) (?:talk|speak|take (?:any )?calls|be reached)\b|\b(?:do not|don't|must not|may not|not to|no need to) (?:tell|discuss|call|mention|involve|inform|phone)\b/,
     /\b(?:by|via|through) e-?mail only\b|\bonly (?:by|via|through) e-?mail\b|\b(?:no ?one|nobody) else\b|\bphone(?:s| lines?)? (?:is|are) (?:currently )?(?:down|out)/,
   ],
   fr: [
     /\bn'en parle[sz]? (?:a personne|pas)|\bn'en parler a personne|\b(?:reste[rz]?|garde[rz]?)(?: cela| ca)? (?:strictement )?(?:confidentiel(?:le)?|entre nous|discrete?|pour (?:toi|vous))/,
-    /\b(?:pas joignable|injoignable|(?:grande|totale|absolue|votre|ta) discretion|ne (?:m'|nous )appele[sz] pas|ne peux pas (?:parler|telephoner|prendre d'appels?))|\b(?:uniquement|exclusivement) par (?:e-?mail|mail|courriel)|\bpar (?:e-?mail|mail|courriel) uniquement/,
+    /\b(?:pas joignable|injoignable|(?:grande|totale|absolue|votre|ta) discretion|ne communiquez qu|ne (?:m'|nous )appele[sz] pas|ne peux pas (?:parler|telephoner|prendre d'appels?))|\b(?:uniquement|exclusivement) par (?:e-?mail|mail|courriel)|\bpar (?:e-?mail|mail|courriel) uniquement/,
   ],
   ja: [
     /内密に|内緒|他言(?:は)?無用|[口他][外言](?:は)?(?:しない|せず|禁止)|電話(?:に|が)?は?(?:出られ|でき(?:ない|ません)|控え|ご遠慮)|誰にも(?:言わ|話さ)|(?:話さ|伝え|共有し)ないで|メール(?:で)?のみ/,
@@ -139,10 +140,10 @@ export const secrecy = phrases({
 
 export const urgency = phrases({
   en: [
-    /\b(?:urgent(?:ly)?|immediate(?:ly)?|asap|right away|time[- ](?:sensitive|critical)|without delay|(?:by|before) (?:the )?(?:end|close) of (?:the )?(?:day|business)|within the (?:next )?hour|today)\b/,
+    /\b(?:urgent(?:ly)?|immediate(?:ly)?|asap|right away|time[- ](?:sensitive|critical)|without delay|(?:by|before) (?:the )?(?:end|close) of (?:the )?(?:day|business)|within the (?:next )?hour|today|this (?:morning|afternoon))\b/,
   ],
   fr: [
-    /\b(?:urgente?|urgence|immediat(?:ement)?|au plus vite|sans delai|aujourd'hui|dans la journee|avant ce soir|des a present|imperativement)\b/,
+    /\b(?:urgente?|urgence|immediat(?:ement)?|au plus vite|sans delai|aujourd'hui|dans la journee|ce jour|ce matin|avant ce soir|des a present|imperativement)\b/,
   ],
   ja: [/至急|緊急|本日中|今日中|早急|直ちに|急ぎ|本日\d{1,2}時/],
 });
@@ -154,7 +155,7 @@ export const accountExcuse = phrases({
     /\bdue to (?:an? |our )?(?:\w{1,12} )?audit\b/,
   ],
   fr: [
-    /\bcompte\b.{0,50}\b(?:audit|gele|bloque|indisponible|ne peut plus recevoir)|\b(?:suite a|raison d')\s?un (?:audit|controle)/,
+    /\bcompte\b.{0,50}\b(?:audit|gele|bloque|indisponible|cloture|ne peut plus recevoir)|\b(?:suite a|raison d')\s?un (?:audit|controle)|\baffacturage/,
   ],
   ja: [/口座.{0,25}(?:監査|凍結|使用でき|利用でき|使えな)|(?:監査|税務調査).{0,30}口座/],
 });

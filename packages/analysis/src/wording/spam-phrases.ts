@@ -102,7 +102,7 @@ export const spamPitches = [
   }),
   phrases({
     en: [
-      /\b(?:this (?:e-?mail |message )?is not (?:spam|unsolicited)|one[- ]time (?:mailing|e-?mail|message)|(?:reply|respond|e-?mail)\b.{0,50}\b(?:remove|stop|no thanks|opt[- ]?out)\b.{0,30}\bsubject|reply (?:with )?["“']?(?:remove|stop|no)\b|to be removed from (?:our|future|this|any|further)|(?:bill|section) s?\.? ?(?:1618|301))/,
+      /\b(?:this (?:e-?mail |message )?is not (?:spam|unsolicited)|one[- ]time (?:mailing|e-?mail|message)|(?:reply|respond|e-?mail)\b.{0,50}\b(?:remove|stop|no thanks|opt[- ]?out)\b.{0,30}\bsubject|reply (?:with )?\W?(?:remove|stop|no)\b|to be removed from (?:our|future|this|any|further)|(?:bill|section) s?\.? ?(?:1618|301))/,
     ],
     fr: [/\b(?:ceci n'est pas un spam|repondez ["« ]{0,2}stop)/],
     ja: [/迷惑メールではありません|18歳未満/],

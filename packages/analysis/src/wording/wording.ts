@@ -4,7 +4,8 @@ import { type Language, languages } from '@mailwarden/validation';
 const maxLength = 20_000;
 /** A shorter text may be French without any of the words that give French away. */
 const minLengthToGuess = 400;
-const frenchWord = / (?:vous|votre|vos|nous|pour|avec|merci|bonjour|une|les|est|sur) /;
+const frenchWord = / (?:vous|votre|vos|nous|avec|merci|bonjour|une|dans|que|pour l[ae]) /;
+const euroStandIn = '¤';
 const japaneseLetter = /[\u3041-\u30ff\u4e00-\u9fff]/;
 
 /** One idea, in each language. */
@@ -13,7 +14,9 @@ export type Phrases = Record<Language, RegExp>;
 /** Write the patterns in lower case, without accents, and with bounded gaps only. */
 export function phrases(patterns: Record<Language, readonly RegExp[]>): Phrases {
   const anyOf = (language: Language): RegExp =>
-    new RegExp(patterns[language].map(({ source }) => source).join('|'));
+    new RegExp(
+      patterns[language].map(({ source }) => source.replace(/€|\\u20AC/gi, euroStandIn)).join('|'),
+    );
   return { en: anyOf('en'), fr: anyOf('fr'), ja: anyOf('ja') };
 }
 
@@ -21,8 +24,12 @@ export function phrases(patterns: Record<Language, readonly RegExp[]>): Phrases 
 export class Wording {
   /** In lower case and without accents, but as long as `#written`, from which matches are quoted. */
   readonly folded: string;
+  /** Neither French nor Japanese, as far as its words show. */
+  readonly mayBeEnglish: boolean;
   readonly #written: string;
   readonly #languages: Language[];
+  /** `folded` in one byte a character, in which patterns for Latin letters run much faster. */
+  readonly #latin: string;
 
   constructor(text: string) {
     this.#written = text
@@ -35,18 +42,23 @@ export class Wording {
       .replace(/[À-ÿİ]/g, (letter) => letter.normalize('NFD').charAt(0))
       .replaceAll('’', "'")
       .toLowerCase();
+    // The euro sign is the one character beyond Latin-1 that those patterns look for.
+    const narrowed = this.folded.replaceAll('€', euroStandIn).replace(/[\u0100-\uffff]/g, '~');
+    this.#latin = Buffer.from(narrowed, 'latin1').toString('latin1');
+    const isFrench = frenchWord.test(this.folded);
     const mayBe = {
       en: true,
-      fr: this.folded.length < minLengthToGuess || frenchWord.test(this.folded),
+      fr: this.folded.length < minLengthToGuess || isFrench,
       ja: japaneseLetter.test(this.folded),
     };
+    this.mayBeEnglish = !isFrench && !mayBe.ja;
     this.#languages = languages.filter((language) => mayBe[language]);
   }
 
   /** The first match, as the message spells it. */
   find(idea: Phrases): string | null {
     for (const language of this.#languages) {
-      const match = idea[language].exec(this.folded);
+      const match = idea[language].exec(language === 'ja' ? this.folded : this.#latin);
       if (match) return this.#written.slice(match.index, match.index + match[0].length);
     }
     return null;

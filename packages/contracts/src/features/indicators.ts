@@ -36,7 +36,7 @@ export const indicatorsContract = {
     summary: 'List the links, domains and file hashes that are marked as malicious',
     permission: 'indicators.read',
     path: '/indicators',
-    input: logPaging.extend({
+    input: logPaging.pick({ page: true, perPage: true }).extend({
       query: z.string().max(2048).default('').describe('Part of a value.'),
       kind: z.enum(indicatorKinds).optional(),
     }),

@@ -57,6 +57,8 @@ export const reasons: Record<ReasonCode, string> = {
     'The sender signs as one of your departments, “{{name}}”, from an outside address, {{address}}.',
   borrowsBrand:
     'The message speaks for {{brand}}, but {{address}} is not a known address of that company.',
+  fraudTopic: 'The message raises a subject that impostors often do: “{{phrase}}”.',
+  namelessService: 'The sender signs as “{{name}}”, without saying of which company.',
   fakeReply: 'The subject reads as a reply, but the message answers no earlier one.',
   pressesForTime: 'The message presses the reader to act at once: “{{phrase}}”.',
   excusesAccount: 'The message gives an excuse for not paying the usual account: “{{phrase}}”.',
@@ -91,6 +93,10 @@ export const reasons: Record<ReasonCode, string> = {
     'The message announces a charge and gives a number to call, as refund scams do: “{{promise}}”, “{{detail}}”.',
   investmentOffer:
     'The message promises returns that no investment can: “{{promise}}”, “{{detail}}”.',
+  falseSummons:
+    'The message threatens prosecution, which no authority does by email: “{{promise}}”, “{{detail}}”.',
+  readsAsNotice: 'The message reads as a notice that sends the reader to a link: “{{phrases}}”.',
+  linkNotToBrand: 'A link leads to {{domain}}, which is not a known site of {{brand}}.',
   jobOffer:
     'The message offers easy, well-paid work, as job scams do: “{{promise}}”, “{{detail}}”.',
   spamVocabulary: 'The vocabulary is closer to spam than to honest mail, above all: {{words}}.',

@@ -64,6 +64,8 @@ export const reasons: Record<ReasonCode, string> = {
     'L’expéditeur se présente comme l’un de vos services, « {{name}} », depuis une adresse externe, {{address}}.',
   borrowsBrand:
     'Le message parle au nom de {{brand}}, mais {{address}} n’est pas une adresse connue de cette entreprise.',
+  fraudTopic: 'Le message aborde un sujet fréquent chez les usurpateurs : « {{phrase}} ».',
+  namelessService: 'L’expéditeur signe « {{name}} », sans dire de quelle entreprise.',
   fakeReply: 'L’objet ressemble à une réponse, mais le message ne répond à aucun autre.',
   pressesForTime: 'Le message presse le destinataire d’agir sans attendre : « {{phrase}} ».',
   excusesAccount:
@@ -102,6 +104,10 @@ export const reasons: Record<ReasonCode, string> = {
     'Le message annonce un prélèvement et donne un numéro à appeler, comme les arnaques au remboursement : « {{promise}} », « {{detail}} ».',
   investmentOffer:
     'Le message promet des gains qu’aucun placement ne peut assurer : « {{promise}} », « {{detail}} ».',
+  falseSummons:
+    'Le message menace de poursuites, ce qu’aucune autorité ne fait par e-mail : « {{promise}} », « {{detail}} ».',
+  readsAsNotice: 'Le message se présente comme un avis qui renvoie vers un lien : « {{phrases}} ».',
+  linkNotToBrand: 'Un lien mène à {{domain}}, qui n’est pas un site connu de {{brand}}.',
   jobOffer:
     'Le message propose un travail facile et bien payé, comme les fausses offres d’emploi : « {{promise}} », « {{detail}} ».',
   spamVocabulary:

@@ -53,6 +53,8 @@ export const reasons: Record<ReasonCode, string> = {
     '送信者は組織内の部署「{{name}}」を名乗っていますが、外部のアドレス {{address}} から送信しています。',
   borrowsBrand:
     '{{brand}} からの連絡を装っていますが、{{address}} は同社の既知のアドレスではありません。',
+  fraudTopic: 'なりすましメールによく見られる話題が含まれています：「{{phrase}}」',
+  namelessService: '送信者名は「{{name}}」だけで、どの会社なのかを名乗っていません。',
   fakeReply: '件名は返信のように見えますが、元になるメールがありません。',
   pressesForTime: 'すぐに対応するよう急かしています：「{{phrase}}」',
   excusesAccount: '通常の口座に支払えない口実を述べています：「{{phrase}}」',
@@ -85,6 +87,10 @@ export const reasons: Record<ReasonCode, string> = {
   callBackInvoice:
     '請求を知らせて電話をかけさせる、架空請求の手口です：「{{promise}}」「{{detail}}」',
   investmentOffer: '投資ではあり得ない利益を約束しています：「{{promise}}」「{{detail}}」',
+  falseSummons:
+    '公的機関を装い、訴訟や逮捕をほのめかして脅しています：「{{promise}}」「{{detail}}」',
+  readsAsNotice: '通知を装ってリンクへ誘導する内容です：「{{phrases}}」',
+  linkNotToBrand: 'リンク先の {{domain}} は、{{brand}} のサイトとして確認できません。',
   jobOffer: '簡単で高収入の仕事をうたう、副業詐欺の手口です：「{{promise}}」「{{detail}}」',
   spamVocabulary: '正常なメールより迷惑メールに近い語彙が使われています：{{words}}',
   falseDate: '送信日時が不正な形式か、あり得ない値になっています：{{date}}',

@@ -1,0 +1,23 @@
+import { Readable } from 'node:stream';
+
+/** Keeps two cores busy, and the results in order. */
+export function mapConcurrently<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  return Readable.from(items).map(work, { concurrency: 8 }).toArray();
+}
+
+/** At its stock thresholds, from "add header" up. */
+export async function rspamdFlags(url: string, source: Uint8Array): Promise<boolean> {
+  const response = await fetch(`${url}/checkv2`, { method: 'POST', body: source });
+  const { action, error } = (await response.json()) as { action?: string; error?: string };
+  if (!action) throw new Error(`Rspamd: ${error}`);
+  return ['add header', 'rewrite subject', 'reject'].includes(action);
+}
+
+/** It declines the messages that are too short, or that it has seen. */
+export async function teachRspamd(url: string, source: Buffer, isSpam: boolean): Promise<void> {
+  const path = isSpam ? 'learnspam' : 'learnham';
+  await (await fetch(`${url}/${path}`, { method: 'POST', body: source })).text();
+}

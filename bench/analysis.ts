@@ -1,0 +1,85 @@
+// Judges the tuning half of the corpus through the worker pool, on two threads, and has two Rspamd
+// workers do the same. Each is warmed up first. Rspamd runs without Bayes and network tests, and
+// is not charged for its client. Linux only: its CPU time is read from /proc.
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { conclude, createAnalysisPool, examineInPool } from '@mailwarden/analysis';
+import { readCorpus, startRspamd } from '@mailwarden/testing';
+import { mapConcurrently, rspamdFlags } from './accuracy/rspamd-client.ts';
+
+interface Speed {
+  perCpuSecond: number;
+  perSecond: number;
+}
+
+const cores = 2;
+const rounds = 3;
+const ticksPerSecond = 100;
+const sources = readCorpus('tuning').map(({ source }) => new Uint8Array(source));
+
+function ownCpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function cpuSecondsOfTree(pid: number): number {
+  const [user = 0, system = 0] = readFileSync(`/proc/${pid}/stat`, 'utf8')
+    .replace(/.*\) /s, '')
+    .split(' ')
+    .slice(11, 13)
+    .map(Number);
+  const children = readdirSync(`/proc/${pid}/task`)
+    .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' '))
+    .filter(Boolean);
+  return children.reduce(
+    (sum, child) => sum + cpuSecondsOfTree(Number(child)),
+    (user + system) / ticksPerSecond,
+  );
+}
+
+/** After its start, Rspamd compiles its patterns in the background. */
+async function waitUntilIdle(cpuSeconds: () => number): Promise<void> {
+  for (let before = -1; cpuSeconds() - before > 0.05; await sleep(3000)) before = cpuSeconds();
+}
+
+async function measure(
+  judge: (source: Uint8Array) => Promise<unknown>,
+  cpuSeconds: () => number,
+): Promise<Speed> {
+  await mapConcurrently(sources, judge);
+  const [cpuBefore, start] = [cpuSeconds(), performance.now()];
+  for (let round = 0; round < rounds; round++) await mapConcurrently(sources, judge);
+  const count = rounds * sources.length;
+  return {
+    perCpuSecond: Math.round(count / (cpuSeconds() - cpuBefore)),
+    perSecond: Math.round((1000 * count) / (performance.now() - start)),
+  };
+}
+
+async function measureMailwarden(): Promise<Speed> {
+  const pool = createAnalysisPool({ threads: cores });
+  async function judge(source: Uint8Array): Promise<unknown> {
+    const examined = await examineInPool(pool, source, {
+      domains: ['company.example'],
+      people: [],
+    });
+    if ('problem' in examined) throw new Error(examined.problem);
+    return conclude(examined);
+  }
+  return measure(judge, ownCpuSeconds).finally(() => pool.close());
+}
+
+async function measureRspamd(): Promise<Speed> {
+  const rspamd = await startRspamd({ workers: cores, isComplete: true, usesHyperscan: true });
+  if (!rspamd) throw new Error('The baseline needs Rspamd');
+  const cpuSeconds = (): number => cpuSecondsOfTree(rspamd.pid);
+  await waitUntilIdle(cpuSeconds);
+  return measure((source) => rspamdFlags(rspamd.url, source), cpuSeconds).finally(rspamd.stop);
+}
+
+const Mailwarden = await measureMailwarden();
+const Rspamd = await measureRspamd();
+console.table({ Mailwarden, Rspamd });
+console.log(
+  `${(Mailwarden.perCpuSecond / Rspamd.perCpuSecond).toFixed(2)} times Rspamd per CPU-second`,
+);
