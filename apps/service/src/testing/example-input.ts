@@ -5,17 +5,19 @@ type Schema = z.core.JSONSchema.JSONSchema;
 
 /** The fields that name a record: `id`, `emailId`, `resellerIds`, `sha256`, `contentHash`. */
 const idName = /^(ids?|sha256|hash)$|(Ids?|ID|Hash)$/;
-const texts = [
-  'probe',
-  'probe@probe.example',
-  'probe.example',
+const textsWith = (word: string): string[] => [
+  `${word}.example`,
+  `${word}@${word}.example`,
+  word,
   'https://127.0.0.1:0',
-  'a probe of some length',
+  '0',
 ];
 
-interface Ids {
+interface Fillings {
   id: string;
   fileId?: string;
+  /** Goes into the other texts, where they allow it. */
+  word?: string;
 }
 
 export interface Example {
@@ -30,7 +32,7 @@ export interface Example {
  */
 export function exampleInput(
   operation: Operation,
-  { id, fileId = id }: Ids,
+  { id, fileId = id, word = 'probe' }: Fillings,
   overrides = {},
 ): Example {
   let takesId = false;
@@ -46,7 +48,7 @@ export function exampleInput(
       one.length >= minLength &&
       (format !== 'uri' || URL.canParse(one)) &&
       allOf.every((rule) => new RegExp(rule.pattern ?? '', 'u').test(one));
-    return texts.find(fits) ?? '';
+    return textsWith(word).find(fits) ?? '';
   }
 
   function fields({ properties = {}, required = [] }: Schema): Record<string, unknown> {
@@ -59,7 +61,9 @@ export function exampleInput(
   }
 
   function value(schema: Schema, name: string): unknown {
-    const [choice] = schema.anyOf ?? schema.oneOf ?? [];
+    const choices = schema.anyOf ?? schema.oneOf ?? [];
+    if (choices.some(({ type }) => type === 'null') && !idName.test(name)) return null;
+    const [choice] = choices;
     if (choice) return value(choice, name);
     if (schema.enum || 'const' in schema) return schema.enum?.[0] ?? schema.const;
     const makers: Record<string, () => unknown> = {

@@ -43,5 +43,6 @@ export function typeOfEncryptedPackage(filename: string | null): string {
 
 export function isWrongExtension(filename: string | null, type: string | null): boolean {
   const extension = extensionOf(filename);
-  return type !== null && !['', type, ...(aliases[type] ?? [])].includes(extension);
+  if (type === null || type === 'ooxml') return false;
+  return !['', type, ...(aliases[type] ?? [])].includes(extension);
 }

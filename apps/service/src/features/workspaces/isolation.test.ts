@@ -1,11 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import {
-  contract,
-  isUpload,
-  operations,
-  toHttpCall,
-  upstreamContract,
-} from '@mailwarden/contracts';
+import { isUpload, operations, toHttpCall, upstreamContract } from '@mailwarden/contracts';
 import { deceptiveLink } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
@@ -36,13 +30,19 @@ const overrides = {
 /** Their `…Id` is another system's. */
 const namesNoRecord = ['workspaces.saveSignOn'];
 
+const creates = ([name, operation]) =>
+  /\.(create|add|save|invite)/.test(name) &&
+  !name.startsWith('workspaces.') &&
+  !takesId([name, operation]);
+
 async function furnish(owner) {
   const { workspaceId } = owner;
   await owner.importFile(
     messageWith(`${secret}.pdf`, file, { subject: secret, html: deceptiveLink }),
   );
   await inspectUpload(owner, file);
-  await owner.call(contract.users.invite, { email: `${secret}@company.example`, role: 'soc' });
+  // Whatever can be created from its schema alone, is.
+  for (const entry of all.filter(creates)) await ask(owner, entry, { id: '', word: secret });
   await service.tenant({ workspaceId, role: 'help_desk' });
   const customRole = { workspaceId, id: randomUUID(), name: secret, role: 'help_desk' };
   await service.db.insertInto('workspaceRoles').values(customRole).execute();
@@ -68,47 +68,50 @@ async function readWorkspace(workspaceId) {
   return content;
 }
 
-/** Whatever in those rows could name a record: UUIDs, hashes, and the first `id` of each table. */
-function harvestIds(content) {
-  const { sessions, ...records } = content;
-  const keys = JSON.stringify(records).match(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{64}/g);
-  const serials = Object.values(records).flatMap(([row]) => row?.id ?? []);
-  return [...new Set([...keys, ...serials.map(String)])];
+const key = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{64}/g;
+
+/** What names a record: the `id` and the UUIDs of one row of each table, and every user. */
+function harvestIds({ users, ...records }) {
+  const rows = [...users, ...Object.values(records).flatMap((table) => table.slice(0, 1))];
+  const ids = rows.flatMap((row) =>
+    Object.entries(row).filter(
+      ([column, value]) => column === 'id' || /^[\da-f-]{36}$/.test(value),
+    ),
+  );
+  return [...new Set(ids.map(([, value]) => String(value)))];
 }
 
-async function ask(client, name, operation, id, fileId = fileHash) {
-  const { input } = exampleInput(operation, { id, fileId }, overrides[name]);
+async function ask(client, [name, operation], fillings) {
+  const { input } = exampleInput(operation, { fileId: fileHash, ...fillings }, overrides[name]);
   if (!input) return null;
   const { path, ...init } = toHttpCall(operation, input);
   const headers = init.body ? { 'content-type': 'application/json' } : {};
   const response = await client.fetch(path, { ...init, headers });
-  return {
-    status: response.status,
-    body: (await response.text()).replaceAll(id, 'ID').replaceAll(fileId, 'ID'),
-  };
+  return { status: response.status, body: await response.text() };
 }
 
 const takesId = ([name, operation]) =>
   exampleInput(operation, { id: '' }).takesId && !namesNoRecord.includes(name);
 
-/** As long as `id`, and nobody's. */
-const strangerTo = (id) => id.replace(/[\da-f]/g, (digit) => (digit === '9' ? '8' : '9'));
+const nobodys = { id: randomUUID(), fileId: '0'.repeat(64) };
 
-async function expectNothing(outsider, [name, operation], ids, telltale) {
-  for (const id of takesId([name, operation]) ? ids : ids.slice(0, 1)) {
-    const answer = await ask(outsider, name, operation, id);
+async function expectNothing(outsider, entry, ids, telltale) {
+  const control = takesId(entry) ? await ask(outsider, entry, nobodys) : null;
+  for (const id of takesId(entry) ? ids : ids.slice(0, 1)) {
+    const answer = await ask(outsider, entry, { id });
     if (!answer) continue;
-    expect(answer.body, `${name} with ${id}`).not.toMatch(telltale);
-    expect(answer.status, `${name} with ${id}`).not.toBe(500);
-    if (!takesId([name, operation])) continue;
-    const toNobodys = await ask(outsider, name, operation, strangerTo(id), strangerTo(fileHash));
-    expect(answer.status, `${name} tells that ${id} exists`).toBe(toNobodys?.status);
+    const call = `${entry[0]} with ${id}`;
+    expect(id.length > 30 ? answer.body.replaceAll(id, '') : answer.body, call).not.toMatch(
+      telltale,
+    );
+    expect(answer.status, call).not.toBe(500);
+    if (control) expect(answer.status, `${call} tells that it exists`).toBe(control.status);
   }
 }
 
-async function reachesSomething(owner, [name, operation], ids) {
+async function reachesSomething(owner, entry, ids) {
   for (const id of ids) {
-    const answer = await ask(owner, name, operation, id);
+    const answer = await ask(owner, entry, { id });
     if (answer && ![400, 401, 403, 404].includes(answer.status)) return true;
   }
   return false;
@@ -128,7 +131,7 @@ test('for every operation, another workspace’s ids give nothing and change not
   const before = await readWorkspace(owner.workspaceId);
   const ids = harvestIds(before);
   const telltale = new RegExp(
-    [secret, owner.email, ...ids.filter((id) => id.length > 30)].join('|'),
+    [secret, owner.email, ...JSON.stringify(before).match(key)].join('|'),
   );
 
   const [vendor, administrator] = [

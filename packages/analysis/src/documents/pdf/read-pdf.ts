@@ -89,10 +89,9 @@ const readers: Record<string, Reader> = {
       .filter((part) => part instanceof Dictionary)
       .map((part) => pdf.bytes(part)?.toString() ?? '')
       .join('');
-    for (const [, script = ''] of xml.matchAll(
-      /<(?:\w{1,20}:)?script\b[^<>]*>((?:<!\[CDATA\[)?[^<]*)/g,
-    )) {
-      if (script.trim()) findings.addCode('javascript', 'XFA', script.trim());
+    for (const piece of xml.split(/<(?:\w{1,20}:)?script\b[^<>]*(?<!\/)>/).slice(1)) {
+      const script = piece.split(/<\/(?:\w{1,20}:)?script/, 1)[0]?.trim();
+      if (script) findings.addCode('javascript', 'XFA', script);
     }
   },
 };
