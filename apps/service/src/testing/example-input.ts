@@ -14,8 +14,9 @@ const textsWith = (word: string): string[] => [
 ];
 
 interface Fillings {
-  id: string;
-  fileId?: string;
+  /** Without one, the optional fields that name a record are left out. */
+  id?: string;
+  sha256?: string;
   /** Goes into the other texts, where they allow it. */
   word?: string;
 }
@@ -28,21 +29,21 @@ export interface Example {
 
 /**
  * An input made from the operation's own schema, with `id` in every field that names a record.
- * A file is named by its hash, beside the id of its message, so it has `fileId` to itself.
+ * A file is named by its hash, beside the id of its message, so such a field takes `sha256`.
  */
 export function exampleInput(
   operation: Operation,
-  { id, fileId = id, word = 'probe' }: Fillings,
+  { id, sha256 = id, word = 'probe' }: Fillings,
   overrides = {},
 ): Example {
   let takesId = false;
 
   function text(
-    { pattern, allOf = [{ pattern }], minLength = 0, format }: Schema,
+    { pattern, allOf = [{ pattern }], minLength = 0, format, description = '' }: Schema,
     name: string,
   ): string {
     takesId ||= idName.test(name);
-    if (idName.test(name)) return /^(fileId|sha256)$/.test(name) ? fileId : id;
+    if (idName.test(name)) return (/sha-?256/i.test(name + description) ? sha256 : id) ?? '';
     if (format === 'date-time') return new Date(Date.now() + 86_400_000).toISOString();
     const fits = (one: string): boolean =>
       one.length >= minLength &&
@@ -53,7 +54,7 @@ export function exampleInput(
 
   function fields({ properties = {}, required = [] }: Schema): Record<string, unknown> {
     const wanted = Object.keys(properties).filter(
-      (name) => required.includes(name) || idName.test(name),
+      (name) => required.includes(name) || (id && idName.test(name)),
     );
     return Object.fromEntries(
       wanted.map((name) => [name, value(properties[name] as Schema, name)]),
