@@ -92,9 +92,9 @@ test('an analyst builds a search, saves it, zooms, shares it and exports all but
     expect(Date.parse(until) - Date.parse(since)).toBeLessThan(86_400_000);
 
     await choose(page, page, 'Period', 'Last hour');
-    await expect(page).toHaveURL(/period=1h&sort/);
-    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    await expect(page.getByRole('combobox', { name: 'Period' })).toHaveText('Last hour');
     await button(page, 'Copy link').click();
+    await expect(page.getByText('Whenever it is opened')).toBeVisible();
     const link = await page.getByRole('textbox', { name: 'Link to this search' }).inputValue();
     const pinned = Object.fromEntries(new URL(link).searchParams);
     expect(Date.parse(pinned.until) - Date.parse(pinned.since)).toBe(3_600_000);

@@ -132,7 +132,11 @@ test('input is checked before the call, and output is cut down to the contract',
     reason: expect.stringMatching(/^page/),
   });
   expect(gateway.calls.map(({ url }) => url)).toEqual(['/base/session']);
-  expect(await (await gateway.fetch('/api/v1/emails?page=2&query=42')).json()).toEqual(noMail);
+  expect(await (await gateway.fetch('/api/v1/emails?page=2&query=42')).json()).toEqual({
+    ...noMail,
+    totalIsExact: true,
+    cursor: '0',
+  });
 });
 
 test.each([

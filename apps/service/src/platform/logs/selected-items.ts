@@ -6,7 +6,8 @@ import type { Log } from './log.ts';
 import type { Condition } from './matchers.ts';
 import { isSelected, matchesOf, orderBy, sortKeys, toSearch } from './search.ts';
 
-const rowsPerBatch = 1000;
+/** Small enough that a batch is garbage before the collector would move it to the old heap. */
+const rowsPerBatch = 400;
 
 /**
  * Every row of a selection, in batches. Each batch is a statement of its own that starts from the

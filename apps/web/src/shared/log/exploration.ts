@@ -17,6 +17,8 @@ export interface Exploration<Item extends LogItem = LogItem> {
   result: UseQueryResult<LogPage<Item>>;
   /** The rows to show. None when the query is wrong or has failed: old ones would mislead. */
   page: LogPage<Item> | undefined;
+  /** The same, unless those are the last search's rows, which stay while the next ones load. */
+  ownPage: LogPage<Item> | undefined;
   histogram: UseQueryResult<LogHistogram>;
   /** Null while the page has only counted so far, and the histogram is on its way. */
   exactTotal: number | null;
@@ -73,6 +75,7 @@ export function useExploration<Item extends LogItem>(log: Log<Item>): Exploratio
     state,
     result,
     page,
+    ownPage,
     histogram,
     selection,
     live,

@@ -62,7 +62,7 @@ export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): Reac
           css={{ '& > *': { borderTopWidth: '1px', px: '4', py: '1' } }}
         >
           {tools && isSelecting && (
-            <tools.SelectionBar exploration={exploration} page={page}>
+            <tools.SelectionBar exploration={exploration}>
               {selectionActions?.(selection.input)}
             </tools.SelectionBar>
           )}

@@ -23,7 +23,7 @@ const operations: Record<LogName, Download> = {
 /** Exports the selected rows if there are any, and otherwise every match. */
 export function ExportDialog({ exploration }: { exploration: Exploration }): ReactElement {
   const { t } = useTranslation();
-  const { log, state, page, live, selection, exactTotal, setTool } = exploration;
+  const { log, state, ownPage: page, live, selection, exactTotal, setTool } = exploration;
   const [format, setFormat] = useState<ExportFormat>('csv');
   const options = { format, language: useLanguage(), timeZone: useTimeZone() };
   const { query, sort, order } = state.view;

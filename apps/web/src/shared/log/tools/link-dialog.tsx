@@ -1,22 +1,25 @@
 import { Button, Input, Text, useClipboard } from '@chakra-ui/react';
 import { Check, Copy } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../i18n/format.ts';
 import { SmallDialog } from '../../ui/small-dialog.tsx';
 import type { Exploration } from '../exploration.ts';
 import { toQueryString } from '../log-state.ts';
 
-/** Copies the link as it opens, and shows it too: a browser may refuse the clipboard. */
+/** Copies the link as soon as its times are known, and shows it too: a browser may refuse the clipboard. */
 export function LinkDialog({ exploration }: { exploration: Exploration }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const { state, page, live, setTool } = exploration;
+  const { state, ownPage: page, live, setTool } = exploration;
   const pinned = page && { since: page.since, until: live.latest ?? page.until };
   const link = `${location.origin}${location.pathname}?${toQueryString({ ...state.view, ...pinned })}`;
   const { copied, copy } = useClipboard({ value: link });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once, as the dialog opens
-  useEffect(() => copy(), []);
+  const isPinned = pinned !== undefined;
+  const copyOnce = useEffectEvent(copy);
+  useEffect(() => {
+    if (isPinned) copyOnce();
+  }, [isPinned]);
 
   return (
     <SmallDialog

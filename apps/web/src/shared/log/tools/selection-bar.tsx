@@ -1,5 +1,4 @@
 import { Button, Flex, Text } from '@chakra-ui/react';
-import type { LogPage } from '@mailwarden/contracts';
 import { Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,21 +7,21 @@ import type { Exploration } from '../exploration.ts';
 
 interface SelectionBarProps {
   exploration: Exploration;
-  page: LogPage<unknown>;
   /** The log's own actions on the selection. */
   children: ReactNode;
 }
 
-export function SelectionBar({ exploration, page, children }: SelectionBarProps): ReactElement {
+export function SelectionBar({ exploration, children }: SelectionBarProps): ReactElement {
   const { t } = useTranslation();
-  const { log, state, selection, exactTotal, isLive, setTool } = exploration;
+  const { log, state, ownPage, selection, exactTotal, isLive, setTool } = exploration;
   const mayExport = !useAccess().denial(log.exportPermission);
   // In real time "all" would be a moving target.
-  const total = selection.isWhole || isLive ? null : exactTotal;
+  const total = selection.isWhole || isLive || !ownPage ? null : exactTotal;
 
-  function selectWhole(count: number): void {
-    selection.selectWhole(page, count);
-    state.goToPage(state.view.page, page.until);
+  function selectWhole(): void {
+    if (!ownPage || total === null) return;
+    selection.selectWhole(ownPage, total);
+    state.goToPage(state.view.page, ownPage.until);
   }
 
   return (
@@ -40,7 +39,7 @@ export function SelectionBar({ exploration, page, children }: SelectionBarProps)
         {t('explorer.selection.count', { count: selection.count })}
       </Text>
       {total !== null && total > selection.count && (
-        <Button size="xs" variant="ghost" onClick={() => selectWhole(total)}>
+        <Button size="xs" variant="ghost" onClick={selectWhole}>
           {t('explorer.selection.whole', { total })}
         </Button>
       )}
