@@ -1,4 +1,4 @@
-import { TOTP } from 'otpauth';
+import { codeOf } from '../apps/service/src/testing/authenticator.ts';
 import { startDirectory } from '../apps/service/src/testing/google-directory.ts';
 import { oauthClient, startSignInEmulator } from '../apps/service/src/testing/google-sign-in.ts';
 import { serve } from './support/command.ts';
@@ -53,8 +53,7 @@ test('a workspace is created, and someone joins it, protects their account and i
   await button(page, 'Turn on').click();
   await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill('a passphrase');
   await button(page, 'Next').click();
-  const app = new TOTP({ secret: await shown(page, 'Setup key') });
-  await field(page, 'Verification code').fill(app.generate());
+  await field(page, 'Verification code').fill(codeOf(await shown(page, 'Setup key')));
   await button(page, 'Confirm').click();
   const [recoveryCode] = (await shown(page, 'Recovery codes')).split('\n');
   await button(page, 'Done').click();

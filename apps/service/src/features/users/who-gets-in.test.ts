@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { contract, directoryScopes, upstreamContract } from '@mailwarden/contracts';
 import { sql } from 'kysely';
-import { TOTP } from 'otpauth';
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { codeOf } from '../../testing/authenticator.ts';
 import { createBrowser } from '../../testing/browser.ts';
 import { describeOnBothEngines } from '../../testing/engines.ts';
 import { startDirectory } from '../../testing/google-directory.ts';
@@ -180,8 +180,7 @@ describeOnBothEngines((location) => {
       const user = await service.tenant();
       const { seed } = await user.call(session.startTotp, { password });
       const now = Date.now();
-      const codeAt = (steps) =>
-        new TOTP({ secret: seed }).generate({ timestamp: now + steps * 30_000 });
+      const codeAt = (steps) => codeOf(seed, now + steps * 30_000);
       await refused(user.call(session.confirmTotp, { code: codeAt(-5) }), 'WRONG_CODE');
       const { recoveryCodes } = await user.call(session.confirmTotp, { code: codeAt(0) });
       expect(await stored('users')).not.toMatch(new RegExp(`${seed}|${recoveryCodes[0]}`));

@@ -23,6 +23,7 @@ const all = [...operations, ['upstream.addOns', upstreamContract.addOns]].filter
 
 /** What a schema cannot say of a valid input. */
 const overrides = {
+  'allowBlockList.create': { entries: ['listed.example'] },
   'workspaces.create': { resellerIds: [] },
   'workspaces.update': { resellerIds: [] },
 };
@@ -30,10 +31,7 @@ const overrides = {
 /** Their `…Id` is another system's. */
 const namesNoRecord = ['workspaces.saveSignOn'];
 
-const creates = ([name, operation]) =>
-  /\.(create|add|save|invite)/.test(name) &&
-  !name.startsWith('workspaces.') &&
-  !takesId([name, operation]);
+const creates = ([name]) => /^(?!workspaces)\w+\.(create|add|save|invite)/.test(name);
 
 async function furnish(owner) {
   const { workspaceId } = owner;
@@ -42,7 +40,12 @@ async function furnish(owner) {
   );
   await inspectUpload(owner, file);
   // Whatever can be created from its schema alone, is.
-  for (const entry of all.filter(creates)) await ask(owner, entry, { id: '', word: secret });
+  for (const entry of all.filter(creates)) await ask(owner, entry, { word: secret });
+  for (const { method, path } of [...operations.values()].filter(isUpload)) {
+    const body = new FormData();
+    body.append('file', new Blob([`uploaded-${secret}.example\n`]), `${secret}.txt`);
+    await owner.fetch(path, { method, body });
+  }
   await service.tenant({ workspaceId, role: 'help_desk' });
   const customRole = { workspaceId, id: randomUUID(), name: secret, role: 'help_desk' };
   await service.db.insertInto('workspaceRoles').values(customRole).execute();
@@ -82,7 +85,7 @@ function harvestIds({ users, ...records }) {
 }
 
 async function ask(client, [name, operation], fillings) {
-  const { input } = exampleInput(operation, { fileId: fileHash, ...fillings }, overrides[name]);
+  const { input } = exampleInput(operation, { sha256: fileHash, ...fillings }, overrides[name]);
   if (!input) return null;
   const { path, ...init } = toHttpCall(operation, input);
   const headers = init.body ? { 'content-type': 'application/json' } : {};
@@ -91,9 +94,9 @@ async function ask(client, [name, operation], fillings) {
 }
 
 const takesId = ([name, operation]) =>
-  exampleInput(operation, { id: '' }).takesId && !namesNoRecord.includes(name);
+  exampleInput(operation, { id: 'any' }).takesId && !namesNoRecord.includes(name);
 
-const nobodys = { id: randomUUID(), fileId: '0'.repeat(64) };
+const nobodys = { id: randomUUID(), sha256: '0'.repeat(64) };
 
 async function expectNothing(outsider, entry, ids, telltale) {
   const control = takesId(entry) ? await ask(outsider, entry, nobodys) : null;
@@ -112,7 +115,7 @@ async function expectNothing(outsider, entry, ids, telltale) {
 async function reachesSomething(owner, entry, ids) {
   for (const id of ids) {
     const answer = await ask(owner, entry, { id });
-    if (answer && ![400, 401, 403, 404].includes(answer.status)) return true;
+    if (answer && ![400, 401, 403, 404, 410].includes(answer.status)) return true;
   }
   return false;
 }
@@ -154,7 +157,7 @@ test('for every operation, another workspace’s ids give nothing and change not
 test('every operation has an example', () => {
   const ids = [randomUUID(), 'a'.repeat(64), '1'];
   const lacking = all.filter(([name, operation]) =>
-    ids.every((id) => !exampleInput(operation, { id, fileId: fileHash }, overrides[name]).input),
+    ids.every((id) => !exampleInput(operation, { id, sha256: fileHash }, overrides[name]).input),
   );
   expect(
     lacking.map(([name]) => name),

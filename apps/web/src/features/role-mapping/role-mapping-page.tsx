@@ -71,7 +71,7 @@ function MappingPanel({ stored }: { stored: WorkspaceRole[] }): ReactElement {
         {t('session.roles.administrator')}
       </HStack>
     ) : (
-      <Box my="1" width={{ base: '36', md: '56' }} color={role ? 'fg' : 'fg.muted'}>
+      <Box width={{ base: '36', md: '56' }} color={role ? 'fg' : 'fg.muted'}>
         <Select
           size="xs"
           label={title}

@@ -19,7 +19,7 @@ function Status({ disabled, shutOut }: Member): ReactElement {
 function Person(member: Member): ReactElement {
   const { t } = useTranslation();
   return (
-    <Box py="1.5">
+    <Box py="0.5">
       <Text fontWeight="medium">
         <bdi>{member.displayName}</bdi> {member.isSelf && <Badge size="xs">{t('users.you')}</Badge>}
       </Text>

@@ -19,6 +19,8 @@ interface RecordTableProps<Row> {
 function styleOf<Row>({ isDetail, isAction }: Column<Row>): Table.CellProps {
   return {
     hideBelow: isDetail ? 'md' : undefined,
+    px: { base: '1.5', md: '3' },
+    py: '1',
     ...(isAction && { width: '1', px: '1', whiteSpace: 'nowrap' }),
   };
 }

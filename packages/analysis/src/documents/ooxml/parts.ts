@@ -55,6 +55,8 @@ function readWorkbookLinks({ xml }: XmlPart, findings: Findings): void {
     },
     close(element, text) {
       if (element !== 'f') return;
+      // LibreOffice writes a DDE link as a formula.
+      if (/\bDDE\(/.test(text)) findings.addCode('dde', 'DDE', text);
       for (const [, link = ''] of text.matchAll(/HYPERLINK\(\s*"([^"#][^"]*)"/gi))
         findings.add('links', link);
     },
@@ -76,7 +78,7 @@ function readProgramActions({ xml, relationships }: XmlPart, findings: Findings)
 const readers: [RegExp, (part: XmlPart, findings: Findings) => void][] = [
   [/coreProperties|extended-?properties/i, readProperties],
   [/instrText|fldSimple/, readWordFields],
-  [/ddeLink|definedName|HYPERLINK\(/i, readWorkbookLinks],
+  [/ddeLink|definedName|(?:HYPERLINK|DDE)\(/i, readWorkbookLinks],
   [/\saction\s*=/, readProgramActions],
 ];
 

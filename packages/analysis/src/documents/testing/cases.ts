@@ -198,6 +198,11 @@ export const cases: Case[] = [
     { code: [{ kind: 'dde', source: 'Quotes|EUR' }], links: [link] },
   ],
   [
+    'a DDE formula',
+    openXml('xlsx', { 'xl/sheet.xml': '<f>DDE("Quotes","EUR","a")</f>' }),
+    { dde: true },
+  ],
+  [
     'a binary workbook’s macro sheet',
     openXml('xlsb', { 'xl/macrosheets/sheet1.bin': '\x81\x01\0' }),
     { type: 'xlsb', macros: true },
