@@ -387,13 +387,14 @@ describeOnBothEngines((location) => {
         invitation: (await vendor.call(users.invite, { email: analyst, role })).token,
       });
       await refused(signOn(analyst, await invite('admin.vade')), 'NOT_ADMITTED');
-      const link = await invite('soc');
+      const link = await invite('administrator');
       await refused(signOn(clerk, link), 'NOT_ADMITTED');
       await signOn(analyst, link);
 
       const client = await signOn(analyst);
-      expect(await roleOf(client)).toBe('soc');
+      const wayBack = await client.call(users.invite, { email: newAddress(), role: 'soc' });
       await vendor.call(workspaces.removeSignOn);
+      await refused(browser().call(users.openInvitation, wayBack), 'INVITATION_INVALID');
       expect(await roleOf(client)).toBe('UNAUTHENTICATED');
       await refused(signOn(analyst), 'SIGN_ON_UNKNOWN');
     });

@@ -32,6 +32,9 @@ export async function deleteProvider(db: Db, workspaceId: string): Promise<void>
   await db.deleteFrom('signOnProviders').where('workspaceId', '=', workspaceId).execute();
 }
 
+const providerUsers = (db: Db) =>
+  db.selectFrom('users').select('id').where('issuer', 'is not', null);
+
 /** Of those who came through a provider. Their sessions go with their memberships. */
 export async function deleteProviderRows(
   db: Db,
@@ -41,6 +44,14 @@ export async function deleteProviderRows(
   await db
     .deleteFrom(table)
     .where('workspaceId', '=', workspaceId)
-    .where('userId', 'in', db.selectFrom('users').select('id').where('issuer', 'is not', null))
+    .where('userId', 'in', providerUsers(db))
+    .execute();
+}
+
+export async function deleteProviderInvitations(db: Db, workspaceId: string): Promise<void> {
+  await db
+    .deleteFrom('invitations')
+    .where('workspaceId', '=', workspaceId)
+    .where('invitedBy', 'in', providerUsers(db))
     .execute();
 }

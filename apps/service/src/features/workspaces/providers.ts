@@ -45,11 +45,11 @@ function describe(provider: Provider | undefined): object | null {
 
 /** Nobody stays in on the word of a provider, or for a domain, that is no longer trusted. */
 async function dropUntrusted(tx: Db, before: Provider, after?: Provider): Promise<void> {
-  if (before.issuer !== after?.issuer || before.kind !== after.kind) {
-    await store.deleteProviderRows(tx, 'memberships', before.workspaceId);
-  } else if (before.hostedDomains.some((domain) => !after.hostedDomains.includes(domain))) {
-    await store.deleteProviderRows(tx, 'sessions', before.workspaceId);
-  }
+  const isReplaced = before.issuer !== after?.issuer || before.kind !== after.kind;
+  const losesDomain = before.hostedDomains.some((domain) => !after?.hostedDomains.includes(domain));
+  if (!isReplaced && !losesDomain) return;
+  await store.deleteProviderRows(tx, isReplaced ? 'memberships' : 'sessions', before.workspaceId);
+  await store.deleteProviderInvitations(tx, before.workspaceId);
 }
 
 export function createProviders({ db, secrets, publicUrl }: Dependencies): Providers {
