@@ -37,6 +37,7 @@ services:
       DATABASE_URL: postgres://mailwarden@postgres/mailwarden
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD, for example in .env}
       PUBLIC_URL: ${PUBLIC_URL:-}
+      MAILWARDEN_SECRET: ${MAILWARDEN_SECRET:?Set MAILWARDEN_SECRET, for example in .env}
       MAILWARDEN_ADMIN_EMAIL: ${MAILWARDEN_ADMIN_EMAIL:-}
       MAILWARDEN_ADMIN_PASSWORD: ${MAILWARDEN_ADMIN_PASSWORD:-}
     volumes: [data:/data]

@@ -7,6 +7,7 @@ import { composeIdentity } from './composition/identity.ts';
 import { composeInvestigation } from './composition/investigation.ts';
 import type { Parts } from './composition/parts.ts';
 import { composeProtection } from './composition/protection.ts';
+import { composeToolbox } from './composition/toolbox.ts';
 import { createSources } from './features/emails/content/sources.ts';
 import { createMailboxes } from './features/mailboxes/service.ts';
 import { provideSampleWorkspace } from './features/sample-workspace/service.ts';
@@ -54,6 +55,7 @@ export async function composeService(installation: Installation): Promise<Fastif
       ...identity.routes,
       ...detection.routes,
       ...composeProtection(parts),
+      ...composeToolbox(parts, sources),
       ...composeInvestigation(parts, { judges, sources }),
     ],
   });

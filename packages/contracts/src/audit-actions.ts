@@ -1,6 +1,7 @@
 import { detectionActions } from './areas/detection.ts';
 import { identityActions } from './areas/identity.ts';
 import { protectionActions } from './areas/protection.ts';
+import { toolboxActions } from './areas/toolbox.ts';
 
 /** Everything that the audit trail records: the feature, and what happened in it. */
 export const auditActions = [
@@ -13,5 +14,6 @@ export const auditActions = [
   ...identityActions,
   ...protectionActions,
   ...detectionActions,
+  ...toolboxActions,
 ] as const;
 export type AuditAction = (typeof auditActions)[number];

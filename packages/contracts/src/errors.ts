@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { detectionErrors } from './areas/detection.ts';
 import { identityErrors } from './areas/identity.ts';
 import { protectionErrors } from './areas/protection.ts';
+import { toolboxErrors } from './areas/toolbox.ts';
 
 /**
  * Every error that an operation can answer. The message is for programmers and logs; the console
@@ -52,6 +53,7 @@ export const errorCatalogue = {
   ...identityErrors,
   ...protectionErrors,
   ...detectionErrors,
+  ...toolboxErrors,
 } as const satisfies Record<string, { status: number; message: string }>;
 
 export type ErrorCode = keyof typeof errorCatalogue;

@@ -4,15 +4,17 @@ import type { texts as identity } from './en/identity/index.ts';
 import type { texts as core } from './en/index.ts';
 import type { texts as investigation } from './en/investigation/index.ts';
 import type { texts as protection } from './en/protection/index.ts';
+import type { texts as toolbox } from './en/toolbox/index.ts';
 
 /** Every key of the console. An area's keys have a text once its catalogue is fetched. */
 export type Texts = typeof core &
   typeof detection &
   typeof identity &
   typeof investigation &
-  typeof protection;
+  typeof protection &
+  typeof toolbox;
 
-export const areas = ['detection', 'identity', 'investigation', 'protection'] as const;
+export const areas = ['detection', 'identity', 'investigation', 'protection', 'toolbox'] as const;
 export type Area = (typeof areas)[number];
 
 type Catalogue = Record<Language, () => Promise<{ texts: object }>>;
@@ -42,5 +44,10 @@ export const catalogues = {
     en: () => import('./en/protection/index.ts'),
     fr: () => import('./fr/protection/index.ts'),
     ja: () => import('./ja/protection/index.ts'),
+  },
+  toolbox: {
+    en: () => import('./en/toolbox/index.ts'),
+    fr: () => import('./fr/toolbox/index.ts'),
+    ja: () => import('./ja/toolbox/index.ts'),
   },
 } satisfies Record<Area | 'core', Catalogue>;

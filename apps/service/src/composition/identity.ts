@@ -20,7 +20,6 @@ import type { Authenticate, Route } from '../platform/http/route.ts';
 import { createSessionCookie } from '../platform/http/session-cookie.ts';
 import { createSecrets, readOrCreateSecret, type Secrets } from '../platform/secrets.ts';
 import type { Parts } from './parts.ts';
-import { composeToolbox } from './toolbox.ts';
 
 /** Services that share a PostgreSQL server share no folder, so none may make up its own secret. */
 async function openSecrets({ settings, dataFolder }: Parts): Promise<Secrets> {
@@ -59,7 +58,6 @@ export async function composeIdentity(
       ...roleMappingRoutes(createRoleMappings({ db, google, directory })),
       ...addOnsRoutes(),
       ...workspacesRoutes(createWorkspaces({ db }), createProviders({ db, secrets, publicUrl })),
-      ...composeToolbox(parts),
     ],
   };
 }

@@ -1,5 +1,3 @@
-import { toolboxActions, toolboxErrors } from './toolbox.ts';
-
 /** The errors of accounts, single sign-on and workspaces. */
 export const identityErrors = {
   WRONG_PASSWORD: { status: 400, message: 'The password is wrong' },
@@ -21,7 +19,6 @@ export const identityErrors = {
   INVITATION_INVALID: { status: 410, message: 'The invitation is used, revoked or expired' },
   PROVIDER_UNREACHABLE: { status: 502, message: 'The identity provider cannot be used' },
   PROVIDER_FAILED: { status: 502, message: 'provider failed to get user information' },
-  ...toolboxErrors,
 } as const;
 
 export const identityActions = [
@@ -46,5 +43,4 @@ export const identityActions = [
   'workspaces.updated',
   'workspaces.signOnSaved',
   'workspaces.signOnRemoved',
-  ...toolboxActions,
 ] as const;

@@ -1,6 +1,6 @@
-import { toolboxErrors } from './identity/toolbox.ts';
-import { fileVerdicts } from './identity/toolbox-verdicts.ts';
 import { mailProblems } from './mail-problems.ts';
+import { fileVerdicts } from './toolbox/file-verdicts.ts';
+import { toolboxErrors } from './toolbox/toolbox.ts';
 
 export const cli = {
   description: 'A self-hosted console for email security',

@@ -1,8 +1,8 @@
 import type { cli as english } from '../en/cli.ts';
 import type { Translation } from '../translation.ts';
-import { toolboxErrors } from './identity/toolbox.ts';
-import { fileVerdicts } from './identity/toolbox-verdicts.ts';
 import { mailProblems } from './mail-problems.ts';
+import { fileVerdicts } from './toolbox/file-verdicts.ts';
+import { toolboxErrors } from './toolbox/toolbox.ts';
 
 export const cli: Translation<typeof english> = {
   description: 'セルフホスト型のメールセキュリティコンソール',

@@ -5,6 +5,7 @@ import { initial } from './migrations/0001-initial.ts';
 import { identity } from './migrations/0002-identity.ts';
 import { protection } from './migrations/0003-protection.ts';
 import { detection } from './migrations/0004-detection.ts';
+import { toolbox } from './migrations/0005-toolbox.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -12,6 +13,7 @@ const scripts: Record<string, string> = {
   '0002-identity': identity,
   '0003-protection': protection,
   '0004-detection': detection,
+  '0005-toolbox': toolbox,
 };
 
 function toMigration(script: string): Migration {

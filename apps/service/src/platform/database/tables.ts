@@ -3,6 +3,7 @@ import type { IdentityTables } from './tables/identity.ts';
 import type { LogTables } from './tables/logs.ts';
 import type { MailTables } from './tables/mail.ts';
 import type { ProtectionTables } from './tables/protection.ts';
+import type { ToolboxTables } from './tables/toolbox.ts';
 
 /** The tables as the latest migration leaves them. Kysely maps the names to snake case. */
 export interface Tables
@@ -10,4 +11,5 @@ export interface Tables
     MailTables,
     LogTables,
     ProtectionTables,
-    DetectionTables {}
+    DetectionTables,
+    ToolboxTables {}

@@ -10,7 +10,7 @@ export type Matcher = (value: string, operator: SearchTerm['operator']) => Condi
 /** One matcher for each key of a log, and one for bare words. */
 export type Matchers<Key extends string> = Record<Key | 'words', Matcher>;
 
-export function anyOf(conditions: Condition[]): Condition {
+function anyOf(conditions: Condition[]): Condition {
   return sql`(${sql.join(conditions, sql` or `)})`;
 }
 

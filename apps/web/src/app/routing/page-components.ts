@@ -4,6 +4,7 @@ import { identityPages } from './areas/identity.ts';
 import { investigationPages } from './areas/investigation.ts';
 import { type LoadComponent, lazyPage, type PageLoaders } from './areas/page-loader.ts';
 import { protectionPages } from './areas/protection.ts';
+import { toolboxPages } from './areas/toolbox.ts';
 
 const built: PageLoaders = {
   lexicon: lazyPage(() => import('../../features/lexicon/lexicon-page.tsx'), 'LexiconPage'),
@@ -12,6 +13,7 @@ const built: PageLoaders = {
   ...identityPages,
   ...investigationPages,
   ...protectionPages,
+  ...toolboxPages,
 };
 
 const comingSoon = lazyPage(() => import('../../shared/ui/coming-soon.tsx'), 'ComingSoon');

@@ -4,21 +4,17 @@ import { auditActions } from './audit-actions.ts';
 import { errors } from './errors.ts';
 import { directory, roleMapping } from './role-mapping.ts';
 import { account, signIn } from './sign-in.ts';
-import { fileReport, toolbox, toolboxActions, toolboxErrors } from './toolbox.ts';
-import { fileVerdicts } from './toolbox-verdicts.ts';
 import { users } from './users.ts';
 import { signOn, terms } from './workspaces.ts';
 
 export const texts: Translation<typeof english> = {
   account,
-  auditActions: { ...auditActions, toolbox: toolboxActions },
+  auditActions,
   directory,
-  errors: { ...errors, ...toolboxErrors },
-  files: { ...fileReport, ...fileVerdicts },
+  errors,
   roleMapping,
   signIn,
   signOn,
   terms,
-  toolbox,
   users,
 };

@@ -1,5 +1,3 @@
-import { toolbox } from './0002-toolbox.ts';
-
 export const identity = `
 alter table workspaces
   add partner_access boolean not null default false,
@@ -70,4 +68,4 @@ create table workspace_roles (
   role text,
   primary key (workspace_id, id)
 );
-${toolbox}`;
+`;

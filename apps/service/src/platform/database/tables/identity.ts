@@ -11,9 +11,8 @@ import type {
 import type { Language } from '@mailwarden/validation';
 import type { Generated } from 'kysely';
 import type { Json } from './json.ts';
-import type { ToolboxTables } from './toolbox.ts';
 
-export interface IdentityTables extends ToolboxTables {
+export interface IdentityTables {
   workspaces: {
     id: Generated<string>;
     name: string;

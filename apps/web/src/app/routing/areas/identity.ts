@@ -1,5 +1,4 @@
 import { lazyPage, type PageLoaders } from './page-loader.ts';
-import { toolboxPages } from './toolbox.ts';
 
 export const identityPages: PageLoaders = {
   login: lazyPage(
@@ -38,5 +37,4 @@ export const identityPages: PageLoaders = {
     'WorkspacesPage',
     'identity',
   ),
-  ...toolboxPages,
 };

@@ -2,18 +2,19 @@ import { lazyPage, type PageLoaders } from './page-loader.ts';
 
 export const toolboxPages: PageLoaders = {
   toolboxGeneral: lazyPage(
-    () => import('../../../features/toolbox/toolbox-page.tsx'),
-    'ToolboxPage',
-    'identity',
+    () => import('../../pages/toolbox-general-page.tsx'),
+    'ToolboxGeneralPage',
+    'toolbox',
+    'detection',
   ),
   toolboxAttachment: lazyPage(
     () => import('../../../features/toolbox/file-page.tsx'),
     'FilePage',
-    'identity',
+    'toolbox',
   ),
   attachmentInsight: lazyPage(
     () => import('../../../features/emails/attachment-insight-page.tsx'),
     'AttachmentInsightPage',
-    'identity',
+    'toolbox',
   ),
 };

@@ -1,4 +1,4 @@
-import type * as english from '../../en/identity/toolbox.ts';
+import type * as english from '../../en/toolbox/toolbox.ts';
 import type { Translation } from '../../translation.ts';
 
 export const toolboxErrors: Translation<typeof english.toolboxErrors> = {

@@ -1,4 +1,4 @@
-import type * as english from '../../en/identity/toolbox-verdicts.ts';
+import type * as english from '../../en/toolbox/file-verdicts.ts';
 import type { Translation } from '../../translation.ts';
 
 export const fileVerdicts: Translation<typeof english.fileVerdicts> = {
