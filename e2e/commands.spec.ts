@@ -69,7 +69,7 @@ test('the palette and the shortcuts, by keyboard', async ({ page, site }) => {
     await page.keyboard.press('Escape');
     await page.keyboard.press('?');
     const keys = page.getByRole('dialog', { name: 'Keyboard shortcuts' }).getByRole('definition');
-    await expect(keys).toHaveText([/K$/, '/', 'j', 'k', 'Enter', 'Esc', '?']);
+    await expect(keys).toHaveText([/K$/, '/', 'j', 'k', 'Enter', 'x', 'Esc', '?']);
     await page.getByRole('button', { name: 'Close' }).click();
   });
 

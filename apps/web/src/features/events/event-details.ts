@@ -1,4 +1,5 @@
 import type { AuditEvent } from '@mailwarden/contracts';
+import type { TFunction } from 'i18next';
 import { revealAndDefang } from '../../shared/mail/hostile-text.ts';
 
 type Details = AuditEvent['details'];
@@ -27,6 +28,13 @@ function flatten(value: unknown, name = ''): [string, string][] {
   );
 }
 
+/** A field in words where they are known, and else under its own name. */
+export function describeField(t: TFunction, field: string): string {
+  const names: Record<string, string> = t('events.names', { returnObjects: true });
+  const parts = field.split('.').map((part) => (Object.hasOwn(names, part) ? names[part] : part));
+  return revealAndDefang(parts.join(' › '));
+}
+
 /** Only the fields that differ. */
 export function listChanges(details: Details): Change[] {
   const [before, after] = [new Map(flatten(details.before)), new Map(flatten(details.after))];
@@ -40,10 +48,13 @@ export function listFacts({ before: _, after: __, ...facts }: Details): [string,
 }
 
 /** One line for the log. Ids say nothing to a reader, and wait in the event's dialog. */
-export function summariseDetails(details: Details): string {
-  const facts = listFacts(details).filter(([name]) => !/Id$|^(sha256|since|until)$/.test(name));
+export function summariseDetails(t: TFunction, details: Details): string {
+  const facts = listFacts(details).filter(
+    ([name]) => !/Id$|^(sha256|since|until|count|simulationSenders)$/.test(name),
+  );
   const changes = listChanges(details).map(
-    ({ field, before, after }) => `${field && `${field}: `}${before || '—'} → ${after || '—'}`,
+    ({ field, before, after }) =>
+      `${field && `${describeField(t, field)}: `}${before || '—'} → ${after || '—'}`,
   );
   return [...facts.map(([, text]) => text), ...changes].join(' · ');
 }

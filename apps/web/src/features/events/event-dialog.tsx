@@ -10,7 +10,7 @@ import { emailDetailsPath } from '../../shared/navigation/paths.ts';
 import { useAccess } from '../../shared/session/access.ts';
 import { Fact, Facts } from '../../shared/ui/facts.tsx';
 import { SmallDialog } from '../../shared/ui/small-dialog.tsx';
-import { type Change, listChanges, listFacts } from './event-details.ts';
+import { type Change, describeField, listChanges, listFacts } from './event-details.ts';
 
 function Changes({ changes }: { changes: Change[] }): ReactElement {
   const { t } = useTranslation();
@@ -32,9 +32,7 @@ function Changes({ changes }: { changes: Change[] }): ReactElement {
       <Table.Body>
         {changes.map(({ field, before, after }) => (
           <Table.Row key={field}>
-            <Table.Cell fontFamily="mono" fontSize="xs">
-              {field}
-            </Table.Cell>
+            <Table.Cell>{describeField(t, field)}</Table.Cell>
             <Table.Cell color="fg.muted">
               <bdi>{before || '—'}</bdi>
             </Table.Cell>
@@ -83,7 +81,7 @@ export function EventDialog({
           <code>{event.action}</code>
         </Fact>
         {listFacts(event.details).map(([name, text]) => (
-          <Fact key={name} label={<code>{name}</code>}>
+          <Fact key={name} label={describeField(t, name)}>
             <bdi>{text}</bdi>
           </Fact>
         ))}

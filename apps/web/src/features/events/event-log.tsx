@@ -61,7 +61,9 @@ function columnsOf(t: TFunction, open: (event: AuditEvent) => void): Column<Audi
     },
     details: {
       shown: 'byDefault',
-      cell: (event) => <chakra.bdi color="fg.muted">{summariseDetails(event.details)}</chakra.bdi>,
+      cell: (event) => (
+        <chakra.bdi color="fg.muted">{summariseDetails(t, event.details)}</chakra.bdi>
+      ),
     },
   } satisfies Record<string, Omit<Column<AuditEvent>, 'id' | 'label'>>;
   const ids = Object.keys(columns) as (keyof typeof columns)[];
