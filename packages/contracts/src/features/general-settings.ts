@@ -1,1 +1,101 @@
-export const generalSettingsContract = {};
+import {
+  type Entry,
+  type FormProblem,
+  isTimeZone,
+  maxPersonNameLength,
+  maxProtectedDomains,
+  maxProtectedPeople,
+  maxTrustedRelays,
+  parsePersonAddress,
+  parseProtectedDomain,
+  parseTrustedRelay,
+  protectionModes,
+} from '@mailwarden/validation';
+import { z } from 'zod';
+import { mutation, noInput, query } from '../operation.ts';
+import { impactSchema, previewPaging } from './email-protection.ts';
+
+/** A text that the shared validator puts in its normal form, or refuses with its code. */
+function normalisedBy(parse: (text: string) => Entry | FormProblem): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => {
+      const entry = parse(text);
+      return typeof entry === 'string' ? text : entry.value;
+    })
+    .superRefine((text, context) => {
+      const entry = parse(text);
+      if (typeof entry === 'string') context.addIssue({ code: 'custom', message: entry });
+    });
+}
+
+const unique = (values: string[]): string[] => [...new Set(values)];
+const mode = z.enum(protectionModes);
+
+const generalSettings = z.object({
+  version: z.int(),
+  mode,
+  falsePositiveProtection: z.boolean(),
+  filterEnhancement: z.boolean().describe('Keeps a copy of each new message for 7 days.'),
+  partnerAccess: z.boolean(),
+  timeZone: z.string(),
+  domains: z.array(z.string()),
+  people: z.array(z.object({ name: z.string(), address: z.string() })),
+  trustedRelays: z.array(z.string()).describe('IP addresses, ranges and host names.'),
+});
+export type GeneralSettings = z.infer<typeof generalSettings>;
+
+const person = z.object({
+  name: z
+    .string()
+    .trim()
+    .max(maxPersonNameLength)
+    .regex(/^[^\p{Cc}\p{Cs}]+$/u, 'Expected a name'),
+  address: normalisedBy(parsePersonAddress),
+});
+
+/** A setting that is left out stays as it is. */
+const changes = generalSettings
+  .omit({ version: true })
+  .extend({
+    timeZone: z.string().max(100).refine(isTimeZone, 'Expected a time zone such as Europe/Paris'),
+    domains: z.array(normalisedBy(parseProtectedDomain)).max(maxProtectedDomains).overwrite(unique),
+    people: z.array(person).max(maxProtectedPeople),
+    trustedRelays: z.array(normalisedBy(parseTrustedRelay)).max(maxTrustedRelays).overwrite(unique),
+  })
+  .partial();
+export type SettingsChanges = z.infer<typeof changes>;
+
+export const generalSettingsContract = {
+  get: query({
+    summary: 'Read the general settings',
+    permission: 'generalSettings.manage',
+    path: '/settings/general',
+    input: noInput,
+    output: generalSettings,
+  }),
+  getMode: query({
+    summary: 'Tell whether the workspace is in monitoring or protection mode',
+    permission: 'session.use',
+    path: '/settings/mode',
+    input: noInput,
+    output: z.object({ mode }),
+  }),
+  update: mutation({
+    summary: 'Change general settings',
+    permission: 'generalSettings.manage',
+    method: 'PATCH',
+    path: '/settings/general',
+    input: changes.extend({ version: z.int32().describe('The one that was read.') }),
+    output: generalSettings,
+    errors: ['EDIT_CONFLICT', 'LICENSE_INACTIVE', 'NEEDS_PROTECTION_MODE', 'PARTNER_ACCESS_LOCKED'],
+  }),
+  preview: mutation({
+    summary: 'Replay the last 90 days in another mode, saving nothing',
+    permission: 'generalSettings.manage',
+    method: 'POST',
+    path: '/settings/general/preview',
+    input: changes.pick({ mode: true, falsePositiveProtection: true }).extend(previewPaging),
+    output: impactSchema,
+  }),
+};

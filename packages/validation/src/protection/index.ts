@@ -1,1 +1,16 @@
-export {};
+export * from './decide.ts';
+export * from './general-settings.ts';
+export * from './impact.ts';
+export * from './list-file/decode.ts';
+export * from './list-file/read.ts';
+export * from './list-file/write.ts';
+export * from './lists/check.ts';
+export * from './lists/entry-index.ts';
+export * from './lists/match.ts';
+export * from './lists/parse-entry.ts';
+export * from './lists/span.ts';
+export * from './lists/split-entries.ts';
+export * from './lists/terms.ts';
+export * from './lists/warnings.ts';
+export * from './policies.ts';
+export * from './settings-values.ts';

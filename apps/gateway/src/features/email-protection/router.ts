@@ -1,3 +1,9 @@
-import type { emailProtectionContract as contract, RouterFor } from '@mailwarden/contracts';
+import { emailProtectionContract as contract, type RouterFor } from '@mailwarden/contracts';
+import { forward } from '../../trpc/procedure.ts';
 
-export const emailProtectionRouter = {} satisfies RouterFor<typeof contract>;
+export const emailProtectionRouter = {
+  get: forward(contract.get),
+  update: forward(contract.update),
+  preview: forward(contract.preview),
+  getDecision: forward(contract.getDecision),
+} satisfies RouterFor<typeof contract>;

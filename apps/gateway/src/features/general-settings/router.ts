@@ -1,3 +1,9 @@
-import type { generalSettingsContract as contract, RouterFor } from '@mailwarden/contracts';
+import { generalSettingsContract as contract, type RouterFor } from '@mailwarden/contracts';
+import { forward } from '../../trpc/procedure.ts';
 
-export const generalSettingsRouter = {} satisfies RouterFor<typeof contract>;
+export const generalSettingsRouter = {
+  get: forward(contract.get),
+  getMode: forward(contract.getMode),
+  update: forward(contract.update),
+  preview: forward(contract.preview),
+} satisfies RouterFor<typeof contract>;

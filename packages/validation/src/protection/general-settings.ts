@@ -1,0 +1,17 @@
+export const protectionModes = ['monitoring', 'protection'] as const;
+export type ProtectionMode = (typeof protectionModes)[number];
+
+export const maxProtectedDomains = 500;
+export const maxProtectedPeople = 1000;
+export const maxTrustedRelays = 200;
+export const maxPersonNameLength = 200;
+
+/** By name, such as `Europe/Paris`. A bare offset would be wrong for half of the year. */
+export function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone: name });
+    return /^[a-z]/i.test(name);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,51 @@
+import { EntryIndex } from './entry-index.ts';
+import { spanOf } from './span.ts';
+import type { ConflictProblem, Entry, ListedEntry } from './terms.ts';
+
+export interface Conflict {
+  code: ConflictProblem;
+  /** The entry that is in the way. */
+  other: ListedEntry;
+}
+
+const duplicates = {
+  email: 'EMAIL_EXISTS',
+  domain: 'DOMAIN_EXISTS',
+  ip: 'IP_EXISTS',
+  ipRange: 'IP_EXISTS',
+} as const;
+
+function describeOverlap(entry: Entry, other: Entry, whenEqual: ConflictProblem): ConflictProblem {
+  const [ours, theirs] = [spanOf(entry), spanOf(other)];
+  const isInside = theirs.first <= ours.first && ours.last <= theirs.last;
+  const isAround = ours.first <= theirs.first && theirs.last <= ours.last;
+  if (isInside && isAround) return whenEqual;
+  if (entry.kind === 'domain') return isInside ? 'ROOT_DOMAIN_LISTED' : 'SUBDOMAIN_LISTED';
+  if (isInside) return 'INSIDE_RANGE';
+  return isAround ? 'CONTAINS_IP' : 'OVERLAPS_RANGE';
+}
+
+/**
+ * Answers a function that takes new entries one by one. Each is refused if it equals, contains or
+ * lies within one that is listed, on either list, or one that was taken before it.
+ */
+export function createConflictCheck(
+  listed: readonly ListedEntry[],
+): (entry: ListedEntry) => Conflict | null {
+  const existing = new EntryIndex(listed);
+  const taken = new EntryIndex<ListedEntry>();
+
+  return (entry) => {
+    const span = spanOf(entry);
+    const old = existing.find(span);
+    const other = old ?? taken.find(span);
+    if (!other) {
+      taken.add(entry, span);
+      return null;
+    }
+    const duplicate = old ? duplicates[entry.kind] : 'ALREADY_ADDED';
+    const whenEqual = other.list === entry.list ? duplicate : 'IN_OTHER_LIST';
+    const { list, kind, value } = other;
+    return { code: describeOverlap(entry, other, whenEqual), other: { list, kind, value } };
+  };
+}

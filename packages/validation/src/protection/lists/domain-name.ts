@@ -1,0 +1,25 @@
+import { web } from '../web-globals.ts';
+
+const longestDomain = 253;
+const label = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/;
+
+/** Lower case, punycode and no final dot. What is no host name comes back as no host name. */
+export function toAsciiDomain(text: string): string {
+  const domain = text.toLowerCase().replace(/[.。]$/, '');
+  // `URL` would decode a percent sign, and cut the text at any of the others.
+  if (/^[ -~]*$/.test(domain) || /[\s/\\?#@:%]/.test(domain)) return domain;
+  const url = `http://${domain}`;
+  return web.URL.canParse(url) ? new web.URL(url).hostname : domain;
+}
+
+/** The normal form of a name of two labels or more, or null. */
+export function parseDomainName(text: string): string | null {
+  const domain = toAsciiDomain(text);
+  const labels = domain.split('.');
+  const isValid =
+    domain.length <= longestDomain &&
+    labels.length > 1 &&
+    labels.every((each) => label.test(each)) &&
+    /^([a-z]{2,}|xn--.+)$/.test(labels.at(-1) ?? '');
+  return isValid ? domain : null;
+}

@@ -1,0 +1,67 @@
+export const listNames = ['allow', 'block'] as const;
+export type ListName = (typeof listNames)[number];
+
+export const entryKinds = ['email', 'domain', 'ip', 'ipRange'] as const;
+export type EntryKind = (typeof entryKinds)[number];
+
+/** In its normal form: lower case, punycode, and the shortest spelling of an IP address. */
+export interface Entry {
+  kind: EntryKind;
+  value: string;
+}
+
+export interface ListedEntry extends Entry {
+  list: ListName;
+}
+
+/** Of both lists together, in one workspace. */
+export const maxListEntries = 100_000;
+export const maxNoteLength = 500;
+export const maxListFileBytes = 20 * 1024 ** 2;
+
+/** Why a text is no entry. */
+export const formProblems = [
+  'REQUIRED',
+  'UNKNOWN_FORMAT',
+  'INVALID_FORMAT',
+  'INVALID_EMAIL',
+  'INVALID_IP',
+  'INVALID_DOMAIN',
+  'PUBLIC_SUFFIX',
+  'WILDCARD',
+  'WHOLE_INTERNET',
+  'HOST_BITS',
+  'AMBIGUOUS_NAME',
+] as const;
+export type FormProblem = (typeof formProblems)[number];
+
+/** Why an entry cannot stand beside another. */
+export const conflictProblems = [
+  'ALREADY_ADDED',
+  'EMAIL_EXISTS',
+  'IP_EXISTS',
+  'DOMAIN_EXISTS',
+  'IN_OTHER_LIST',
+  'ROOT_DOMAIN_LISTED',
+  'SUBDOMAIN_LISTED',
+  'INSIDE_RANGE',
+  'CONTAINS_IP',
+  'OVERLAPS_RANGE',
+] as const;
+export type ConflictProblem = (typeof conflictProblems)[number];
+
+/** What the rest of a file's row can have against its entry. */
+export const rowProblems = [
+  'MEANT_FOR_OTHER_LIST',
+  'SECOND_ENTRY_COLUMN',
+  'UNREADABLE_EXPIRY',
+  'EXPIRED',
+  'NOTE_TOO_LONG',
+] as const;
+export type RowProblem = (typeof rowProblems)[number];
+
+export const entryProblems = [...formProblems, ...conflictProblems, ...rowProblems] as const;
+export type EntryProblem = (typeof entryProblems)[number];
+
+export const entryWarnings = ['sharedDomain', 'ownDomain'] as const;
+export type EntryWarning = (typeof entryWarnings)[number];

@@ -1,0 +1,10 @@
+interface WebGlobals {
+  URL: { new (url: string): { hostname: string }; canParse(url: string): boolean };
+  TextDecoder: new (
+    encoding: string,
+    options: { fatal: boolean },
+  ) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
+}
+
+/** Browsers and Node both have these, and this package is compiled with the types of neither. */
+export const web = globalThis as unknown as WebGlobals;
