@@ -1,1 +1,4 @@
-export const protectionMode = {};
+export const protectionMode = {
+  monitoring: 'Monitoring mode',
+  protection: 'Protection mode',
+};

@@ -14,13 +14,16 @@ export interface Change {
 
 function treat(mail: MailFacts, rules: Rules): Treatment {
   const { mode, action, destination } = decide(mail, rules);
-  return mode === 'protection' ? { action, destination } : { action: 'noAction', destination: null };
+  return mode === 'protection'
+    ? { action, destination }
+    : { action: 'noAction', destination: null };
 }
 
 /** Whether the message ends in the inbox, with whatever made it harmful. */
 function reachesInbox(mail: MailFacts, { action, destination }: Treatment): boolean {
   if (action === 'moveToInbox' || isGmailCategory(destination)) return true;
-  const staysPut = action === 'noAction' || (action === 'stripAttachment' && mail.verdict !== 'malware');
+  const staysPut =
+    action === 'noAction' || (action === 'stripAttachment' && mail.verdict !== 'malware');
   return staysPut && !mail.foundInSpam;
 }
 

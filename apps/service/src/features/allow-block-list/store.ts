@@ -58,7 +58,10 @@ export async function findEntries(
   workspaceId: string,
   ids: readonly string[],
 ): Promise<ListEntry[]> {
-  const rows = await entriesOf(db, workspaceId).select(columns).where('id', '=', anyOf(ids)).execute();
+  const rows = await entriesOf(db, workspaceId)
+    .select(columns)
+    .where('id', '=', anyOf(ids))
+    .execute();
   return rows.map(toEntry);
 }
 

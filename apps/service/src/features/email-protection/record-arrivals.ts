@@ -48,7 +48,11 @@ function toFacts({ analysis, found }: JudgedArrival): MailFacts {
   };
 }
 
-function toRow({ arrival: { analysis, found: _, ...arrival }, facts, decision }: Decided): NewEmail {
+function toRow({
+  arrival: { analysis, found: _, ...arrival },
+  facts,
+  decision,
+}: Decided): NewEmail {
   return { ...toLogRow(analysis, arrival), ...toDecisionColumns(facts, decision) };
 }
 

@@ -32,7 +32,12 @@ export async function readSettings(db: Db, workspaceId: string): Promise<General
   const own = await readOwnSettings(db, workspaceId);
   const workspace = await db
     .selectFrom('workspaces')
-    .select(['domains', 'people', 'trustedRelays', sql<boolean>`partner_access`.as('partnerAccess')])
+    .select([
+      'domains',
+      'people',
+      'trustedRelays',
+      sql<boolean>`partner_access`.as('partnerAccess'),
+    ])
     .where('id', '=', workspaceId)
     .executeTakeFirstOrThrow();
   return { ...own, ...workspace };

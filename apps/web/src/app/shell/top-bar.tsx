@@ -2,6 +2,7 @@ import { Heading, HStack } from '@chakra-ui/react';
 import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ModeIndicator } from '../../features/general-settings/mode-indicator.tsx';
 import { Account } from '../../features/session/account.tsx';
 import { WorkspaceSwitcher } from '../../features/workspaces/workspace-switcher.tsx';
 import { config } from '../../shared/config.ts';
@@ -45,6 +46,7 @@ export function TopBar(): ReactElement {
       <Heading as="h1" tabIndex={-1} outline="none" size="md" flex="1" mx="1" truncate>
         <bdi>{useCurrentTitle()}</bdi>
       </Heading>
+      <ModeIndicator />
       <WorkspaceSwitcher />
       <Announcements />
       <LanguageMenu />

@@ -71,7 +71,9 @@ function readHeader(row: Row, data: Row[]): Layout | null {
 
 /** What each column holds, by its heading or else by its content. */
 export function findLayout(rows: Row[], firstData: number): Layout {
-  const data = rows.slice(firstData, firstData + sampleRows).filter(({ cells }) => !isComment(cells));
+  const data = rows
+    .slice(firstData, firstData + sampleRows)
+    .filter(({ cells }) => !isComment(cells));
   const above = rows.slice(Math.max(0, firstData - sampleRows), firstData).reverse();
   const header = above.map((row) => readHeader(row, data)).find(Boolean);
   const width = data.reduce((widest, { cells }) => Math.max(widest, cells.length), 1);

@@ -50,7 +50,10 @@ function tidyCell(cell: string): string {
 
 /** Every row that is not empty. */
 export function readRows(saved: string): Row[] {
-  const text = saved.replace(/\r+\n|\r/g, '\n').replaceAll('\ufeff', '').replaceAll('\x1a', '');
+  const text = saved
+    .replace(/\r+\n|\r/g, '\n')
+    .replaceAll('\ufeff', '')
+    .replaceAll('\x1a', '');
   let line = 1;
   return parseLeniently(text, chooseDelimiter(text)).flatMap((cells) => {
     const row = { line, cells: cells.map(tidyCell) };

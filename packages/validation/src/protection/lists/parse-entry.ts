@@ -51,7 +51,8 @@ function parseBare(text: string): Entry | FormProblem {
   if (text.includes('@')) return parseEmail(text);
 
   const ip = text.replace(/^\[(?:ipv6:)?(.*)\]$/, '$1').replace(/ *[-‐–—−~〜] */g, '-');
-  if (/[.:]/.test(ip) && ipLike.test(ip)) return parseIp(ip.replace(/ *\/ */, '/').replace(/\.$/, ''));
+  if (/[.:]/.test(ip) && ipLike.test(ip))
+    return parseIp(ip.replace(/ *\/ */, '/').replace(/\.$/, ''));
   if (/[/\\<>"]/.test(text)) return 'INVALID_FORMAT';
   return text.includes('.') ? parseDomain(text) : 'UNKNOWN_FORMAT';
 }

@@ -21,7 +21,9 @@ function continues(before: string, word: string): boolean {
 function takeName(words: string[], address: string): string[] {
   if (/^["“]/.test(address)) return [];
   const repeatsAddress = (word: string): boolean => address.includes(`<${word}>`);
-  return words.splice(words.findLastIndex((word) => standsAlone(word) && !repeatsAddress(word)) + 1);
+  return words.splice(
+    words.findLastIndex((word) => standsAlone(word) && !repeatsAddress(word)) + 1,
+  );
 }
 
 /** Longer than any entry, which keeps the work on hostile text in proportion to its length. */

@@ -76,7 +76,9 @@ const signature = sql`row(${facts})::text`;
 export function inReplay<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
   return inTransaction(db, async (tx) => {
     await sql`set transaction isolation level repeatable read, read only`.execute(tx);
-    await sql`select set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`.execute(tx);
+    await sql`select set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`.execute(
+      tx,
+    );
     return work(tx);
   });
 }

@@ -1,3 +1,25 @@
-import type { PageLoaders } from './page-loader.ts';
+import { lazyPage, type PageLoaders } from './page-loader.ts';
 
-export const protectionPages: PageLoaders = {};
+const policyPage = lazyPage(
+  () => import('../../../features/email-protection/policies-page.tsx'),
+  'PoliciesPage',
+  'protection',
+);
+
+export const protectionPages: PageLoaders = {
+  generalSettings: lazyPage(
+    () => import('../../../features/general-settings/general-settings-page.tsx'),
+    'GeneralSettingsPage',
+    'protection',
+  ),
+  antimalware: policyPage,
+  antiphishing: policyPage,
+  antispearphishing: policyPage,
+  antispam: policyPage,
+  classification: policyPage,
+  allowBlockList: lazyPage(
+    () => import('../../../features/allow-block-list/lists-page.tsx'),
+    'ListsPage',
+    'protection',
+  ),
+};

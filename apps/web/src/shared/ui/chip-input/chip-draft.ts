@@ -1,6 +1,6 @@
 import { type ClipboardEvent, type ComponentProps, type KeyboardEvent, useState } from 'react';
 import { isComposing } from '../../navigation/shortcuts.ts';
-import { splitValues } from './chips.ts';
+import { delimiters, type SplitValues } from './chips.ts';
 
 interface ChipDraft {
   values: string[];
@@ -11,47 +11,56 @@ interface ChipDraft {
   inputProps: Omit<ComponentProps<'input'>, 'size'>;
 }
 
-/** Turns typed and pasted text into values. It never cuts into an input method's composition. */
-export function useChipDraft(delimiters: RegExp): ChipDraft {
-  const [values, setValues] = useState<string[]>([]);
-  const [text, setText] = useState('');
-  const withValuesOf = (more: string): string[] => [...values, ...splitValues(more, delimiters)];
+const asLines = (values: string[]): string => values.map((value) => `${value}\n`).join('');
 
-  function replace(next: string[], rest = ''): void {
-    setValues(next);
+/** Turns typed and pasted text into values. It never cuts into an input method's composition. */
+export function useChipDraft(split: SplitValues, takePaste?: (text: string) => boolean): ChipDraft {
+  // Kept as text, since a later word can join earlier ones: `a`, `-` and `b` make one range.
+  const [finished, setFinished] = useState('');
+  const [text, setText] = useState('');
+  const values = split(finished);
+
+  function finish(more: string, rest = ''): void {
+    setFinished(finished + more);
     setText(rest);
   }
 
   /** What follows the last delimiter is not finished yet. */
   function type(typed: string): void {
     const rest = typed.split(delimiters).at(-1) ?? '';
-    replace(withValuesOf(typed.slice(0, typed.length - rest.length)), rest);
+    finish(typed.slice(0, typed.length - rest.length), rest);
   }
 
   /** Read from the clipboard, since a single-line input would lose the line breaks. */
   function onPaste(event: ClipboardEvent<HTMLInputElement>): void {
     const pasted = event.clipboardData.getData('text');
-    if (pasted.search(delimiters) === -1) return;
+    if (!delimiters.test(pasted)) return;
     event.preventDefault();
+    if (takePaste?.(pasted)) return;
     const { selectionStart: start, selectionEnd: end } = event.currentTarget;
-    replace(withValuesOf(text.slice(0, start ?? 0) + pasted + text.slice(end ?? 0)));
+    finish(`${text.slice(0, start ?? 0)}${pasted}${text.slice(end ?? 0)}\n`);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (isComposing(event.nativeEvent)) return;
-    if (event.key === 'Backspace' && text === '' && !event.repeat) setValues(values.slice(0, -1));
+    if (event.key === 'Backspace' && text === '' && !event.repeat) {
+      setFinished(asLines(values.slice(0, -1)));
+    }
     if (event.key === 'Enter') {
       // Else it would send a surrounding form.
       event.preventDefault();
-      replace(withValuesOf(text));
+      finish(`${text}\n`);
     }
   }
 
   return {
     values,
-    allValues: withValuesOf(text),
-    replace,
-    remove: (position) => setValues(values.toSpliced(position, 1)),
+    allValues: split(finished + text),
+    replace(next) {
+      setFinished(asLines(next));
+      setText('');
+    },
+    remove: (position) => setFinished(asLines(values.toSpliced(position, 1))),
     inputProps: {
       value: text,
       onChange({ target, nativeEvent }) {
@@ -59,7 +68,7 @@ export function useChipDraft(delimiters: RegExp): ChipDraft {
         else type(target.value);
       },
       onCompositionEnd: ({ currentTarget }) => type(currentTarget.value),
-      onBlur: () => replace(withValuesOf(text)),
+      onBlur: () => finish(`${text}\n`),
       onPaste,
       onKeyDown,
     },

@@ -8,19 +8,25 @@ import { ChipTag } from './chip-tag.tsx';
 import {
   type Chip,
   type ChipValues,
-  defaultDelimiters,
+  type SplitValues,
   sortChips,
+  splitOnDelimiters,
   toChips,
   type ValidateChip,
 } from './chips.ts';
 
 export interface ChipEditorProps extends Omit<FieldProps, 'error'> {
   placeholder?: string;
-  /** What separates two values. It must have no capturing group. */
-  delimiters?: RegExp;
+  /** For values that can hold a delimiter, as `Name <address>` does. */
+  split?: SplitValues;
+  /** Is offered each pasted text first, and answers whether it took it. */
+  takePaste?(text: string): boolean;
   validate: ValidateChip;
-  /** The invalid values stay in the field afterwards, so that none is dropped unnoticed. */
-  onConfirm(values: ChipValues): void;
+  /**
+   * The invalid values stay in the field afterwards, so that none is dropped unnoticed. All stay
+   * if it resolves to false.
+   */
+  onConfirm(values: ChipValues): unknown;
   onClose(): void;
 }
 
@@ -55,7 +61,8 @@ const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 export function ChipEditor({
   placeholder,
-  delimiters = defaultDelimiters,
+  split = splitOnDelimiters,
+  takePaste,
   validate,
   onConfirm,
   onClose,
@@ -63,7 +70,7 @@ export function ChipEditor({
 }: ChipEditorProps): ReactElement {
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
-  const draft = useChipDraft(delimiters);
+  const draft = useChipDraft(split, takePaste);
   const chips = toChips(draft.values, validate);
   const result = sortChips(toChips(draft.allValues, validate));
 
@@ -72,8 +79,8 @@ export function ChipEditor({
     input.current?.focus();
   }
 
-  function confirm(): void {
-    onConfirm(result);
+  async function confirm(): Promise<void> {
+    if ((await onConfirm(result)) === false) return;
     draft.replace(result.invalid.map(({ value }) => value));
     if (result.invalid.length === 0) onClose();
     else input.current?.focus();

@@ -1,4 +1,4 @@
-interface ChipProblem {
+export interface ChipProblem {
   errorType: string;
   /** For the reader, in their language. */
   text: string;
@@ -18,15 +18,12 @@ export interface ChipValues {
   invalid: { value: string; errorType: string }[];
 }
 
-/** Commas, semicolons and white space, in their Japanese forms too. */
-export const defaultDelimiters = /[\s,;、，；]/;
+/** Commas, semicolons and white space, in their Japanese forms too. Each ends what is being typed. */
+export const delimiters = /[\s,;、，；]/;
 
-export function splitValues(text: string, delimiters: RegExp): string[] {
-  return text
-    .split(delimiters)
-    .map((value) => value.trim())
-    .filter((value) => value !== '');
-}
+export type SplitValues = (text: string) => string[];
+
+export const splitOnDelimiters: SplitValues = (text) => text.split(delimiters).filter(Boolean);
 
 export function toChips(values: string[], validate: ValidateChip): Chip[] {
   const accepted: string[] = [];

@@ -1,6 +1,63 @@
+import { Badge, Button, Link, Skeleton, Stack, Text } from '@chakra-ui/react';
+import type { EmailDecision } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink } from 'react-router';
+import { trpc } from '../../../../shared/api/client.ts';
+import { toFailure } from '../../../../shared/api/failure.ts';
+import { pages } from '../../../../shared/navigation/pages.ts';
+import { FailureAlert } from '../../../../shared/protection/failure-alert.tsx';
+import { describeTreatment } from '../../../../shared/protection/wording.ts';
+import { useAccess } from '../../../../shared/session/access.ts';
+import { Panel } from '../../../../shared/ui/panel.tsx';
+import { explain, findSetting } from './explain.ts';
+
+function Decision({ decision }: { decision: EmailDecision }): ReactElement {
+  const { t } = useTranslation();
+  const access = useAccess();
+  const setting = findSetting(decision);
+  return (
+    <Stack gap="1" overflowWrap="anywhere">
+      <Text fontWeight="medium">{describeTreatment(t, decision)}</Text>
+      {explain(t, decision).map((line) => (
+        <Text key={line}>{line}</Text>
+      ))}
+      {decision.action !== 'noAction' && (
+        <Text color="fg.muted" fontSize="xs">
+          {t(`decision.outcomes.${decision.mode}`)}
+        </Text>
+      )}
+      {setting && !access.denial(pages[setting.page].permission) && (
+        <Link asChild alignSelf="start" color="accent.fg" fontSize="xs">
+          <RouterLink to={{ pathname: pages[setting.page].path, search: setting.query }}>
+            {t('decision.open', { page: t(`pages.${setting.page}`) })}
+          </RouterLink>
+        </Link>
+      )}
+    </Stack>
+  );
+}
 
 /** What the workspace's lists and policies called for, and why. */
-export function DecisionPanel(_props: { emailId: string }): ReactElement | null {
-  return null;
+export function DecisionPanel({ emailId }: { emailId: string }): ReactElement | null {
+  const { t } = useTranslation();
+  const { data, error, refetch } = trpc.emailProtection.getDecision.useQuery({ id: emailId });
+  // An upstream that lacks the call may say so with either.
+  if (error && /^(UPSTREAM_UNSUPPORTED|NOT_FOUND)$/.test(toFailure(error).code)) return null;
+  return (
+    <Panel
+      title={t('decision.title')}
+      action={data && <Badge colorPalette="neutral">{t(`protectionMode.${data.mode}`)}</Badge>}
+    >
+      {data && <Decision decision={data} />}
+      {!data && !error && <Skeleton height="10" />}
+      {!data && error && (
+        <FailureAlert title={t('ui.loadFailed')} error={error}>
+          <Button size="xs" variant="outline" onClick={() => refetch()}>
+            {t('ui.retry')}
+          </Button>
+        </FailureAlert>
+      )}
+    </Panel>
+  );
 }

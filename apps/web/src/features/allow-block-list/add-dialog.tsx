@@ -1,0 +1,85 @@
+import { Button, Skeleton } from '@chakra-ui/react';
+import type { ListName } from '@mailwarden/validation';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { client } from '../../shared/api/client.ts';
+import { FailureAlert } from '../../shared/protection/failure-alert.tsx';
+import { ReviewDialog } from '../../shared/protection/review-dialog.tsx';
+import { useImpact } from '../../shared/protection/use-impact.ts';
+import { useSaving } from '../../shared/protection/use-saving.tsx';
+import { showToast } from '../../shared/ui/toasts.ts';
+import { LineFates, type LineView } from './line-fates.tsx';
+import { isPast, type Particulars, ParticularsFields } from './particulars.tsx';
+
+interface AddDialogProps {
+  source: { list: ListName } & ({ entries: string[] } | { fileId: string });
+  onSaved(): void;
+  onClose(): void;
+}
+
+const blank: Particulars = { note: '', expiresAt: null, isSimulation: false };
+
+/** Shows the fate of each line and the effect on past mail, and then saves. */
+export function AddDialog({ source, onSaved, onClose }: AddDialogProps): ReactElement {
+  const { t } = useTranslation();
+  const [particulars, setParticulars] = useState(blank);
+  const [view, setView] = useState<LineView>({ show: 'all', page: 1, perPage: 10 });
+  const check = useQuery({
+    queryKey: ['lineFates', source, view],
+    queryFn: () => client.allowBlockList.check.mutate({ ...source, ...view }),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const create = { ...source, isSimulation: particulars.isSimulation };
+  const impact = useImpact({ create }, client.allowBlockList.preview.mutate);
+  const count = check.data?.counts.added ?? 0;
+
+  const saving = useSaving(async () => {
+    const { added } = await client.allowBlockList.create.mutate({ ...source, ...particulars });
+    // Someone else may have taken an entry's place since the check.
+    const lost = count - added.length;
+    showToast({
+      title: t('allowBlockList.added', { count: added.length }),
+      ...(lost > 0
+        ? {
+            type: 'warning',
+            text: t('allowBlockList.overtaken', { count: lost }),
+            duration: 10_000,
+          }
+        : { type: 'success' }),
+    });
+    onSaved();
+  });
+
+  return (
+    <ReviewDialog
+      title={t(`allowBlockList.add.${source.list}`)}
+      confirmLabel={t('allowBlockList.review.confirm', { count })}
+      impact={impact}
+      canConfirm={count > 0 && !isPast(particulars.expiresAt)}
+      isBusy={saving.isBusy}
+      failure={saving.failure}
+      onConfirm={saving.save}
+      onClose={onClose}
+    >
+      {check.isPending && <Skeleton role="status" aria-label={t('ui.loading')} height="16" />}
+      {check.error && (
+        <FailureAlert title={t('allowBlockList.review.failed')} error={check.error}>
+          <Button size="xs" variant="outline" onClick={() => check.refetch()}>
+            {t('ui.retry')}
+          </Button>
+        </FailureAlert>
+      )}
+      {check.data && (
+        <LineFates {...check.data} isFile={'fileId' in source} view={view} onChange={setView} />
+      )}
+      <ParticularsFields
+        isExpiryNew
+        list={source.list}
+        values={particulars}
+        onChange={(changes) => setParticulars({ ...particulars, ...changes })}
+      />
+    </ReviewDialog>
+  );
+}

@@ -1,0 +1,83 @@
+import {
+  createConflictCheck,
+  type ListName,
+  parseEntry,
+  splitEntries,
+} from '@mailwarden/validation';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeProblem } from '../../shared/protection/wording.ts';
+import { ChipInput } from '../../shared/ui/chip-input/chip-input.tsx';
+import type { ValidateChip } from '../../shared/ui/chip-input/chips.ts';
+import { AddDialog } from './add-dialog.tsx';
+
+interface EntryInputProps {
+  list: ListName;
+  /** Takes what is too long, or too like a table, to be shown as chips. */
+  onImport(pasted: string): void;
+  onSaved(): void;
+}
+
+const mostChipsPasted = 30;
+
+/** The chips are held against each other here, and against the saved lists in the review. */
+export function EntryInput({ list, onImport, onSaved }: EntryInputProps): ReactElement {
+  const { t } = useTranslation();
+  const [review, setReview] = useState<{ entries: string[]; end(wasSaved: boolean): void }>();
+
+  const validate: ValidateChip = (text, accepted) => {
+    const entry = parseEntry(text);
+    if (typeof entry === 'string') return { errorType: entry, text: describeProblem(t, entry) };
+    const findConflict = createConflictCheck([]);
+    for (const earlier of accepted.map(parseEntry)) {
+      if (typeof earlier !== 'string') findConflict({ ...earlier, list });
+    }
+    const conflict = findConflict({ ...entry, list });
+    return (
+      conflict && {
+        errorType: conflict.code,
+        text: describeProblem(t, conflict.code, conflict.other),
+      }
+    );
+  };
+
+  function takePaste(text: string): boolean {
+    const words = splitEntries(text);
+    const hasNotes =
+      text.includes('\t') && words.some((word) => parseEntry(word) === 'UNKNOWN_FORMAT');
+    const isImport = words.length > mostChipsPasted || hasNotes;
+    if (isImport) onImport(text);
+    return isImport;
+  }
+
+  function end(wasSaved: boolean): void {
+    review?.end(wasSaved);
+    setReview(undefined);
+    if (wasSaved) onSaved();
+  }
+
+  return (
+    <>
+      <ChipInput
+        required
+        label={t(`allowBlockList.add.${list}`)}
+        openLabel={t(`allowBlockList.add.${list}`)}
+        hint={t('allowBlockList.hint')}
+        placeholder="name@example.com, example.com, 192.0.2.0/24"
+        split={splitEntries}
+        takePaste={takePaste}
+        validate={validate}
+        onConfirm={({ correct }) =>
+          new Promise((resolve) => setReview({ entries: correct, end: resolve }))
+        }
+      />
+      {review && (
+        <AddDialog
+          source={{ list, entries: review.entries }}
+          onSaved={() => end(true)}
+          onClose={() => end(false)}
+        />
+      )}
+    </>
+  );
+}

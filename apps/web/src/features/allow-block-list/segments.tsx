@@ -1,0 +1,46 @@
+import { Button, Flex, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface SegmentsProps<Value extends string> {
+  label: string;
+  segments: { value: Value; title: string; count?: number; color?: string }[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** A few views of one set, each with its size. */
+export function Segments<Value extends string>(props: SegmentsProps<Value>): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Flex
+      role="group"
+      aria-label={props.label}
+      alignSelf="start"
+      wrap="wrap"
+      gap="0.5"
+      p="0.5"
+      bg="bg.muted"
+      rounded="l2"
+    >
+      {props.segments.map(({ value, title, count, color = 'fg.muted' }) => (
+        <Button
+          key={value}
+          size="xs"
+          variant="plain"
+          fontSize="13px"
+          aria-pressed={value === props.value}
+          _pressed={{ bg: 'bg', shadow: 'xs' }}
+          onClick={() => props.onChange(value)}
+        >
+          {title}{' '}
+          {count !== undefined && (
+            <Text as="span" color={color}>
+              {t('impact.count', { number: count })}
+            </Text>
+          )}
+        </Button>
+      ))}
+    </Flex>
+  );
+}

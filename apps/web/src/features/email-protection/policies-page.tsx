@@ -1,0 +1,91 @@
+import { Stack, Text } from '@chakra-ui/react';
+import type { SectionPolicies } from '@mailwarden/contracts';
+import { type PolicySection, policiesBySection, policySections } from '@mailwarden/validation';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useMatches } from 'react-router';
+import { client, trpc } from '../../shared/api/client.ts';
+import { toFailure } from '../../shared/api/failure.ts';
+import { ModeNote } from '../../shared/protection/mode-note.tsx';
+import { SaveBar } from '../../shared/protection/save-bar.tsx';
+import { useDraft } from '../../shared/protection/use-draft.ts';
+import { useSaving } from '../../shared/protection/use-saving.tsx';
+import { ErrorState } from '../../shared/ui/error-state.tsx';
+import { LoadingRows } from '../../shared/ui/loading-rows.tsx';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { showToast } from '../../shared/ui/toasts.ts';
+import { PolicyReview } from './policy-review.tsx';
+import { isComplete, PolicyRow } from './policy-row.tsx';
+
+function PoliciesForm({ saved }: { saved: SectionPolicies }): ReactElement {
+  const { section } = saved;
+  const { t } = useTranslation();
+  const cache = trpc.useUtils().emailProtection.get;
+  const draft = useDraft({ version: saved.version, values: saved.policies });
+  const [isReviewing, setReviewing] = useState(false);
+  const proposal = { section, policies: draft.changes };
+
+  function show(latest: SectionPolicies): void {
+    cache.setData({ section }, latest);
+    setReviewing(false);
+  }
+
+  async function save(): Promise<void> {
+    show(await client.emailProtection.update.mutate({ ...proposal, version: draft.version }));
+    draft.discard();
+    showToast({ type: 'success', title: t('settingsForm.saved') });
+  }
+
+  async function reload(): Promise<void> {
+    const latest = await client.emailProtection.get.query({ section });
+    show(latest);
+    draft.rebase({ version: latest.version, values: latest.policies });
+  }
+
+  const saving = useSaving(save, reload);
+  return (
+    <Stack gap="4" width="full" maxW="5xl">
+      <Panel title={t(`emailProtection.sections.${section}.title`)}>
+        <Text color="fg.muted" mb="3">
+          {t(`emailProtection.sections.${section}.text`)}
+        </Text>
+        {policiesBySection[section].map((name) => {
+          const policy = draft.values[name];
+          const onChange = (next: typeof policy): void => draft.change({ [name]: next });
+          return policy && <PolicyRow key={name} {...{ section, name, policy, onChange }} />;
+        })}
+        <Text pt="3" borderTopWidth="1px" color="fg.muted" fontSize="xs">
+          {t('emailProtection.autoRemediationHint')}
+        </Text>
+      </Panel>
+      <ModeNote />
+      {draft.hasChanges && (
+        <SaveBar
+          label={t('settingsForm.review')}
+          canSave={Object.values(draft.changes).every(isComplete)}
+          onSave={() => {
+            saving.reset();
+            setReviewing(true);
+          }}
+          onDiscard={draft.discard}
+        />
+      )}
+      {isReviewing && (
+        <PolicyReview proposal={proposal} saving={saving} onClose={() => setReviewing(false)} />
+      )}
+    </Stack>
+  );
+}
+
+function SectionPage({ section }: { section: PolicySection }): ReactElement {
+  const { data, error, refetch } = trpc.emailProtection.get.useQuery({ section }, { gcTime: 0 });
+  if (data) return <PoliciesForm saved={data} />;
+  return error ? <ErrorState failure={toFailure(error)} onRetry={refetch} /> : <LoadingRows />;
+}
+
+/** The page of every section, each of which has the route of its name. */
+export function PoliciesPage(): ReactElement | null {
+  const route = useMatches().at(-1)?.id;
+  const section = policySections.find((name) => name === route);
+  return section ? <SectionPage key={section} section={section} /> : null;
+}

@@ -1,0 +1,53 @@
+import { Stack, Text } from '@chakra-ui/react';
+import type { SectionPolicies } from '@mailwarden/contracts';
+import { policiesBySection } from '@mailwarden/validation';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { client } from '../../shared/api/client.ts';
+import { ReviewDialog } from '../../shared/protection/review-dialog.tsx';
+import { useImpact } from '../../shared/protection/use-impact.ts';
+import type { Saving } from '../../shared/protection/use-saving.tsx';
+import { describePolicy, describeTreatment } from '../../shared/protection/wording.ts';
+
+interface PolicyReviewProps {
+  proposal: Omit<SectionPolicies, 'version'>;
+  saving: Saving;
+  onClose(): void;
+}
+
+export function PolicyReview({ proposal, saving, onClose }: PolicyReviewProps): ReactElement {
+  const { t } = useTranslation();
+  const impact = useImpact(proposal, client.emailProtection.preview.mutate);
+  const changed = policiesBySection[proposal.section].flatMap((name) => {
+    const policy = proposal.policies[name];
+    return policy ? { name, ...policy } : [];
+  });
+  const destroysMail = changed.some(({ action }) => action === 'hardDelete');
+  return (
+    <ReviewDialog
+      title={t('settingsForm.reviewTitle')}
+      confirmLabel={t('settingsForm.save')}
+      impact={impact}
+      isDangerous={destroysMail}
+      isBusy={saving.isBusy}
+      failure={saving.failure}
+      onConfirm={saving.save}
+      onClose={onClose}
+    >
+      <Stack as="ul" gap="1">
+        {changed.map((policy) => (
+          <li key={policy.name}>
+            <Text as="span" fontWeight="medium">
+              {describePolicy(t, policy.name)}
+            </Text>
+            {' · '}
+            {describeTreatment(t, policy)}
+            {' · '}
+            {t(`emailProtection.autoRemediationIs.${policy.autoRemediation ? 'on' : 'off'}`)}
+          </li>
+        ))}
+      </Stack>
+      {destroysMail && <Text color="fg.error">{t('emailProtection.hardDeleteWarning')}</Text>}
+    </ReviewDialog>
+  );
+}

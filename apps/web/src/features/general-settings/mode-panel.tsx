@@ -1,0 +1,78 @@
+import { Grid, RadioGroup, Stack, Text } from '@chakra-ui/react';
+import { type ProtectionMode, protectionModes } from '@mailwarden/validation';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAccess } from '../../shared/session/access.ts';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { Toggle } from '../../shared/ui/toggle.tsx';
+import type { SettingsPanelProps } from './settings-draft.ts';
+
+function ModeCard({ mode, isLocked }: { mode: ProtectionMode; isLocked: boolean }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <RadioGroup.Item
+      value={mode}
+      disabled={isLocked}
+      alignItems="start"
+      p="3"
+      borderWidth="1px"
+      rounded="l2"
+      cursor={isLocked ? 'disabled' : 'pointer'}
+      _checked={{ borderColor: 'accent.solid', bg: 'accent.subtle' }}
+    >
+      <RadioGroup.ItemHiddenInput />
+      <RadioGroup.ItemIndicator />
+      <RadioGroup.ItemText>
+        {t(`protectionMode.${mode}`)}{' '}
+        <Text as="span" display="block" mt="0.5" color="fg.muted" fontSize="xs" fontWeight="normal">
+          {t(`generalSettings.modes.${mode}`)}
+        </Text>
+      </RadioGroup.ItemText>
+    </RadioGroup.Item>
+  );
+}
+
+export function ModePanel(props: SettingsPanelProps & { savedMode: ProtectionMode }): ReactElement {
+  const { draft, savedMode } = props;
+  const { t } = useTranslation();
+  const { licenseState } = useAccess().session;
+  const { mode, falsePositiveProtection } = draft.values;
+  const isLocked = savedMode === 'monitoring' && licenseState !== 'active';
+  const lock = isLocked ? t(`generalSettings.license.${licenseState}`) : undefined;
+  const isMonitoring = mode === 'monitoring';
+
+  function choose(chosen: string | null): void {
+    if (chosen === 'protection') draft.change({ mode: chosen });
+    else draft.change({ mode: 'monitoring', falsePositiveProtection: false });
+  }
+
+  return (
+    <Panel title={t('generalSettings.mode')}>
+      <Stack gap="4">
+        <RadioGroup.Root
+          colorPalette="accent"
+          value={mode}
+          onValueChange={({ value }) => choose(value)}
+        >
+          <RadioGroup.Label srOnly>{t('generalSettings.mode')}</RadioGroup.Label>
+          <Grid gap="3" templateColumns={{ md: '1fr 1fr' }}>
+            {protectionModes.map((each) => (
+              <ModeCard key={each} mode={each} isLocked={isLocked && each === 'protection'} />
+            ))}
+          </Grid>
+        </RadioGroup.Root>
+        {lock && <Text color="fg.warning">{lock}</Text>}
+        <Text color="fg.muted" fontSize="xs">
+          {t('settingsForm.modeNotes.protection')}
+        </Text>
+        <Toggle
+          label={t('generalSettings.falsePositives.label')}
+          hint={t(`generalSettings.falsePositives.${isMonitoring ? 'locked' : 'hint'}`)}
+          checked={falsePositiveProtection}
+          disabled={isMonitoring}
+          onChange={(checked) => draft.change({ falsePositiveProtection: checked })}
+        />
+      </Stack>
+    </Panel>
+  );
+}

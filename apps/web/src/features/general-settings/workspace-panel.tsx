@@ -1,0 +1,63 @@
+import { Stack, Text } from '@chakra-ui/react';
+import { type ReactElement, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { config } from '../../shared/config.ts';
+import { useAccess } from '../../shared/session/access.ts';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { Select } from '../../shared/ui/select.tsx';
+import { Toggle } from '../../shared/ui/toggle.tsx';
+import type { SettingsPanelProps } from './settings-draft.ts';
+
+function TimeZoneField({ draft }: SettingsPanelProps): ReactElement {
+  const { t } = useTranslation();
+  const { timeZone } = draft.values;
+  const options = useMemo(() => {
+    // The saved one may be a name that this browser lists under another.
+    const zones = new Set(['UTC', ...[...Intl.supportedValuesOf('timeZone'), timeZone].sort()]);
+    return [...zones].map((value) => ({ value, title: value.replaceAll('_', ' ') }));
+  }, [timeZone]);
+  return (
+    <Stack gap="1.5">
+      <Text aria-hidden fontWeight="medium">
+        {t('generalSettings.timeZone.label')}
+      </Text>
+      <Select
+        label={t('generalSettings.timeZone.label')}
+        maxWidth="xs"
+        options={options}
+        value={timeZone}
+        onChange={(value) => draft.change({ timeZone: value })}
+      />
+      <Text color="fg.muted" fontSize="xs">
+        {t('generalSettings.timeZone.hint')}
+      </Text>
+    </Stack>
+  );
+}
+
+export function WorkspacePanel({ draft }: SettingsPanelProps): ReactElement {
+  const { t } = useTranslation();
+  const isReseller = useAccess().session.role === 'reseller';
+  return (
+    <Panel title={t('generalSettings.workspace')}>
+      <Stack gap="4">
+        <Toggle
+          label={t('generalSettings.filterEnhancement.label')}
+          hint={t('generalSettings.filterEnhancement.hint')}
+          checked={draft.values.filterEnhancement}
+          onChange={(filterEnhancement) => draft.change({ filterEnhancement })}
+        />
+        {config.flags.PARTNER.IS_ACTIVE && (
+          <Toggle
+            label={t('generalSettings.partnerAccess.label')}
+            hint={t(`generalSettings.partnerAccess.${isReseller ? 'locked' : 'hint'}`)}
+            checked={draft.values.partnerAccess}
+            disabled={isReseller}
+            onChange={(partnerAccess) => draft.change({ partnerAccess })}
+          />
+        )}
+        <TimeZoneField draft={draft} />
+      </Stack>
+    </Panel>
+  );
+}

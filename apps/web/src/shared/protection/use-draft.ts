@@ -1,0 +1,45 @@
+import { useState } from 'react';
+
+export interface Draft<Values> {
+  /** What was saved, with the changes laid over it. */
+  values: Values;
+  changes: Partial<Values>;
+  hasChanges: boolean;
+  /** Of what was shown when the editing began, so that a later save by another is noticed. */
+  version: number;
+  change(changes: Partial<Values>): void;
+  /** Keeps the changes, and lays them over a newer version. */
+  rebase(saved: Saved<Values>): void;
+  discard(): void;
+}
+
+export interface Saved<Values> {
+  version: number;
+  values: Values;
+}
+
+function withoutUnchanged<Values extends object>(
+  changes: Partial<Values>,
+  values: Values,
+): Partial<Values> {
+  const names = Object.keys(changes) as (keyof Values)[];
+  const differing = names
+    .filter((name) => JSON.stringify(changes[name]) !== JSON.stringify(values[name]))
+    .map((name) => [name, changes[name]]);
+  return Object.fromEntries(differing);
+}
+
+export function useDraft<Values extends object>(latest: Saved<Values>): Draft<Values> {
+  const [edit, setEdit] = useState<{ base: Saved<Values>; changes: Partial<Values> }>();
+  const base = edit?.base ?? latest;
+  const changes = withoutUnchanged(edit?.changes ?? {}, base.values);
+  return {
+    values: { ...base.values, ...changes },
+    changes,
+    hasChanges: Object.keys(changes).length > 0,
+    version: base.version,
+    change: (more) => setEdit({ base, changes: { ...changes, ...more } }),
+    rebase: (saved) => setEdit({ base: saved, changes }),
+    discard: () => setEdit(undefined),
+  };
+}

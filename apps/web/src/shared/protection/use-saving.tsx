@@ -1,0 +1,31 @@
+import { Button } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toFailure } from '../api/failure.ts';
+import { showErrorToast } from '../ui/toasts.ts';
+import { FailureAlert } from './failure-alert.tsx';
+
+export interface Saving {
+  save(): void;
+  reset(): void;
+  isBusy: boolean;
+  /** Why the last save failed, and after a conflict the way out. */
+  failure: ReactNode;
+}
+
+/** `reload` fetches what someone else saved, and lays the user's own changes over it. */
+export function useSaving(save: () => Promise<void>, reload?: () => Promise<void>): Saving {
+  const { t } = useTranslation();
+  const { mutate, reset, isPending, error } = useMutation({ mutationFn: save });
+  const failure = error && (
+    <FailureAlert title={t('settingsForm.cannotSave')} error={error}>
+      {reload && toFailure(error).code === 'EDIT_CONFLICT' && (
+        <Button size="xs" variant="outline" onClick={() => reload().then(reset, showErrorToast)}>
+          {t('settingsForm.reload')}
+        </Button>
+      )}
+    </FailureAlert>
+  );
+  return { save: () => mutate(), reset, isBusy: isPending, failure };
+}

@@ -1,0 +1,38 @@
+export const settingsForm = {
+  unsaved: 'Unsaved changes',
+  discard: 'Discard',
+  review: 'Preview and save',
+  reviewTitle: 'Before you save',
+  save: 'Save',
+  saved: 'Settings saved',
+  cannotSave: 'Cannot save settings',
+  reload: 'Reload, and keep my changes',
+  leave: {
+    title: 'Leave without saving?',
+    text: 'Your changes on this page will be lost.',
+    confirm: 'Leave',
+  },
+  modeNotes: {
+    monitoring:
+      'The workspace is in monitoring mode: each email records the action that would have run, and none is touched.',
+    protection:
+      'This version records the action for each email. It does not yet carry it out in the mailbox.',
+  },
+};
+
+export const impact = {
+  title: 'Effect on the last 90 days',
+  running: 'Replaying your mail…',
+  failed: 'The preview failed, so the effect is unknown',
+  none: 'No email would have been treated differently.',
+  total_one: '{{count, number}} email would have been treated differently.',
+  total_other: '{{count, number}} emails would have been treated differently.',
+  noThreat: 'No more threats would have been let in.',
+  threatsLetIn_one: '{{count, number}} threat would have been let in',
+  threatsLetIn_other: '{{count, number}} threats would have been let in',
+  legitKeptOut_one: '{{count, number}} legit email would have been kept out',
+  legitKeptOut_other: '{{count, number}} legit emails would have been kept out',
+  count: '{{number, number}}',
+  changes: 'Changes by verdict',
+  emails: 'Emails concerned',
+};

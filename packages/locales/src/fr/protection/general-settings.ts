@@ -1,0 +1,57 @@
+import type * as english from '../../en/protection/general-settings.ts';
+import type { Translation } from '../../translation.ts';
+
+export const generalSettings: Translation<typeof english.generalSettings> = {
+  mode: 'Mode',
+  modes: {
+    monitoring:
+      'Détection seule. Les listes et les politiques sont préconfigurées, et chaque e-mail indique l’action qui aurait été exécutée.',
+    protection:
+      'Les listes et les politiques décident de l’action pour chaque e-mail reçu à partir de ce moment.',
+  },
+  switchTo: {
+    monitoring: 'Passer en mode surveillance',
+    protection: 'Passer en mode protection',
+  },
+  license: {
+    expired: 'La protection ne peut pas être activée, car la licence a expiré.',
+    suspended: 'La protection ne peut pas être activée, car la licence est suspendue.',
+  },
+  falsePositives: {
+    label: 'Protection contre les faux positifs',
+    hint: 'Un e-mail légitime d’un expéditeur confirmé, que le fournisseur a classé en spam, reçoit l’action « Déplacer vers la boîte de réception ».',
+    locked: 'Ne peut pas être activée en mode surveillance.',
+  },
+  workspace: 'Espace de travail',
+  filterEnhancement: {
+    label: 'Amélioration du filtre',
+    hint: 'Conserve une copie de chaque e-mail reçu pendant 7 jours au plus, dans la base de données de cette installation.',
+  },
+  partnerAccess: {
+    label: 'Accès partenaire',
+    hint: 'Permet aux revendeurs habilités sur cet espace de travail d’accéder à sa console et de la gérer.',
+    locked: 'Seul le client peut modifier ce réglage.',
+  },
+  timeZone: {
+    label: 'Fuseau horaire',
+    hint: 'Celui de l’espace de travail. Il ne change pas les heures qui vous sont affichées.',
+  },
+  tooMany: '{{max, number}} au maximum',
+  domains: {
+    title: 'Domaines protégés',
+    text: 'Vos propres domaines. Un e-mail qui en usurpe ou en imite un est traité comme une usurpation.',
+    add: 'Ajouter des domaines',
+  },
+  people: {
+    title: 'Personnes protégées',
+    text: 'Les personnes dont un fraudeur usurperait l’identité. Un e-mail qui porte l’un de ces noms depuis une autre adresse est suspect.',
+    name: 'Nom',
+    address: 'Adresse e-mail',
+    add: 'Ajouter',
+  },
+  trustedRelays: {
+    title: 'Relais de confiance',
+    text: 'Vos propres passerelles et relais, par adresse IP, plage ou nom d’hôte. Le serveur d’envoi retenu est celui qui les précède.',
+    add: 'Ajouter des relais',
+  },
+};

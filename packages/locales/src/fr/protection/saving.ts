@@ -1,0 +1,44 @@
+import type * as english from '../../en/protection/saving.ts';
+import type { Translation } from '../../translation.ts';
+
+export const settingsForm: Translation<typeof english.settingsForm> = {
+  unsaved: 'Modifications non enregistrées',
+  discard: 'Abandonner',
+  review: 'Prévisualiser et enregistrer',
+  reviewTitle: 'Avant d’enregistrer',
+  save: 'Enregistrer',
+  saved: 'Paramètres enregistrés',
+  cannotSave: 'Impossible d’enregistrer les paramètres',
+  reload: 'Recharger en gardant mes modifications',
+  leave: {
+    title: 'Quitter sans enregistrer ?',
+    text: 'Vos modifications sur cette page seront perdues.',
+    confirm: 'Quitter',
+  },
+  modeNotes: {
+    monitoring:
+      'L’espace de travail est en mode surveillance : chaque e-mail consigne l’action qui aurait été exécutée, et aucun n’est touché.',
+    protection:
+      'Cette version consigne l’action décidée pour chaque e-mail. Elle ne l’exécute pas encore dans la boîte aux lettres.',
+  },
+};
+
+export const impact: Translation<typeof english.impact> = {
+  title: 'Effet sur les 90 derniers jours',
+  running: 'Simulation en cours…',
+  failed: 'La prévisualisation a échoué : l’effet est inconnu',
+  none: 'Aucun e-mail n’aurait été traité différemment.',
+  total_one: '{{count, number}} e-mail aurait été traité différemment.',
+  total_many: '{{count, number}} e-mails auraient été traités différemment.',
+  total_other: '{{count, number}} e-mails auraient été traités différemment.',
+  noThreat: 'Aucune menace supplémentaire ne serait passée.',
+  threatsLetIn_one: '{{count, number}} menace serait passée',
+  threatsLetIn_many: '{{count, number}} menaces seraient passées',
+  threatsLetIn_other: '{{count, number}} menaces seraient passées',
+  legitKeptOut_one: '{{count, number}} e-mail légitime aurait été écarté',
+  legitKeptOut_many: '{{count, number}} e-mails légitimes auraient été écartés',
+  legitKeptOut_other: '{{count, number}} e-mails légitimes auraient été écartés',
+  count: '{{number, number}}',
+  changes: 'Changements par verdict',
+  emails: 'E-mails concernés',
+};

@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { decodeListFile } from './decode.ts';
+import { readListFile } from './read.ts';
+import { writeListFile } from './write.ts';
+
+/** Each line as `number input`, then its note or what became of it. */
+const read = (text) =>
+  readListFile(text).map(({ line, input, isHeading, problem, note }) =>
+    [line, input, isHeading ? '(heading)' : (problem ?? (note && `[${note}]`))]
+      .filter(Boolean)
+      .join(' '),
+  );
+
+test.each([
+  [
+    'a plain list',
+    'a.example\r\n\r\nb.example, c.example;d.example e.example',
+    ['1 a.example', '3 b.example', '3 c.example', '3 d.example', '3 e.example'],
+  ],
+  [
+    'a list with a comment',
+    '# from gmail.com\na.example # via gmail.com',
+    ['1 # from gmail.com (heading)', '2 a.example [via gmail.com]'],
+  ],
+  [
+    'a remark after an entry',
+    'a.example - sent through gmail.com',
+    ['1 a.example [sent through gmail.com]'],
+  ],
+  [
+    'a title that names a domain',
+    'Senders for company.example\na.example',
+    ['1 Senders for company.example (heading)', '2 a.example'],
+  ],
+  ['a mistyped first entry', 'ana@@a.example\nb.example', ['1 ana@@a.example', '2 b.example']],
+  [
+    'words among the entries',
+    'a.example\nask about gmail.com',
+    ['1 a.example', '2 ask about gmail.com UNKNOWN_FORMAT'],
+  ],
+  [
+    'names in quotes',
+    '"Lima, Ana" <a@a.example>\n"Bo <b@b.example>\nc.example',
+    ['1 "Lima, Ana" <a@a.example>', '2 "Bo <b@b.example>', '3 c.example'],
+  ],
+  [
+    'notes without a header',
+    'a.example;old, odd\nb.example;gmail.com\nc.example;spam',
+    ['1 a.example [old, odd]', '2 b.example [gmail.com]', '3 c.example [spam]'],
+  ],
+  [
+    'notes before the entries',
+    'Supplier\t192.0.2.1 - 192.0.2.9',
+    ['1 192.0.2.1 - 192.0.2.9 [Supplier]'],
+  ],
+  [
+    'Excel’s separator line',
+    'sep=|\nNote|Sender\n|\nx|a.example',
+    ['1 sep= (heading)', '2 Note, Sender (heading)', '4 a.example [x]'],
+  ],
+  [
+    'a note of two lines',
+    'Email,Note\na@a.example,"one\ntwo"\nb@b.example,',
+    ['1 Email, Note (heading)', '2 a@a.example [one\ntwo]', '4 b@b.example'],
+  ],
+  [
+    'a column of authors',
+    'Added by (email),Adresse\nme@company.example,a.example',
+    ['1 Added by (email), Adresse (heading)', '2 a.example'],
+  ],
+  [
+    'a column derived from another',
+    'Email,Domain\nana@gmail.com,gmail.com\n,b.example',
+    [
+      '1 Email, Domain (heading)',
+      '2 ana@gmail.com',
+      '2 gmail.com SECOND_ENTRY_COLUMN',
+      '3 b.example',
+    ],
+  ],
+  [
+    'a row without its entry',
+    'ドメイン,備考\na.example,\n,gmail.com',
+    ['1 ドメイン, 備考 (heading)', '2 a.example', '3 gmail.com REQUIRED'],
+  ],
+  [
+    'a date that could be two days',
+    'Value,Expires\na.example,01/02/2040\nb.example,2040-02-30',
+    [
+      '1 Value, Expires (heading)',
+      '2 a.example UNREADABLE_EXPIRY',
+      '3 b.example UNREADABLE_EXPIRY',
+    ],
+  ],
+])('%s', (_, text, lines) => {
+  expect(read(text)).toEqual(lines);
+});
+
+test('a row says which list it is for, and until when', () => {
+  const [, ...lines] = readListFile(
+    'Value,Action,Expiration date\na.example,Block,2040/1/2\nb.example,Allow,Never',
+  );
+  expect(lines).toEqual([
+    { line: 2, input: 'a.example', list: 'block', expiresAt: '2040-01-02T23:59:59.000Z' },
+    { line: 3, input: 'b.example', list: 'allow' },
+  ]);
+});
+
+test('an export runs no formula, and is read back as it was', () => {
+  const entry = {
+    list: 'allow',
+    note: '=1+1\n"a", b',
+    expiresAt: '2040-01-02T03:04:05.000Z',
+    isSimulation: true,
+  };
+  const csv = writeListFile([
+    { ...entry, value: '+a@a.example', kind: 'email', author: 'me@company.example' },
+  ]);
+  expect(csv).toContain(`"'+a@a.example",email,allow,"'=1+1`);
+  expect(readListFile(csv).slice(1)).toEqual([{ ...entry, line: 2, input: '+a@a.example' }]);
+});
+
+const french = 'a.example;Détecté l’été';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${french}`), french],
+  ['UTF-16', utf16(`\ufeff${french}`), french],
+  ['UTF-16 without a mark', utf16(french), french],
+  ['big-endian UTF-16', utf16(`\ufeff${french}`).swap16(), french],
+  ['Windows-1252', Buffer.from(french.replace('’', '\x92'), 'latin1'), french],
+  ['Shift JIS', Buffer.from('612e6a702c8ee688f890e6', 'hex'), 'a.jp,取引先'],
+  ['a workbook', Buffer.from('PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0'), null],
+])('decodes %s', (_, bytes, text) => {
+  expect(decodeListFile(bytes)).toBe(text);
+});
