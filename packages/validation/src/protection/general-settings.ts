@@ -1,3 +1,5 @@
+import { isKnownTimeZone } from '../time-zones.ts';
+
 export const protectionModes = ['monitoring', 'protection'] as const;
 export type ProtectionMode = (typeof protectionModes)[number];
 
@@ -8,10 +10,5 @@ export const maxPersonNameLength = 200;
 
 /** By name, such as `Europe/Paris`. A bare offset would be wrong for half of the year. */
 export function isTimeZone(name: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone: name });
-    return /^[a-z]/i.test(name);
-  } catch {
-    return false;
-  }
+  return /^[a-z]/i.test(name) && isKnownTimeZone(name);
 }

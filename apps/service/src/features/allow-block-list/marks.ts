@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { type Entry, normaliseSender, parseIpRange } from '@mailwarden/validation';
+import { boundsOf, type Entry, normaliseSender } from '@mailwarden/validation';
 
 // A mark is a small hash that a sender shares with every entry that could match it. With marks the
 // database tells, in one pass over the mail log, which rows the lists may concern. Two things may
@@ -19,8 +19,7 @@ export function marksOfSender(sender: string | null): [address: number, domain: 
 export function traceOf({ kind, value }: Entry): { mark: number | null; ips: string | null } {
   if (kind === 'email') return { mark: markOf(value), ips: null };
   if (kind === 'domain') return { mark: markOfDomain(value), ips: null };
-  const range = parseIpRange(value);
-  return { mark: null, ips: range && `[${range.first},${range.last}]` };
+  return { mark: null, ips: `[${boundsOf(value).join()}]` };
 }
 
 /** Lets through every sender that some entries match, and few others. */

@@ -128,7 +128,7 @@ function Row({ entry, ...table }: EntriesTableProps & { entry: ListEntry }): Rea
       </Table.Cell>
       <Table.Cell {...cell('expiresAt')}>{expiresAt && <Expiry time={expiresAt} />}</Table.Cell>
       <Table.Cell {...cell('hits')} textAlign="end">
-        {t('impact.count', { number: entry.hits })}
+        {format.number(entry.hits)}
       </Table.Cell>
       <Table.Cell {...cell('lastHitAt')}>
         {lastHitAt && <time dateTime={lastHitAt}>{format.dateTime(lastHitAt)}</time>}

@@ -1,7 +1,8 @@
 import { Grid, Stack } from '@chakra-ui/react';
-import { type ListName, maxNoteLength } from '@mailwarden/validation';
+import { fromWallClock, type ListName, maxNoteLength, toWallClock } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useTimeZone } from '../../shared/i18n/time-zone.ts';
 import { TextInput } from '../../shared/ui/text-input.tsx';
 import { Toggle } from '../../shared/ui/toggle.tsx';
 
@@ -24,16 +25,18 @@ export function isPast(expiresAt: string | null | undefined): boolean {
   return typeof expiresAt === 'string' && Date.parse(expiresAt) <= Date.now();
 }
 
-/** `YYYY-MM-DD` in the browser's time zone. */
-function toDay(time: string): string {
-  const date = new Date(time);
-  const padded = (number: number, length: number): string => String(number).padStart(length, '0');
-  return `${padded(date.getFullYear(), 4)}-${padded(date.getMonth() + 1, 2)}-${padded(date.getDate(), 2)}`;
+function toDay(time: string, timeZone: string): string {
+  return new Date(toWallClock(Date.parse(time), timeZone)).toISOString().slice(0, 10);
+}
+
+function toEndOfDay(day: string, timeZone: string): string {
+  return new Date(fromWallClock(Date.parse(`${day}T23:59:59Z`), timeZone)).toISOString();
 }
 
 export function ParticularsFields(props: ParticularsFieldsProps): ReactElement {
   const { list, values, isExpiryNew, onChange } = props;
   const { t } = useTranslation();
+  const timeZone = useTimeZone();
   return (
     <Stack gap="4">
       <Grid gap="3" alignItems="start" templateColumns={{ md: '1fr 14rem' }}>
@@ -51,10 +54,8 @@ export function ParticularsFields(props: ParticularsFieldsProps): ReactElement {
           label={t('allowBlockList.expiry.label')}
           hint={t('allowBlockList.expiry.hint')}
           error={isExpiryNew && isPast(values.expiresAt) && t('allowBlockList.problems.EXPIRED')}
-          value={values.expiresAt ? toDay(values.expiresAt) : ''}
-          onChange={(day) =>
-            onChange({ expiresAt: day ? new Date(`${day}T23:59:59`).toISOString() : null })
-          }
+          value={values.expiresAt ? toDay(values.expiresAt, timeZone) : ''}
+          onChange={(day) => onChange({ expiresAt: day ? toEndOfDay(day, timeZone) : null })}
         />
       </Grid>
       {list === 'allow' && (

@@ -1,6 +1,6 @@
 import { Button, Flex, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useFormat } from '../../shared/i18n/format.ts';
 
 interface SegmentsProps<Value extends string> {
   label: string;
@@ -11,7 +11,7 @@ interface SegmentsProps<Value extends string> {
 
 /** A few views of one set, each with its size. */
 export function Segments<Value extends string>(props: SegmentsProps<Value>): ReactElement {
-  const { t } = useTranslation();
+  const format = useFormat();
   return (
     <Flex
       role="group"
@@ -36,7 +36,7 @@ export function Segments<Value extends string>(props: SegmentsProps<Value>): Rea
           {title}{' '}
           {count !== undefined && (
             <Text as="span" color={color}>
-              {t('impact.count', { number: count })}
+              {format.number(count)}
             </Text>
           )}
         </Button>

@@ -1,15 +1,10 @@
 import { Box, Button, Flex } from '@chakra-ui/react';
-import {
-  allowBlockListContract as contract,
-  entryOrders,
-  restPrefix,
-  workspaceParameter,
-} from '@mailwarden/contracts';
+import { allowBlockListContract as contract, entryOrders } from '@mailwarden/contracts';
 import { type ListName, maxNoteLength } from '@mailwarden/validation';
 import { Download, Search, Upload } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAccess } from '../../shared/session/access.ts';
+import { downloadUrl } from '../../shared/api/download.ts';
 import { Select } from '../../shared/ui/select.tsx';
 import { TextInput } from '../../shared/ui/text-input.tsx';
 import type { ListView } from './list-view.ts';
@@ -52,8 +47,6 @@ function SearchField({ view, onChange }: Pick<ToolbarProps, 'view' | 'onChange'>
 
 export function Toolbar({ view, counts, onChange, onImport }: ToolbarProps): ReactElement {
   const { t } = useTranslation();
-  const { workspaceId } = useAccess().session;
-  const exported = new URLSearchParams({ list: view.list, [workspaceParameter]: workspaceId });
   return (
     <Flex gap="2" wrap="wrap" align="center">
       <Segments
@@ -81,7 +74,7 @@ export function Toolbar({ view, counts, onChange, onImport }: ToolbarProps): Rea
         <Upload /> {t('allowBlockList.import.open')}
       </Button>
       <Button asChild size="sm" variant="outline">
-        <a download href={`${restPrefix}${contract.export.path}?${exported}`}>
+        <a download href={downloadUrl(contract.export, { list: view.list })}>
           <Download /> {t('allowBlockList.export')}
         </a>
       </Button>

@@ -2,6 +2,7 @@ import { Alert, Button, Flex, Heading, HStack, Spinner, Stack, Text } from '@cha
 import type { Impact } from '@mailwarden/contracts';
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useFormat } from '../i18n/format.ts';
 import { VerdictBadge } from '../mail/verdict-badge.tsx';
 import { Paging } from '../ui/paging.tsx';
 import { FailureAlert } from './failure-alert.tsx';
@@ -38,13 +39,14 @@ function Headline({ impact }: { impact: Impact }): ReactElement {
 }
 
 function Changes({ changes }: Pick<Impact, 'changes'>): ReactElement {
+  const format = useFormat();
   const { t } = useTranslation();
   return (
     <Stack as="ul" aria-label={t('impact.changes')} gap="1.5" p="3" bg="bg.subtle" rounded="l2">
       {changes.map((change) => (
         <Flex as="li" key={JSON.stringify(change)} gap="2" align="baseline">
           <Text minW="10" textAlign="end" fontWeight="semibold">
-            {t('impact.count', { number: change.count })}
+            {format.number(change.count)}
           </Text>
           <Flex flex="1" columnGap="2" align="baseline" wrap="wrap">
             <VerdictBadge verdict={change.verdict} />

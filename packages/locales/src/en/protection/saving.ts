@@ -32,7 +32,6 @@ export const impact = {
   threatsLetIn_other: '{{count, number}} threats would have been let in',
   legitKeptOut_one: '{{count, number}} legit email would have been kept out',
   legitKeptOut_other: '{{count, number}} legit emails would have been kept out',
-  count: '{{number, number}}',
   changes: 'Changes by verdict',
   emails: 'Emails concerned',
 };

@@ -38,7 +38,6 @@ export const impact: Translation<typeof english.impact> = {
   legitKeptOut_one: '{{count, number}} e-mail légitime aurait été écarté',
   legitKeptOut_many: '{{count, number}} e-mails légitimes auraient été écartés',
   legitKeptOut_other: '{{count, number}} e-mails légitimes auraient été écartés',
-  count: '{{number, number}}',
   changes: 'Changements par verdict',
   emails: 'E-mails concernés',
 };

@@ -32,7 +32,6 @@ export const impact: Translation<typeof english.impact> = {
   noThreat: '新たに受信トレイに届く脅威はありません。',
   threatsLetIn_other: '{{count, number}} 通の脅威が受信トレイに届くようになります',
   legitKeptOut_other: '{{count, number}} 通の正常なメールが受信トレイに届かなくなります',
-  count: '{{number, number}}',
   changes: '判定ごとの変化',
   emails: '該当するメール',
 };

@@ -1,5 +1,4 @@
 import ipaddr from 'ipaddr.js';
-import { parseIpRange } from '../../ip-range.ts';
 import type { Entry } from './terms.ts';
 
 /**
@@ -22,12 +21,28 @@ export function domainKey(domain: string): string {
   return `d:${labels.reverse().join('.')}.`;
 }
 
+/** `ipaddr.parse` tries one family after the other, and a failed try costs an exception. */
+function bytesOf(address: string): number[] {
+  return (address.includes(':') ? ipaddr.IPv6 : ipaddr.IPv4).parse(address).toByteArray();
+}
+
 function keyOfBytes(bytes: number[]): string {
   return `${bytes.length}:${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
 export function ipKey(address: string): string {
-  return keyOfBytes(ipaddr.process(address).toByteArray());
+  return keyOfBytes(bytesOf(address));
+}
+
+/** The first and the last address of an IP entry. */
+export function boundsOf(value: string): [first: string, last: string] {
+  const [first = '', last = first] = value.split('-');
+  const [network = '', prefix] = value.split('/');
+  if (prefix === undefined) return [first, last];
+  const hostBits = (byte: number): number =>
+    0xff >> Math.min(Math.max(Number(prefix) - 8 * byte, 0), 8);
+  const highest = bytesOf(network).map((byte, place) => byte | hostBits(place));
+  return [network, ipaddr.fromByteArray(highest).toString()];
 }
 
 export function spanOfKey(key: string): KeySpan {
@@ -36,9 +51,7 @@ export function spanOfKey(key: string): KeySpan {
 
 export function spanOf({ kind, value }: Entry): KeySpan {
   if (kind === 'email') return spanOfKey(addressKey(value));
-  if (kind === 'ip') return spanOfKey(ipKey(value));
   if (kind === 'domain') return { first: domainKey(value), last: `${domainKey(value)}~` };
-  const range = parseIpRange(value);
-  if (!range) throw new RangeError(`${value} is no IP range`);
-  return { first: ipKey(range.first), last: ipKey(range.last) };
+  const [first, last] = boundsOf(value);
+  return { first: ipKey(first), last: ipKey(last) };
 }

@@ -31,7 +31,7 @@ type Test = RawBuilder<boolean>;
 
 function isAmong(column: string, marks: number[]): Test {
   if (marks.length === 0) return sql`false`;
-  return sql`${sql.ref(column)} = any(${`{${marks.join()}}`}::text::integer[])`;
+  return sql`${sql.ref(column)} = any(${marks}::integer[])`;
 }
 
 function isWithin(ips: string[]): Test {
@@ -63,7 +63,7 @@ function emailsIn({ workspaceId, since, verdicts, senders, listed }: Scope): Raw
       case when ${isWithin(listed.ips)} then client_ip end as client_ip
     from emails
     where workspace_id = ${workspaceId} and received_at >= ${since}
-      and ${verdicts ? sql`verdict = any(${verdicts}::text[])` : sql`true`}
+      and ${verdicts ? sql`verdict = any(${verdicts}::verdict[])` : sql`true`}
       and ${senders ? passes(senders) : sql`true`}
   ) as email`;
 }

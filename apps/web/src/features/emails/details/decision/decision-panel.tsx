@@ -1,4 +1,4 @@
-import { Badge, Button, Link, Skeleton, Stack, Text } from '@chakra-ui/react';
+import { Badge, Link, Skeleton, Stack, Text } from '@chakra-ui/react';
 import type { EmailDecision } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,10 +6,10 @@ import { Link as RouterLink } from 'react-router';
 import { trpc } from '../../../../shared/api/client.ts';
 import { toFailure } from '../../../../shared/api/failure.ts';
 import { pages } from '../../../../shared/navigation/pages.ts';
-import { FailureAlert } from '../../../../shared/protection/failure-alert.tsx';
 import { describeTreatment } from '../../../../shared/protection/wording.ts';
 import { useAccess } from '../../../../shared/session/access.ts';
 import { Panel } from '../../../../shared/ui/panel.tsx';
+import { PanelFailure } from '../panel-failure.tsx';
 import { explain, findSetting } from './explain.ts';
 
 function Decision({ decision }: { decision: EmailDecision }): ReactElement {
@@ -51,13 +51,7 @@ export function DecisionPanel({ emailId }: { emailId: string }): ReactElement | 
     >
       {data && <Decision decision={data} />}
       {!data && !error && <Skeleton height="10" />}
-      {!data && error && (
-        <FailureAlert title={t('ui.loadFailed')} error={error}>
-          <Button size="xs" variant="outline" onClick={() => refetch()}>
-            {t('ui.retry')}
-          </Button>
-        </FailureAlert>
-      )}
+      {!data && error && <PanelFailure error={error} onRetry={refetch} />}
     </Panel>
   );
 }

@@ -1,0 +1,33 @@
+import { decide, EntryIndex, keysOfOrigin, type MailFacts } from '@mailwarden/validation';
+import { sql } from 'kysely';
+import { findActiveEntries } from '../../apps/service/src/features/allow-block-list/match-store.ts';
+import { readPolicies } from '../../apps/service/src/features/email-protection/policies.ts';
+import type { Db } from '../../apps/service/src/platform/database/database.ts';
+import { generateMail } from '../search/mail.ts';
+import { timeOf } from './entries.ts';
+import { toFacts } from './mail.ts';
+
+/** The baseline of a save: the same texts into a table with one index, with no check. */
+export async function timeBareInsert(db: Db, entries: string[]): Promise<number> {
+  await sql`create table if not exists bare (value text primary key)`.execute(db);
+  return timeOf(1, () => sql`insert into bare select unnest(${entries}::text[])`.execute(db));
+}
+
+const batch: MailFacts[] = Array.from(generateMail(200), toFacts);
+
+/** Looks up and decides on one batch of an import. The baseline reads the whole list for it. */
+export async function timeMatching(db: Db, workspaceId: string): Promise<object> {
+  const policies = await readPolicies(db, workspaceId);
+  const settings = { mode: 'protection', falsePositiveProtection: false, policies } as const;
+  const lookUp = () => findActiveEntries(db, workspaceId, batch.flatMap(keysOfOrigin));
+  const readAll = () =>
+    db.selectFrom('listEntries').select(['list', 'kind', 'value', 'isSimulation']).execute();
+  const decideWith = (read: typeof lookUp) => async () => {
+    const entries = new EntryIndex(await read());
+    return batch.map((facts) => decide(facts, { ...settings, entries }));
+  };
+  return {
+    'match 200': await timeOf(21, decideWith(lookUp)),
+    'whole list': await timeOf(1, decideWith(readAll)),
+  };
+}
