@@ -22,21 +22,28 @@ export function toFacts({ analysis, contentHash }: GeneratedMail): MailFacts {
   };
 }
 
-async function insertRows(db: Db, rows: object[]): Promise<void> {
-  const names = Object.keys(rows[0] ?? {});
-  const columns = sql.join(names.map((name) => sql.ref(name)));
-  const snakeNames = names.map((name) => name.replace(/[A-Z]/g, '_$&').toLowerCase());
-  const json = JSON.stringify(
-    rows.map((row) =>
-      Object.fromEntries(Object.values(row).map((value, at) => [snakeNames[at], value])),
-    ),
+/** Making a row costs more than all that is measured, so each message goes to several people. */
+const recipientsPerMessage = 5;
+
+const toSnakeCase = (name: string): string => name.replace(/[A-Z]/g, '_$&').toLowerCase();
+
+async function insertCopies(db: Db, rows: object[]): Promise<void> {
+  const names = Object.keys(rows[0] ?? {}).map(toSnakeCase);
+  const records = rows.map((row) =>
+    Object.fromEntries(Object.values(row).map((value, at) => [names[at], value])),
   );
-  await sql`insert into emails (${columns})
-            select ${columns} from json_populate_recordset(null::emails, ${json})`.execute(db);
+  const shared = sql.join(
+    names.filter((name) => !/^(recipient|position)$/.test(name)).map((name) => sql.ref(name)),
+  );
+  await sql`
+    insert into emails (${shared}, recipient, position)
+    select ${shared}, copy || recipient, position * 10 + copy
+    from json_populate_recordset(null::emails, ${JSON.stringify(records)}),
+      generate_series(1, ${recipientsPerMessage}::int) as copy`.execute(db);
 }
 
 /** The search benchmark's mail, with its decisions. Of the search indexes, it keeps two. */
-export async function loadDecidedMail(db: Db, workspaceId: string, count: number): Promise<void> {
+export async function loadDecidedMail(db: Db, workspaceId: string, rows: number): Promise<void> {
   await dropSearchIndexes(db);
   const policies = await readPolicies(db, workspaceId);
   const rules: Rules = {
@@ -45,27 +52,19 @@ export async function loadDecidedMail(db: Db, workspaceId: string, count: number
     policies,
     entries: new EntryIndex(),
   };
+  const count = Math.ceil(rows / recipientsPerMessage);
   let batch: object[] = [];
-  let inserting = Promise.resolve();
   let position = 0;
   for (const mail of generateMail(count)) {
     const { analysis, ...arrival } = mail;
     const { findings: _, ...row } = toLogRow(analysis, { ...arrival, source: 'mailbox' });
     const facts = toFacts(mail);
-    batch.push(
-      Object.assign(row, toDecisionColumns(facts, decide(facts, rules)), {
-        workspaceId,
-        position: ++position,
-      }),
-    );
+    const decided = toDecisionColumns(facts, decide(facts, rules));
+    batch.push({ ...row, ...decided, workspaceId, position: ++position });
     if (batch.length < rowsPerBatch && position < count) continue;
-    await inserting;
-    inserting = insertRows(db, batch);
+    await insertCopies(db, batch);
     batch = [];
-    // Lets the statement leave, so that the server works while the next batch is made.
-    await new Promise((resolve) => setTimeout(resolve, 5));
   }
-  await inserting;
   await db.connection().execute(async (connection) => {
     await sql`set statement_timeout = 0`.execute(connection);
     await sql`create index on emails (workspace_id, verdict, received_at, id)`.execute(connection);

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { boundsOf, type Entry, normaliseSender } from '@mailwarden/validation';
+import { boundsOf, type Entry, normaliseSender, type Origin } from '@mailwarden/validation';
 
 // A mark is a small hash that a sender shares with every entry that could match it. With marks the
 // database tells, in one pass over the mail log, which rows the lists may concern. Two things may
@@ -37,6 +37,17 @@ export function sieveOf(entries: readonly Entry[]): Sieve {
     if (mark !== null) sieve[entry.kind === 'email' ? 'addresses' : 'domains'].push(mark);
   }
   return sieve;
+}
+
+/** Lets through all mail from the domains and the servers of these. */
+export function sieveOfOrigins(origins: readonly Origin[]): Sieve {
+  const senders = new Set(origins.flatMap(({ from, envelopeSender }) => [from, envelopeSender]));
+  const ips = new Set(origins.flatMap(({ clientIp }) => clientIp ?? []));
+  return {
+    addresses: [],
+    domains: [...senders].flatMap((sender) => marksOfSender(sender)[1] ?? []),
+    ips: [...ips].map((ip) => `[${ip},${ip}]`),
+  };
 }
 
 export function joinSieves(one: Sieve, other: Sieve): Sieve {

@@ -8,7 +8,7 @@ import { sampleOrganisation } from './mail/index.ts';
 /** Only a few of the sample's threats are blocked, since a blocked email cannot be opened. */
 const entries: Pick<ListSubmission, 'list' | 'entries' | 'note'>[] = [
   { list: 'block', entries: ['amaz0n.example'], note: 'Imitates a shop’s sign-in page' },
-  { list: 'block', entries: ['scanner@office-devices.test'], note: 'We have no such scanner' },
+  { list: 'block', entries: ['paypa1.example'], note: 'Imitates a payment service' },
   { list: 'block', entries: ['2001:db8:bad::/48'], note: 'Rented servers' },
   { list: 'allow', entries: ['lumen-review.example'], note: 'Trade press, which Sales reads' },
   { list: 'allow', entries: ['accounts@brasswick.example'], note: 'Supplier’s invoices' },

@@ -17,11 +17,11 @@ interface EntriesTableProps {
 }
 
 const columns = [
-  { field: 'value', width: '26%' },
+  { field: 'value', width: '23%' },
   { field: 'note', width: 'auto' },
-  { field: 'author', width: '15%' },
-  { field: 'expiresAt', width: '9.25rem' },
-  { field: 'hits', width: '5.5rem' },
+  { field: 'author', width: '13%' },
+  { field: 'expiresAt', width: '8.75rem' },
+  { field: 'hits', width: '5rem' },
   { field: 'lastHitAt', width: '9.25rem' },
 ] as const;
 

@@ -11,7 +11,7 @@ export function ModeIndicator(): ReactElement | null {
   const isOn = mode === 'protection';
   const name = t(`protectionMode.${mode}`);
   return (
-    <Badge size="md" me="1" colorPalette={isOn ? 'success' : 'neutral'} title={name}>
+    <Badge size="md" me="1" fontSize="xs" colorPalette={isOn ? 'success' : 'neutral'} title={name}>
       {isOn ? <ShieldCheck size={14} /> : <Eye size={14} />}
       <Box as="span" lgDown={{ srOnly: true }}>
         {name}

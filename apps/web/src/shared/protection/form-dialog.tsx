@@ -10,7 +10,8 @@ export interface FormDialogProps {
   isDangerous?: boolean;
   /** While it is, the dialog cannot be closed: the outcome must be seen. */
   isBusy?: boolean;
-  /** Shown beside the buttons, where no scrolling hides it. */
+  /** Shown above the buttons, as is a failure, where no scrolling hides them. */
+  warnings?: ReactNode;
   failure?: ReactNode;
   onConfirm(): void;
   onClose(): void;
@@ -44,6 +45,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
               {props.children}
             </Dialog.Body>
             <Dialog.Footer flexWrap="wrap" pt="3" borderTopWidth="1px" mdDown={{ px: '4' }}>
+              {props.warnings}
               {props.failure}
               <Button size="sm" variant="ghost" disabled={isBusy} onClick={onClose}>
                 {t('ui.cancel')}

@@ -1,4 +1,4 @@
-import { Alert, Button, Flex, Heading, HStack, Spinner, Stack, Text } from '@chakra-ui/react';
+import { Button, Flex, Heading, HStack, Spinner, Stack, Text } from '@chakra-ui/react';
 import type { Impact } from '@mailwarden/contracts';
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,31 +10,13 @@ import { ImpactEmails, riskColours } from './impact-emails.tsx';
 import type { ImpactQuery } from './use-impact.ts';
 import { describeTreatment } from './wording.ts';
 
-function Risk({ palette, text }: { palette: string; text: string }): ReactElement {
-  return (
-    <Alert.Root status="warning" colorPalette={palette} size="sm">
-      <Alert.Indicator />
-      <Alert.Title>{text}</Alert.Title>
-    </Alert.Root>
-  );
-}
-
-function Headline({ impact }: { impact: Impact }): ReactElement {
+function Headline({ total, threatsLetIn }: Impact): ReactElement {
   const { t } = useTranslation();
-  const { total, threatsLetIn, legitKeptOut } = impact;
   if (total === 0) return <Text role="status">{t('impact.none')}</Text>;
   return (
-    <Stack role="status" gap="2">
-      {threatsLetIn > 0 && (
-        <Risk palette="danger" text={t('impact.threatsLetIn', { count: threatsLetIn })} />
-      )}
-      {legitKeptOut > 0 && (
-        <Risk palette="warning" text={t('impact.legitKeptOut', { count: legitKeptOut })} />
-      )}
-      <Text>
-        {t('impact.total', { count: total })} {threatsLetIn === 0 && t('impact.noThreat')}
-      </Text>
-    </Stack>
+    <Text role="status">
+      {t('impact.total', { count: total })} {threatsLetIn === 0 && t('impact.noThreat')}
+    </Text>
   );
 }
 
@@ -81,7 +63,7 @@ function Outcome({ query, paging, setPaging }: ImpactQuery): ReactElement {
   }
   return (
     <Stack gap="3" aria-busy={query.isFetching} opacity={query.isFetching ? 0.6 : 1}>
-      <Headline impact={impact} />
+      <Headline {...impact} />
       {impact.total > 0 && <Changes changes={impact.changes} />}
       {impact.total > 0 && <ImpactEmails emails={impact.emails} />}
       {impact.total > 10 && (

@@ -1,22 +1,49 @@
+import { Alert } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { FormDialog, type FormDialogProps } from './form-dialog.tsx';
 import { ImpactPreview } from './impact-preview.tsx';
 import type { ImpactQuery } from './use-impact.ts';
 
-export interface ReviewDialogProps extends Omit<FormDialogProps, 'children'> {
+interface ReviewDialogProps extends Omit<FormDialogProps, 'children' | 'warnings'> {
   impact: ImpactQuery;
   children?: ReactNode;
+}
+
+const palettes = { threatsLetIn: 'danger', legitKeptOut: 'warning' };
+
+function Risk({
+  name,
+  count,
+}: {
+  name: keyof typeof palettes;
+  count: number;
+}): ReactElement | null {
+  const { t } = useTranslation();
+  if (count === 0) return null;
+  return (
+    <Alert.Root role="status" status="warning" colorPalette={palettes[name]} size="sm">
+      <Alert.Indicator />
+      <Alert.Title>{t(`impact.${name}`, { count })}</Alert.Title>
+    </Alert.Root>
+  );
 }
 
 /** The last step before a change is saved. It waits for the preview, but not for one that failed. */
 export function ReviewDialog(props: ReviewDialogProps): ReactElement {
   const { impact, canConfirm = true, isDangerous, children, ...dialog } = props;
-  const { data, isFetching } = impact.query;
+  const { threatsLetIn = 0, legitKeptOut = 0 } = impact.query.data ?? {};
   return (
     <FormDialog
       {...dialog}
-      canConfirm={canConfirm && !isFetching}
-      isDangerous={isDangerous || (data?.threatsLetIn ?? 0) > 0}
+      canConfirm={canConfirm && !impact.query.isFetching}
+      isDangerous={isDangerous || threatsLetIn > 0}
+      warnings={
+        <>
+          <Risk name="threatsLetIn" count={threatsLetIn} />
+          <Risk name="legitKeptOut" count={legitKeptOut} />
+        </>
+      }
     >
       {children}
       <ImpactPreview impact={impact} />

@@ -25,7 +25,7 @@ export const generalSettings = {
   },
   partnerAccess: {
     label: 'Partner access',
-    hint: 'Lets the resellers who were granted this workspace access and manage its console.',
+    hint: 'Resellers who were granted this workspace can open and manage its console.',
     locked: 'Only the customer can change this.',
   },
   timeZone: {

@@ -27,7 +27,7 @@ export const impact = {
   none: 'No email would have been treated differently.',
   total_one: '{{count, number}} email would have been treated differently.',
   total_other: '{{count, number}} emails would have been treated differently.',
-  noThreat: 'No more threats would have been let in.',
+  noThreat: 'No extra threat would have been let in.',
   threatsLetIn_one: '{{count, number}} threat would have been let in',
   threatsLetIn_other: '{{count, number}} threats would have been let in',
   legitKeptOut_one: '{{count, number}} legit email would have been kept out',

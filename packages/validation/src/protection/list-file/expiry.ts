@@ -1,16 +1,13 @@
 const never = /^(|-|never( expires?)?|none|n\/a|null|jamais|aucune|なし|無期限)$/i;
 const yearFirst =
   /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[T ](\d\d?):(\d\d)(:\d\d(?:\.\d+)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/;
+const yearLast = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})/;
 
 const twoDigits = (digits: string): string => digits.padStart(2, '0');
 
-/**
- * A date with its year first, in UTC unless it says otherwise. A day lasts to its end. Null is no
- * expiry. Undefined is unreadable: 01/02/2030 is another day in London than in Boston.
- */
-export function readExpiry(cell: string): string | null | undefined {
-  if (never.test(cell)) return null;
-  const parts = yearFirst.exec(cell.normalize('NFKC'));
+/** In UTC unless it says otherwise. A day lasts to its end. */
+function readYearFirst(cell: string): string | undefined {
+  const parts = yearFirst.exec(cell);
   if (!parts) return undefined;
 
   const [, year, month = '', day = '', hour, minute, seconds = '', zone = 'Z'] = parts;
@@ -20,4 +17,24 @@ export function readExpiry(cell: string): string | null | undefined {
   // The 30th of February would be read as a day in March.
   const isReal = moment.getUTCFullYear() <= 9999 && new Date(date).getUTCDate() === Number(day);
   return isReal ? moment.toISOString() : undefined;
+}
+
+/** Null is no expiry, and undefined is unreadable. */
+export type ExpiryReader = (cell: string) => string | null | undefined;
+
+/**
+ * 01/02/2030 is another day in London than in Boston, so it is read only when a date such as
+ * 25/12/2030 in the same column shows which comes first.
+ */
+export function createExpiryReader(column: string[]): ExpiryReader {
+  const holdsDays = (place: 1 | 2): boolean =>
+    column.some((cell) => Number(yearLast.exec(cell)?.[place]) > 12);
+  const [isDayFirst, isMonthFirst] = [holdsDays(1), holdsDays(2)];
+  const reordered = isDayFirst ? '$3-$2-$1' : '$3-$1-$2';
+
+  return (cell) => {
+    if (never.test(cell)) return null;
+    const text = cell.normalize('NFKC');
+    return readYearFirst(isDayFirst === isMonthFirst ? text : text.replace(yearLast, reordered));
+  };
 }

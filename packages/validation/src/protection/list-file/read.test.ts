@@ -106,6 +106,15 @@ test('a row says which list it is for, and until when', () => {
   ]);
 });
 
+test.each([
+  ['01/02/2040', '25/12/2040', '2040-02-01'],
+  ['1/2/2040', '12/25/2040', '2040-01-02'],
+  ['01.02.2040 08:30', '25.12.2040', '2040-02-01'],
+])('%s above %s is %s', (date, other, day) => {
+  const [, line] = readListFile(`Value;Expires\na.example;${date}\nb.example;${other}`);
+  expect(line.expiresAt.slice(0, 10)).toBe(day);
+});
+
 test('an export runs no formula, and is read back as it was', () => {
   const entry = {
     list: 'allow',

@@ -2,7 +2,7 @@ import { foldText } from '../../text.ts';
 import type { FormProblem, ListName, RowProblem } from '../lists/terms.ts';
 import { readCell } from './cells.ts';
 import { findLayout, isComment, isDataRow, type Layout, type Role } from './columns.ts';
-import { readExpiry } from './expiry.ts';
+import { createExpiryReader, type ExpiryReader } from './expiry.ts';
 import { type Row, readRows } from './rows.ts';
 
 /** One entry as it was written, with what its row says about it. Or a line that holds none. */
@@ -16,6 +16,10 @@ export interface ListLine {
   note?: string;
   expiresAt?: string;
   isSimulation?: boolean;
+}
+
+interface Table extends Layout {
+  readExpiry: ExpiryReader;
 }
 
 const listWords: [ListName, RegExp][] = [
@@ -34,8 +38,8 @@ function cellsWith(role: Role, { cells }: Row, { roles, headerLine }: Layout): s
   return cells.filter((cell, column) => cell !== '' && (roles[column] ?? beyond) === role);
 }
 
-function readParticulars(row: Row, layout: Layout): Partial<ListLine> {
-  const expiresAt = readExpiry(cellsWith('expiry', row, layout)[0] ?? '');
+function readParticulars(row: Row, layout: Table): Partial<ListLine> {
+  const expiresAt = layout.readExpiry(cellsWith('expiry', row, layout)[0] ?? '');
   const [simulation = ''] = cellsWith('simulation', row, layout);
   return {
     list: row.cells.map(listNamedBy).find(Boolean),
@@ -49,16 +53,19 @@ function wholeRow({ line, cells }: Row): ListLine {
   return { line, input: cells.filter(Boolean).join(', ') };
 }
 
-function readDataRow(row: Row, layout: Layout): ListLine[] {
+function readDataRow(row: Row, layout: Table): ListLine[] {
   const { line } = row;
   const cells = cellsWith('entry', row, layout);
-  if (cells.length === 0) return [{ ...wholeRow(row), problem: 'REQUIRED' }];
+  const hasHeader = layout.headerLine !== null;
+  if (cells.length === 0) {
+    return [{ ...wholeRow(row), problem: hasHeader ? 'REQUIRED' : 'UNKNOWN_FORMAT' }];
+  }
   const particulars = readParticulars(row, layout);
   const notes = cellsWith('note', row, layout).filter((cell) => !listNamedBy(cell));
 
   return cells.flatMap((cell, position): ListLine | ListLine[] => {
     // Beside an address, a "Domain" column may be only that address's domain.
-    if (position > 0 && layout.headerLine !== null) {
+    if (position > 0 && hasHeader) {
       return { line, input: cell, problem: 'SECOND_ENTRY_COLUMN' };
     }
     const { entries, remark } = readCell(cell);
@@ -81,12 +88,14 @@ export function readListFile(text: string): ListLine[] {
   const rows = readRows(text);
   const firstData = Math.max(0, rows.findIndex(isDataRow));
   const layout = findLayout(rows, firstData);
+  const expiries = rows.flatMap((row) => cellsWith('expiry', row, layout));
+  const table = { ...layout, readExpiry: createExpiryReader(expiries) };
   const header = rows.find(({ line }) => line === layout.headerLine);
 
   return rows.flatMap((row, position) => {
     const isAbove = header ? row.line <= header.line : position < firstData && isHeading(row);
     const repeatsHeader = row.cells.join() === header?.cells.join();
     const holdsNoEntry = isAbove || repeatsHeader || isComment(row.cells);
-    return holdsNoEntry ? { ...wholeRow(row), isHeading: true } : readDataRow(row, layout);
+    return holdsNoEntry ? { ...wholeRow(row), isHeading: true } : readDataRow(row, table);
   });
 }

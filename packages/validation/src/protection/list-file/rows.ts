@@ -51,7 +51,7 @@ function tidyCell(cell: string): string {
 /** Every row that is not empty. */
 export function readRows(saved: string): Row[] {
   const text = saved
-    .replace(/\r+\n|\r/g, '\n')
+    .replace(/\r{1,2}\n|\r/g, '\n')
     .replaceAll('\ufeff', '')
     .replaceAll('\x1a', '');
   let line = 1;

@@ -1,7 +1,7 @@
 import type { MailFacts, Verdict } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
-import type { Sieve } from '../../allow-block-list/marks.ts';
+import { type Sieve, sieveOfOrigins } from '../../allow-block-list/marks.ts';
 
 /** The rows that a change may concern, and the senders that the lists can tell apart. */
 export interface Scope {
@@ -9,6 +9,7 @@ export interface Scope {
   since: Date;
   verdicts?: Verdict[];
   senders?: Sieve;
+  onlyFoundInSpam?: boolean;
   listed: Sieve;
 }
 
@@ -31,7 +32,7 @@ type Test = RawBuilder<boolean>;
 
 function isAmong(column: string, marks: number[]): Test {
   if (marks.length === 0) return sql`false`;
-  return sql`${sql.ref(column)} = any(${marks}::integer[])`;
+  return sql`${sql.ref(column)} = any(${`{${marks.join()}}`}::integer[])`;
 }
 
 function isWithin(ips: string[]): Test {
@@ -54,7 +55,8 @@ function blur(column: string, name: 'from' | 'envelope', listed: Sieve): RawBuil
   end`;
 }
 
-function emailsIn({ workspaceId, since, verdicts, senders, listed }: Scope): RawBuilder<unknown> {
+function emailsIn(scope: Scope): RawBuilder<unknown> {
+  const { workspaceId, since, verdicts, senders, onlyFoundInSpam, listed } = scope;
   return sql`(
     select id, received_at, subject, from_address, recipient,
       verdict, fraud_type, spam_level, low_priority_class, is_sender_confirmed, found_in_spam,
@@ -64,6 +66,7 @@ function emailsIn({ workspaceId, since, verdicts, senders, listed }: Scope): Raw
     from emails
     where workspace_id = ${workspaceId} and received_at >= ${since}
       and ${verdicts ? sql`verdict = any(${verdicts}::verdict[])` : sql`true`}
+      and ${onlyFoundInSpam ? sql`found_in_spam` : sql`true`}
       and ${senders ? passes(senders) : sql`true`}
   ) as email`;
 }
@@ -72,13 +75,15 @@ const facts = sql`verdict, fraud_type, spam_level, low_priority_class, is_sender
   found_in_spam, "from", envelope_sender, client_ip`;
 const signature = sql`row(${facts})::text`;
 
-/** One view of the log for all of a replay's statements, which is planned for few cohorts. */
+/** The planner expects about as many cohorts as rows, and would not share the pass among workers. */
+const planning = sql`select set_config('parallel_tuple_cost', '0', true),
+  set_config('work_mem', '64MB', true), set_config('jit', 'off', true)`;
+
+/** One view of the log and the rules, for all the statements of a replay. */
 export function inReplay<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
   return inTransaction(db, async (tx) => {
     await sql`set transaction isolation level repeatable read, read only`.execute(tx);
-    await sql`select set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`.execute(
-      tx,
-    );
+    await planning.execute(tx);
     return work(tx);
   });
 }
@@ -90,6 +95,17 @@ export async function listCohorts(tx: Db, scope: Scope): Promise<Cohort[]> {
   return rows;
 }
 
+/** A signature is slow to write, so cheaper tests leave out what they can. */
+function narrow(scope: Scope, cohorts: Cohort[]): Scope {
+  const areListed = cohorts.every((each) => each.from ?? each.envelopeSender ?? each.clientIp);
+  return {
+    ...scope,
+    verdicts: [...new Set(cohorts.map(({ verdict }) => verdict))],
+    onlyFoundInSpam: cohorts.every(({ foundInSpam }) => foundInSpam),
+    senders: scope.senders ?? (areListed ? sieveOfOrigins(cohorts) : undefined),
+  };
+}
+
 /** Newest first. */
 export async function listEmails(
   tx: Db,
@@ -97,12 +113,13 @@ export async function listEmails(
   cohorts: Cohort[],
   { limit, offset }: { limit: number; offset: number },
 ): Promise<CohortEmail[]> {
-  const verdicts = [...new Set(cohorts.map(({ verdict }) => verdict))];
+  const signatures = cohorts.map((cohort) => cohort.signature);
+  // Under `= any`, PostgreSQL would search each array of marks from end to end for every row.
   const { rows } = await sql<CohortEmail>`
     select id, received_at, subject, from_address as "from", recipient as "to",
       ${signature} as signature
-    from ${emailsIn({ ...scope, verdicts })}
-    where ${signature} = any(${cohorts.map((cohort) => cohort.signature)}::text[])
+    from ${emailsIn(narrow(scope, cohorts))}
+    where (${signature} in (select unnest(${signatures}::text[]))) is true
     order by received_at desc, id desc limit ${limit} offset ${offset}`.execute(tx);
   return rows;
 }
