@@ -1,5 +1,5 @@
 /** Entries that no mail matches: of ten, five addresses, three domains, an IP address and a range. */
-export function entryAt(index: number): string {
+function entryAt(index: number): string {
   const network = `${20 + (index >> 16)}.${(index >> 8) & 255}.${index & 255}`;
   if (index % 10 < 5) return `sender${index}@host${index % 977}.test`;
   if (index % 10 < 8) return `unwanted-${index}.test`;

@@ -62,7 +62,7 @@ export function Toolbar({ view, counts, onChange, onImport }: ToolbarProps): Rea
       <SearchField view={view} onChange={onChange} />
       <Select
         label={t('allowBlockList.order')}
-        width="44"
+        width={{ base: 'full', sm: '44' }}
         options={entryOrders.map((value) => ({
           value,
           title: t(`allowBlockList.orders.${value}`),

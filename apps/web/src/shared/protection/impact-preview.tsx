@@ -34,6 +34,7 @@ function Changes({ changes }: Pick<Impact, 'changes'>): ReactElement {
             <VerdictBadge verdict={change.verdict} />
             <Text color={riskColours[change.risk]}>
               {describeTreatment(t, change.before)} → {describeTreatment(t, change.after)}
+              {change.risk !== 'none' && ` · ${t(`impact.risks.${change.risk}`)}`}
             </Text>
           </Flex>
         </Flex>

@@ -53,8 +53,8 @@ export function SaveBar(props: SaveBarProps): ReactElement {
       justify="end"
       wrap="wrap"
       gap="2"
-      px="4"
-      py="3"
+      px={{ base: '2', sm: '4' }}
+      py={{ base: '2', sm: '3' }}
       bg="bg"
       borderWidth="1px"
       borderColor="accent.border"
@@ -62,7 +62,7 @@ export function SaveBar(props: SaveBarProps): ReactElement {
       shadow="md"
     >
       {saving?.failure}
-      <Text role="status" flex="1 1 auto" fontWeight="medium">
+      <Text role="status" flex="1 1 auto" fontWeight="medium" smDown={{ srOnly: true }}>
         {t('settingsForm.unsaved')}
       </Text>
       <Button size="sm" variant="ghost" disabled={saving?.isBusy} onClick={onDiscard}>

@@ -66,7 +66,7 @@ export const emailProtection = {
     off: 'Auto-remediation off',
   },
   autoRemediationHint:
-    'Auto-remediation extends a policy to mail that gets its verdict only after delivery. It is recorded with each decision.',
+    'Auto-remediation extends a policy to mail that gets its verdict only after delivery. For now, it is only recorded with each decision.',
 };
 
 export const decision = {

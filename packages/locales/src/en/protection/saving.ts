@@ -32,6 +32,7 @@ export const impact = {
   threatsLetIn_other: '{{count, number}} threats would have been let in',
   legitKeptOut_one: '{{count, number}} legit email would have been kept out',
   legitKeptOut_other: '{{count, number}} legit emails would have been kept out',
+  risks: { threatLetIn: 'would reach the inbox', legitKeptOut: 'would miss the inbox' },
   changes: 'Changes by verdict',
   emails: 'Emails concerned',
 };

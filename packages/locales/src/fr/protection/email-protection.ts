@@ -70,7 +70,7 @@ export const emailProtection: Translation<typeof english.emailProtection> = {
     off: 'Remédiation automatique désactivée',
   },
   autoRemediationHint:
-    'La remédiation automatique étend une politique aux e-mails dont le verdict ne tombe qu’après la distribution. Elle est consignée avec chaque décision.',
+    'La remédiation automatique étend une politique aux e-mails dont le verdict ne tombe qu’après la distribution. Pour l’instant, elle est seulement consignée avec chaque décision.',
 };
 
 export const decision: Translation<typeof english.decision> = {

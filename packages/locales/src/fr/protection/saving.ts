@@ -4,7 +4,7 @@ import type { Translation } from '../../translation.ts';
 export const settingsForm: Translation<typeof english.settingsForm> = {
   unsaved: 'Modifications non enregistrées',
   discard: 'Abandonner',
-  review: 'Prévisualiser et enregistrer',
+  review: 'Vérifier et enregistrer',
   reviewTitle: 'Avant d’enregistrer',
   save: 'Enregistrer',
   saved: 'Paramètres enregistrés',
@@ -38,6 +38,10 @@ export const impact: Translation<typeof english.impact> = {
   legitKeptOut_one: '{{count, number}} e-mail légitime aurait été écarté',
   legitKeptOut_many: '{{count, number}} e-mails légitimes auraient été écartés',
   legitKeptOut_other: '{{count, number}} e-mails légitimes auraient été écartés',
+  risks: {
+    threatLetIn: 'arriverait en boîte de réception',
+    legitKeptOut: 'serait écarté de la boîte de réception',
+  },
   changes: 'Changements par verdict',
   emails: 'E-mails concernés',
 };

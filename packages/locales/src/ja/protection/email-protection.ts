@@ -69,7 +69,7 @@ export const emailProtection: Translation<typeof english.emailProtection> = {
     off: '自動修復：オフ',
   },
   autoRemediationHint:
-    '自動修復をオンにすると、配信後に判定されたメールもポリシーの対象になります。この設定は各決定とともに記録されます。',
+    '自動修復をオンにすると、配信後に判定されたメールもポリシーの対象になります。現在は、この設定を各決定とともに記録するのみです。',
 };
 
 export const decision: Translation<typeof english.decision> = {

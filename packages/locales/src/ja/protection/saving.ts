@@ -32,6 +32,7 @@ export const impact: Translation<typeof english.impact> = {
   noThreat: '新たに受信トレイに届く脅威はありません。',
   threatsLetIn_other: '{{count, number}} 通の脅威が受信トレイに届くようになります',
   legitKeptOut_other: '{{count, number}} 通の正常なメールが受信トレイに届かなくなります',
+  risks: { threatLetIn: '受信トレイに届きます', legitKeptOut: '受信トレイに届きません' },
   changes: '判定ごとの変化',
   emails: '該当するメール',
 };
