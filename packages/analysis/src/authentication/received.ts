@@ -1,11 +1,14 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { parseDate } from '../parsing/dates.ts';
 
 export interface Hop {
   /** The server that wrote the header. */
   by: string;
   /** The address from which it saw the connection come. */
   clientIp: string | null;
+  /** The name that the client gave itself. */
+  greeting: string;
 }
 
 const maxHeaderLength = 2000;
@@ -20,6 +23,11 @@ function observedAddress(fromClause: string): string | null {
   return address ? ipaddr.process(address).toString() : null;
 }
 
+/** When the server took the message, in ISO 8601. */
+export function timeOfReceived(value: string): string | null {
+  return parseDate(value.slice(value.lastIndexOf(';') + 1));
+}
+
 export function parseReceived(value: string): Hop {
   const text = value.slice(0, maxHeaderLength).toLowerCase().replace(/\s+/g, ' ').trim();
   const greeting = /^from \S+/.exec(text)?.[0] ?? '';
@@ -27,6 +35,7 @@ export function parseReceived(value: string): Hop {
   const by = /(?:^| )by ([^\s;()]+)/.exec(rest);
   return {
     by: by?.[1] ?? '',
+    greeting: greeting.slice('from '.length),
     clientIp: greeting ? observedAddress(greeting + rest.slice(0, by?.index)) : null,
   };
 }

@@ -1,4 +1,5 @@
-import { brandOf, brands } from './brands.ts';
+import { brands } from './brand-list.ts';
+import { brandOf } from './brands.ts';
 import { isWithin, ownerLabel, registrableDomain } from './domain-names.ts';
 import { isPublicMailProvider } from './mail-providers.ts';
 import { skeleton } from './skeleton.ts';
@@ -21,10 +22,13 @@ interface Name {
 const minTwinLength = 5;
 const minTypoLength = 6;
 const lureWords = new Set(
-  `account accounts alert alerts auth billing client com compte connexion help id jp login mail
-  notice online secure securite security service services signin support update verification
-  verify 365`.split(/\s+/),
+  `account accounts alert alerts auth billing card client colis com compte connexion delivery docs
+  espace files fr help id info jp login mail notice notify online parcel portal redelivery refund
+  remboursement secure securite security service services share sign signin suivi support tracking
+  update verification verify 365`.split(/\s+/),
 );
+
+const companyWord = /^(?:corp|group|groupe|holdings|hq|hr|inc|it|llc|ltd|mail|sas)$/;
 
 function toName(host: string): Name {
   const label = ownerLabel(host);
@@ -35,6 +39,7 @@ const brandNames = brands.map(({ domains }) => toName(domains[0]));
 
 /** One character added, dropped or changed, or two neighbours swapped. */
 function isOneSlipApart(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
   let same = 0;
   while (same < a.length && a[same] === b[same]) same += 1;
   const [x, y] = [a.slice(same), b.slice(same)];
@@ -44,7 +49,10 @@ function isOneSlipApart(a: string, b: string): boolean {
 
 /** As in `paypal-secure`. Brands are words too, so `apple-orchard` is left alone. */
 function addsWords(name: Name, target: Name, isOwn: boolean): boolean {
-  if (!name.label.includes('-') || !`-${name.looks}-`.includes(`-${target.looks}-`)) return false;
+  if (name.looks === target.looks || !name.looks.includes(target.looks)) return false;
+  const isOwnWithEnding = isOwn && companyWord.test(name.label.replace(target.label, ''));
+  if (isOwnWithEnding) return true;
+  if (!`-${name.looks}-`.includes(`-${target.looks}-`)) return false;
   return isOwn || name.label.split('-').some((word) => lureWords.has(word));
 }
 
@@ -55,18 +63,20 @@ function likeness(name: Name, target: Name, isOwn: boolean): Imitation['likeness
   }
   const isCousin =
     (isDistinctive && name.label === target.label) ||
-    `.${name.host}`.includes(`.${target.host}.`) ||
+    (name.host.includes(target.host) && `.${name.host}`.includes(`.${target.host}.`)) ||
     addsWords(name, target, isOwn) ||
     (target.label.length >= minTypoLength && isOneSlipApart(name.label, target.label));
   return isCousin ? 'cousin' : null;
 }
 
 function closest(name: Name, targets: readonly Name[], isOwn: boolean): Imitation | null {
-  const found = targets.flatMap((target): Imitation[] => {
+  let found: Imitation | null = null;
+  for (const target of targets) {
     const degree = likeness(name, target, isOwn);
-    return degree ? [{ imitated: target.host, isOwn, likeness: degree }] : [];
-  });
-  return found.find((imitation) => imitation.likeness === 'twin') ?? found[0] ?? null;
+    if (degree === 'twin') return { imitated: target.host, isOwn, likeness: degree };
+    if (degree) found ??= { imitated: target.host, isOwn, likeness: degree };
+  }
+  return found;
 }
 
 /** Prepares the search for hosts that pass themselves off as one of `ownDomains`, or as a brand. */

@@ -1,42 +1,36 @@
-import { type Brand, belongsTo, brandOf, brands } from '../domains/brands.ts';
+import type { Brand } from '../domains/brand-list.ts';
+import { brandNamed, isUnmistakable } from '../domains/brand-names.ts';
+import { belongsTo, brandOf } from '../domains/brands.ts';
 import { haveSameOwner, hostOfAddress, isWithin } from '../domains/domain-names.ts';
 import { isPublicMailProvider } from '../domains/mail-providers.ts';
-import { skeleton } from '../domains/skeleton.ts';
 import { type Evidence, isFromColleague, isFromConfirmedOrganisation } from '../evidence.ts';
-import { decisive, type Finding, finding, strongest } from '../finding.ts';
+import { circumstantial, decisive, type Finding, finding, when } from '../finding.ts';
+import { isReputable } from './lure-links.ts';
 
 const shownAddress = /[\w.+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/u;
-/** Words that dress up a brand without making it another name, as "Valley Dental" would. */
-const genericWords = new Set(
-  `365 account accounts alert alerts assistance billing care center client clients co com compte
-  customer de delivery department drive equipe express fr help id inc jp l mail no noreply
-  notification notifications online prime reply securite security service services support team
-  the verification workspace`.split(/\s+/),
-);
-const genericJapanese =
-  /株式会社|カスタマー|サポート|サービス|センター|セキュリティ|カード|銀行|市場|事務局/g;
 
-function essence(name: string): string {
-  const words = name
-    .normalize('NFKC')
-    .replace(genericJapanese, ' ')
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
-    .toLowerCase()
-    .split(/[^\p{L}\p{M}\d]+/u);
-  return skeleton(words.filter((word) => !genericWords.has(word)).join(''));
+/** A brand's own mailings from a domain that we do not know still lead to the brand. */
+function leadsAway(brand: Brand, evidence: Evidence): Finding[] {
+  const { links, sender, bulkHeader } = evidence;
+  const isMailing = sender.isConfirmed && bulkHeader !== null;
+  if (isMailing && links.some(({ host }) => belongsTo(host, brand))) return [];
+  const link = links.find((each) => !isReputable(each, evidence));
+  const phishing = isUnmistakable(sender.name) ? 40 : 10;
+  return when(link, ({ host: domain }) =>
+    circumstantial(finding('linkNotToBrand', { domain, brand: brand.names[0] }, { phishing })),
+  );
 }
 
-const brandsByName = new Map<string, Brand>(
-  brands.flatMap((brand) => brand.names.map((name) => [essence(name), brand] as const)),
-);
-
-function showsBrand({ sender }: Evidence): Finding[] {
-  const brand = brandsByName.get(essence(sender.name));
+function showsBrand(evidence: Evidence): Finding[] {
+  const { sender } = evidence;
+  const brand = brandNamed(sender.name);
   if (!brand || sender.host === '') return [];
-  if (belongsTo(sender.host, brand) && !isPublicMailProvider(sender.host)) return [];
+  if (belongsTo(sender.host, brand) && !sender.isPersonal) return [];
   const params = { brand: brand.names[0], address: sender.address };
-  return [finding('displayNameBrand', params, { phishing: 60 })];
+  const claim = isUnmistakable(sender.name)
+    ? finding('displayNameBrand', params, { phishing: 60, scam: 30 })
+    : circumstantial(finding('displayNameBrand', params, { phishing: 35 }));
+  return [claim, ...leadsAway(brand, evidence)];
 }
 
 function showsAddress(evidence: Evidence): Finding[] {
@@ -59,5 +53,5 @@ function showsAddress(evidence: Evidence): Finding[] {
 /** A display name that claims another sender. Many mail apps show nothing else. */
 export function displayName(evidence: Evidence): Finding[] {
   if (isFromColleague(evidence)) return [];
-  return strongest([...showsAddress(evidence), ...showsBrand(evidence)]);
+  return [...showsAddress(evidence), ...showsBrand(evidence)];
 }

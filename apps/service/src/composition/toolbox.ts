@@ -1,0 +1,11 @@
+import type { Sources } from '../features/emails/content/sources.ts';
+import { toolboxRoutes } from '../features/toolbox/routes.ts';
+import { createToolbox } from '../features/toolbox/service.ts';
+import type { Route } from '../platform/http/route.ts';
+import type { Parts } from './parts.ts';
+
+/** The file inspector and the link decoder. */
+export function composeToolbox({ db, jobs, pool, settings }: Parts, sources: Sources): Route[] {
+  const maxFileBytes = settings.MAX_FILE_MB * 1024 ** 2;
+  return toolboxRoutes(createToolbox({ db, jobs, pool, sources, maxFileBytes }), maxFileBytes);
+}

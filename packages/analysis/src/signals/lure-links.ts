@@ -1,0 +1,84 @@
+import { brandMentionedIn, essence } from '../domains/brand-names.ts';
+import { brandOf } from '../domains/brands.ts';
+import {
+  haveSameOwner,
+  isLocalAddress,
+  isWithin,
+  ownerLabel,
+  registrableDomain,
+} from '../domains/domain-names.ts';
+import { isShortener, looksLikeClickTracker } from '../domains/redirectors.ts';
+import { isFreeHosting, isSiteBuilder, looksThrowaway } from '../domains/throwaway-hosts.ts';
+import { type Evidence, isFromConfirmedOrganisation } from '../evidence.ts';
+import { type Finding, finding, strongest, when } from '../finding.ts';
+import type { LinkTarget } from '../links/link-targets.ts';
+
+const wayOut = /unsub|opt-?out|preferences|desinscri|desabonn/i;
+const maxLinks = 200;
+
+/** Whether the reader could trust a page there with a password. */
+export function isReputable({ host, isIpAddress }: LinkTarget, { ownDomains }: Evidence): boolean {
+  if (isIpAddress) return isLocalAddress(host);
+  return isWithin(host, ownDomains) || (brandOf(host) !== undefined && !isFreeHosting(host));
+}
+
+/** A phishing kit fills in its victim's address, to look like the real sign-in page. */
+function carriesReader({ url }: LinkTarget, { message }: Evidence): boolean {
+  const reader = message.deliveredTo ?? message.to[0]?.address;
+  if (!reader || wayOut.test(url.href)) return false;
+  const base64 = Buffer.from(reader).toString('base64').replace(/=+$/, '');
+  return [reader, encodeURIComponent(reader), base64].some((form) => url.href.includes(form));
+}
+
+/** As in `paypal.collect.example`. */
+function borrowedName(host: string): string | undefined {
+  const subdomain = host.slice(0, -registrableDomain(host).length);
+  return brandMentionedIn(subdomain)?.names[0] ?? brandOf(subdomain.slice(0, -1))?.names[0];
+}
+
+/** A young firm may well live at `quill.xyz`, but then it signs as Quill and can prove it. */
+function isSendersName(host: string, evidence: Evidence): boolean {
+  const { sender } = evidence;
+  const label = essence(ownerLabel(host));
+  const isOwn = isFromConfirmedOrganisation(evidence) && haveSameOwner(host, sender.host);
+  return isOwn && label !== '' && essence(sender.name).startsWith(label);
+}
+
+function judgeHost({ host: domain }: LinkTarget, evidence: Evidence): Finding[] {
+  if (isFreeHosting(domain)) {
+    return [
+      finding('linkToFreeHosting', { domain }, { phishing: isSiteBuilder(domain) ? 20 : 70 }),
+    ];
+  }
+  if (isShortener(domain)) return [finding('linkShortened', { domain }, { phishing: 40 })];
+  const brand = borrowedName(domain);
+  if (brand) return [finding('linkNotToBrand', { domain, brand }, { phishing: 55 })];
+  if (looksThrowaway(domain)) {
+    const phishing = isSendersName(domain, evidence) ? 25 : 60;
+    return [finding('throwawayDomain', { domain }, { phishing })];
+  }
+  const isTracked = isFromConfirmedOrganisation(evidence) && looksLikeClickTracker(domain);
+  if (isTracked || haveSameOwner(domain, evidence.sender.host)) return [];
+  return [finding('linkElsewhere', { domain }, { phishing: 15 })];
+}
+
+/** What is doubtful about where a lure leads. None of it means anything without the lure. */
+export function lureLinks(evidence: Evidence): Finding[] {
+  const { links, sender } = evidence;
+  const doubtful = links.slice(0, maxLinks).filter((link) => !isReputable(link, evidence));
+  const foreign = doubtful.filter(({ host }) => !haveSameOwner(host, sender.host));
+  // Beside links to the sender's own site, the others are its footer and its partners.
+  const isFooter = isFromConfirmedOrganisation(evidence) && foreign.length < doubtful.length;
+  const suspects = isFooter ? doubtful.filter((link) => !foreign.includes(link)) : doubtful;
+  return [
+    ...strongest(suspects.flatMap((link) => judgeHost(link, evidence))),
+    ...when(
+      foreign.find((link) => carriesReader(link, evidence)),
+      ({ host }) => finding('linkKnowsReader', { domain: host }, { phishing: 25 }),
+    ),
+    ...when(
+      doubtful.find(({ place }) => place === 'qrCode'),
+      ({ host }) => finding('linkInQrCode', { domain: host }, { phishing: 25 }),
+    ),
+  ];
+}
