@@ -360,10 +360,14 @@ describeOnBothEngines((location) => {
       });
     });
 
-    test('protected domains and people change what becomes of imported mail', async () => {
+    test('protected domains, people and trusted relays change what becomes of imported mail', async () => {
       const user = await setUp();
       const html =
         '<p>I need you to make an urgent wire transfer today. Keep this confidential.</p>';
+      const headers = [
+        'Received: from gw.relay.example ([203.0.113.5]) by mx.company.example',
+        'Received: from mail.sender.example ([198.51.100.9]) by gw.relay.example',
+      ];
       const mbox = () =>
         makeMbox([
           makeMessage({ from: 'Maria Keller <mk.office@gmail.com>', subject: 'Name', html }),
@@ -372,23 +376,30 @@ describeOnBothEngines((location) => {
             subject: 'Domain',
             html,
           }),
+          makeMessage({ subject: 'Relayed', headers }),
           makeMessage({ from: 'a@bad.example', subject: 'Blocked', html: deceptiveLink }),
         ]);
       const latest = async (subject) => (await user.search(`subject:${subject}`))[0];
       const decided = async () =>
         Promise.all(
-          ['Name', 'Domain'].map(
+          ['Name', 'Domain', 'Relayed'].map(
             async (subject) => (await user.decisionOn(await latest(subject))).action,
           ),
         );
+      await user.add('block', ['198.51.100.9']);
       await user.importFile(mbox());
-      expect(await decided()).toEqual(['noAction', 'noAction']);
+      expect(await decided()).toEqual(['noAction', 'noAction', 'noAction']);
 
       const people = [{ name: 'Maria Keller', address: 'Maria@lanternworks.example' }];
-      await user.call(settings.update, { version: 0, domains: ['lanternworks.example'], people });
+      await user.call(settings.update, {
+        version: 0,
+        domains: ['lanternworks.example'],
+        people,
+        trustedRelays: ['203.0.113.0/24'],
+      });
       await user.add('block', ['bad.example']);
       await user.importFile(mbox());
-      expect(await decided()).toEqual(['moveToSpam', 'moveToSpam']);
+      expect(await decided()).toEqual(['moveToSpam', 'moveToSpam', 'moveToTrash']);
       await expect(
         user.call(emails.preview, { id: (await latest('Blocked')).id }),
       ).rejects.toMatchObject({ code: 'EMAIL_BLOCK_LISTED' });

@@ -1,5 +1,4 @@
 import type { GeneralSettings } from '@mailwarden/contracts';
-import { sql } from 'kysely';
 import { type Db, lockUntilCommit } from '../../platform/database/database.ts';
 
 type WorkspaceFields = 'partnerAccess' | 'domains' | 'people' | 'trustedRelays';
@@ -32,12 +31,7 @@ export async function readSettings(db: Db, workspaceId: string): Promise<General
   const own = await readOwnSettings(db, workspaceId);
   const workspace = await db
     .selectFrom('workspaces')
-    .select([
-      'domains',
-      'people',
-      'trustedRelays',
-      sql<boolean>`partner_access`.as('partnerAccess'),
-    ])
+    .select(['domains', 'people', 'trustedRelays', 'partnerAccess'])
     .where('id', '=', workspaceId)
     .executeTakeFirstOrThrow();
   return { ...own, ...workspace };
@@ -55,8 +49,7 @@ export async function saveSettings(
     .execute();
   await tx
     .updateTable('workspaces')
-    .set({ domains, people: JSON.stringify(people), trustedRelays })
-    .set(sql`partner_access`, partnerAccess)
+    .set({ domains, people: JSON.stringify(people), trustedRelays, partnerAccess })
     .where('id', '=', workspaceId)
     .execute();
 }

@@ -1,6 +1,4 @@
 export const protection = `
-alter table workspaces add column if not exists partner_access boolean not null default false;
-
 create table general_settings (
   workspace_id uuid primary key references workspaces,
   version integer not null,
