@@ -370,7 +370,7 @@ describeOnBothEngines((location) => {
       ];
       const mbox = () =>
         makeMbox([
-          makeMessage({ from: 'Maria Keller <mk.office@gmail.com>', subject: 'Name', html }),
+          makeMessage({ from: 'Maria Keller <mk@elsewhere.example>', subject: 'Name', html }),
           makeMessage({
             from: 'Accounts <accounts@lanternw0rks.example>',
             subject: 'Domain',
