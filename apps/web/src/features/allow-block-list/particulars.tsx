@@ -1,0 +1,71 @@
+import { Grid, Stack } from '@chakra-ui/react';
+import { fromWallClock, type ListName, maxNoteLength, toWallClock } from '@mailwarden/validation';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useTimeZone } from '../../shared/i18n/time-zone.ts';
+import { TextInput } from '../../shared/ui/text-input.tsx';
+import { Toggle } from '../../shared/ui/toggle.tsx';
+
+/** What an entry says beside its value. */
+export interface Particulars {
+  note: string;
+  expiresAt: string | null;
+  isSimulation: boolean;
+}
+
+interface ParticularsFieldsProps {
+  list: ListName;
+  values: Particulars;
+  /** Whether the expiry was changed, and not merely found in the past. */
+  isExpiryNew: boolean;
+  onChange(changes: Partial<Particulars>): void;
+}
+
+export function isPast(expiresAt: string | null | undefined): boolean {
+  return typeof expiresAt === 'string' && Date.parse(expiresAt) <= Date.now();
+}
+
+function toDay(time: string, timeZone: string): string {
+  return new Date(toWallClock(Date.parse(time), timeZone)).toISOString().slice(0, 10);
+}
+
+function toEndOfDay(day: string, timeZone: string): string {
+  return new Date(fromWallClock(Date.parse(`${day}T23:59:59Z`), timeZone)).toISOString();
+}
+
+export function ParticularsFields(props: ParticularsFieldsProps): ReactElement {
+  const { list, values, isExpiryNew, onChange } = props;
+  const { t } = useTranslation();
+  const timeZone = useTimeZone();
+  return (
+    <Stack gap="4">
+      <Grid gap="3" alignItems="start" templateColumns={{ md: '1fr 14rem' }}>
+        <TextInput
+          size="sm"
+          label={t('allowBlockList.fields.note')}
+          maxLength={maxNoteLength}
+          value={values.note}
+          onChange={(note) => onChange({ note })}
+        />
+        <TextInput
+          size="sm"
+          type="date"
+          max="9998-12-31"
+          label={t('allowBlockList.expiry.label')}
+          hint={t('allowBlockList.expiry.hint')}
+          error={isExpiryNew && isPast(values.expiresAt) && t('allowBlockList.problems.EXPIRED')}
+          value={values.expiresAt ? toDay(values.expiresAt, timeZone) : ''}
+          onChange={(day) => onChange({ expiresAt: day ? toEndOfDay(day, timeZone) : null })}
+        />
+      </Grid>
+      {list === 'allow' && (
+        <Toggle
+          label={t('allowBlockList.simulation.label')}
+          hint={t('allowBlockList.simulation.hint')}
+          checked={values.isSimulation}
+          onChange={(isSimulation) => onChange({ isSimulation })}
+        />
+      )}
+    </Stack>
+  );
+}
