@@ -1,11 +1,11 @@
-// Judges the tuning half of the corpus through the worker pool, on two threads, and has two Rspamd
-// workers do the same. Each is warmed up first. Rspamd runs without Bayes and network tests, and
-// is not charged for its client. Linux only: its CPU time is read from /proc.
+// Judges the tuning half of the corpus through the pool and the built worker, on two threads, and
+// has two Rspamd workers do the same, with a trained Bayes filter and no network test. Each is warmed
+// up first, and Rspamd is not charged for its client. Linux only: CPU time is read from /proc.
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { conclude, createAnalysisPool, examineInPool } from '@mailwarden/analysis';
-import { readCorpus, startRspamd } from '@mailwarden/testing';
-import { mapConcurrently, rspamdFlags } from './accuracy/rspamd-client.ts';
+import { readCorpus, startRedis, startRspamd } from '@mailwarden/testing';
+import { mapConcurrently, rspamdFlags, teachRspamd } from './accuracy/rspamd-client.ts';
 
 interface Speed {
   perCpuSecond: number;
@@ -13,7 +13,8 @@ interface Speed {
 }
 
 const cores = 2;
-const rounds = 3;
+const rounds = 2;
+const workerFile = new URL('../apps/cli/dist/analysis.worker.js', import.meta.url);
 const ticksPerSecond = 100;
 const sources = readCorpus('tuning').map(({ source }) => new Uint8Array(source));
 
@@ -57,7 +58,7 @@ async function measure(
 }
 
 async function measureMailwarden(): Promise<Speed> {
-  const pool = createAnalysisPool({ threads: cores });
+  const pool = createAnalysisPool({ threads: cores, workerFile });
   async function judge(source: Uint8Array): Promise<unknown> {
     const examined = await examineInPool(pool, source, {
       domains: ['company.example'],
@@ -70,11 +71,20 @@ async function measureMailwarden(): Promise<Speed> {
 }
 
 async function measureRspamd(): Promise<Speed> {
-  const rspamd = await startRspamd({ workers: cores, isComplete: true, usesHyperscan: true });
-  if (!rspamd) throw new Error('The baseline needs Rspamd');
-  const cpuSeconds = (): number => cpuSecondsOfTree(rspamd.pid);
-  await waitUntilIdle(cpuSeconds);
-  return measure((source) => rspamdFlags(rspamd.url, source), cpuSeconds).finally(rspamd.stop);
+  const redis = await startRedis();
+  const options = { workers: cores, redisPort: redis?.port, isComplete: true, usesHyperscan: true };
+  const rspamd = await startRspamd(options);
+  if (!redis || !rspamd) throw new Error('The baseline needs Rspamd and Redis');
+  try {
+    await mapConcurrently(readCorpus('training'), ({ source, isSpam }) =>
+      teachRspamd(rspamd.url, source, isSpam),
+    );
+    const cpuSeconds = (): number => cpuSecondsOfTree(rspamd.pid) + cpuSecondsOfTree(redis.pid);
+    await waitUntilIdle(cpuSeconds);
+    return await measure((source) => rspamdFlags(rspamd.url, source), cpuSeconds);
+  } finally {
+    await Promise.all([rspamd.stop(), redis.stop()]);
+  }
 }
 
 const Mailwarden = await measureMailwarden();

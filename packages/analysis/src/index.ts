@@ -5,7 +5,7 @@ export * from './content/index.ts';
 export { contentHash } from './content-hash.ts';
 export * from './documents/index.ts';
 export type { EngineName, EngineReport } from './engine-reports.ts';
-export type { Examination } from './examine-message.ts';
+export { type Examination, examineMessage } from './examine-message.ts';
 export { isCompoundFile } from './files/file-signatures.ts';
 export { splitMailFile } from './files/split-mail-file.ts';
 export { type ReadIndicators, readIndicators } from './indicators/read-list.ts';

@@ -37,7 +37,7 @@ function toAttachment({ filename, contentType, content }: AttachedFile): Attachm
 }
 
 function toHeader({ name, value }: Header): Header {
-  const decoded = repairWindows1252(decodeWords(value));
+  const decoded = repairWindows1252(value.includes('=?') ? decodeWords(value) : value);
   return { name: short(name), value: storableText(decoded, maxLength.long) };
 }
 

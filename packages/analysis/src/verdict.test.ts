@@ -1,47 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { colleague, composeMail, link, type Mail, workspace } from './testing/compose-mail.ts';
 import { analysisOf, noContext } from './testing/mail-fixtures.ts';
 import type { Analysis, AnalysisContext } from './types.ts';
 
-interface Mail {
-  from?: string;
-  dmarc?: 'pass' | 'fail' | 'none';
-  header?: string;
-  html?: string;
-  file?: [name: string, content: string];
-}
-
-const workspace = {
-  domains: ['northwind.example'],
-  people: [
-    { name: 'Zoé Martin', address: 'zoe@northwind.example' },
-    { name: '山田 太郎', address: 'taro@northwind.example' },
-  ],
-};
-const colleague = { from: 'Zoé Martin <zoe@northwind.example>', dmarc: 'pass' } as const;
 const impostor = { from: '"MARTIN, Zoe" <boss@mail.test>', dmarc: 'pass' } as const;
 const list = 'List-Unsubscribe: <https://shop.test/leave>';
 const lure = `Please verify your account. ${link('https://elsewhere.test/', 'Continue')}`;
 const pills = 'Viagra with no prescription';
 const letter = 'An inheritance of 4.5 million awaits. Send your full name and the processing fee.';
 
-function link(href: string, text: string): string {
-  return `<a href="${href}">${text}</a>`;
-}
-
 function judge(mail: Mail, context: AnalysisContext = workspace): Promise<Analysis> {
-  const { from = 'a@shop.test', dmarc, header, html = 'Hello', file } = mail;
-  const headers = [
-    dmarc && `Authentication-Results: mx.test; spf=none; dmarc=${dmarc}`,
-    `From: ${from}`,
-    header,
-    'Content-Type: multipart/mixed; boundary=b',
-  ];
-  const parts = [
-    `Content-Type: text/html; charset=utf-8\n\n${html}`,
-    file && `Content-Type: application/octet-stream; name="${file[0]}"\n\n${file[1]}`,
-  ];
-  const source = [`${headers.filter(Boolean).join('\n')}\n`, ...parts.filter(Boolean)];
-  return analysisOf(`${source.join('\n--b\n')}\n--b--\n`, context);
+  return analysisOf(composeMail(mail), context);
 }
 
 const paypalLink = link('https://evil.test/', 'https://www.paypal.com/');
@@ -66,7 +35,24 @@ describe.each<[string, [code: string, mail: Mail][]]>([
       ['linkTextMismatch', { html: link('https://evil.test/', 'www.bank.test') }],
       ['linkHidesHost', { html: 'https://www.paypal.com@evil.test/' }],
       ['lookAlikeLink', { html: 'https://xn--pypal-4ve.test/' }],
-      ['asksCredentials', { html: 'Vérifiez votre compte : http://3221225985/' }],
+      ['linkToIpAddress', { html: 'Vérifiez votre compte : http://3221225985/' }],
+      ['lookAlikeLink', { html: 'https://www.google.com/url?q=https://paypa1.test/' }],
+      [
+        'linkToFreeHosting',
+        { dmarc: 'pass', html: `Your invoice ${link('https://x.pages.dev/', 'Open')}` },
+      ],
+      ['throwawayDomain', { html: 'お荷物の配達を手続きしてください https://haiso.top/' }],
+      [
+        'asksCredentials',
+        { from: 'IT Support <a@evil.test>', html: 'Your mailbox is full https://b.test/' },
+      ],
+      ['hiddenCharacters', { header: 'Subject: Secu\u200brity', html: lure }],
+      ['mixedAlphabets', { header: 'Subject: Secur\u0456ty', html: lure }],
+      [
+        'asksCredentials',
+        { dmarc: 'fail', html: lure.replace('ver', 'v<span style="display:none">x</span>er') },
+      ],
+      ['passwordForm', { html: `${lure}<input type=PASSWORD>` }],
     ],
   ],
   [
@@ -79,7 +65,20 @@ describe.each<[string, [code: string, mail: Mail][]]>([
     ],
   ],
   ['spam', [['spamWording', { dmarc: 'none', header: list, html: pills }]]],
-  ['scam', [['advanceFeeOffer', { html: letter }]]],
+  [
+    'scam',
+    [
+      ['advanceFeeOffer', { html: letter }],
+      ['extortion', { html: 'J’ai piraté votre PC. Payez en bitcoin ou j’écris à vos contacts.' }],
+      ['callBackInvoice', { html: 'Norton renewed for $399. To cancel, call 888 555 0100.' }],
+      ['investmentOffer', { html: '元本保証の仮想通貨。LINEで受付中。' }],
+      ['jobOffer', { html: 'A remote job at $500 per day. Write on WhatsApp.' }],
+      [
+        'falseSummons',
+        { html: 'Convocation judiciaire. Répondez sous 72 h, sinon mandat d’arrêt.' },
+      ],
+    ],
+  ],
   ['lowPriority', [['bulkMail', { header: list }]]],
 ])('%s', (verdict, cases) => {
   it.each(cases)('is first explained by %s: %j', async (code, mail) => {
@@ -175,16 +174,70 @@ describe('honest mail', () => {
       'a colleague through a discussion list',
       { ...colleague, dmarc: 'fail', header: 'List-Post: <mailto:l@lists.test>' },
     ],
+    [
+      'a preview line padded with invisible characters',
+      { html: `${'\u200c\u00a0'.repeat(50)}${lure}` },
+    ],
+    ['a person called Ana', { from: 'Ana <ana@shop.test>', html: 'See https://shop.test/' }],
     ['a failed check alone', { dmarc: 'fail' }],
     ['a script from a developer', { file: ['chart.min.js', 'inert'] }],
     ['a warning about a scam', { ...colleague, html: letter }],
     [
       'loud but confirmed marketing',
-      { dmarc: 'pass', header: list, html: `${pills}. Act now, get rich` },
+      {
+        dmarc: 'pass',
+        header: list,
+        html: 'SALE!!! Order now, risk-free. Our marketing partners have more',
+      },
     ],
   ])('is no threat: %s', async (_name, mail) => {
     expect(['legit', 'lowPriority']).toContain((await judge(mail)).verdict);
   });
+});
+
+describe('the kind of a verdict', () => {
+  it.each([
+    ['low', { dmarc: 'none', html: 'カジノなら、オンラインカジノ。完全無料' }],
+    ['medium', { dmarc: 'none', html: 'オンラインカジノが完全無料。今すぐクリック' }],
+    ['high', { dmarc: 'none', html: 'オンラインカジノと出会い系が完全無料 https://a.top/' }],
+  ])('is %s spam', async (spamLevel, mail) => {
+    expect(await judge(mail)).toMatchObject({ verdict: 'spam', spamLevel, lowPriorityClass: null });
+  });
+
+  it.each([
+    ['newsletter', { header: list }],
+    ['newsletter', { html: `Nos nouveautés. ${link('https://shop.test/', 'Se désabonner')}` }],
+    ['social', { from: 'updates@linkedin.com', header: list }],
+    ['social', { header: list, html: '新しいフォロワーがいます' }],
+    ['travel', { from: 'no-reply@air.test', dmarc: 'pass', html: 'Your flight departs at 9' }],
+    [null, { from: 'ann@air.test', dmarc: 'pass', html: 'Your flight departs at 9' }],
+    [null, { header: `${list}\nSubject: Your receipt` }],
+  ])('is the low-priority class %s for %j', async (lowPriorityClass, mail) => {
+    expect(await judge(mail)).toMatchObject({ lowPriorityClass, spamLevel: null });
+  });
+});
+
+describe('the token classifier', () => {
+  const html = `Dear homeowner, click below for your free quote. Our lenders offer the lowest
+    rates, and you will receive money back, guaranteed. ${link('https://b.test/', 'Click here')}`;
+  const header = 'Received: from a.test ([192.0.2.1]) by mx.test\nTo: a@northwind.example';
+
+  it('convicts mail that nothing vouches for, and names its words', async () => {
+    const { verdict, reasons } = await judge({ header, html });
+    expect(verdict).toBe('spam');
+    expect(reasons[0]).toMatchObject({
+      code: 'spamVocabulary',
+      params: { words: expect.stringContaining('lenders') },
+    });
+  });
+
+  it.each<Mail>([
+    { header: `${header}\nDKIM-Signature: v=1` },
+    { dmarc: 'pass' },
+    { dmarc: 'none' },
+  ])('does not convict the same words with %j', async (mail) =>
+    expect((await judge({ ...mail, html })).verdict).toBe('legit'),
+  );
 });
 
 describe('reasons', () => {

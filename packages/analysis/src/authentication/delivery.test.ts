@@ -10,9 +10,10 @@ function results(text: string): string {
   return `Authentication-Results: ${text}`;
 }
 
-async function deliveryOf(headers: string[]): Promise<Delivery> {
+async function deliveryOf(headers: string[], trustedRelays: string[] = []): Promise<Delivery> {
   return readDelivery(
     await parseMime(Buffer.from([...headers, 'From: a@shop.test\n\n'].join('\n'))),
+    { trustedRelays },
   );
 }
 
@@ -89,4 +90,57 @@ it.each([
   ['from a.test (a.test [999.0.2.1]) by mx.corp.test (192.0.2.9)', null],
 ])('takes the client address of %j', async (received, clientIp) => {
   expect(await deliveryOf([`Received: ${received}`])).toMatchObject({ clientIp });
+});
+
+const fromRelay = [
+  'Received: from gw.filter.test (gw.filter.test. [198.51.100.20]) by mx.google.com',
+  results('mx.google.com; spf=fail; dkim=pass header.d=shop.test; dmarc=fail'),
+];
+const byRelay = 'Received: from out.shop.test ([192.0.2.1]) by gw.filter.test';
+
+it.each([
+  [
+    'an unknown relay is the client',
+    [],
+    [...fromRelay, results('filter.test; spf=pass'), byRelay],
+    { clientIp: '198.51.100.20', authentication: { spf: 'fail' } },
+  ],
+  [
+    'a trusted relay names the client and states the results',
+    ['198.51.100.0/24'],
+    [...fromRelay, results('filter.test; spf=pass'), byRelay, forgedHop],
+    { clientIp: '192.0.2.1', authentication: { spf: 'pass', dmarc: 'unknown' } },
+  ],
+  [
+    'behind a silent relay, only a valid signature counts',
+    ['198.51.100.1-198.51.100.30'],
+    [...fromRelay, byRelay, results('mx.google.com; spf=pass')],
+    { isSenderConfirmed: true, authentication: { spf: 'unknown', dkim: 'pass', dmarc: 'unknown' } },
+  ],
+  [
+    'a relay’s address further down is the sender’s word',
+    ['203.0.113.9'],
+    [byPostfix, forgedHop, byRelay],
+    { clientIp: '192.0.2.1', border: { by: 'mx.corp.test' } },
+  ],
+  [
+    'a listed server may sign with another name than its hop',
+    ['auth.provider.test'],
+    [byPostfix, results('auth.provider.test; dmarc=pass')],
+    { authentication: { dmarc: 'pass', checkedBy: 'auth.provider.test' } },
+  ],
+  [
+    'once servers are listed, no other is believed',
+    ['auth.provider.test'],
+    [results('other.test; dmarc=pass'), byPostfix],
+    { authentication: { dmarc: 'unknown' } },
+  ],
+  [
+    'a client that greets with a listed name is no relay',
+    ['out.shop.test'],
+    [byPostfix, forgedHop, results('mx.google.com; dmarc=pass')],
+    { clientIp: '192.0.2.1', authentication: { dmarc: 'unknown' } },
+  ],
+])('with trusted relays, %s', async (_name, relays, headers, expected) => {
+  expect(await deliveryOf(headers, relays)).toMatchObject(expected);
 });

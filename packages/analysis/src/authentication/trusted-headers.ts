@@ -87,18 +87,30 @@ function resultsAt(
   return beside.length === 0 && isBehindRelay ? validSignatures(above) : beside;
 }
 
+/** The hops from the top, down to the first that took the message from a stranger. */
+function readHops(
+  headers: readonly Header[],
+  relays: Relays,
+): { hops: PlacedHop[]; fromStranger?: PlacedHop } {
+  const hops: PlacedHop[] = [];
+  for (const [index, header] of headers.entries()) {
+    if (!isNamed(header, 'received')) continue;
+    const hop = { ...parseReceived(header.value), index };
+    if (isFromOutside(hop) && !relays.hasAddress(hop.clientIp)) return { hops, fromStranger: hop };
+    hops.push(hop);
+  }
+  return { hops };
+}
+
 export function findTrustedHeaders(headers: readonly Header[], relays: Relays): TrustedHeaders {
-  const hops = headers.flatMap((header, index) =>
-    isNamed(header, 'received') ? [{ ...parseReceived(header.value), index }] : [],
-  );
-  const entries = hops.filter(isFromOutside);
-  const fromStranger = entries.find(({ clientIp }) => !relays.hasAddress(clientIp));
+  const { hops, fromStranger } = readHops(headers, relays);
+  const fromRelay = hops.find(isFromOutside);
   // Mail that began at a relay has no hop from a stranger: the relay is its client.
-  const border = fromStranger ?? entries[0] ?? hops.at(-1);
+  const border = fromStranger ?? fromRelay ?? hops.at(-1);
   if (!border) return { border: null, results: resultsIn(headers).slice(0, 1) };
   const receivedAt = timeOfReceived(headers[border.index]?.value ?? '');
   return {
     border: { ...border, receivedAt, isFromOutside: fromStranger !== undefined },
-    results: resultsAt(headers, border, relays, entries.indexOf(border) > 0),
+    results: resultsAt(headers, border, relays, Boolean(fromStranger && fromRelay)),
   };
 }

@@ -1,4 +1,5 @@
 import { foldText } from '@mailwarden/validation';
+import { remembered } from '../remembered.ts';
 import { type Brand, brands } from './brand-list.ts';
 import { skeleton } from './skeleton.ts';
 
@@ -17,13 +18,13 @@ const genericJapanese =
   /株式会社|カスタマー|配送|管理|窓口|担当|サポート|サービス|センター|セキュリティ|カード|銀行|市場|事務局|プライム|公式|お客様|お知らせ|証券/g;
 
 /** How a sender's name looks without its generic words: "PayPa1 Support" is "PayPal". */
-export function essence(name: string): string {
+export const essence = remembered((name): string => {
   const words = foldText(name)
     .replace(genericJapanese, ' ')
     .replace('office 365', 'office365')
     .split(/[^\p{L}\p{M}\d]+/u);
   return skeleton(words.filter((word) => !genericWords.has(word)).join(''));
-}
+});
 
 /** These are ordinary words or first names too. */
 const ambiguous = new Set(

@@ -1,4 +1,5 @@
 import { parse } from 'tldts';
+import { remembered } from '../remembered.ts';
 import { type Brand, brands } from './brand-list.ts';
 import { hostAndParents, isWithin } from './domain-names.ts';
 
@@ -12,14 +13,14 @@ const byDomain = new Map(
 const byLabel = new Map(brands.map((brand) => [brand.domains[0].split('.')[0], brand]));
 
 /** The brand that holds this host, if any. */
-export function brandOf(host: string): Brand | undefined {
+export const brandOf = remembered((host): Brand | undefined => {
   const listed = hostAndParents(host).find((domain) => byDomain.has(domain));
   if (listed) return byDomain.get(listed);
   const { domainWithoutSuffix, publicSuffix } = parse(host, { allowPrivateDomains: true });
   return defendedSuffix.test(publicSuffix ?? '')
     ? byLabel.get(domainWithoutSuffix ?? '')
     : undefined;
-}
+});
 
 export function belongsTo(host: string, brand: Brand): boolean {
   return isWithin(host, brand.domains) || brandOf(host) === brand;

@@ -1,13 +1,14 @@
 import { domainToASCII, domainToUnicode } from 'node:url';
 import ipaddr from 'ipaddr.js';
 import { getDomain } from 'tldts';
+import { remembered } from '../remembered.ts';
 
 const maxHostLength = 253;
 
 /** In lower case and punycode. Empty for what is no host name. */
-export function normalHost(host: string): string {
+export const normalHost = remembered((host): string => {
   return domainToASCII(host.slice(-maxHostLength).replace(/\.$/, ''));
-}
+});
 
 export function hostOfAddress(address: string): string {
   const at = address.lastIndexOf('@');
@@ -15,9 +16,9 @@ export function hostOfAddress(address: string): string {
 }
 
 /** The part of a host that one owner holds: `example.co.uk`, or `someone.github.io`. */
-export function registrableDomain(host: string): string {
+export const registrableDomain = remembered((host): string => {
   return getDomain(host, { allowPrivateDomains: true, validateHostname: false }) ?? host;
-}
+});
 
 export function isWithin(host: string, domains: readonly string[]): boolean {
   return domains.some((domain) => host === domain || host.endsWith(`.${domain}`));
@@ -34,9 +35,9 @@ export function haveSameOwner(host: string, other: string): boolean {
 }
 
 /** The name that an owner chose, in Unicode: `example` for `mail.example.co.uk`. */
-export function ownerLabel(host: string): string {
+export const ownerLabel = remembered((host): string => {
   return domainToUnicode(registrableDomain(host)).split('.')[0] ?? '';
-}
+});
 
 const localRanges = new Set(['private', 'loopback', 'linkLocal', 'uniqueLocal', 'carrierGradeNat']);
 

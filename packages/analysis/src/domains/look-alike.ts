@@ -1,3 +1,4 @@
+import { remembered } from '../remembered.ts';
 import { brands } from './brand-list.ts';
 import { brandOf } from './brands.ts';
 import { isWithin, ownerLabel, registrableDomain } from './domain-names.ts';
@@ -30,10 +31,10 @@ const lureWords = new Set(
 
 const companyWord = /^(?:corp|group|groupe|holdings|hq|hr|inc|it|llc|ltd|mail|sas)$/;
 
-function toName(host: string): Name {
+const toName = remembered((host): Name => {
   const label = ownerLabel(host);
   return { host, label, looks: skeleton(label) };
-}
+});
 
 const brandNames = brands.map(({ domains }) => toName(domains[0]));
 
@@ -79,13 +80,14 @@ function closest(name: Name, targets: readonly Name[], isOwn: boolean): Imitatio
   return found;
 }
 
+const closestBrand = remembered((host) => closest(toName(host), brandNames, false));
+
 /** Prepares the search for hosts that pass themselves off as one of `ownDomains`, or as a brand. */
 export function imitationFinder(ownDomains: readonly string[]): (host: string) => Imitation | null {
   const ownRoots = ownDomains.map(registrableDomain);
   const ownNames = ownRoots.map(toName);
   return (host) => {
     if (isWithin(host, ownRoots) || brandOf(host) || isPublicMailProvider(host)) return null;
-    const name = toName(host);
-    return closest(name, ownNames, true) ?? closest(name, brandNames, false);
+    return closest(toName(host), ownNames, true) ?? closestBrand(host);
   };
 }

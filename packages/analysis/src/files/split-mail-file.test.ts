@@ -29,6 +29,8 @@ async function split(chunks: AsyncIterable<Uint8Array>): Promise<string[]> {
   return entries.map((entry) => ('source' in entry ? entry.source.toString() : entry.problem));
 }
 
+const standIn = expect.stringMatching(/^X-Mailwarden-Omitted: .*\nFrom: .*\nSubject: 請求書\n$/);
+
 describe('a file that is no mail', () => {
   it.each([
     ['nothing', '', 'EMPTY_FILE'],
@@ -89,8 +91,8 @@ describe('a single message', () => {
     expect(await entriesOf(chunksOf(source, 100))).toEqual([{ position: 1, source }]);
   });
 
-  it('is reported when it is too large', async () => {
-    expect(await split(chunksOf(mail('x'.repeat(maxMessageBytes))))).toEqual(['MESSAGE_TOO_LARGE']);
+  it('keeps only its headers when it is too large', async () => {
+    expect(await split(chunksOf(mail('x'.repeat(maxMessageBytes))))).toEqual([standIn]);
   });
 });
 
@@ -133,7 +135,7 @@ describe('an mbox', () => {
       for (let sent = 0; sent <= maxMessageBytes; sent += filler.length) yield filler;
       yield Buffer.from(`\n${mbox(mail('Two'))}`);
     }
-    expect(await split(file())).toEqual([mail('One'), 'MESSAGE_TOO_LARGE', mail('Two')]);
+    expect(await split(file())).toEqual([mail('One'), standIn, mail('Two')]);
   });
 
   it('passes on an error of its source, and keeps back the unfinished message', async () => {

@@ -69,7 +69,15 @@ function entriesIn(rows: readonly Row[], columns: readonly number[]): ListEntry[
   });
 }
 
-function readNamedTable(text: string): ListEntry[] | null {
+/** A quote that is never closed would swallow the rows after it. */
+function hasOpenQuote(text: string, delimiter: string): boolean {
+  return Papa.parse(text, { delimiter, newline: '\n' }).errors.some(
+    ({ code }) => code === 'MissingQuotes',
+  );
+}
+
+/** Undefined when the file has no header, and null when its columns cannot be told apart. */
+function readNamedTable(text: string): ListEntry[] | null | undefined {
   for (const delimiter of delimiters) {
     const header = readRows(text, delimiter, rowsBeforeHeader).find(isHeader);
     if (!header || header.cells.length < 2) continue;
@@ -78,9 +86,9 @@ function readNamedTable(text: string): ListEntry[] | null {
     const above = rows.filter(({ line }) => line < header.line);
     if (above.some(({ cells }) => cells.some(looksLikeIndicator))) continue;
     const body = rows.filter((row) => row.line > header.line && !isHeader(row));
-    return entriesIn(body, namedColumns(header));
+    return hasOpenQuote(text, delimiter) ? null : entriesIn(body, namedColumns(header));
   }
-  return null;
+  return undefined;
 }
 
 /** Null when several columns could be meant: the other may be the report's own address. */
@@ -116,7 +124,7 @@ function readLines(text: string): ListEntry[] {
 export function listEntries(saved: string): ListEntry[] | null {
   const text = saved.replace(/\r\n?/g, '\n');
   const named = readNamedTable(text);
-  if (named) return named;
+  if (named !== undefined) return named;
   const delimiter = delimiters.find((candidate) => {
     const rows = dataRows(readRows(text, candidate, 200));
     const split = rows.filter(
@@ -124,5 +132,8 @@ export function listEntries(saved: string): ListEntry[] | null {
     );
     return split.length > 1 && split.length * 2 > rows.length;
   });
-  return delimiter ? readUnnamedTable(dataRows(readRows(text, delimiter))) : readLines(text);
+  if (!delimiter) return readLines(text);
+  return hasOpenQuote(text, delimiter)
+    ? null
+    : readUnnamedTable(dataRows(readRows(text, delimiter)));
 }

@@ -48,7 +48,7 @@ function hostProblem(host: string, ownDomains: readonly string[]): IndicatorProb
 }
 
 function isHost(host: string): boolean {
-  const isName = /^[\w-]+(?:\.[\w-]+)+$/.test(host);
+  const isName = /^[\p{L}\w-]+(?:\.[\p{L}\w-]+)+$/u.test(host);
   return isIPv4(host) || (isName && (parse(host).isIcann === true || reservedEnding.test(host)));
 }
 
@@ -66,8 +66,9 @@ function parseLink(text: string, ownDomains: readonly string[]): ParsedIndicator
   const hasScheme = /^https?:\/\//i.test(text);
   const link = hasScheme ? text : `http://${text}`;
   const url = parseWebUrl(unwrapLink(link)?.url ?? link);
+  const writtenHost = text.split(/[/:]/, 1).join('').toLowerCase();
   const isRange = /^[\d.]+\/\d+$/.test(text);
-  const isGuess = !hasScheme && (isRange || /\s/.test(text) || !isHost(url?.hostname ?? ''));
+  const isGuess = !hasScheme && (isRange || /\s/.test(text) || !isHost(writtenHost));
   if (!url || isGuess) return { problem: 'UNKNOWN_FORMAT' };
   // Honest signatures link to home pages. A single page of a shared host is fair game.
   const isHomePage = url.pathname === '/' && url.search === '';

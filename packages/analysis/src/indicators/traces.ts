@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { maxIndicatorLength } from '@mailwarden/validation';
 import { hostAndParents, hostOfAddress } from '../domains/domain-names.ts';
 import type { Evidence } from '../evidence.ts';
-import { hostOfUrl } from '../links/link-targets.ts';
 
 export const maxTracedLinks = 5000;
 
@@ -16,15 +15,17 @@ export function normalLink(url: URL): string {
 function linkTraces(url: URL): string[] {
   const link = normalLink(url);
   const whole = link.slice(0, maxIndicatorLength);
-  return [whole, whole.split('?', 1).join(''), ...hostAndParents(hostOfUrl(url))];
+  return [whole, whole.split('?', 1).join('')];
 }
 
 /** The three kinds cannot be confused: a link has a slash, a domain a dot, and a hash neither. */
 export function tracesOf({ links, files, sender, message }: Evidence): string[] {
   const replyHosts = message.replyTo.slice(0, 10).map(({ address }) => hostOfAddress(address));
+  const traced = links.slice(0, maxTracedLinks);
+  const hosts = new Set([sender.host, ...replyHosts, ...traced.map(({ host }) => host)]);
   const names = [
-    ...[sender.host, ...replyHosts].flatMap(hostAndParents),
-    ...links.slice(0, maxTracedLinks).flatMap(({ url }) => linkTraces(url)),
+    ...[...hosts].flatMap(hostAndParents),
+    ...traced.flatMap(({ url }) => linkTraces(url)),
   ];
   const hashes = files
     .filter(({ content }) => content.length > 0)

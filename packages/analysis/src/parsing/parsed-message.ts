@@ -39,7 +39,7 @@ export interface ParsedMessage extends Body {
 }
 
 export function isNamed(header: Header, lowerCaseName: string): boolean {
-  return header.name.toLowerCase() === lowerCaseName;
+  return header.name.length === lowerCaseName.length && header.name.toLowerCase() === lowerCaseName;
 }
 
 /** The value of the topmost header of that name. */

@@ -1,7 +1,9 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { analyseMessage } from '../analyse-message.ts';
+import { standInFor } from '../files/stand-in.ts';
 import { noContext } from '../testing/mail-fixtures.ts';
 import { type AnalysisPool, createAnalysisPool } from './analysis-pool.ts';
+import { examineInPool } from './examine-in-pool.ts';
 
 const small = Buffer.from('From: a@example.com\nSubject: Hello\n\nhttps://example.com/\n');
 
@@ -18,11 +20,13 @@ function openPool(options: Parameters<typeof createAnalysisPool>[0]): AnalysisPo
 }
 
 it('answers as the analysis does on this thread', async () => {
-  const pool = openPool({ threads: 2 });
+  const pool = openPool({ threads: 1 });
   const sources = [small, Buffer.from('junk'), small];
   expect(await Promise.all(sources.map((source) => pool.analyse(source, noContext)))).toEqual(
     await Promise.all(sources.map((source) => analyseMessage(source, noContext))),
   );
+  const tooLarge = await examineInPool(pool, standInFor(small), noContext);
+  expect([tooLarge.message.subject, tooLarge.findings[0].code]).toEqual(['Hello', 'messageTooLarge']);
 });
 
 it.each([

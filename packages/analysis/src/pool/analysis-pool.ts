@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
-import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { AnalysisContext, AnalysisOutcome } from '../types.ts';
 import type { Task } from './analysis.worker.ts';
+import { watchDeadline } from './deadline.ts';
 import type { ArgumentOf, OutcomeOf, TaskName } from './tasks.ts';
 
 export interface AnalysisPool {
@@ -25,6 +25,8 @@ interface PoolOptions {
   timeLimitMs?: number;
   /** For the JavaScript heap of each worker. */
   memoryLimitMb?: number;
+  /** Lets a benchmark run the built worker. */
+  workerFile?: URL;
 }
 
 /** The sources run as .ts, and the release bundle has the worker beside it as .js. */
@@ -51,6 +53,7 @@ export function createAnalysisPool({
   threads = Math.min(availableParallelism(), maxDefaultThreads),
   timeLimitMs = 30_000,
   memoryLimitMb = 512,
+  workerFile = workerUrl,
 }: PoolOptions = {}): AnalysisPool {
   let workers: Workers | undefined;
   let isClosed = false;
@@ -62,30 +65,18 @@ export function createAnalysisPool({
   ): Promise<OutcomeOf<Name>> {
     if (isClosed) throw new Error('The analysis pool is closed');
     workers ??= startWorkers(threads, memoryLimitMb);
-    const { port1: onStart, port2: started } = new MessageChannel();
-    const deadline = new AbortController();
-    let timer: NodeJS.Timeout | undefined;
-    onStart.once('message', () => {
-      timer = setTimeout(() => deadline.abort(), timeLimitMs);
-    });
-
+    const deadline = watchDeadline(timeLimitMs);
     try {
+      const task = { name, source, argument, startedAt: deadline.startedAt };
       // Named for each task, so that a worker file that cannot load fails the task and hangs nothing.
-      const options = {
-        filename: workerUrl.href,
-        signal: deadline.signal,
-        transferList: [started],
-      };
-      return (await workers.run({ name, source, argument, started }, options)) as OutcomeOf<Name>;
+      const options = { filename: workerFile.href, signal: deadline.signal };
+      return (await workers.run(task, options)) as OutcomeOf<Name>;
     } catch (error) {
       // A worker that cannot load, or a shutdown, is not the fault of the message.
-      const hasStarted = timer !== undefined || receiveMessageOnPort(onStart) !== undefined;
-      if (isClosed || !hasStarted) throw error;
+      if (isClosed || !deadline.hasStarted()) throw error;
       return { problem: 'MESSAGE_TOO_COMPLEX' };
     } finally {
-      clearTimeout(timer);
-      onStart.removeAllListeners('message');
-      onStart.close();
+      deadline.cancel();
     }
   }
 

@@ -1,17 +1,21 @@
-import type { MessagePort } from 'node:worker_threads';
 import { MailError } from '../mail-error.ts';
+import type { Deadline } from './deadline.ts';
 import { type TaskName, tasks } from './tasks.ts';
 
 export interface Task {
   name: TaskName;
   source: Uint8Array;
   argument: unknown;
-  /** Told when work begins, so that queueing and loading do not count against the time limit. */
-  started: MessagePort;
+  startedAt: Deadline['startedAt'];
 }
 
-export default async function runTask({ name, source, argument, started }: Task): Promise<unknown> {
-  started.postMessage(null);
+export default async function runTask({
+  name,
+  source,
+  argument,
+  startedAt,
+}: Task): Promise<unknown> {
+  Atomics.store(startedAt, 0, process.hrtime.bigint());
   try {
     // The pool's `run` pairs each name with its argument.
     return await tasks[name](source, argument as never);

@@ -6,7 +6,7 @@ const maxLength = 20_000;
 const splitWord = /[a-z]{1,20}(?:[\u200b-\u200d\u2060\ufeff]{1,9}[a-z]{1,20}){1,20}/gi;
 /** A Cyrillic or Greek letter that passes for a Latin one, inside a Latin word. */
 const mixedWord = /[A-Za-z]{1,20}[аеіорсѕухο]{1,3}[a-z]{1,20}|[АВЕКМНОРСТХΑΒΕΜΝΟΡΤ][a-z]{3,20}/g;
-const disguise = /[\u200b-\u200d\u2060\ufeff\u0391-\u0455]/;
+const disguise = /[\u200b-\u200d\u2060\ufeff\u0391-\u0456]/;
 /** Editors leave one here and there, and services break up addresses so that they are not linked. */
 const minWordsInBody = 3;
 

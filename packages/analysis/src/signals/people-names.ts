@@ -1,25 +1,19 @@
 import { skeleton } from '../domains/skeleton.ts';
+import { remembered } from '../remembered.ts';
 import type { Person } from '../types.ts';
 
 const japanese = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
-const maxRemembered = 50_000;
-/** A directory comes with every message, and working out how its names look is the slow part. */
-const wordsByName = new Map<string, string[]>();
+const looksOf = remembered(skeleton);
 
 function wordsOf(text: string): string[] {
   return text
     .replace(/\p{Cf}/gu, '')
     .split(/[^\p{L}\p{M}\d]+/u)
     .filter((word) => word !== '')
-    .map(skeleton);
+    .map(looksOf);
 }
 
-function wordsOfName(name: string): string[] {
-  if (wordsByName.size >= maxRemembered) wordsByName.clear();
-  const words = wordsByName.get(name) ?? wordsOf(name);
-  wordsByName.set(name, words);
-  return words;
-}
+const wordsOfName = remembered(wordsOf);
 
 /** In any order and with any title around it: "ASHBY, Tom (CEO)" bears the name Tom Ashby. */
 export function personNamedIn(text: string, people: readonly Person[]): Person | undefined {

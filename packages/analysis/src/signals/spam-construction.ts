@@ -1,4 +1,4 @@
-import { parseReceived, timeOfReceived } from '../authentication/received.ts';
+import { timeOfReceived } from '../authentication/received.ts';
 import { haveSameOwner, hostOfAddress, ownerLabel } from '../domains/domain-names.ts';
 import { isPublicMailProvider } from '../domains/mail-providers.ts';
 import { type Evidence, isUnchecked } from '../evidence.ts';
@@ -36,7 +36,7 @@ function loudSubject({ message }: Evidence): Finding[] {
 }
 
 function loudText({ message: { text, parts } }: Evidence): Finding[] {
-  const exclamations = text.length - text.replaceAll('!', '').length;
+  const exclamations = text.match(/!/g)?.length ?? 0;
   const signs = [
     (text.match(/\b[A-Z]{3,20}(?: [A-Z]{2,20}){2}/g)?.length ?? 0) >= 3 + text.length / 2000,
     /\bclick (?:here|below)\b/i.test(text) && text.length < 1500,
@@ -64,9 +64,10 @@ function borrowedProvider(evidence: Evidence): Finding[] {
   const hops = message.headers.filter((header) => isNamed(header, 'received')).slice(0, 30);
   const provider = ownerLabel(sender.host);
   const names = providerFamilies.find((family) => family.includes(provider)) ?? [provider];
+  const byProvider = new RegExp(`\\bby [\\w.-]{0,100}(?:${names.join('|')})`, 'i');
   const bearsMark =
     haveSameOwner(sender.host, hostOfAddress(message.messageId?.replace('>', '') ?? '')) ||
-    hops.some(({ value }) => names.some((name) => parseReceived(value).by.includes(name)));
+    hops.some(({ value }) => byProvider.test(value));
   return when(hops.length > 1 && !bearsMark, () =>
     finding('borrowedProvider', { domain: sender.host }, { spam: 25, scam: 10 }),
   );

@@ -33,7 +33,7 @@ function vocabulary(evidence: Evidence): Finding[] {
   const { leaning, coverage } = classify(baseModel, tokens);
   if (leaning <= 0 || !wording.mayBeEnglish || coverage < minCoverage) return [];
   const points = isUnchecked(evidence)
-    ? Math.min(35 + leaning * 170, maxModelPoints(evidence))
+    ? Math.min(35 + leaning * 200, maxModelPoints(evidence))
     : Math.min(leaning * 50, 30);
   const spam = Math.ceil(points);
   const words = tellingTokens(baseModel, tokens).join(', ');

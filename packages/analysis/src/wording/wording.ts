@@ -1,7 +1,7 @@
 import { type Language, languages } from '@mailwarden/validation';
 
 /** A lure has to make its point early, and the bound keeps every search cheap. */
-const maxLength = 20_000;
+const maxLength = 10_000;
 /** A shorter text may be French without any of the words that give French away. */
 const minLengthToGuess = 400;
 const frenchWord = / (?:vous|votre|vos|nous|avec|merci|bonjour|une|dans|que|pour l[ae]) /;

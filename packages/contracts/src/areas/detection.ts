@@ -5,7 +5,7 @@ export const detectionErrors = {
   NOT_INDICATOR_LIST: { status: 422, message: 'This is not a list: expected plain text or CSV' },
   INDICATOR_COLUMN_UNCLEAR: {
     status: 422,
-    message: 'It is unclear which column to read: head it "indicator"',
+    message: 'It is unclear which column to read: head it "indicator", and close every quote',
   },
   TOO_MANY_INDICATORS: {
     status: 422,

@@ -11,7 +11,7 @@ export const texts: Translation<typeof english> = {
   errors: {
     NOT_INDICATOR_LIST: 'Ce fichier n’est pas une liste. Enregistrez-le au format texte ou CSV.',
     INDICATOR_COLUMN_UNCLEAR:
-      'Impossible de savoir quelle colonne lire. Donnez-lui l’en-tête « indicateur ».',
+      'Impossible de savoir quelle colonne lire. Donnez-lui l’en-tête « indicateur » et fermez tous les guillemets.',
     TOO_MANY_INDICATORS: 'Une liste compte 50 000 entrées au plus. Scindez le fichier.',
   },
   auditActions: {

@@ -11,7 +11,7 @@ export const texts: Translation<typeof english> = {
   errors: {
     NOT_INDICATOR_LIST: 'リストとして読み取れません。テキストまたは CSV 形式で保存してください。',
     INDICATOR_COLUMN_UNCLEAR:
-      '読み取る列を特定できません。対象の列に「indicator」という見出しを付けてください。',
+      '読み取る列を特定できません。対象の列に「indicator」という見出しを付け、引用符の閉じ忘れがないか確認してください。',
     TOO_MANY_INDICATORS: '1 つのリストは 50,000 件までです。ファイルを分割してください。',
   },
   auditActions: {

@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { generateSampleDay, type SampleMessage, sampleOrganisation } from './index.ts';
 import { planDay } from './plan-day.ts';
 
-/** The verdict, with its fraud type, that each storyline was written to get. */
+/** The verdict, with its fraud type or class, that each storyline was written to get. */
 const intended = {
   projectNews: 'legit',
   officeLife: 'legit',
@@ -12,10 +12,10 @@ const intended = {
   supplierInvoice: 'legit',
   customerEnquiry: 'legit',
   serviceNotice: 'legit',
-  newsletter: 'lowPriority',
-  promotion: 'lowPriority',
-  social: 'lowPriority',
-  travel: 'lowPriority',
+  newsletter: 'lowPriority newsletter',
+  promotion: 'lowPriority newsletter',
+  social: 'lowPriority social',
+  travel: 'lowPriority travel',
   dubiousOffer: 'spam',
   windfall: 'scam',
   spoofedHelpDesk: 'phishing',
@@ -84,8 +84,15 @@ describe('over 90 days', () => {
   it.each(Object.entries(intended))('has %s judged as %s', (name, outcome) => {
     const outcomes = mail
       .filter(({ storyline }) => storyline === name)
-      .map(({ verdict, fraudType }) => `${verdict} ${fraudType ?? ''}`.trim());
+      .map(({ verdict, fraudType, lowPriorityClass }) =>
+        `${verdict} ${fraudType ?? lowPriorityClass ?? ''}`.trim(),
+      );
     expect(distinct(outcomes)).toEqual([outcome]);
+  });
+
+  it('has spam of every level', () => {
+    const levels = distinct(mail.flatMap(({ spamLevel }) => spamLevel ?? []));
+    expect(levels.sort()).toEqual(['high', 'low', 'medium']);
   });
 
   it('has no storyline without an intended verdict', () => {

@@ -1,0 +1,81 @@
+import { makeMessage } from '@mailwarden/testing';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, signIn, test } from './support/test.ts';
+
+const html = '<p>The slides: <a href="https://slides.example/deck">Open</a></p>';
+
+async function importAndOpen(
+  page: Page,
+  url: string,
+  subject: string,
+  message: string,
+): Promise<void> {
+  const file = { name: 'mail.eml', mimeType: 'message/rfc822', buffer: Buffer.from(message) };
+  await expect(
+    await page.request.post(`${url}/api/v1/emails/import`, { multipart: { file } }),
+  ).toBeOK();
+  const search = async () =>
+    (await page.request.get(`${url}/api/v1/emails?query=${subject}`)).json();
+  await expect.poll(async () => (await search()).total).toBe(1);
+  const { workspaceId } = await (await page.request.get(`${url}/api/v1/session`)).json();
+  await page.goto(`${url}/logs/emails/${workspaceId}/${(await search()).items[0].id}`);
+}
+
+test('an analyst corrects a verdict, marks a link and manages the indicators', async ({
+  page,
+  site,
+}) => {
+  const { url } = await site.start();
+  const dialog = page.getByRole('dialog');
+  await signIn(page, url);
+  await importAndOpen(page, url, 'Slides', makeMessage({ subject: 'Slides', html }));
+
+  await test.step('correct the verdict', async () => {
+    await page.getByRole('button', { name: 'Correct the verdict' }).click();
+    await expect(dialog.getByRole('button', { name: 'Save' })).toBeDisabled();
+    await dialog.getByText('Spear phishing').click();
+    await dialog.getByRole('combobox', { name: 'Type of fraud' }).click();
+    await page.getByRole('option', { name: /payroll/i }).click();
+    await expectAccessible(page);
+    await dialog.getByRole('button', { name: 'Save' }).click();
+    await expect(page.getByText(/corrected the verdict on .* “Legit”/)).toBeVisible();
+    await expect(page.getByRole('main').getByText(/payroll/i)).toBeVisible();
+  });
+
+  await test.step('mark its link, which convicts the next message', async () => {
+    await page.getByRole('button', { name: 'Mark as malicious' }).click();
+    await dialog.getByText('hxxps://slides[.]example/deck').click();
+    await expectAccessible(page);
+    await dialog.getByRole('button', { name: 'Mark', exact: true }).click();
+    await expect(dialog).toBeHidden();
+
+    const parts = [
+      `Content-Type: text/html\n\n${html}`,
+      'Content-Type: a/b; name=a.rar\n\nRar!\x1a\x07',
+    ];
+    const head = 'From: b@other.example\nSubject: Again\nContent-Type: multipart/mixed; boundary=b';
+    await importAndOpen(page, url, 'Again', `${head}\n\n--b\n${parts.join('\n--b\n')}\n--b--\n`);
+    await expect(page.getByText('marked as malicious: slides[.]example/deck')).toBeVisible();
+    await expect(page.getByText('Not fully scanned', { exact: true })).toBeVisible();
+  });
+
+  await test.step('import a list, and remove it again', async () => {
+    await page.goto(`${url}/toolbox/general`);
+    const panel = page.getByRole('region', { name: 'Indicators' });
+    const buffer = Buffer.from('evil.example\ngmail.com\nworse.example');
+    await panel
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'feed.txt', mimeType: 'text/plain', buffer });
+    await expect(dialog).toContainText('Added: 2');
+    await expect(dialog).toContainText('Line 2 · Honest mail uses this too');
+    await dialog.getByRole('button', { name: 'Close' }).click();
+    await expect(panel.getByRole('row')).toHaveCount(4);
+    await expectAccessible(page);
+
+    await panel.getByRole('button', { name: 'Remove evil[.]example' }).click();
+    await dialog.getByText('Remove everything that was imported from feed.txt').click();
+    await dialog.getByRole('button', { name: 'Remove' }).click();
+    await expect(panel.getByRole('row')).toHaveCount(2);
+    await expect(panel.getByRole('link', { name: 'Open the email' })).toBeVisible();
+  });
+});
