@@ -77,6 +77,9 @@ function pressure(evidence: Evidence, fraudType: FraudType): Finding[] {
     ...when(fraudType === 'banking' && wording.find(accountExcuse), (phrase) =>
       finding('excusesAccount', { phrase }, points(35)),
     ),
+    ...when(fraudType === 'banking' && evidence.authentication.dmarc === 'fail', () =>
+      finding('dmarcFailed', { domain: sender.host }, points(10)),
+    ),
     ...when(isFakeReply, () => finding('fakeReply', {}, points(15))),
     ...when(sender.isPersonal && !isReply(evidence), () =>
       finding('personalMailbox', { domain: sender.host }, points(15)),

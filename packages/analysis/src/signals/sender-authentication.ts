@@ -36,7 +36,7 @@ export function senderAuthentication(evidence: Evidence): Finding[] {
           spam: 40,
           scam: 30,
           phishing: 40,
-          spearPhishing: 35,
+          spearPhishing: 40,
           malware: 40,
         }),
       ]

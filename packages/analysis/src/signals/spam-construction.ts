@@ -94,7 +94,7 @@ function facelessSender(evidence: Evidence): Finding[] {
     message.replyTo.some(({ address }) => isPublicMailProvider(hostOfAddress(address))),
   ].filter(Boolean).length;
   return when(signs, () =>
-    finding('facelessSender', { address: sender.address }, { spam: signs * 14 }),
+    finding('facelessSender', { address: sender.address }, { spam: signs * 16 }),
   );
 }
 

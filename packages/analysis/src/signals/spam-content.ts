@@ -9,7 +9,7 @@ import { spamGoods, spamPitches } from '../wording/spam-phrases.ts';
 import { spamConstruction } from './spam-construction.ts';
 
 /** Below this share of known tokens the text is not English, and the model has no opinion. */
-const minCoverage = 0.5;
+const minCoverage = 0.4;
 /** A digest touches on everything sooner or later. */
 const maxPitchLength = 6000;
 

@@ -19,7 +19,7 @@ const payroll = phrases({
   en: [
     /\b(?:chang(?:e|ed|ing)|updat(?:e|ing)|switch(?:ed|ing)?|new|amend|redirect)\b.{0,70}\b(?:direct[- ]deposit|dd (?:info|details)|payroll (?:account|bank|details|information)|my (?:next )?(?:salary|pay ?check|pay ?cheque|wages|pay)\b)/,
     /\b(?:salary|pay ?check|wages|my pay|direct deposit)\b.{0,80}\b(?:(?:new|different|another) (?:bank|account|checking)|(?:be|get) (?:changed|updated))/,
-    /\b(?:change|update|switched|changed) (?:my )?bank.{0,120}\b(?:payroll|pay ?day|pay (?:run|date|period|cycle)|salary)/,
+    /\b(?:change|update|switched|changed|moved) (?:my )?bank.{0,120}\b(?:payroll|pay ?day|pay (?:run|date|period|cycle)|salary)/,
   ],
   fr: [
     /\b(?:salaire|paie|paye|remuneration)\b.{0,100}\b(?:nouve(?:au|l) (?:rib|compte|iban)|nouvelles coordonnees|autre compte)/,

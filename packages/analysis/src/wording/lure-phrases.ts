@@ -21,7 +21,7 @@ export const credentialLure = phrases({
     /(?:アカウント|カード|ご利用|口座|お?取引|サービス|会員資格).{0,25}(?:停止|ロック|制限|凍結|無効)|本人(?:確認|認証)|パスワード.{0,15}(?:有効期限|期限切れ|失効)/,
     /(?:支払い?|アカウント|カード|登録|お客様|会員)(?:情報|方法).{0,15}(?:更新|確認|再登録|入力)|(?:不正|不審|異常)な?(?:ログイン|アクセス|利用|取引|アクティビティ)/,
     /(?:ログイン|サインイン)(?:して|の上|のうえ|し、).{0,20}(?:確認|更新|手続|解除|閲覧)|(?:ファイル|ドキュメント|文書)[をが].{0,10}共有|qrコードを.{0,12}(?:読み取|スキャン)/,
-    /還付金|(?:料金|税金?|代金).{0,10}(?:未納|未払い|滞納)|(?:荷物|配達|配送).{0,30}(?:持ち帰|住所.{0,6}(?:不明|不備|不完全)|できませんでした)|再配達.{0,15}(?:手数料|料金)|(?:ポイント|マイル).{0,20}失効/,
+    /還付金|(?:料金|税金?|代金).{0,10}(?:未納|未払い|滞納)|(?:荷物|配達|配送).{0,30}(?:持ち帰|住所.{0,6}(?:不明|不備|不完全)|できませんでした)|再配達.{0,15}(?:手数料|料金)|(?:ポイント|マイル).{0,20}失効|支払い?が確認でき/,
   ],
 });
 
@@ -83,7 +83,7 @@ export const notice = {
       /\b(?:accounts?|password|log-?in|sign[- ]in|credentials|mailbox|inbox|(?:e-?mails?|messages?) (?:were|was|are|is|waiting|pending|addressed)|voice ?mail|missed call|fax|payment|card|billing|invoice|remittance|refund|subscription|membership|wallet|parcel|package|shipment|delivery|driver|documents?|envelope|(?:secure|shared) (?:folder|file|message)|\w{1,20}\.(?:pdf|xlsx|docx)|purchase|transaction|toll|penalty|renewal|enrol+ment|locked out|join meeting|payslip|salary|payroll|benefits|your (?:page|domain|licen[cs]e|files|storage|photos|tax))\b/,
     ],
     fr: [
-      /\b(?:comptes?|mot de passe|identifiants?|authentification|messagerie|boite mail|paiements?|carte|facture|prelevement|rembourse\w{0,5}|abonnement|colis|livraison|document|amendes?|contravention|fichier|trop-percu|fonds|impots?|bulletin|salaire|votre (?:page|dossier|espace|ligne|forfait))\b/,
+      /\b(?:comptes?|mot de passe|identifiants?|authentification|messagerie|boite mail|paiements?|carte|facture|prelevement|rembourse\w{0,5}|abonnement|colis|livraison|document|amendes?|contravention|fichier|trop-percu|fonds|impayes?|impots?|bulletin|salaire|votre (?:page|dossier|espace|ligne|forfait))\b/,
     ],
     ja: [
       /アカウント|パスワード|ログイン|カード|口座|支払|料金|会費|請求|還付|返金|荷物|配達|配送|ポイント|マイル|会員|認証|メール(?:ボックス|が)|解約|領収書|購入|取引|ファイル|給与|納税|税金/,

@@ -109,7 +109,7 @@ export const spamPitches = [
   }),
   phrases({
     en: [
-      /\b(?:(?:one of )?our (?:marketing|affiliated?) partners|one of our (?:partners|affiliates)|(?:never sends?|do not send) unsolicited|removal instructions|dear (?:friend|homeowner|webmaster))/,
+      /\b(?:(?:one of )?our (?:marketing|affiliated?) partners|one of our (?:partners|affiliates)|(?:never sends?|do not send) unsolicited|removal instructions|dear (?:friend|homeowner|webmaster)|(?:may|can|shall) i send (?:you )?(?:a |our |the )?(?:price ?list|portfolio|quote|proposal|screenshot))/,
     ],
     fr: [/\b(?:offres de nos partenaires|l'un de nos partenaires)/],
     ja: [/突然のメール|提携サイトに.{0,6}登録/],
