@@ -62,7 +62,7 @@ export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): Reac
           css={{ '& > *': { borderTopWidth: '1px', px: '4', py: '1' } }}
         >
           {tools && isSelecting && (
-            <tools.SelectionBar exploration={exploration} page={page}>
+            <tools.SelectionBar exploration={exploration}>
               {selectionActions?.(selection.input)}
             </tools.SelectionBar>
           )}
@@ -71,7 +71,8 @@ export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): Reac
             <Paging
               page={state.view.page}
               perPage={state.perPage}
-              total={exactTotal ?? page.total}
+              // Until the count is here, a full page may have another after it.
+              total={exactTotal ?? page.total + 1}
               onPageChange={(number) => state.goToPage(number, page.until)}
               onPerPageChange={state.setPerPage}
             />
