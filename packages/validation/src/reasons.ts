@@ -61,7 +61,7 @@ export const reasonParameters = {
   documentRunsOnOpening: ['filename', 'action'],
   documentLoadsTemplate: ['filename', 'domain'],
   documentUsesDde: ['filename'],
-  documentEmbedsProgram: ['filename', 'embedded'],
+  documentAttacks: ['filename', 'code'],
   lockedArchive: ['filename'],
   asksToUnlock: ['phrase'],
   extortion: ['promise', 'detail'],

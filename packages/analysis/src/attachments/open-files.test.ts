@@ -5,6 +5,13 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { prepareZXingModule, writeBarcode } from 'zxing-wasm/writer';
+import {
+  openXml,
+  pdf,
+  relationship,
+  vbaProject,
+  word,
+} from '../documents/testing/build-documents.ts';
 import { colleague, composeMail, type Mail, workspace } from '../testing/compose-mail.ts';
 import { analysisOf } from '../testing/mail-fixtures.ts';
 
@@ -62,6 +69,26 @@ it.each([
   ],
 ])('is %s by %s: %s', async (verdict, code, name, content) => {
   const analysis = await judge({ file: [name, content] });
+  expect([analysis.verdict, analysis.reasons[0]?.code]).toEqual([verdict, code]);
+});
+
+const withMacro = (source: string) => word('Text', { Macros: vbaProject(source) });
+const autoOpen = withMacro('Sub AutoOpen()\nEnd Sub');
+const template = (url: string) =>
+  openXml('docx', { 'word/_rels/settings.xml.rels': relationship('attachedTemplate', url) });
+
+it.each<[string, string, Mail, Buffer]>([
+  ['malware', 'documentAttacks', colleague, withMacro("Sub AutoOpen()\n' powershell\nEnd Sub")],
+  ['malware', 'documentRunsOnOpening', { dmarc: 'none' }, autoOpen],
+  ['malware', 'documentRunsOnOpening', { dmarc: 'pass', html: 'Click Enable Content' }, autoOpen],
+  ['legit', 'documentRunsOnOpening', { dmarc: 'pass' }, autoOpen],
+  ['legit', 'documentHasMacros', {}, withMacro('Sub Total()\nEnd Sub')],
+  ['malware', 'documentLoadsTemplate', {}, template('https://evil.test/a.dotm')],
+  ['legit', 'nothingSuspicious', {}, template('https://files.shop.test/a.dotx')],
+  ['phishing', 'lookAlikeLink', {}, pdf('<< /A << /S /URI /URI (https://paypa1.test/) >> >>')],
+  ['legit', 'fileUnreadable', {}, pdf('<< >>').subarray(0, -8)],
+])('is %s by %s, for a document from %j', async (verdict, code, mail, content) => {
+  const analysis = await judge({ ...mail, file: ['document', content] });
   expect([analysis.verdict, analysis.reasons[0]?.code]).toEqual([verdict, code]);
 });
 

@@ -24,7 +24,9 @@ async function openDocument(file: OpenedFile): Promise<OpenedFile> {
   const document = await inspectFile(file.content, file.name).catch(() => null);
   if (!document) return { ...file, obstacle: 'unreadable' };
   if (document.isFullyRead) return { ...file, document };
-  return { ...file, document, obstacle: document.encrypted ? 'encrypted' : 'unreadable' };
+  const { gaps } = document;
+  if (gaps.includes('password')) return { ...file, document, obstacle: 'encrypted' };
+  return { ...file, document, obstacle: gaps.includes('limit') ? 'pastLimits' : 'unreadable' };
 }
 
 async function openZip(file: OpenedFile, left: Allowance): Promise<OpenedFile[]> {

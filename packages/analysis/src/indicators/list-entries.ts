@@ -86,7 +86,10 @@ function readNamedTable(text: string): ListEntry[] | null | undefined {
     const above = rows.filter(({ line }) => line < header.line);
     if (above.some(({ cells }) => cells.some(looksLikeIndicator))) continue;
     const body = rows.filter((row) => row.line > header.line && !isHeader(row));
-    return hasOpenQuote(text, delimiter) ? null : entriesIn(body, namedColumns(header));
+    // Rows of bare types, such as `url,2026`, all read as headers.
+    const isAllHeaders = body.length === 0 && rows.some(({ line }) => line > header.line);
+    if (isAllHeaders || hasOpenQuote(text, delimiter)) return null;
+    return entriesIn(body, namedColumns(header));
   }
   return undefined;
 }

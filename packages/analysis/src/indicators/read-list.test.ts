@@ -86,6 +86,7 @@ it.each([
   ['NOT_INDICATOR_LIST', '[{"url": "a.example"}]'],
   ['INDICATOR_COLUMN_UNCLEAR', 'a.example,r.example\nb.example,r.example'],
   ['INDICATOR_COLUMN_UNCLEAR', 'indicator,note\na.example,"open\nb.example,x'],
+  ['INDICATOR_COLUMN_UNCLEAR', 'type,seen\ndomain,1\nurl,2'],
   ['TOO_MANY_INDICATORS', 'a\n'.repeat(50_001)],
 ])('refuses a file with %s', (refusal, file) => {
   expect(read(file)).toEqual({ refusal });

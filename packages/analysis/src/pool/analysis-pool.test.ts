@@ -26,7 +26,10 @@ it('answers as the analysis does on this thread', async () => {
     await Promise.all(sources.map((source) => analyseMessage(source, noContext))),
   );
   const tooLarge = await examineInPool(pool, standInFor(small), noContext);
-  expect([tooLarge.message.subject, tooLarge.findings[0].code]).toEqual(['Hello', 'messageTooLarge']);
+  expect([tooLarge.message.subject, tooLarge.findings[0].code]).toEqual([
+    'Hello',
+    'messageTooLarge',
+  ]);
 });
 
 it.each([

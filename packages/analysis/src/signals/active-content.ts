@@ -1,10 +1,15 @@
 import type { OpenedFile } from '../attachments/open-files.ts';
 import { isWithin } from '../domains/domain-names.ts';
-import { type Evidence, isFromColleague, isFromConfirmedOrganisation } from '../evidence.ts';
+import {
+  type Evidence,
+  isFromColleague,
+  isFromConfirmedOrganisation,
+  isReply,
+  isUnproven,
+} from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, strongest, when } from '../finding.ts';
 import { parseWebUrl } from '../parsing/links.ts';
 import { unlockRequest } from '../wording/lure-phrases.ts';
-import { isProgramName } from './dangerous-attachment.ts';
 
 /** Firms keep their templates on their own servers, and every document remembers where. */
 function foreignHost(template: string, { ownDomains, sender }: Evidence): string | null {
@@ -13,25 +18,30 @@ function foreignHost(template: string, { ownDomains, sender }: Evidence): string
   return host.includes('.') && !isFamiliar ? host : null;
 }
 
+/** Finance teams do exchange workbooks that start a macro, but not from nowhere. */
+function weightOfAutomaticMacro(evidence: Evidence): number {
+  const isAnonymous = evidence.sender.isPersonal || isUnproven(evidence);
+  return isAnonymous && !isReply(evidence) ? decisive : 70;
+}
+
 function judgeDocument({ name: filename, document }: OpenedFile, evidence: Evidence): Finding[] {
   if (!document) return [];
-  const { macros, javascript, dde, automaticActions, embeddedFiles, remoteTemplates } = document;
-  // Finance teams do exchange workbooks that start a macro, and forms do check their fields.
-  const isAccountable = isFromConfirmedOrganisation(evidence);
-  const startsProgram = automaticActions.find((action) => /launch/i.test(action));
-  const action = startsProgram ?? (macros && automaticActions[0]);
+  const { macros, javascript, dde, automaticActions, remoteTemplates } = document;
   const domain = remoteTemplates.map((each) => foreignHost(each, evidence)).find(Boolean);
   const grave = { malware: isFromColleague(evidence) ? 60 : decisive };
   return [
-    ...when(embeddedFiles.find(isProgramName), (embedded) =>
-      finding('documentEmbedsProgram', { filename, embedded }, grave),
+    ...when(document.verdict === 'malware' && document.reasons[0], ({ evidence: code }) =>
+      finding('documentAttacks', { filename, code }, { malware: decisive }),
     ),
     ...when(domain, (domain) => finding('documentLoadsTemplate', { filename, domain }, grave)),
-    ...when(dde, () => finding('documentUsesDde', { filename }, grave)),
-    ...when(action, (action) => {
-      const weights = isAccountable && !startsProgram ? { malware: 70 } : grave;
-      return finding('documentRunsOnOpening', { filename, action }, weights);
-    }),
+    ...when(macros && automaticActions[0], (action) =>
+      finding(
+        'documentRunsOnOpening',
+        { filename, action },
+        { malware: weightOfAutomaticMacro(evidence) },
+      ),
+    ),
+    ...when(dde, () => finding('documentUsesDde', { filename }, { malware: 60 })),
     ...when(macros, () => finding('documentHasMacros', { filename }, { malware: 55 })),
     ...when(javascript, () => finding('documentHasScript', { filename }, { malware: 40 })),
   ];

@@ -27,9 +27,13 @@ function posesAsDepartment({ sender, ownDomains }: Evidence): Finding[] {
   if (sender.claimsOwnDomain || !(isCompany || new Wording(sender.name).find(department)))
     return [];
   // An outsourced help desk writes from a firm whose name says so.
-  const namesItsDomain = /(?:^|-)(?:it|ict|tech|hr|rh)(?:-|$)|desk|info/.test(ownerLabel(sender.host));
+  const namesItsDomain = /(?:^|-)(?:it|ict|tech|hr|rh)(?:-|$)|desk|info/.test(
+    ownerLabel(sender.host),
+  );
   const params = { name: sender.name, address: sender.address };
-  return [finding('posesAsDepartment', params, { phishing: isCompany || !namesItsDomain ? 40 : 30 })];
+  return [
+    finding('posesAsDepartment', params, { phishing: isCompany || !namesItsDomain ? 40 : 30 }),
+  ];
 }
 
 /** The brand heads or signs the message, which neither comes from it nor leads only to it. */

@@ -24,12 +24,6 @@ function hasProgramContent(content: Buffer): boolean {
   return isWindowsProgram || hasPrefix(content, '\x7fELF');
 }
 
-/** Whether a file of this name runs as a program when it is opened. */
-export function isProgramName(filename: string): boolean {
-  const { last } = lastExtensions(filename);
-  return programs.has(last) || last === 'js';
-}
-
 /** A project is packed with its scripts and tools. A dropper comes alone, or with a decoy. */
 function isPartOfProject({ depth }: OpenedFile, { files }: Evidence): boolean {
   return depth > 0 && files.length > maxFilesOfDropper;
@@ -51,7 +45,7 @@ function judge(file: OpenedFile, evidence: Evidence): Finding[] {
     return [finding('programAsDocument', { filename }, { malware: decisive })];
   }
   if (!canRun && !isProgram) return [];
-  const isDangerous = programs.has(last) || (file.depth > 0 && isProgramName(filename));
+  const isDangerous = programs.has(last) || (file.depth > 0 && last === 'js');
   const isPlausible = !isDangerous || isInProject || isFromColleague(evidence);
   return [finding('executableAttachment', { filename }, { malware: isPlausible ? 60 : decisive })];
 }

@@ -84,7 +84,7 @@ export const reasons: Record<ReasonCode, string> = {
   documentLoadsTemplate:
     'The document {{filename}} loads content from {{domain}} when it is opened.',
   documentUsesDde: 'The document {{filename}} can start another program (DDE).',
-  documentEmbedsProgram: 'The document {{filename}} carries a program, {{embedded}}.',
+  documentAttacks: 'The document {{filename}} starts or carries a program: {{code}}.',
   lockedArchive: 'The archive {{filename}} has a password, which keeps scanners out.',
   asksToUnlock: 'The message tells the reader how to unlock the attachment: “{{phrase}}”.',
   extortion:

@@ -94,7 +94,7 @@ export const reasons: Record<ReasonCode, string> = {
   documentLoadsTemplate:
     'Le document {{filename}} charge du contenu depuis {{domain}} à l’ouverture.',
   documentUsesDde: 'Le document {{filename}} peut lancer un autre programme (DDE).',
-  documentEmbedsProgram: 'Le document {{filename}} renferme un programme, {{embedded}}.',
+  documentAttacks: 'Le document {{filename}} lance ou renferme un programme : {{code}}.',
   lockedArchive:
     'L’archive {{filename}} est protégée par un mot de passe, ce qui écarte les antivirus.',
   asksToUnlock: 'Le message explique comment déverrouiller la pièce jointe : « {{phrase}} ».',

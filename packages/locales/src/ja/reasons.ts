@@ -79,7 +79,7 @@ export const reasons: Record<ReasonCode, string> = {
   documentRunsOnOpening: '文書 {{filename}} は自動的にコードを実行します（{{action}}）。',
   documentLoadsTemplate: '文書 {{filename}} は、開くと {{domain}} からコンテンツを読み込みます。',
   documentUsesDde: '文書 {{filename}} は別のプログラムを起動できます（DDE）。',
-  documentEmbedsProgram: '文書 {{filename}} にプログラム {{embedded}} が埋め込まれています。',
+  documentAttacks: '文書 {{filename}} はプログラムを起動するか、内部に含んでいます：{{code}}',
   lockedArchive: '圧縮ファイル {{filename}} はパスワードで保護され、ウイルス検査を回避します。',
   asksToUnlock: '添付ファイルの保護を解除するよう促しています：「{{phrase}}」',
   extortion:
