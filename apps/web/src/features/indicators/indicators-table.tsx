@@ -86,7 +86,7 @@ export function IndicatorsTable({ items }: { items: IndicatorRow[] }): ReactElem
               {t('indicators.columns.kind')}
             </Table.ColumnHeader>
             <Table.ColumnHeader>{t('indicators.columns.value')}</Table.ColumnHeader>
-            <Table.ColumnHeader hideBelow="lg" width="28%">
+            <Table.ColumnHeader hideBelow="lg" width="24%">
               {t('indicators.columns.source')}
             </Table.ColumnHeader>
             <Table.ColumnHeader hideBelow="md" width="40">

@@ -62,13 +62,13 @@ export function VerdictActions({ email }: { email: EmailDetails }): ReactElement
       {(mayCorrect || mayMark) && (
         <HStack wrap="wrap">
           {mayCorrect && (
-            <Button size="sm" variant="outline" bg="bg" onClick={() => setDialog('correct')}>
+            <Button size="xs" variant="outline" bg="bg" onClick={() => setDialog('correct')}>
               <PencilLine />
               {t('corrections.open')}
             </Button>
           )}
           {mayMark && (
-            <Button size="sm" variant="outline" bg="bg" onClick={() => setDialog('mark')}>
+            <Button size="xs" variant="outline" bg="bg" onClick={() => setDialog('mark')}>
               <Crosshair />
               {t('indicators.mark')}
             </Button>
