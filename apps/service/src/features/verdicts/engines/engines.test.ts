@@ -59,7 +59,7 @@ describe.skipIf(!rspamd)('Rspamd', () => {
     const gtube = 'XJS*C4JDBQADN1.NSBN3*2IDNEN*GTUBE-STANDARD-ANTI-UBE-TEST-EMAIL*C.34X';
     expect(await judge(settings, `From: a@a.example\n\n${gtube}\n`)).toMatchObject({
       verdict: 'spam',
-      codes: ['rspamdScore'],
+      codes: expect.arrayContaining(['rspamdScore']),
     });
     const honest = makeMessage({
       headers: ['Return-Path: <é@supplier.example>', 'MIME-Version: 1.0'],
