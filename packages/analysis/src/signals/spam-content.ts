@@ -9,7 +9,7 @@ import { spamGoods, spamPitches } from '../wording/spam-phrases.ts';
 import { spamConstruction } from './spam-construction.ts';
 
 /** Below this share of known tokens the text is not English, and the model has no opinion. */
-const minCoverage = 0.5;
+const minCoverage = 0.4;
 /** A digest touches on everything sooner or later. */
 const maxPitchLength = 6000;
 
@@ -33,7 +33,7 @@ function vocabulary(evidence: Evidence): Finding[] {
   const { leaning, coverage } = classify(baseModel, tokens);
   if (leaning <= 0 || !wording.mayBeEnglish || coverage < minCoverage) return [];
   const points = isUnchecked(evidence)
-    ? Math.min(35 + leaning * 170, maxModelPoints(evidence))
+    ? Math.min(35 + leaning * 200, maxModelPoints(evidence))
     : Math.min(leaning * 50, 30);
   const spam = Math.ceil(points);
   const words = tellingTokens(baseModel, tokens).join(', ');
