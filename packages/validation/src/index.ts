@@ -1,5 +1,6 @@
 export * from './actions.ts';
 export * from './detection/index.ts';
+export * from './free-mail.ts';
 export * from './ip-range.ts';
 export * from './languages.ts';
 export * from './mail-problems.ts';

@@ -1,8 +1,8 @@
+import { isPublicMailProvider } from '@mailwarden/validation';
 import { remembered } from '../remembered.ts';
 import { brands } from './brand-list.ts';
 import { brandOf } from './brands.ts';
 import { isWithin, ownerLabel, registrableDomain } from './domain-names.ts';
-import { isPublicMailProvider } from './mail-providers.ts';
 import { skeleton } from './skeleton.ts';
 
 export interface Imitation {

@@ -2,13 +2,13 @@ import { isIPv4 } from 'node:net';
 import {
   type Indicator,
   type IndicatorProblem,
+  isPublicMailProvider,
   maxIndicatorLength,
   refang,
 } from '@mailwarden/validation';
 import { parse } from 'tldts';
 import { brandOf } from '../domains/brands.ts';
 import { isLocalAddress, isWithin, normalHost } from '../domains/domain-names.ts';
-import { isPublicMailProvider } from '../domains/mail-providers.ts';
 import { isMailingService, isShortener } from '../domains/redirectors.ts';
 import { isFreeHosting } from '../domains/throwaway-hosts.ts';
 import { hostOfUrl } from '../links/link-targets.ts';

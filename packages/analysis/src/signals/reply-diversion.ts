@@ -1,6 +1,6 @@
+import { isPublicMailProvider } from '@mailwarden/validation';
 import { haveSameOwner, hostOfAddress, isWithin } from '../domains/domain-names.ts';
 import { imitationFinder } from '../domains/look-alike.ts';
-import { isPublicMailProvider } from '../domains/mail-providers.ts';
 import type { Evidence } from '../evidence.ts';
 import { circumstantial, type Finding, finding, strongest } from '../finding.ts';
 

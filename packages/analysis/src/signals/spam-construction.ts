@@ -1,6 +1,6 @@
+import { isPublicMailProvider } from '@mailwarden/validation';
 import { timeOfReceived } from '../authentication/received.ts';
 import { haveSameOwner, hostOfAddress, ownerLabel } from '../domains/domain-names.ts';
-import { isPublicMailProvider } from '../domains/mail-providers.ts';
 import { type Evidence, isUnchecked } from '../evidence.ts';
 import { type Finding, finding, when } from '../finding.ts';
 import { headerValue, isNamed } from '../parsing/parsed-message.ts';

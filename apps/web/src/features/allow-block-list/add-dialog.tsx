@@ -4,10 +4,10 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';
-import { FailureAlert } from '../../shared/protection/failure-alert.tsx';
 import { ReviewDialog } from '../../shared/protection/review-dialog.tsx';
 import { useImpact } from '../../shared/protection/use-impact.ts';
 import { useSaving } from '../../shared/protection/use-saving.tsx';
+import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 import { LineFates, type LineView } from './line-fates.tsx';
 import { isPast, type Particulars, ParticularsFields } from './particulars.tsx';
@@ -65,11 +65,11 @@ export function AddDialog({ source, onSaved, onClose }: AddDialogProps): ReactEl
     >
       {check.isPending && <Skeleton role="status" aria-label={t('ui.loading')} height="16" />}
       {check.error && (
-        <FailureAlert title={t('allowBlockList.review.failed')} error={check.error}>
+        <FormAlert title={t('allowBlockList.review.failed')} error={check.error}>
           <Button size="xs" variant="outline" onClick={() => check.refetch()}>
             {t('ui.retry')}
           </Button>
-        </FailureAlert>
+        </FormAlert>
       )}
       {check.data && (
         <LineFates {...check.data} isFile={'fileId' in source} view={view} onChange={setView} />

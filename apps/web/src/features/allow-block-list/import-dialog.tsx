@@ -7,9 +7,9 @@ import { type DragEvent, type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { uploadFile } from '../../shared/api/upload.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
-import { FailureAlert } from '../../shared/protection/failure-alert.tsx';
-import { FormDialog } from '../../shared/protection/form-dialog.tsx';
+import { ConfirmDialog } from '../../shared/protection/confirm-dialog.tsx';
 import { Field } from '../../shared/ui/field.tsx';
+import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { AddDialog } from './add-dialog.tsx';
 
 interface ImportDialogProps {
@@ -79,14 +79,14 @@ export function ImportDialog({ list, pasted, onSaved, onClose }: ImportDialogPro
     return <AddDialog source={{ list, ...upload.data }} onSaved={onSaved} onClose={upload.reset} />;
   }
   return (
-    <FormDialog
+    <ConfirmDialog
       title={t(`allowBlockList.import.${list}`)}
       confirmLabel={t('allowBlockList.import.check')}
       canConfirm={text.trim() !== ''}
       isBusy={upload.isPending}
       failure={
         upload.isError && (
-          <FailureAlert title={t('allowBlockList.review.failed')} error={upload.error} />
+          <FormAlert title={t('allowBlockList.review.failed')} error={upload.error} />
         )
       }
       onConfirm={() => upload.mutate(new File([text], 'pasted.txt'))}
@@ -108,6 +108,6 @@ export function ImportDialog({ list, pasted, onSaved, onClose }: ImportDialogPro
           onChange={({ target }) => setText(target.value)}
         />
       </Field>
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

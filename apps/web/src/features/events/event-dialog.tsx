@@ -9,7 +9,7 @@ import { reveal } from '../../shared/mail/hostile-text.ts';
 import { emailDetailsPath } from '../../shared/navigation/paths.ts';
 import { useAccess } from '../../shared/session/access.ts';
 import { Fact, Facts } from '../../shared/ui/facts.tsx';
-import { SmallDialog } from '../../shared/ui/small-dialog.tsx';
+import { Modal } from '../../shared/ui/modal.tsx';
 import { type Change, describeField, listChanges, listFacts } from './event-details.ts';
 
 function Changes({ changes }: { changes: Change[] }): ReactElement {
@@ -65,12 +65,7 @@ export function EventDialog({
   );
 
   return (
-    <SmallDialog
-      title={describeAction(t, event.action)}
-      size="lg"
-      footer={emailLink}
-      onClose={onClose}
-    >
+    <Modal title={describeAction(t, event.action)} size="lg" footer={emailLink} onClose={onClose}>
       <Facts>
         <Fact label={t('events.fields.time')}>{format.exactTime(event.occurredAt)}</Fact>
         <Fact label={t('events.fields.actor')}>
@@ -87,6 +82,6 @@ export function EventDialog({
         ))}
       </Facts>
       {changes.length > 0 && <Changes changes={changes} />}
-    </SmallDialog>
+    </Modal>
   );
 }

@@ -4,9 +4,9 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../shared/api/client.ts';
 import { Field } from '../../shared/ui/field.tsx';
-import { FormFailure } from '../../shared/ui/form-failure.tsx';
+import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { IndicatorOutcome } from '../../shared/ui/indicator-outcome.tsx';
-import { SmallDialog } from '../../shared/ui/small-dialog.tsx';
+import { Modal } from '../../shared/ui/modal.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 
 /** A link may hold a comma, so only one that ends an entry separates. */
@@ -46,7 +46,7 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactElement {
     </>
   );
   return (
-    <SmallDialog title={t('indicators.addTitle')} size="md" footer={footer} onClose={onClose}>
+    <Modal title={t('indicators.addTitle')} size="md" footer={footer} onClose={onClose}>
       <Field
         label={t('indicators.entries')}
         hint={t('indicators.entriesHint')}
@@ -63,7 +63,7 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactElement {
         />
       </Field>
       {data && <IndicatorOutcome additions={data} />}
-      <FormFailure error={error} />
-    </SmallDialog>
+      <FormAlert error={error} />
+    </Modal>
   );
 }

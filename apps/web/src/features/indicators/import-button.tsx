@@ -7,9 +7,9 @@ import { useTranslation } from 'react-i18next';
 import { trpc } from '../../shared/api/client.ts';
 import { uploadFile } from '../../shared/api/upload.ts';
 import { reveal } from '../../shared/mail/hostile-text.ts';
-import { FormFailure } from '../../shared/ui/form-failure.tsx';
+import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { IndicatorOutcome } from '../../shared/ui/indicator-outcome.tsx';
-import { SmallDialog } from '../../shared/ui/small-dialog.tsx';
+import { Modal } from '../../shared/ui/modal.tsx';
 
 function importList(file: File): Promise<IndicatorAdditions> {
   return uploadFile(indicatorsContract.import, file, () => {});
@@ -44,13 +44,13 @@ export function ImportButton(): ReactElement {
       </Button>
       <input ref={input} type="file" hidden onChange={onChosen} />
       {(upload.isSuccess || upload.isError) && (
-        <SmallDialog title={t('indicators.import')} size="md" onClose={upload.reset}>
+        <Modal title={t('indicators.import')} size="md" onClose={upload.reset}>
           <Text color="fg.muted" overflowWrap="anywhere">
             <bdi>{reveal(upload.variables.name)}</bdi>
           </Text>
           {upload.data && <IndicatorOutcome additions={upload.data} showsLines />}
-          {upload.isError && <FormFailure error={upload.error ?? 'NETWORK'} />}
-        </SmallDialog>
+          {upload.isError && <FormAlert error={upload.error ?? 'NETWORK'} />}
+        </Modal>
       )}
     </>
   );

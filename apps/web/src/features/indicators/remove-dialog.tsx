@@ -6,8 +6,8 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client, trpc } from '../../shared/api/client.ts';
 import { reveal } from '../../shared/mail/hostile-text.ts';
-import { FormFailure } from '../../shared/ui/form-failure.tsx';
-import { SmallDialog } from '../../shared/ui/small-dialog.tsx';
+import { FormAlert } from '../../shared/ui/form-alert.tsx';
+import { Modal } from '../../shared/ui/modal.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 
 interface RemoveDialogProps {
@@ -45,7 +45,7 @@ export function RemoveDialog({
     </>
   );
   return (
-    <SmallDialog title={t('indicators.removeTitle')} footer={footer} onClose={onClose}>
+    <Modal title={t('indicators.removeTitle')} footer={footer} onClose={onClose}>
       <Text fontFamily="mono" fontSize="xs" overflowWrap="anywhere" lineClamp="6">
         {defang(value)}
       </Text>
@@ -64,7 +64,7 @@ export function RemoveDialog({
           </Checkbox.Label>
         </Checkbox.Root>
       )}
-      <FormFailure error={error} />
-    </SmallDialog>
+      <FormAlert error={error} />
+    </Modal>
   );
 }

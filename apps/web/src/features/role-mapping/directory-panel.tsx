@@ -3,12 +3,12 @@ import { type DirectoryConnection, directoryScopes } from '@mailwarden/contracts
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Copyable } from '../../shared/administration/copyable.tsx';
-import { FormAlert } from '../../shared/administration/form-alert.tsx';
 import { FormDialog } from '../../shared/administration/form-dialog.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { useAccess } from '../../shared/session/access.ts';
 import { Fact, Facts } from '../../shared/ui/facts.tsx';
+import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { StatusIndicator } from '../../shared/ui/status-indicator.tsx';
 import { ConnectDialog } from './connect-dialog.tsx';

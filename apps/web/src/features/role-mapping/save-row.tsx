@@ -1,8 +1,8 @@
 import { Button, HStack, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormAlert } from '../../shared/administration/form-alert.tsx';
 import { toFailure } from '../../shared/api/failure.ts';
+import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import type { MappingDraft } from './mapping-draft.ts';
 
 export function SaveRow({ draft }: { draft: MappingDraft }): ReactElement {

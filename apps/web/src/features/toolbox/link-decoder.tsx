@@ -3,11 +3,11 @@ import { maxLinkLength } from '@mailwarden/contracts';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { FormAlert } from '../../shared/administration/form-alert.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { InertLink } from '../../shared/files/hostile-value.tsx';
 import { emailsWithPath } from '../../shared/navigation/paths.ts';
 import { Fact, Facts } from '../../shared/ui/facts.tsx';
+import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { TextInput } from '../../shared/ui/text-input.tsx';
 

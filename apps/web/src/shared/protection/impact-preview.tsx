@@ -4,8 +4,8 @@ import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../i18n/format.ts';
 import { VerdictBadge } from '../mail/verdict-badge.tsx';
+import { FormAlert } from '../ui/form-alert.tsx';
 import { Paging } from '../ui/paging.tsx';
-import { FailureAlert } from './failure-alert.tsx';
 import { ImpactEmails, riskColours } from './impact-emails.tsx';
 import type { ImpactQuery } from './use-impact.ts';
 import { describeTreatment } from './wording.ts';
@@ -48,11 +48,11 @@ function Outcome({ query, paging, setPaging }: ImpactQuery): ReactElement {
   const { data: impact, error } = query;
   if (error) {
     return (
-      <FailureAlert title={t('impact.failed')} error={error}>
+      <FormAlert title={t('impact.failed')} error={error}>
         <Button size="xs" variant="outline" onClick={() => query.refetch()}>
           {t('ui.retry')}
         </Button>
-      </FailureAlert>
+      </FormAlert>
     );
   }
   if (!impact) {

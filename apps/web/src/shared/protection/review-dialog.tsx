@@ -1,11 +1,11 @@
 import { Alert } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormDialog, type FormDialogProps } from './form-dialog.tsx';
+import { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog.tsx';
 import { ImpactPreview } from './impact-preview.tsx';
 import type { ImpactQuery } from './use-impact.ts';
 
-interface ReviewDialogProps extends Omit<FormDialogProps, 'children' | 'warnings'> {
+interface ReviewDialogProps extends Omit<ConfirmDialogProps, 'children' | 'warnings'> {
   impact: ImpactQuery;
   children?: ReactNode;
 }
@@ -34,7 +34,7 @@ export function ReviewDialog(props: ReviewDialogProps): ReactElement {
   const { impact, canConfirm = true, isDangerous, children, ...dialog } = props;
   const { threatsLetIn = 0, legitKeptOut = 0 } = impact.query.data ?? {};
   return (
-    <FormDialog
+    <ConfirmDialog
       {...dialog}
       canConfirm={canConfirm && !impact.query.isFetching}
       isDangerous={isDangerous || threatsLetIn > 0}
@@ -47,6 +47,6 @@ export function ReviewDialog(props: ReviewDialogProps): ReactElement {
     >
       {children}
       <ImpactPreview impact={impact} />
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

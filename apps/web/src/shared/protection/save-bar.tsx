@@ -2,7 +2,7 @@ import { Button, Flex, Text } from '@chakra-ui/react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBlocker } from 'react-router';
-import { FormDialog } from './form-dialog.tsx';
+import { ConfirmDialog } from './confirm-dialog.tsx';
 import type { Saving } from './use-saving.tsx';
 
 interface SaveBarProps {
@@ -27,7 +27,7 @@ function LeaveGuard(): ReactElement | null {
 
   if (blocker.state !== 'blocked') return null;
   return (
-    <FormDialog
+    <ConfirmDialog
       size="sm"
       isDangerous
       title={t('settingsForm.leave.title')}
@@ -36,7 +36,7 @@ function LeaveGuard(): ReactElement | null {
       onClose={blocker.reset}
     >
       <Text>{t('settingsForm.leave.text')}</Text>
-    </FormDialog>
+    </ConfirmDialog>
   );
 }
 

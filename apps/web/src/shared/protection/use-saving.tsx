@@ -3,8 +3,8 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toFailure } from '../api/failure.ts';
+import { FormAlert } from '../ui/form-alert.tsx';
 import { showErrorToast } from '../ui/toasts.ts';
-import { FailureAlert } from './failure-alert.tsx';
 
 export interface Saving {
   save(): void;
@@ -19,13 +19,13 @@ export function useSaving(save: () => Promise<void>, reload?: () => Promise<void
   const { t } = useTranslation();
   const { mutate, reset, isPending, error } = useMutation({ mutationFn: save });
   const failure = error && (
-    <FailureAlert title={t('settingsForm.cannotSave')} error={error}>
+    <FormAlert title={t('settingsForm.cannotSave')} error={error}>
       {reload && toFailure(error).code === 'EDIT_CONFLICT' && (
         <Button size="xs" variant="outline" onClick={() => reload().then(reset, showErrorToast)}>
           {t('settingsForm.reload')}
         </Button>
       )}
-    </FailureAlert>
+    </FormAlert>
   );
   return { save: () => mutate(), reset, isBusy: isPending, failure };
 }

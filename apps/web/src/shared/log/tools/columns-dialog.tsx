@@ -2,7 +2,7 @@ import { Button, Checkbox, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from '../../storage/store.ts';
-import { SmallDialog } from '../../ui/small-dialog.tsx';
+import { Modal } from '../../ui/modal.tsx';
 import { useShownColumns } from '../columns.ts';
 import type { Exploration } from '../exploration.ts';
 import { memoryOf } from '../log-memory.ts';
@@ -46,7 +46,7 @@ export function ColumnsDialog({
   }
 
   return (
-    <SmallDialog
+    <Modal
       title={t('logs.tools.columns')}
       size="xs"
       onClose={() => setTool(null)}
@@ -74,6 +74,6 @@ export function ColumnsDialog({
           onChange={(isShown) => hidesHistogram.set(!isShown)}
         />
       </Stack>
-    </SmallDialog>
+    </Modal>
   );
 }

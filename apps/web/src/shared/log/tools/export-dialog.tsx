@@ -12,7 +12,7 @@ import { useTranslation } from 'react-i18next';
 import { downloadUrl } from '../../api/download.ts';
 import { useLanguage } from '../../i18n/language.ts';
 import { useTimeZone } from '../../i18n/time-zone.ts';
-import { SmallDialog } from '../../ui/small-dialog.tsx';
+import { Modal } from '../../ui/modal.tsx';
 import type { Exploration } from '../exploration.ts';
 
 const operations: Record<LogName, Download> = {
@@ -45,7 +45,7 @@ export function ExportDialog({ exploration }: { exploration: Exploration }): Rea
     </Button>
   );
   return (
-    <SmallDialog title={t('logs.tools.export')} onClose={() => setTool(null)} footer={page && link}>
+    <Modal title={t('logs.tools.export')} onClose={() => setTool(null)} footer={page && link}>
       <Text>
         {page
           ? t(hasSelection ? 'explorer.export.selection' : 'explorer.export.whole')
@@ -78,6 +78,6 @@ export function ExportDialog({ exploration }: { exploration: Exploration }): Rea
           ))}
         </Stack>
       </RadioGroup.Root>
-    </SmallDialog>
+    </Modal>
   );
 }

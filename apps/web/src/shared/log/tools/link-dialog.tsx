@@ -3,7 +3,7 @@ import { Check, Copy } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../i18n/format.ts';
-import { SmallDialog } from '../../ui/small-dialog.tsx';
+import { Modal } from '../../ui/modal.tsx';
 import type { Exploration } from '../exploration.ts';
 import { toQueryString } from '../log-state.ts';
 
@@ -22,7 +22,7 @@ export function LinkDialog({ exploration }: { exploration: Exploration }): React
   }, [isPinned]);
 
   return (
-    <SmallDialog
+    <Modal
       title={t('logs.tools.link')}
       size="md"
       onClose={() => setTool(null)}
@@ -45,6 +45,6 @@ export function LinkDialog({ exploration }: { exploration: Exploration }): React
         value={link}
         onFocus={({ target }) => target.select()}
       />
-    </SmallDialog>
+    </Modal>
   );
 }

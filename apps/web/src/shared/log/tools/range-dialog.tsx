@@ -1,11 +1,11 @@
-import { Button, chakra, Input, Text } from '@chakra-ui/react';
+import { Button, Input, Text } from '@chakra-ui/react';
 import { fromWallClock, resolveWindow, toWallClock } from '@mailwarden/validation';
-import { type FormEvent, type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../i18n/format.ts';
 import { useTimeZone } from '../../i18n/time-zone.ts';
 import { Field } from '../../ui/field.tsx';
-import { SmallDialog } from '../../ui/small-dialog.tsx';
+import { Modal } from '../../ui/modal.tsx';
 import type { Exploration } from '../exploration.ts';
 import { TimeZoneField } from './time-zone-field.tsx';
 
@@ -29,7 +29,6 @@ export function RangeDialog({
   const { t } = useTranslation();
   const format = useFormat();
   const timeZone = useTimeZone();
-  const formId = useId();
   const [values, setValues] = useState(() => {
     const { since, until } = resolveWindow(state.view, new Date());
     return { since: toFieldValue(since, timeZone), until: toFieldValue(until, timeZone) };
@@ -49,44 +48,42 @@ export function RangeDialog({
   };
   const isValid = !errors.since && !errors.until;
 
-  function apply(event: FormEvent): void {
-    event.preventDefault();
+  function apply(): void {
     if (!isValid) return;
     state.search({ since: new Date(since).toISOString(), until: new Date(until).toISOString() });
     setTool(null);
   }
 
   return (
-    <SmallDialog
+    <Modal
       title={t('logs.periods.custom')}
+      onSubmit={apply}
       onClose={() => setTool(null)}
       footer={
-        <Button type="submit" form={formId} size="sm" colorPalette="accent" disabled={!isValid}>
+        <Button type="submit" size="sm" colorPalette="accent" disabled={!isValid}>
           {t('explorer.range.apply')}
         </Button>
       }
     >
-      <chakra.form id={formId} noValidate onSubmit={apply} display="grid" gap="4">
-        {(['since', 'until'] as const).map((end) => (
-          <Field
-            key={end}
-            label={t(`explorer.range.${end}`)}
-            isEmpty={values[end] === ''}
-            error={errors[end]}
-          >
-            <Input
-              type="datetime-local"
-              size="sm"
-              value={values[end]}
-              onChange={({ target }) => setValues({ ...values, [end]: target.value })}
-            />
-          </Field>
-        ))}
-      </chakra.form>
+      {(['since', 'until'] as const).map((end) => (
+        <Field
+          key={end}
+          label={t(`explorer.range.${end}`)}
+          isEmpty={values[end] === ''}
+          error={errors[end]}
+        >
+          <Input
+            type="datetime-local"
+            size="sm"
+            value={values[end]}
+            onChange={({ target }) => setValues({ ...values, [end]: target.value })}
+          />
+        </Field>
+      ))}
       <Text fontSize="xs" color={since < oldest.getTime() ? 'fg.warning' : 'fg.muted'}>
         {limit}
       </Text>
       <TimeZoneField />
-    </SmallDialog>
+    </Modal>
   );
 }

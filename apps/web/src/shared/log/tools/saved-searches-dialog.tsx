@@ -7,7 +7,7 @@ import { trpc } from '../../api/client.ts';
 import { describeFailure, toFailure } from '../../api/failure.ts';
 import { ErrorState } from '../../ui/error-state.tsx';
 import { IconAction } from '../../ui/icon-action.tsx';
-import { SmallDialog } from '../../ui/small-dialog.tsx';
+import { Modal } from '../../ui/modal.tsx';
 import { TextInput } from '../../ui/text-input.tsx';
 import { showErrorToast } from '../../ui/toasts.ts';
 import type { Exploration } from '../exploration.ts';
@@ -112,7 +112,7 @@ export function SavedSearchesDialog({ exploration }: { exploration: Exploration 
   }
 
   return (
-    <SmallDialog title={t('logs.tools.saved')} size="md" onClose={() => setTool(null)}>
+    <Modal title={t('logs.tools.saved')} size="md" onClose={() => setTool(null)}>
       <SaveForm exploration={exploration} taken={searches?.map(({ name }) => name) ?? []} />
       {error && <ErrorState failure={toFailure(error)} onRetry={refetch} />}
       {!error && !searches?.length && (
@@ -123,6 +123,6 @@ export function SavedSearchesDialog({ exploration }: { exploration: Exploration 
           <SavedItem key={search.id} search={search} onOpen={() => open(search)} />
         ))}
       </Stack>
-    </SmallDialog>
+    </Modal>
   );
 }

@@ -5,8 +5,8 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { queryClient, trpc } from '../../../../shared/api/client.ts';
 import { VerdictBadge } from '../../../../shared/mail/verdict-badge.tsx';
-import { FormFailure } from '../../../../shared/ui/form-failure.tsx';
-import { SmallDialog } from '../../../../shared/ui/small-dialog.tsx';
+import { FormAlert } from '../../../../shared/ui/form-alert.tsx';
+import { Modal } from '../../../../shared/ui/modal.tsx';
 import { showToast } from '../../../../shared/ui/toasts.ts';
 import { type Classification, KindSelect } from './kind-select.tsx';
 
@@ -93,11 +93,11 @@ export function CorrectionDialog({
     </>
   );
   return (
-    <SmallDialog title={t('corrections.open')} footer={footer} onClose={onClose}>
+    <Modal title={t('corrections.open')} footer={footer} onClose={onClose}>
       <VerdictChoice value={draft.verdict} original={original.verdict} onChange={choose} />
       <KindSelect draft={draft} onChange={(change) => setDraft({ ...draft, ...change })} />
       <Text color="fg.muted">{t('corrections.effect')}</Text>
-      <FormFailure error={error} />
-    </SmallDialog>
+      <FormAlert error={error} />
+    </Modal>
   );
 }

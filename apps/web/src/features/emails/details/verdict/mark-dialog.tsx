@@ -5,9 +5,9 @@ import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { queryClient, trpc } from '../../../../shared/api/client.ts';
 import { reveal } from '../../../../shared/mail/hostile-text.ts';
-import { FormFailure } from '../../../../shared/ui/form-failure.tsx';
+import { FormAlert } from '../../../../shared/ui/form-alert.tsx';
 import { IndicatorOutcome } from '../../../../shared/ui/indicator-outcome.tsx';
-import { SmallDialog } from '../../../../shared/ui/small-dialog.tsx';
+import { Modal } from '../../../../shared/ui/modal.tsx';
 import { showToast } from '../../../../shared/ui/toasts.ts';
 import { type Markable, markableIn } from './markable.ts';
 
@@ -97,7 +97,7 @@ export function MarkDialog({
     </>
   );
   return (
-    <SmallDialog title={t('indicators.mark')} size="md" footer={footer} onClose={onClose}>
+    <Modal title={t('indicators.mark')} size="md" footer={footer} onClose={onClose}>
       <Text color="fg.muted">{t('indicators.markHelp')}</Text>
       {indicatorKinds.map((kind) => (
         <Group
@@ -109,7 +109,7 @@ export function MarkDialog({
         />
       ))}
       {data && <IndicatorOutcome additions={data} />}
-      <FormFailure error={error} />
-    </SmallDialog>
+      <FormAlert error={error} />
+    </Modal>
   );
 }
