@@ -5,8 +5,11 @@ export interface MailboxItem {
   folder: string;
   arrivedAt: Date;
   size: number;
-  /** Null when the message has moved or gone since the listing. It never marks mail as read. */
-  read(): Promise<Buffer | null>;
+  /**
+   * Its first `length` bytes at most. Null when the message has moved or gone since the listing.
+   * It never marks mail as read.
+   */
+  read(length: number): Promise<Buffer | null>;
 }
 
 export interface Mailbox {
@@ -17,7 +20,7 @@ export interface Mailbox {
   /** Incoming mail only: never what was sent, drafted or thrown away. */
   list(): Promise<MailboxItem[]>;
   /** One listed message, wherever among the incoming mail it is now. Null when it has gone. */
-  read(key: string): Promise<Buffer | null>;
+  find(key: string): Promise<MailboxItem | null>;
 }
 
 /** One kind of mail system. */

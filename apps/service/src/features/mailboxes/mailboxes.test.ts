@@ -1,6 +1,8 @@
-import { mkdir, readdir, rename, rm, symlink, utimes, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, symlink, truncate, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { emailsContract, generalSettingsContract, verdictsContract } from '@mailwarden/contracts';
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
+import { maxMessageBytes } from '@mailwarden/validation';
 import { expect, test } from 'vitest';
 import { describeOnBothEngines } from '../../testing/engines.ts';
 import { useService } from '../../testing/service.ts';
@@ -80,5 +82,41 @@ describeOnBothEngines((location) => {
       { key: 'wanted', problem: null },
     ]);
     expect(await user.search()).toMatchObject([{ subject: 'Wanted' }]);
+  });
+
+  test('a message past the size limit is logged by its headers, as not fully scanned', async () => {
+    const { user, root, place } = await setUp();
+    const draft = await place('draft');
+    await writeFile(draft, makeMessage({ subject: 'Huge' }));
+    await truncate(draft, maxMessageBytes + 1);
+    await place(`${ana}/new/1`);
+    await rename(draft, join(root, ana, 'new', '1'));
+
+    await expect.poll(() => user.search()).toMatchObject([{ subject: 'Huge' }]);
+    const [{ id }] = await user.search();
+    expect((await user.call(emailsContract.get, { id })).reasons).toContainEqual(
+      expect.objectContaining({ code: 'messageTooLarge' }),
+    );
+    await expect(user.call(emailsContract.preview, { id })).rejects.toMatchObject({
+      code: 'MESSAGE_TOO_LARGE',
+    });
+  });
+
+  test('with filter enhancement, a deleted message still teaches, and still cannot be read', async () => {
+    const { user, root, deliver, seen } = await setUp();
+    await user.call(generalSettingsContract.update, { version: 0, filterEnhancement: true });
+    await deliver(`${ana}/new/1`, makeMessage());
+    await expect.poll(seen).toHaveLength(1);
+    await rm(join(root, ana, 'new', '1'));
+
+    const [{ id }] = await user.search();
+    const { correction } = await user.call(verdictsContract.correct, { id, verdict: 'spam' });
+    expect(correction.isLearned).toBe(true);
+    await expect(user.call(emailsContract.preview, { id })).rejects.toMatchObject({
+      code: 'EMAIL_DELETED',
+    });
+    expect(
+      await user.call(emailsContract.list, { query: '-verdict:legit', page: 2 }),
+    ).toMatchObject({ total: 1 });
   });
 });

@@ -1,11 +1,11 @@
 import { contentHash } from '@mailwarden/analysis';
 import type { Logger } from '@mailwarden/server';
-import { maxMessageBytes } from '@mailwarden/validation';
 import type { Mailbox, MailboxItem } from '../../mailbox/connector.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { type JudgedArrival, recordArrivals } from '../email-protection/record-arrivals.ts';
 import { domainOf } from '../emails/log-row.ts';
 import type { Judge, Judges } from '../verdicts/judge.ts';
+import { readItem } from './read-item.ts';
 import * as store from './store.ts';
 
 export interface SyncDependencies {
@@ -30,8 +30,7 @@ const messagesPerCommit = 16;
 /** Null when the message has gone since the listing. */
 async function judge(target: Target, item: MailboxItem): Promise<Judged | null> {
   const place = { key: item.key, folder: item.folder };
-  if (item.size > maxMessageBytes) return { seen: { ...place, problem: 'MESSAGE_TOO_LARGE' } };
-  const source = await item.read();
+  const source = await readItem(item);
   if (!source) return null;
 
   const seen = { ...place, contentHash: contentHash(source) };

@@ -9,6 +9,7 @@ import {
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
+import { readSources } from '../../platform/source-store.ts';
 import type { Sources } from '../emails/content/sources.ts';
 import { lockMailLog } from '../emails/store.ts';
 import * as store from './correction-store.ts';
@@ -38,17 +39,31 @@ function toClassification(input: CorrectionInput): Classification {
   };
 }
 
-/** Null when the message is deleted, block-listed or unreadable. It is corrected all the same. */
+/** A stored copy comes first: filter enhancement keeps one, which outlasts a deletion. */
+async function readMessage(
+  { db, sources }: Dependencies,
+  workspaceId: string,
+  id: string,
+): Promise<Buffer | undefined> {
+  const email = await store.findClassification(db, workspaceId, id);
+  if (!email) return undefined;
+  const [copy] = (await readSources(db, workspaceId, [email.contentHash])).values();
+  try {
+    return copy ?? (await sources.open(workspaceId, id)).bytes;
+  } catch (error) {
+    if (error instanceof ApiError) return undefined;
+    throw error;
+  }
+}
+
+/** Null when the message can no longer be read. It is corrected all the same. */
 async function prepareLesson(
-  { sources, judges }: Dependencies,
+  deps: Dependencies,
   workspaceId: string,
   input: CorrectionInput,
 ): Promise<Lesson | null> {
-  const email = await sources.open(workspaceId, input.id).catch((error: unknown) => {
-    if (error instanceof ApiError) return null;
-    throw error;
-  });
-  const examined = email && (await (await judges.open(workspaceId)).examine(email.bytes));
+  const bytes = await readMessage(deps, workspaceId, input.id);
+  const examined = bytes && (await (await deps.judges.open(workspaceId)).examine(bytes));
   if (!examined || 'problem' in examined) return null;
   return {
     ...toClassification(input),

@@ -1,5 +1,6 @@
-import { constants, lstat, readFile, realpath } from 'node:fs/promises';
+import { constants, lstat, open, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import type { Connector, Mailbox, MailboxItem } from '../connector.ts';
 import { listNames, resolveWithin, unlessGone } from './files.ts';
 import { listMessageDirectories, type MessageDirectory } from './folders.ts';
@@ -12,6 +13,11 @@ function keyOf(name: string): string {
   return name.replace(/[:;!]2,.*$/, '');
 }
 
+async function readStart(file: string, length: number): Promise<Buffer> {
+  const handle = await open(file, constants.O_RDONLY | constants.O_NOFOLLOW);
+  return buffer(handle.createReadStream({ end: length - 1 }));
+}
+
 async function describe({ folder, path }: MessageDirectory, name: string): Promise<MailboxItem[]> {
   const file = join(path, name);
   const stats = await unlessGone(lstat(file));
@@ -22,7 +28,7 @@ async function describe({ folder, path }: MessageDirectory, name: string): Promi
       folder,
       arrivedAt: stats.mtime,
       size: stats.size,
-      read: () => unlessGone(readFile(file, { flag: constants.O_RDONLY | constants.O_NOFOLLOW })),
+      read: (length) => unlessGone(readStart(file, length)),
     },
   ];
 }
@@ -50,11 +56,11 @@ function openMailbox(boundary: string, maildir: string, address: string): Mailbo
       return items.flat();
     },
 
-    async read(key) {
+    async find(key) {
       for (const directory of await listMessageDirectories(boundary, maildir)) {
         const name = (await listNames(directory.path)).find((each) => keyOf(each) === key);
         const [item] = name ? await describe(directory, name) : [];
-        if (item) return item.read();
+        if (item) return item;
       }
       return null;
     },

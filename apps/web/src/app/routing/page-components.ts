@@ -1,5 +1,4 @@
 import type { PageName } from '../../shared/navigation/pages.ts';
-import { detectionPages } from './areas/detection.ts';
 import { identityPages } from './areas/identity.ts';
 import { investigationPages } from './areas/investigation.ts';
 import { type LoadComponent, lazyPage, type PageLoaders } from './areas/page-loader.ts';
@@ -9,7 +8,6 @@ import { toolboxPages } from './areas/toolbox.ts';
 const built: PageLoaders = {
   lexicon: lazyPage(() => import('../../features/lexicon/lexicon-page.tsx'), 'LexiconPage'),
   notFound: lazyPage(() => import('../pages/not-found-page.tsx'), 'NotFoundPage'),
-  ...detectionPages,
   ...identityPages,
   ...investigationPages,
   ...protectionPages,

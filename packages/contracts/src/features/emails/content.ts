@@ -15,7 +15,7 @@ export type EmailPreview = z.infer<typeof emailPreview>;
 
 const common = { permission: 'emails.readContent' } as const;
 const refusals = ['NOT_FOUND', 'EMAIL_DELETED', 'EMAIL_BLOCK_LISTED'] as const;
-const unreadable = ['MESSAGE_MALFORMED', 'MESSAGE_TOO_COMPLEX'] as const;
+const unreadable = ['MESSAGE_TOO_LARGE', 'MESSAGE_MALFORMED', 'MESSAGE_TOO_COMPLEX'] as const;
 
 /** Each of these is audited, which is why the preview is no query. */
 export const emailContentOperations = {

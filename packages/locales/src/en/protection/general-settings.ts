@@ -21,7 +21,7 @@ export const generalSettings = {
   workspace: 'Workspace',
   filterEnhancement: {
     label: 'Filter enhancement',
-    hint: 'Keeps a copy of each email that reaches a mailbox for up to 7 days, in this installation’s database.',
+    hint: 'Keeps a copy of each email that reaches a mailbox for up to 7 days, in this installation’s database, so that a corrected verdict still teaches the filter after the email is deleted.',
   },
   partnerAccess: {
     label: 'Partner access',

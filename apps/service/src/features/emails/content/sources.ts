@@ -4,6 +4,7 @@ import type { Connector } from '../../../mailbox/connector.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { readSources } from '../../../platform/source-store.ts';
 import { isBlockListed } from '../../allow-block-list/block-listed.ts';
+import { readItem } from '../../mailboxes/read-item.ts';
 import { findStoredEmail, listPlaces, type StoredEmail } from './store.ts';
 
 export interface OpenedEmail extends StoredEmail {
@@ -22,7 +23,8 @@ export function createSources({ db, connector }: { db: Db; connector: Connector 
     const mailboxes = await connector.mailboxes(workspaceId);
     const mailbox = mailboxes.find(({ address }) => address === email.recipient);
     for (const key of keys) {
-      const bytes = await mailbox?.read(key);
+      const item = await mailbox?.find(key);
+      const bytes = item && (await readItem(item));
       // A key may have passed to another message since the mailbox was last read.
       if (bytes && contentHash(bytes) === email.contentHash) return bytes;
     }
