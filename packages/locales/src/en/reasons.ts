@@ -46,7 +46,7 @@ export const reasons: Record<ReasonCode, string> = {
   spamWording: 'The message uses wording that is typical of spam: “{{phrases}}”.',
   bulkMail: 'The message was sent to a mailing list, as its {{header}} header shows.',
   unconfirmedSender: 'Nothing confirms that the message comes from {{domain}}.',
-  firstContact: 'Your organisation has had no honest mail from {{address}} before.',
+  firstContact: 'When it was analysed, no honest mail from {{address}} had been logged.',
   personalMailbox:
     'The message comes from a personal mailbox at {{domain}}, where anyone can open one.',
   signsAsColleague:

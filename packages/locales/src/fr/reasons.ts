@@ -51,7 +51,8 @@ export const reasons: Record<ReasonCode, string> = {
   bulkMail:
     'Le message a été envoyé à une liste de diffusion, comme l’indique son en-tête {{header}}.',
   unconfirmedSender: 'Rien ne confirme que le message provient de {{domain}}.',
-  firstContact: 'Votre organisation n’a encore jamais reçu de message légitime de {{address}}.',
+  firstContact:
+    'Au moment de l’analyse, aucun e-mail légitime de {{address}} n’avait été journalisé.',
   personalMailbox:
     'Le message provient d’une boîte personnelle chez {{domain}}, où chacun peut en ouvrir une.',
   signsAsColleague:

@@ -43,7 +43,7 @@ export const reasons: Record<ReasonCode, string> = {
   spamWording: '迷惑メールによくある表現が含まれています：「{{phrases}}」',
   bulkMail: '{{header}} ヘッダーから、メールマガジンなどの一斉配信メールと判断しました。',
   unconfirmedSender: 'このメールが {{domain}} から送信されたことを確認できません。',
-  firstContact: '{{address}} から正常なメールを受信したことは、これまでありません。',
+  firstContact: '解析した時点で、{{address}} からの正常なメールは記録されていませんでした。',
   personalMailbox: '誰でも取得できる {{domain}} の個人用アドレスから送信されています。',
   signsAsColleague: '組織内の {{name}} さんの名前で署名されていますが、送信元は {{address}} です。',
   claimsRank:
