@@ -8,6 +8,8 @@ import { expect, test } from './support/test.ts';
 const lines = (text) => text.trimEnd().split('\n');
 const logIn = (request, url, data) => request.post(`${url}/api/v1/session/login`, { data });
 
+test.use({ isEmbedded: true });
+
 test('a first start prints a password once, and it can be reset', async ({ request, site }) => {
   await rm(site.dataFolder, { recursive: true });
   const first = await site.start();

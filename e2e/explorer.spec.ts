@@ -96,6 +96,7 @@ test('an analyst builds a search, saves it, zooms, shares it and exports all but
     await button(page, 'Copy link').click();
     await expect(page.getByText('Whenever it is opened')).toBeVisible();
     const link = await page.getByRole('textbox', { name: 'Link to this search' }).inputValue();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
     const pinned = Object.fromEntries(new URL(link).searchParams);
     expect(Date.parse(pinned.until) - Date.parse(pinned.since)).toBe(3_600_000);
     await page.goto(link);

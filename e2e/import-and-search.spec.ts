@@ -23,44 +23,48 @@ async function chooseFiles(page, ...files) {
   await (await chooser).setFiles(files);
 }
 
-test('sign in, import, find by a Japanese subject, read why, and find it after a restart', async ({
-  page,
-  site,
-}) => {
-  const first = await site.start();
-  await page.goto(`${first.url}/logs/emails`);
-  await page.getByRole('textbox', { name: 'Email address' }).fill(admin.email);
-  await page.getByRole('textbox', { name: 'Password' }).fill('not the password');
-  await page.getByRole('button', { name: 'Sign in' }).click();
-  await expect(page.getByRole('alert')).toHaveText('The email address or the password is wrong.');
-  await page.getByRole('textbox', { name: 'Password' }).fill(admin.password);
-  await page.getByRole('button', { name: 'Sign in' }).click();
+test.describe('on the default database', () => {
+  test.use({ isEmbedded: true });
 
-  await expect(page.getByRole('heading', { name: 'No mail yet' })).toBeVisible();
-  await page.getByRole('button', { name: 'Import mail' }).first().click();
-  await chooseFiles(page, file('takeout.mbox', mbox));
-  const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('status')).toHaveText('3 messages added · 1 unreadable');
-  await expect(dialog.getByText(/^Message 3: \w/)).toBeVisible();
-  await expectAccessible(page);
-  await dialog.getByRole('button', { name: 'Close' }).click();
-  await expect(rows(page)).toHaveCount(3);
+  test('sign in, import, find by a Japanese subject, read why, and find it after a restart', async ({
+    page,
+    site,
+  }) => {
+    const first = await site.start();
+    await page.goto(`${first.url}/logs/emails`);
+    await page.getByRole('textbox', { name: 'Email address' }).fill(admin.email);
+    await page.getByRole('textbox', { name: 'Password' }).fill('not the password');
+    await page.getByRole('button', { name: 'Sign in' }).click();
+    await expect(page.getByRole('alert')).toHaveText('The email address or the password is wrong.');
+    await page.getByRole('textbox', { name: 'Password' }).fill(admin.password);
+    await page.getByRole('button', { name: 'Sign in' }).click();
 
-  await search(page, '請求');
-  await expect(rows(page)).toHaveText([/Phishing.*請求書/]);
-  await page.getByRole('link', { name: subject }).click();
-  const why = page.getByRole('region', { name: 'Why this verdict' });
-  await expect(why).toContainText(/paypal\.com.*collect\.example/);
-  await expect(page.getByRole('region', { name: 'Links' })).toContainText(
-    'hxxps://collect[.]example/a',
-  );
+    await expect(page.getByRole('heading', { name: 'No mail yet' })).toBeVisible();
+    await page.getByRole('button', { name: 'Import mail' }).first().click();
+    await chooseFiles(page, file('takeout.mbox', mbox));
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.getByRole('status')).toHaveText('3 messages added · 1 unreadable');
+    await expect(dialog.getByText(/^Message 3: \w/)).toBeVisible();
+    await expectAccessible(page);
+    await dialog.getByRole('button', { name: 'Close' }).click();
+    await expect(rows(page)).toHaveCount(3);
 
-  const { pathname } = new URL(page.url());
-  expect(await first.stop()).toMatchObject({ code: 0, stderr: '' });
-  const second = await site.start();
-  await page.goto(second.url + pathname);
-  await expect(page.getByRole('heading', { name: subject })).toBeVisible();
-  await expect(why).toContainText('collect.example');
+    await search(page, '請求');
+    await expect(rows(page)).toHaveText([/Phishing.*請求書/]);
+    await page.getByRole('link', { name: subject }).click();
+    const why = page.getByRole('region', { name: 'Why this verdict' });
+    await expect(why).toContainText(/paypal\.com.*collect\.example/);
+    await expect(page.getByRole('region', { name: 'Links' })).toContainText(
+      'hxxps://collect[.]example/a',
+    );
+
+    const { pathname } = new URL(page.url());
+    expect(await first.stop()).toMatchObject({ code: 0, stderr: '' });
+    const second = await site.start();
+    await page.goto(second.url + pathname);
+    await expect(page.getByRole('heading', { name: subject })).toBeVisible();
+    await expect(why).toContainText('collect.example');
+  });
 });
 
 test('dropped files are imported once, and one that is no mail says so', async ({ page, site }) => {

@@ -1,5 +1,7 @@
 import { expect, signIn, test } from './support/test.ts';
 
+test.use({ isEmbedded: true });
+
 test('the first account lands in a marked sample workspace, and can go to its own', async ({
   page,
   site,

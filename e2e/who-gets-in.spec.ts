@@ -79,7 +79,10 @@ test('a workspace is created, and someone joins it, protects their account and i
 test('Google is set up, a role is mapped, and its holder signs in', async ({ page, site }) => {
   const [root, responder] = ['root@sso.example', 'responder@sso.example'];
   const directory = await startDirectory();
-  const server = await serve(['start', '--data', site.dataFolder], directory.environment);
+  const server = await serve(['start', '--data', site.dataFolder], {
+    ...site.environment,
+    ...directory.environment,
+  });
   const google = await startSignInEmulator([{ email: responder, name: 'Responder' }], server.url);
   directory.people.set(root, { id: 'root', roleIds: ['1'] });
   directory.people.set(responder, { id: await google.subjectOf(responder), roleIds: ['4'] });

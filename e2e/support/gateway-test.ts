@@ -10,7 +10,7 @@ export const test = base.extend<{ startGateway: StartGateway }, { sharedService:
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
     async ({}, use) => {
       const site = await createSite();
-      const service = await serve(['service', '--data', site.dataFolder]);
+      const service = await serve(['service', '--data', site.dataFolder], site.environment);
       await use(service);
       await service.stop('SIGKILL');
       await site.remove();

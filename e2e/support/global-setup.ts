@@ -1,15 +1,32 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { provideChromium } from '@mailwarden/testing';
-import { serve } from './command.ts';
+import {
+  createPostgresDatabase,
+  postgres,
+  provideChromium,
+  startRealServer,
+} from '@mailwarden/testing';
+import { type Environment, serve } from './command.ts';
 import { adminEnvironment } from './site.ts';
 
-/** Creating an embedded database takes seconds, so it is done once and each test gets a copy. */
+async function install(dataFolder: string, environment: Environment = {}): Promise<void> {
+  await (
+    await serve(['start', '--data', dataFolder], { ...adminEnvironment, ...environment })
+  ).stop();
+}
+
+/** Creating a database takes seconds, so it is done once on each engine and each test gets a copy. */
 export default async function setUp(): Promise<() => Promise<void>> {
   process.env.CHROMIUM_PATH = provideChromium() ?? '';
   const template = await mkdtemp(join(tmpdir(), 'mailwarden-template-'));
-  await (await serve(['start', '--data', template], adminEnvironment)).stop();
-  process.env.MAILWARDEN_TEMPLATE = template;
-  return () => rm(template, { recursive: true });
+  const server = await startRealServer(postgres);
+  const url = server ? await createPostgresDatabase(server.url) : '';
+  await Promise.all([install(template), url && install(template, { DATABASE_URL: url })]);
+  Object.assign(process.env, { MAILWARDEN_TEMPLATE: template, MAILWARDEN_TEMPLATE_URL: url });
+
+  return async () => {
+    await server?.stop();
+    await rm(template, { recursive: true });
+  };
 }

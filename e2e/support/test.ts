@@ -4,10 +4,12 @@ import { admin, createSite, type Site } from './site.ts';
 
 export { expect };
 
-export const test = base.extend<{ site: Site }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
-  async site({}, use) {
-    const site = await createSite();
+export const test = base.extend<{ isEmbedded: boolean; site: Site }>({
+  /** For the tests that are about the default database, or its folder. */
+  isEmbedded: [false, { option: true }],
+
+  async site({ isEmbedded }, use) {
+    const site = await createSite(isEmbedded);
     await use(site);
     await site.remove();
   },

@@ -79,11 +79,14 @@ export const postgres: ServerRecipe = {
   startLocally,
 };
 
-/** Answers the URL of a new, empty database on that server. */
-export async function createPostgresDatabase(serverUrl: string): Promise<string> {
+/** Answers the URL of a new database on that server: empty, or a copy of an unused one. */
+export async function createPostgresDatabase(
+  serverUrl: string,
+  template = 'template1',
+): Promise<string> {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const client = new pg.Client(serverUrl);
   await client.connect();
-  await client.query(`create database ${name}`).finally(() => client.end());
+  await client.query(`create database ${name} template ${template}`).finally(() => client.end());
   return new URL(name, serverUrl).href;
 }

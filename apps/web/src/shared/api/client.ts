@@ -35,7 +35,18 @@ export const client = trpc.createClient({
   ],
 });
 
-export const queryClient = new QueryClient({
+/**
+ * React Query restarts a refetch that is under way when its data goes stale, but lets a first fetch
+ * finish, whose answer may be from before the change. This restarts both.
+ */
+class RestartingQueryClient extends QueryClient {
+  override invalidateQueries: QueryClient['invalidateQueries'] = async (filters, options) => {
+    await this.cancelQueries(filters);
+    return super.invalidateQueries(filters, options);
+  };
+}
+
+export const queryClient = new RestartingQueryClient({
   defaultOptions: {
     // A failure shows at once, with a button to try again. `always`, because a browser that is
     // offline may still reach a console on its own network.

@@ -1,9 +1,11 @@
-import { Button, Input, Text, useClipboard } from '@chakra-ui/react';
+import { Button, Input, Text } from '@chakra-ui/react';
 import { Check, Copy } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../i18n/format.ts';
 import { Modal } from '../../ui/modal.tsx';
+import { showErrorToast } from '../../ui/toasts.ts';
+import { useCopy } from '../../ui/use-copy.ts';
 import type { Exploration } from '../exploration.ts';
 import { toQueryString } from '../log-state.ts';
 
@@ -14,9 +16,9 @@ export function LinkDialog({ exploration }: { exploration: Exploration }): React
   const { state, ownPage: page, live, setTool } = exploration;
   const pinned = page && { since: page.since, until: live.latest ?? page.until };
   const link = `${location.origin}${location.pathname}?${toQueryString({ ...state.view, ...pinned })}`;
-  const { copied, copy } = useClipboard({ value: link });
+  const { copied, copy } = useCopy(link);
   const isPinned = pinned !== undefined;
-  const copyOnce = useEffectEvent(copy);
+  const copyOnce = useEffectEvent(() => void copy().catch(() => {}));
   useEffect(() => {
     if (isPinned) copyOnce();
   }, [isPinned]);
@@ -27,7 +29,7 @@ export function LinkDialog({ exploration }: { exploration: Exploration }): React
       size="md"
       onClose={() => setTool(null)}
       footer={
-        <Button size="sm" colorPalette="accent" onClick={copy}>
+        <Button size="sm" colorPalette="accent" onClick={() => copy().catch(showErrorToast)}>
           {copied ? <Check /> : <Copy />}
           {copied ? t('ui.copied') : t('ui.copy')}
         </Button>
