@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     execArgv: ['--import', new URL('./scripts/register-typescript.js', import.meta.url).href],
+    // No test mocks a module, so the files of one worker can share what they import.
+    isolate: false,
     maxWorkers: Math.min(availableParallelism(), 4),
     // Generous on purpose: these end a hang, and must never decide a test on a slow machine.
     testTimeout: 120_000,

@@ -7,7 +7,7 @@ import {
   type Logger,
   type RunningServer,
 } from '@mailwarden/server';
-import { type ServiceOptions, startService } from '@mailwarden/service';
+import type { ServiceOptions } from '@mailwarden/service';
 import { openLog } from '../logging.ts';
 import { whenAskedToStop } from '../stop-signal.ts';
 import { print, t } from '../terminal.ts';
@@ -28,11 +28,13 @@ const showAccount: ServiceOptions['onFirstAccount'] = ({ email, generatedPasswor
   print(t('cli.account.shownOnce'));
 };
 
-function openService(
+async function openService(
   { data, demo }: ServeOptions,
   address: ListenAddress,
   logger: Logger,
 ): Promise<RunningServer> {
+  // Most of the code, and a gateway that runs alone needs none of it.
+  const { startService } = await import('@mailwarden/service');
   return startService({
     environment: process.env,
     dataFolder: data,

@@ -13,7 +13,7 @@ export function EventsPage(): ReactElement {
     <>
       <Explorer
         log={useEventLog(setOpened)}
-        whenEmpty={(state) => <NoMatch title={t('events.noMatch')} state={state} />}
+        whenEmpty={({ state }) => <NoMatch title={t('events.noMatch')} state={state} />}
       />
       {opened && <EventDialog event={opened} onClose={() => setOpened(null)} />}
     </>

@@ -6,10 +6,9 @@ import { useFullPage } from '../navigation/page-frame.ts';
 import { ErrorState } from '../ui/error-state.tsx';
 import { LoadingRows } from '../ui/loading-rows.tsx';
 import { Paging } from '../ui/paging.tsx';
-import { useExploration } from './exploration.ts';
+import { type Exploration, useExploration } from './exploration.ts';
 import { useTools } from './fetched-tools.ts';
 import type { Log, LogItem } from './log.ts';
-import type { LogState } from './log-state.ts';
 import { LogTable } from './log-table.tsx';
 import { Overview } from './overview.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -17,7 +16,7 @@ import { Toolbar } from './toolbar.tsx';
 interface ExplorerProps<Item extends LogItem> {
   log: Log<Item>;
   /** What stands in place of the table when it would be empty. */
-  whenEmpty(state: LogState): ReactNode;
+  whenEmpty(exploration: Exploration): ReactNode;
   /** The log's own buttons, at the end of the toolbar. */
   actions?: ReactNode;
   /** What can be done with the selected rows, besides exporting them. */
@@ -49,7 +48,7 @@ export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): Reac
           (items.length > 0 ? (
             <LogTable exploration={exploration} items={items} />
           ) : (
-            whenEmpty(state)
+            whenEmpty(exploration)
           ))}
       </Box>
 

@@ -10,7 +10,7 @@ export function EmailsPage(): ReactElement {
       <Explorer
         log={useMailLog()}
         actions={<ImportButton variant="outline" compact />}
-        whenEmpty={(state) => <NoEmails state={state} />}
+        whenEmpty={(exploration) => <NoEmails exploration={exploration} />}
       />
       <ImportHost />
     </>

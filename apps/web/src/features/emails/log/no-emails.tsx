@@ -2,7 +2,7 @@ import { Inbox } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../shared/api/client.ts';
-import type { LogState } from '../../../shared/log/log-state.ts';
+import type { Exploration } from '../../../shared/log/exploration.ts';
 import { NoMatch } from '../../../shared/log/no-match.tsx';
 import { LoadingRows } from '../../../shared/ui/loading-rows.tsx';
 import { Notice } from '../../../shared/ui/notice.tsx';
@@ -11,18 +11,24 @@ import { ImportButton } from '../import/import-entry.tsx';
 const firstMailPollMs = 3000;
 
 /** Tells a workspace that has no mail yet from a search that found none. */
-export function NoEmails({ state }: { state: LogState }): ReactElement {
+export function NoEmails({ exploration }: { exploration: Exploration }): ReactElement {
   const { t } = useTranslation();
-  const utils = trpc.useUtils();
-  const all = trpc.emails.list.useQuery({ period: '90d', perPage: 1 });
+  const {
+    state,
+    ownPage,
+    result: { refetch },
+  } = exploration;
+  // Mail may be on its way in, from a Maildir or the sample workspace's first delivery.
+  const all = trpc.emails.list.useQuery(
+    { period: '90d', perPage: 1 },
+    { refetchInterval: (query) => query.state.data?.total === 0 && firstMailPollMs },
+  );
   const hasNoMail = all.data?.total === 0;
 
-  // Mail may be on its way in, from a Maildir or the sample workspace's first delivery.
+  const isPageOutdated = !hasNoMail && Number(all.data?.cursor) > Number(ownPage?.cursor);
   useEffect(() => {
-    if (!hasNoMail) return undefined;
-    const timer = setInterval(() => utils.emails.list.invalidate(), firstMailPollMs);
-    return () => clearInterval(timer);
-  }, [hasNoMail, utils]);
+    if (isPageOutdated) void refetch();
+  }, [isPageOutdated, refetch]);
 
   if (all.isLoading) return <LoadingRows />;
   if (hasNoMail) {
