@@ -18,12 +18,12 @@ const table: Record<string, Record<string, number>> = {};
 async function measureKinds(
   get: Get,
   column: string,
-  { procedure = 'emails.list', runs = 10, countUpTo = 0 },
+  { procedure = 'emails.list', runs = 5, percentile = 50, countUpTo = 0 },
 ): Promise<void> {
   for (const [kind, input] of Object.entries(queryKinds)) {
     table[kind] = {
       ...table[kind],
-      [column]: await measureCall(get, procedure, { ...input, countUpTo }, runs),
+      [column]: await measureCall(get, procedure, { ...input, countUpTo }, { runs, percentile }),
     };
   }
 }
@@ -41,10 +41,12 @@ async function measureSize(url: string, dataFolder: string, size: number): Promi
     const get = await signIn(server);
     await measureKinds(get, `baseline ${size}`, {});
     await buildIndexes();
-    await measureKinds(get, `page ${size}`, { runs: 100 });
-    await measureKinds(get, `counted ${size}`, { runs: 20, countUpTo: 10_000 });
+    await measureKinds(get, `page ${size}`, { runs: 100, percentile: 95 });
+    await measureKinds(get, `counted ${size}`, { runs: 20, percentile: 95, countUpTo: 10_000 });
     await measureKinds(get, `histogram ${size}`, { procedure: 'emails.histogram' });
-    for (const format of ['csv', 'jsonl']) console.log(await measureExport(server, get, format));
+    console.log('Milliseconds. Pages at the 95th percentile, baselines and histograms the median:');
+    console.table(table);
+    console.log(await measureExport(server, get, 'csv'));
   } finally {
     await Promise.all([server.stop(), close()]);
   }
@@ -57,8 +59,6 @@ try {
   const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100_000, 1_000_000];
   for (const size of sizes)
     await measureSize(await createPostgresDatabase(database.url), dataFolder, size);
-  console.log('Milliseconds at the 95th percentile:');
-  console.table(table);
 } finally {
   await Promise.all([database.stop(), rm(dataFolder, { recursive: true })]);
 }

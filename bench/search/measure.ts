@@ -19,24 +19,27 @@ export async function signIn({ url }: Server): Promise<Get> {
   };
 }
 
-const warmUps = 3;
+export interface Sampling {
+  runs: number;
+  percentile: number;
+}
 
-/** The 95th percentile in milliseconds, of calls made one after another. */
+/** In milliseconds, after a tenth as many to warm up, of calls made one after another. */
 export async function measureCall(
   get: Get,
   procedure: string,
   input: object,
-  runs: number,
+  { runs, percentile }: Sampling,
 ): Promise<number> {
   const json = JSON.stringify({ period: '90d', ...input });
   const times: number[] = [];
-  for (let run = -warmUps; run < runs; run++) {
+  for (let run = -Math.ceil(runs / 10); run < runs; run++) {
     const start = performance.now();
     await (await get(`/trpc/${procedure}?input=${encodeURIComponent(json)}`)).json();
     if (run >= 0) times.push(performance.now() - start);
   }
-  const p95 = times.sort((a, b) => a - b)[Math.ceil(runs * 0.95) - 1] ?? Number.NaN;
-  return Number(p95.toFixed(1));
+  const time = times.sort((a, b) => a - b)[Math.ceil((runs * percentile) / 100) - 1] ?? Number.NaN;
+  return Number(time.toFixed(1));
 }
 
 async function residentMegabytes({ pid }: Server): Promise<number> {

@@ -34,8 +34,16 @@ export async function signIn(page: Page, url: string): Promise<void> {
   await expect(await page.request.post(`${url}/api/v1/session/login`, { data: admin })).toBeOK();
 }
 
+async function findSeriousViolations(page: Page): Promise<unknown[]> {
+  // Legacy mode stays in the page, where the usual one opens a second page for each check.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  return serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+}
+
+/** Looks again on a finding: contrast is measured wrongly while a dialog or a tooltip fades in. */
 export async function expectAccessible(page: Page): Promise<void> {
-  // Contrast is measured wrongly in the middle of a fade.
   await page.waitForFunction(() =>
     document
       .getAnimations()
@@ -43,7 +51,5 @@ export async function expectAccessible(page: Page): Promise<void> {
         ({ playState, effect }) => playState !== 'running' || effect?.getTiming().iterations !== 1,
       ),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  await expect.poll(() => findSeriousViolations(page)).toEqual([]);
 }

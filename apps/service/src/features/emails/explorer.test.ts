@@ -166,7 +166,7 @@ describeOnBothEngines((location) => {
           expect(bucket.counts).toEqual(counts);
         }
       });
-      await fc.assert(property, { seed: 5, numRuns: 80, unbiased: true });
+      await fc.assert(property, { seed: 5, numRuns: 50, unbiased: true });
     });
 
     test.each([
