@@ -15,6 +15,7 @@ export * from './features/emails.ts';
 export * from './features/events.ts';
 export * from './features/general-settings.ts';
 export * from './features/indicators.ts';
+export * from './features/mailboxes/faults.ts';
 export * from './features/preferences.ts';
 export * from './features/role-mapping.ts';
 export * from './features/saved-searches.ts';

@@ -1,0 +1,17 @@
+import type { MailboxFault, MailboxProblem } from '@mailwarden/contracts';
+
+/** Why a mail system did not do as asked, in terms of what an administrator can do about it. */
+export class MailboxError extends Error {
+  override readonly name = 'MailboxError';
+  readonly fault: MailboxFault;
+
+  constructor(problem: MailboxProblem, detail = '', options?: ErrorOptions) {
+    super(`${problem} ${detail}`, options);
+    this.fault = { problem, detail: detail.replace(/[\p{Cc}\p{Cs}]/gu, ' ').slice(0, 300) };
+  }
+}
+
+/** What is no `MailboxError` is a fault of ours, and its words are for the operator's log alone. */
+export function faultOf(error: unknown): MailboxFault {
+  return error instanceof MailboxError ? error.fault : { problem: 'internal', detail: '' };
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+
+export const folderRoles = ['inbox', 'spam', 'trash', 'other'] as const;
+export type FolderRole = (typeof folderRoles)[number];
+
+export const mailboxProblems = [
+  'unknownHost',
+  'privateAddress',
+  'unreachable',
+  /** No answer came, so what was asked may or may not have been done. */
+  'timeout',
+  'rateLimited',
+  'certificateRefused',
+  'tlsUnavailable',
+  'credentialsRefused',
+  'noServiceAccount',
+  'keyRefused',
+  'scopeMissing',
+  'hardDeleteUnavailable',
+  'forbidden',
+  'noMailbox',
+  /** The server cannot move or delete one message without risk to others. */
+  'unsafeServer',
+  'refused',
+  'secretUnusable',
+  'internal',
+] as const;
+export type MailboxProblem = (typeof mailboxProblems)[number];
+
+export const mailboxFault = z.object({
+  problem: z.enum(mailboxProblems),
+  detail: z.string().describe('The missing scope, or the mail system’s own words.'),
+});
+export type MailboxFault = z.infer<typeof mailboxFault>;
+
+export const gmailScopes = {
+  read: 'https://www.googleapis.com/auth/gmail.readonly',
+  modify: 'https://www.googleapis.com/auth/gmail.modify',
+  destroy: 'https://mail.google.com/',
+} as const;
