@@ -8,14 +8,16 @@ import { composeInvestigation } from './composition/investigation.ts';
 import type { Parts } from './composition/parts.ts';
 import { composeProtection } from './composition/protection.ts';
 import { composeToolbox } from './composition/toolbox.ts';
-import { createSources } from './features/emails/content/sources.ts';
-import { createMailboxes } from './features/mailboxes/service.ts';
 import { provideSampleWorkspace } from './features/sample-workspace/service.ts';
-import { createMaildirConnector } from './mailbox/maildir/maildir.ts';
 import type { Database } from './platform/database/database.ts';
 import { createApiServer } from './platform/http/server.ts';
 import { createJobs } from './platform/jobs.ts';
-import { repeat } from './platform/repeat.ts';
+import { composeMailboxes } from './composition/mailboxes.ts';
+import { composeResponse } from './composition/response.ts';
+import { createEngines } from './features/verdicts/engines/engines.ts';
+import { createJudges } from './features/verdicts/judge.ts';
+import { createGoogleConnections } from './platform/google/connections.ts';
+import { createSecrets, readOrCreateSecret, type Secrets } from './platform/secrets.ts';
 import type { Settings } from './settings.ts';
 
 interface Installation {
@@ -27,25 +29,40 @@ interface Installation {
   sampleUserId?: string;
 }
 
-const mailboxPollMs = 2000;
+/** Services that share a PostgreSQL server share no folder, so none may make up its own secret. */
+async function openSecrets({ settings, dataFolder }: Installation): Promise<Secrets> {
+  const { MAILWARDEN_SECRET: given, DATABASE_URL: server } = settings;
+  return createSecrets(given || server ? given : await readOrCreateSecret(dataFolder));
+}
+
+async function openParts(installation: Installation): Promise<Parts> {
+  const { database, settings, dataFolder, logger } = installation;
+  const { db, claims } = database;
+  const secrets = await openSecrets(installation);
+  return {
+    db,
+    claims,
+    jobs: createJobs(database, logger),
+    pool: createAnalysisPool(),
+    secrets,
+    google: createGoogleConnections(db, secrets, settings.GOOGLE_TOKEN_URL),
+    settings,
+    maildirRoot: settings.MAILDIR_ROOT ?? join(dataFolder, 'maildir'),
+    logger,
+  };
+}
 
 /** Wires every area together and starts the background work. Closing the server stops it. */
 export async function composeService(installation: Installation): Promise<FastifyInstance> {
-  const { database, settings, dataFolder, logger, sampleUserId } = installation;
-  const { db } = database;
-  const jobs = createJobs(database, logger);
-  const pool = createAnalysisPool();
-  const parts: Parts = { db, jobs, pool, settings, dataFolder, logger };
+  const { database, settings, logger, sampleUserId } = installation;
+  const parts = await openParts(installation);
+  const { db, jobs, pool } = parts;
 
-  const maildirRoot = settings.MAILDIR_ROOT ?? join(dataFolder, 'maildir');
-  const connector = createMaildirConnector(maildirRoot);
-  const sources = createSources({ db, connector });
-  const identity = await composeIdentity(parts);
-  const { judges, ...detection } = composeDetection(parts, sources);
-  const mailboxes = createMailboxes({ db, jobs, judges, connector, logger });
-  if (sampleUserId) {
-    await provideSampleWorkspace({ db, jobs, mailboxes, maildirRoot }, sampleUserId);
-  }
+  const identity = composeIdentity(parts);
+  const judges = createJudges({ db, pool, engines: createEngines(settings, logger) });
+  const { sources, ...mailboxes } = composeMailboxes(parts, judges);
+  const { autoRemediation, ...response } = composeResponse(parts, mailboxes.onWake);
+  if (sampleUserId) await provideSampleWorkspace(parts, sampleUserId);
 
   const app = await createApiServer({
     logger,
@@ -53,7 +70,9 @@ export async function composeService(installation: Installation): Promise<Fastif
     authenticate: identity.authenticate,
     routes: [
       ...identity.routes,
-      ...detection.routes,
+      ...mailboxes.routes,
+      ...response.routes,
+      ...composeDetection(parts, { sources, judges, autoRemediation }),
       ...composeProtection(parts),
       ...composeToolbox(parts, sources),
       ...composeInvestigation(parts, { judges, sources }),
@@ -61,9 +80,9 @@ export async function composeService(installation: Installation): Promise<Fastif
   });
 
   await jobs.start();
-  const polling = repeat(mailboxes.poll, mailboxPollMs, logger);
+  mailboxes.start();
   app.addHook('onClose', async () => {
-    await polling.stop();
+    await mailboxes.stop();
     await jobs.stop();
     await pool.close();
   });

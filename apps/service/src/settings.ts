@@ -2,10 +2,15 @@ import { fileCeilingMegabytes, maxPasswordLength, minPasswordLength } from '@mai
 import { httpUrl, sharedSettings } from '@mailwarden/server';
 import { z } from 'zod';
 import { detectionSettings } from './features/verdicts/settings.ts';
+import { gmailSettings } from './mailbox/gmail/settings.ts';
+import { retentionDays } from '@mailwarden/validation';
 
 export const settingsSchema = z.object({
   ...sharedSettings,
   ...detectionSettings,
+  ...gmailSettings,
+  AUTO_REMEDIATION_LIMIT: z.coerce.number().int().min(0).default(500),
+  REPORTED_EMAIL_DAYS: z.coerce.number().int().min(1).max(retentionDays).default(30),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'Expected postgres://user:password@host/database')

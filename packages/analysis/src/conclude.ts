@@ -34,7 +34,7 @@ function firstContact({ sender: { address }, findings }: Examination): Finding {
   return circumstantial(finding('firstContact', { address }, weights));
 }
 
-function knownIndicator({ kind, value }: Indicator): Finding {
+export function knownIndicator({ kind, value }: Indicator): Finding {
   const found = {
     link: finding('knownLink', { link: value }, { phishing: decisive }),
     domain: finding('knownDomain', { domain: value }, { phishing: decisive }),

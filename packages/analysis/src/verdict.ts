@@ -49,7 +49,7 @@ function toReason(found: Finding, verdict: Verdict): Reason {
 }
 
 /** Two signals may lean on the same fact, which is told once. */
-function distinct(reasons: readonly Reason[]): Reason[] {
+export function distinct(reasons: readonly Reason[]): Reason[] {
   return [...new Map(reasons.map((reason) => [JSON.stringify(reason), reason])).values()];
 }
 

@@ -1,6 +1,7 @@
 import { detectionActions } from './areas/detection.ts';
 import { identityActions } from './areas/identity.ts';
 import { protectionActions } from './areas/protection.ts';
+import { responseActions } from './areas/response.ts';
 import { toolboxActions } from './areas/toolbox.ts';
 
 /** Everything that the audit trail records: the feature, and what happened in it. */
@@ -15,5 +16,6 @@ export const auditActions = [
   ...protectionActions,
   ...detectionActions,
   ...toolboxActions,
+  ...responseActions,
 ] as const;
 export type AuditAction = (typeof auditActions)[number];

@@ -5,6 +5,9 @@ import { emailsContract } from './features/emails.ts';
 import { eventsContract } from './features/events.ts';
 import { generalSettingsContract } from './features/general-settings.ts';
 import { indicatorsContract } from './features/indicators.ts';
+import { mailboxesContract } from './features/mailboxes.ts';
+import { remediationsContract } from './features/remediations.ts';
+import { reportedEmailsContract } from './features/reported-emails.ts';
 import { preferencesContract } from './features/preferences.ts';
 import { roleMappingContract } from './features/role-mapping.ts';
 import { savedSearchesContract } from './features/saved-searches.ts';
@@ -34,6 +37,9 @@ export const contract = {
   toolbox: toolboxContract,
   verdicts: verdictsContract,
   indicators: indicatorsContract,
+  mailboxes: mailboxesContract,
+  remediations: remediationsContract,
+  reportedEmails: reportedEmailsContract,
 } satisfies Record<string, FeatureContract>;
 
 /** Every operation, under its dotted name: `emails.list`. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { detectionErrors } from './areas/detection.ts';
 import { identityErrors } from './areas/identity.ts';
 import { protectionErrors } from './areas/protection.ts';
+import { responseErrors } from './areas/response.ts';
 import { toolboxErrors } from './areas/toolbox.ts';
 
 /**
@@ -54,6 +55,7 @@ export const errorCatalogue = {
   ...protectionErrors,
   ...detectionErrors,
   ...toolboxErrors,
+  ...responseErrors,
 } as const satisfies Record<string, { status: number; message: string }>;
 
 export type ErrorCode = keyof typeof errorCatalogue;

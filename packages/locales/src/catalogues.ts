@@ -4,6 +4,8 @@ import type { texts as identity } from './en/identity/index.ts';
 import type { texts as core } from './en/index.ts';
 import type { texts as investigation } from './en/investigation/index.ts';
 import type { texts as protection } from './en/protection/index.ts';
+import type { texts as mailboxes } from './en/mailboxes/index.ts';
+import type { texts as response } from './en/response/index.ts';
 import type { texts as toolbox } from './en/toolbox/index.ts';
 
 /** Every key of the console. An area's keys have a text once its catalogue is fetched. */
@@ -11,10 +13,12 @@ export type Texts = typeof core &
   typeof detection &
   typeof identity &
   typeof investigation &
+  typeof mailboxes &
   typeof protection &
+  typeof response &
   typeof toolbox;
 
-export const areas = ['detection', 'identity', 'investigation', 'protection', 'toolbox'] as const;
+export const areas = ['detection', 'identity', 'investigation', 'mailboxes', 'protection', 'response', 'toolbox'] as const;
 export type Area = (typeof areas)[number];
 
 type Catalogue = Record<Language, () => Promise<{ texts: object }>>;
@@ -44,6 +48,16 @@ export const catalogues = {
     en: () => import('./en/protection/index.ts'),
     fr: () => import('./fr/protection/index.ts'),
     ja: () => import('./ja/protection/index.ts'),
+  },
+  mailboxes: {
+    en: () => import('./en/mailboxes/index.ts'),
+    fr: () => import('./fr/mailboxes/index.ts'),
+    ja: () => import('./ja/mailboxes/index.ts'),
+  },
+  response: {
+    en: () => import('./en/response/index.ts'),
+    fr: () => import('./fr/response/index.ts'),
+    ja: () => import('./ja/response/index.ts'),
   },
   toolbox: {
     en: () => import('./en/toolbox/index.ts'),

@@ -10,10 +10,11 @@ export const mailActions = [
 ] as const;
 export type MailAction = (typeof mailActions)[number];
 
-/** Where the removal of one message stands. */
+/** Where the removal of one message stands. Plain `remediated` is by a policy, on arrival. */
 export const remediationStatuses = [
   'notRemediated',
   'pending',
+  'remediated',
   'autoRemediated',
   'manuallyRemediated',
   'skipped',
@@ -21,3 +22,35 @@ export const remediationStatuses = [
   'timeout',
 ] as const;
 export type RemediationStatus = (typeof remediationStatuses)[number];
+
+/** Who acted: a person, auto-remediation on delivered mail, or a policy on new mail. */
+export const remediationOrigins = ['manual', 'auto', 'policy'] as const;
+export type RemediationOrigin = (typeof remediationOrigins)[number];
+
+/** What a remediation does. Undoing one is another. */
+export const remediationActions = [...mailActions, 'undo'] as const;
+export type RemediationAction = (typeof remediationActions)[number];
+
+/** Where a whole remediation stands. */
+export const remediationStates = [
+  'proposed',
+  'dismissed',
+  'pending',
+  'remediated',
+  'partlyFailed',
+  'failed',
+  'timeout',
+  'skipped',
+  'undone',
+] as const;
+export type RemediationState = (typeof remediationStates)[number];
+
+/** Providers empty trash and spam after about as long. */
+export const undoDays = 30;
+export const maxRemediationSize = 100_000;
+
+export const clusterStates = ['open', 'remediated', 'closed'] as const;
+export type ClusterState = (typeof clusterStates)[number];
+
+export const reporterKinds = ['user', 'admin'] as const;
+export type ReporterKind = (typeof reporterKinds)[number];

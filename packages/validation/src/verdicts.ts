@@ -43,3 +43,6 @@ export type AuthenticationResult = (typeof authenticationResults)[number];
 export function isThreat(verdict: Verdict): boolean {
   return verdict !== 'legit' && verdict !== 'lowPriority';
 }
+
+/** What the help desk may put back in an inbox. */
+export const restorableVerdicts: readonly Verdict[] = ['legit', 'lowPriority', 'spam'];

@@ -6,6 +6,9 @@ import { emailsRouter } from '../features/emails/router.ts';
 import { eventsRouter } from '../features/events/router.ts';
 import { generalSettingsRouter } from '../features/general-settings/router.ts';
 import { indicatorsRouter } from '../features/indicators/router.ts';
+import { mailboxesRouter } from '../features/mailboxes/router.ts';
+import { remediationsRouter } from '../features/remediations/router.ts';
+import { reportedEmailsRouter } from '../features/reported-emails/router.ts';
 import { preferencesRouter } from '../features/preferences/router.ts';
 import { roleMappingRouter } from '../features/role-mapping/router.ts';
 import { savedSearchesRouter } from '../features/saved-searches/router.ts';
@@ -32,4 +35,7 @@ export const router = createRouter({
   toolbox: toolboxRouter,
   verdicts: verdictsRouter,
   indicators: indicatorsRouter,
+  mailboxes: mailboxesRouter,
+  remediations: remediationsRouter,
+  reportedEmails: reportedEmailsRouter,
 } satisfies Procedures);

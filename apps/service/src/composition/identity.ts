@@ -15,29 +15,19 @@ import { createUsers } from '../features/users/service.ts';
 import { createProviders } from '../features/workspaces/providers.ts';
 import { workspacesRoutes } from '../features/workspaces/routes.ts';
 import { createWorkspaces } from '../features/workspaces/service.ts';
-import { createGoogleConnections } from '../platform/google/connections.ts';
 import type { Authenticate, Route } from '../platform/http/route.ts';
 import { createSessionCookie } from '../platform/http/session-cookie.ts';
-import { createSecrets, readOrCreateSecret, type Secrets } from '../platform/secrets.ts';
 import type { Parts } from './parts.ts';
 
-/** Services that share a PostgreSQL server share no folder, so none may make up its own secret. */
-async function openSecrets({ settings, dataFolder }: Parts): Promise<Secrets> {
-  const { MAILWARDEN_SECRET: given, DATABASE_URL: server } = settings;
-  return createSecrets(given || server ? given : await readOrCreateSecret(dataFolder));
-}
-
 /** Who gets in, and to which workspace. */
-export async function composeIdentity(
+export function composeIdentity(
   parts: Parts,
-): Promise<{ routes: Route[]; authenticate: Authenticate }> {
-  const { db, jobs, settings } = parts;
+): { routes: Route[]; authenticate: Authenticate } {
+  const { db, jobs, secrets, google, settings } = parts;
   const { SESSION_COOKIE: cookieName, PUBLIC_URL: publicUrl } = settings;
   const cookie = createSessionCookie(cookieName, publicUrl);
   const ticket = createSessionCookie(signOnCookieName(cookieName), publicUrl);
 
-  const secrets = await openSecrets(parts);
-  const google = createGoogleConnections(db, secrets, settings.GOOGLE_TOKEN_URL);
   const directory = createDirectorySync({
     db,
     jobs,

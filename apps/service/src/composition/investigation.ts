@@ -1,3 +1,5 @@
+import { eventsContract } from '@mailwarden/contracts';
+import { logRoutes } from '../platform/logs/routes.ts';
 import { createContents } from '../features/emails/content/service.ts';
 import type { Sources } from '../features/emails/content/sources.ts';
 import { createDetails } from '../features/emails/details/service.ts';
@@ -5,7 +7,6 @@ import { createImports } from '../features/emails/import/service.ts';
 import { mailLog } from '../features/emails/log-store.ts';
 import { emailsRoutes } from '../features/emails/routes.ts';
 import { toEmailSheet } from '../features/emails/sheet.ts';
-import { eventsRoutes } from '../features/events/routes.ts';
 import { toEventSheet } from '../features/events/sheet.ts';
 import { eventLog } from '../features/events/store.ts';
 import { preferencesRoutes } from '../features/preferences/routes.ts';
@@ -19,10 +20,10 @@ import type { Parts } from './parts.ts';
 
 /** The logs, and the ways in and out of them. */
 export function composeInvestigation(
-  { db, jobs, pool }: Parts,
+  { db, jobs, pool, settings }: Parts,
   { judges, sources }: { judges: Judges; sources: Sources },
 ): Route[] {
-  scheduleRetention({ db, jobs });
+  scheduleRetention({ db, jobs, reportDays: settings.REPORTED_EMAIL_DAYS });
   return [
     ...emailsRoutes({
       log: createExplorer(db, mailLog, toEmailSheet),
@@ -30,7 +31,7 @@ export function composeInvestigation(
       contents: createContents({ db, pool, sources }),
       imports: createImports({ db, jobs, judges }),
     }),
-    ...eventsRoutes(createExplorer(db, eventLog, toEventSheet)),
+    ...logRoutes(eventsContract, createExplorer(db, eventLog, toEventSheet)),
     ...savedSearchesRoutes(createSavedSearches({ db })),
     ...preferencesRoutes(db),
   ];

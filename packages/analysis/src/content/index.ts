@@ -1,2 +1,3 @@
 export { readDeliveryPath } from './delivery-path.ts';
 export { describeMailFile } from './mail-file.ts';
+export type { Forwarded } from './read-report.ts';

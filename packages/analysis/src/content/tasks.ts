@@ -1,5 +1,12 @@
+import { stripAttachments } from '../editing/strip-attachments.ts';
 import { extractAttachment } from './extract-attachment.ts';
 import { previewMessage } from './preview.ts';
+import { readReport } from './read-report.ts';
 
-/** What the pool can read out of a message on demand. */
-export const contentTasks = { attachment: extractAttachment, preview: previewMessage };
+/** What the pool can make of a message on demand. */
+export const contentTasks = {
+  attachment: extractAttachment,
+  preview: previewMessage,
+  report: readReport,
+  strip: stripAttachments,
+};

@@ -1,4 +1,4 @@
-import { mailActions, remediationStatuses } from '../actions.ts';
+import { clusterStates, mailActions, remediationActions, remediationOrigins, remediationStates, remediationStatuses, reporterKinds } from '../actions.ts';
 import { verdicts } from '../verdicts.ts';
 import type { SearchKeys } from './types.ts';
 
@@ -25,3 +25,27 @@ export const eventSearchKeys = {
   details: 'text',
 } as const satisfies SearchKeys;
 export type EventSearchKey = keyof typeof eventSearchKeys;
+
+export const remediationSearchKeys = {
+  origin: remediationOrigins,
+  action: remediationActions,
+  status: remediationStates,
+  verdict: verdicts,
+  actor: 'text',
+  from: 'text',
+  to: 'text',
+  subject: 'text',
+  id: 'text',
+} as const satisfies SearchKeys;
+export type RemediationSearchKey = keyof typeof remediationSearchKeys;
+
+export const reportedEmailSearchKeys = {
+  status: clusterStates,
+  reportedBy: reporterKinds,
+  reporter: 'text',
+  from: 'text',
+  subject: 'text',
+  verdict: verdicts,
+  id: 'text',
+} as const satisfies SearchKeys;
+export type ReportedEmailSearchKey = keyof typeof reportedEmailSearchKeys;

@@ -15,6 +15,7 @@ import { readSources } from '../../platform/source-store.ts';
 import { describeOnBothEngines } from '../../testing/engines.ts';
 import { useService } from '../../testing/service.ts';
 import { isBlockListed } from '../allow-block-list/block-listed.ts';
+import { roleByName } from '../../mailbox/folder-names.ts';
 import { recordArrivals } from './record-arrivals.ts';
 
 const bytes = Buffer.from(makeMessage());
@@ -35,7 +36,7 @@ function arrival(from, verdict, { folder = 'INBOX', daysAgo = 0, judged, ...fact
     recipient: 'reader@company.example',
     source: 'mailbox',
     receivedAt: new Date(Date.now() - daysAgo * dayMs),
-    found: { folder, bytes },
+    found: { role: roleByName(folder.split(/[./]/)), bytes },
   };
 }
 

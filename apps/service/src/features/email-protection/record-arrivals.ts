@@ -1,26 +1,25 @@
 import type { Analysis } from '@mailwarden/analysis';
+import type { FolderRole } from '@mailwarden/contracts';
 import {
   type Decision,
   decide,
-  EntryIndex,
   keysOfOrigin,
   type MailFacts,
   spanOf,
 } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import { packSource, saveSources } from '../../platform/source-store.ts';
-import { countHits, findActiveEntries, type Hit } from '../allow-block-list/match-store.ts';
+import { countHits, type Hit } from '../allow-block-list/match-store.ts';
 import { type Arrival, toLogRow } from '../emails/log-row.ts';
 import { insertEmails, type NewEmail, type RecordedEmail } from '../emails/store.ts';
-import { readOwnSettings } from '../general-settings/store.ts';
 import { toDecisionColumns } from './decision-columns.ts';
-import { readPolicies } from './policies.ts';
+import { readRules } from './rules.ts';
 
 /** One copy of a message, judged and not yet in the log. */
 export interface JudgedArrival extends Arrival {
   analysis: Analysis;
-  /** The folder of the mailbox in which it was found, with its bytes. An import has none. */
-  found?: { folder: string; bytes: Uint8Array };
+  /** The kind of folder in which it was found, with its bytes. An import has none. */
+  found?: { role: FolderRole; bytes: Uint8Array };
 }
 
 interface Decided {
@@ -28,10 +27,6 @@ interface Decided {
   facts: MailFacts;
   decision: Decision;
 }
-
-/** As mail systems name it in English, French and Japanese, at any depth. */
-const spamFolder =
-  /(^|[./])(spam|junk( e-?mail)?|bulk mail|(courrier )?indésirables?|pourriels?|迷惑メール)$/i;
 
 function toFacts({ analysis, found }: JudgedArrival): MailFacts {
   const { message, verdict, fraudType, spamLevel, lowPriorityClass } = analysis;
@@ -44,21 +39,22 @@ function toFacts({ analysis, found }: JudgedArrival): MailFacts {
     envelopeSender: message.returnPath,
     clientIp: message.clientIp,
     isSenderConfirmed: message.isSenderConfirmed,
-    foundInSpam: spamFolder.test(found?.folder.normalize() ?? ''),
+    foundInSpam: found?.role === 'spam',
   };
 }
 
 function toRow({
-  arrival: { analysis, found: _, ...arrival },
+  arrival: { analysis, contentHash, recipient, source, receivedAt },
   facts,
   decision,
 }: Decided): NewEmail {
+  const arrival = { contentHash, recipient, source, receivedAt };
   return { ...toLogRow(analysis, arrival), ...toDecisionColumns(facts, decision) };
 }
 
 /** A message that is in the log already, or twice in the batch, counts once. */
 function keepRecorded(decided: Decided[], recorded: RecordedEmail[]): Decided[] {
-  const nameOf = (copy: Omit<RecordedEmail, 'id'>): string => copy.contentHash + copy.recipient;
+  const nameOf = (copy: Pick<Arrival, 'contentHash' | 'recipient'>): string => copy.contentHash + copy.recipient;
   const fresh = new Set(recorded.map(nameOf));
   return decided.filter(({ arrival }) => fresh.delete(nameOf(arrival)));
 }
@@ -83,17 +79,12 @@ export async function recordArrivals(
 ): Promise<RecordedEmail[]> {
   const known = arrivals.map((arrival) => ({ arrival, facts: toFacts(arrival) }));
   const keys = known.flatMap(({ facts }) => keysOfOrigin(facts));
-  const settings = await readOwnSettings(tx, workspaceId);
-  const rules = {
-    ...settings,
-    policies: await readPolicies(tx, workspaceId),
-    entries: new EntryIndex(await findActiveEntries(tx, workspaceId, keys)),
-  };
+  const rules = await readRules(tx, workspaceId, keys);
 
   const decided = known.map((each) => ({ ...each, decision: decide(each.facts, rules) }));
   const recorded = await insertEmails(tx, workspaceId, decided.map(toRow));
   const added = keepRecorded(decided, recorded);
   await countHits(tx, workspaceId, added.flatMap(toHits));
-  if (settings.filterEnhancement) await keepCopies(tx, workspaceId, added);
+  if (rules.filterEnhancement) await keepCopies(tx, workspaceId, added);
   return recorded;
 }

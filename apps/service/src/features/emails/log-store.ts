@@ -1,10 +1,11 @@
-import type { EmailRow, EmailSort } from '@mailwarden/contracts';
+import type { EmailRow, EmailSort, FolderRole } from '@mailwarden/contracts';
 import { type EmailSearchKey, emailSearchKeys } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import { isUuid } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';
 import type { Log } from '../../platform/logs/log.ts';
 import {
+  type Condition,
   type Matcher,
   matchEither,
   matchIp,
@@ -25,6 +26,23 @@ const indexed = (match: Matcher): Matcher => narrowByPairs(sql`pairs`, match);
 
 /** The start of a subject, which is all that its b-tree holds. */
 const subjectStart = sql`left(emails.folded_subject, 60)`;
+
+/** Plain `remediated` finds what was remediated by anyone. */
+const matchRemediation: Matcher = (value) => {
+  const own = sql`select from email_remediations as own
+    where own.workspace_id = emails.workspace_id and email_id = emails.id`;
+  if (value === 'notRemediated') return sql`(not exists (${own} and status <> ${value}))`;
+  const statuses = value === 'remediated' ? [value, 'autoRemediated', 'manuallyRemediated'] : [value];
+  return sql`exists (${own} and status = any(${statuses}))`;
+};
+
+/** Whether its mailbox held a row of `emails` in such a folder, when it was last read. */
+export function liesIn(...roles: readonly FolderRole[]): Condition {
+  return sql`exists (
+    select from mailbox_items as item join mailboxes as mailbox on mailbox.id = item.mailbox_id
+    where item.workspace_id = emails.workspace_id and item.content_hash = emails.content_hash
+      and mailbox.address = emails.recipient and item.role in (${sql.join(roles.map((role) => sql.lit(role)))}))`;
+}
 
 export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
   name: 'emails',
@@ -50,7 +68,7 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
     messageId: (value, operator) => messageId(value.replace(/^<|>$/g, ''), operator),
     verdict: matchName(sql`verdict`),
     action: matchName(sql`action`),
-    remediation: matchName(sql`remediation`),
+    remediation: matchRemediation,
   },
   sorts: {
     verdict: sql`emails.verdict`,
@@ -68,6 +86,8 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
   counts: { table: 'emailCounts', key: 'verdict' },
   columns: sql`
     id, ${isoTime(time)} as received_at, subject, from_address as "from", from_name,
-    recipient as "to", verdict, fraud_type, spam_level, low_priority_class, action, remediation,
+    recipient as "to", verdict, fraud_type, spam_level, low_priority_class, action,
+    coalesce((select status from email_remediations where email_id = emails.id), 'notRemediated') as remediation,
+    ${liesIn('inbox')} as is_in_inbox,
     host(client_ip) as client_ip, size, cardinality(attachment_hashes) as attachment_count`,
 };

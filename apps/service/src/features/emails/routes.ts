@@ -2,6 +2,7 @@ import { emailsContract as contract, type EmailRow } from '@mailwarden/contracts
 import { type Route, route } from '../../platform/http/route.ts';
 import { openUploadedFile } from '../../platform/http/uploaded-file.ts';
 import type { Explorer } from '../../platform/logs/explorer.ts';
+import { logRoutes } from '../../platform/logs/routes.ts';
 import type { Contents } from './content/service.ts';
 import type { Details } from './details/service.ts';
 import type { Imports } from './import/service.ts';
@@ -15,11 +16,7 @@ interface Services {
 
 export function emailsRoutes({ log, details, contents, imports }: Services): Route[] {
   return [
-    route(contract.list, ({ input, actor }) => log.list(actor, input)),
-    route(contract.histogram, ({ input, actor }) => log.histogram(actor, input)),
-    route(contract.tail, ({ input, actor }) => log.tail(actor, input)),
-    route(contract.suggest, ({ input, actor }) => log.suggest(actor, input)),
-    route(contract.export, ({ input, actor }) => log.export(actor, input)),
+    ...logRoutes(contract, log),
 
     route(contract.get, ({ input, actor }) => details.get(actor, input.id)),
     route(contract.listRelated, ({ input, actor }) => details.listRelated(actor, input.id)),

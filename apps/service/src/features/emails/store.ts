@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { EmailFindings } from '@mailwarden/contracts';
-import { type Insertable, sql } from 'kysely';
+import { type Insertable, type Selectable, sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { advanceClock } from '../../platform/logs/clock.ts';
@@ -8,11 +8,8 @@ import { advanceClock } from '../../platform/logs/clock.ts';
 type EmailColumns = Omit<Insertable<Tables['emails']>, 'id' | 'workspaceId' | 'position'>;
 export type NewEmail = EmailColumns & { findings: EmailFindings };
 
-export interface RecordedEmail {
-  id: string;
-  contentHash: string;
-  recipient: string;
-}
+const recordedColumns = ['id', 'contentHash', 'recipient', 'action', 'destination', 'isProtected', 'decidedBy'] as const;
+export type RecordedEmail = Pick<Selectable<Tables['emails']>, (typeof recordedColumns)[number]>;
 
 /** A statement takes at most 32,767 parameters on the embedded engine. */
 const rowsPerInsert = 500;
@@ -41,7 +38,7 @@ async function insertBatch(
     .insertInto('emails')
     .values(rows.map(({ findings: _, ...columns }) => columns))
     .onConflict((conflict) => conflict.doNothing())
-    .returning(['id', 'contentHash', 'recipient'])
+    .returning(recordedColumns)
     .execute();
 
   const addedIds = new Set(added.map(({ id }) => id));
@@ -75,6 +72,21 @@ export async function findImportedHashes(
     .select('contentHash')
     .where('workspaceId', '=', workspaceId)
     .where('source', '=', 'import')
+    .where('contentHash', '=', sql<string>`any(${hashes})`)
+    .execute();
+  return new Set(rows.map(({ contentHash }) => contentHash));
+}
+
+/** Those of these messages that the log has for this mailbox. */
+export async function findLoggedHashes(
+  db: Db,
+  { workspaceId, address: recipient }: { workspaceId: string; address: string },
+  hashes: string[],
+): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('emails')
+    .select('contentHash')
+    .where((eb) => eb.and({ workspaceId, recipient }))
     .where('contentHash', '=', sql<string>`any(${hashes})`)
     .execute();
   return new Set(rows.map(({ contentHash }) => contentHash));

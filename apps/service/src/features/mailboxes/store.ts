@@ -1,90 +1,125 @@
-import { type Insertable, sql } from 'kysely';
+import type { MailboxFault } from '@mailwarden/contracts';
+import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 
-export interface MailboxRef {
-  workspaceId: string;
-  mailboxId: string;
-}
+export type StoredMailbox = Selectable<Tables['mailboxes']>;
+export type MailboxRef = Pick<StoredMailbox, 'workspaceId' | 'id'>;
 
-export type SeenItem = Omit<Insertable<Tables['mailboxItems']>, keyof MailboxRef>;
+/** Of a connection, which has the same two fields. */
+type ConnectionRef = MailboxRef;
 
-export async function ensureMailbox(
+export function findMailbox(
   db: Db,
   workspaceId: string,
-  address: string,
-): Promise<MailboxRef> {
-  await db
-    .insertInto('mailboxes')
-    .values({ workspaceId, address })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return db
-    .selectFrom('mailboxes')
-    .select(['workspaceId', 'id as mailboxId'])
-    .where('workspaceId', '=', workspaceId)
-    .where('address', '=', address)
-    .executeTakeFirstOrThrow();
+  name: { id: string } | { address: string } | { isReportMailbox: true },
+): Promise<StoredMailbox | undefined> {
+  const found = db.selectFrom('mailboxes').where((eb) => eb.and({ workspaceId, ...name }));
+  return found.selectAll().executeTakeFirst();
 }
 
-/** The revision at which each mailbox was last read to the end, by address. */
-export async function readRevisions(
-  db: Db,
-  workspaceId: string,
-): Promise<Map<string, string | null>> {
-  const rows = await db
-    .selectFrom('mailboxes')
-    .select(['address', 'revision'])
-    .where('workspaceId', '=', workspaceId)
-    .execute();
-  return new Map(rows.map(({ address, revision }) => [address, revision]));
+/** Of every workspace, by connection. */
+export async function listAllAddresses(db: Db): Promise<Map<string, Map<string, string>>> {
+  const { rows } = await sql<{ connectionId: string; ids: Record<string, string> }>`
+    select connection_id, json_object_agg(address, mailboxes.id) as ids
+    from mailboxes join mail_connections on mail_connections.id = connection_id
+    where provider <> 'google' group by connection_id`.execute(db);
+  return new Map(rows.map(({ connectionId, ids }) => [connectionId, new Map(Object.entries(ids))]));
 }
 
-export async function saveRevision(db: Db, ref: MailboxRef, revision: string): Promise<void> {
-  await db
-    .updateTable('mailboxes')
-    .set({ revision })
-    .where('workspaceId', '=', ref.workspaceId)
-    .where('id', '=', ref.mailboxId)
-    .execute();
+/** Whoever changes several mailboxes locks them in one order, and so cannot deadlock. */
+function lockedInOrder(workspaceId: string, which: Expression<SqlBool>): Expression<SqlBool> {
+  return sql`id in (select id from mailboxes where workspace_id = ${workspaceId} and ${which}
+    order by id for no key update)`;
 }
 
-/** The folder in which each item was last seen, by key. */
-export async function readSeenFolders(db: Db, ref: MailboxRef): Promise<Map<string, string>> {
-  const rows = await db
-    .selectFrom('mailboxItems')
-    .select(['key', 'folder'])
-    .where((eb) => eb.and({ ...ref }))
-    .execute();
-  return new Map(rows.map(({ key, folder }) => [key, folder]));
+/** Answers the addresses that another connection holds. */
+export async function saveAssignment(
+  tx: Db,
+  { workspaceId, id }: ConnectionRef,
+  addresses: string[],
+  watchedSince: Date,
+): Promise<string[]> {
+  const left = sql<boolean>`connection_id = ${id} and address <> all(${addresses})`;
+  await sql`update mailboxes set connection_id = null, is_report_mailbox = false
+    where ${lockedInOrder(workspaceId, left)}`.execute(tx);
+  await sql`
+    insert into mailboxes (workspace_id, connection_id, address, watched_since)
+    select ${workspaceId}, ${id}, address, ${watchedSince} from unnest(${addresses}::text[]) as address
+    where not exists (select from mailboxes as known where known.workspace_id = ${workspaceId}
+      and known.address = address.address and known.connection_id is not null)
+    on conflict (workspace_id, address) do update set
+      connection_id = excluded.connection_id, watched_since = excluded.watched_since, due_at = now(),
+      listed_since = null, failures = 0, fault = null, checked_at = null, behind_since = null`.execute(tx);
+  const { rows } = await sql<{ address: string }>`
+    select address from mailboxes
+    where workspace_id = ${workspaceId} and address = any(${addresses}) and connection_id <> ${id}`.execute(tx);
+  return rows.map(({ address }) => address);
 }
 
-export async function insertItems(db: Db, ref: MailboxRef, items: SeenItem[]): Promise<void> {
-  if (items.length === 0) return;
-  await db
-    .insertInto('mailboxItems')
-    .values(items.map((item) => ({ ...ref, ...item })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+async function wake(db: Db, workspaceId: string, which: Expression<SqlBool>): Promise<void> {
+  await sql`update mailboxes set due_at = least(due_at, now()), wakes = (wakes + 1) % 1000000
+    where ${lockedInOrder(workspaceId, which)}`.execute(db);
 }
 
-export async function moveItem(
-  db: Db,
-  ref: MailboxRef,
-  { key, folder }: { key: string; folder: string },
+/** Gives them a turn as soon as there is room for one. */
+export function wakeMailboxes(db: Db, workspaceId: string, ids: string[]): Promise<void> {
+  return wake(db, workspaceId, sql`id = any(${ids})`);
+}
+
+export function wakeConnection(db: Db, { workspaceId, id }: ConnectionRef): Promise<void> {
+  return wake(db, workspaceId, sql`connection_id = ${id}`);
+}
+
+export interface DueMailbox extends MailboxRef {
+  connectionId: string;
+}
+
+/** Of every workspace, and a few of each connection. Those that failed last time come last. */
+export async function listDue(db: Db, running: string[], perConnection: number): Promise<DueMailbox[]> {
+  const { rows } = await sql<DueMailbox>`
+    select due.id, due.workspace_id, due.connection_id
+    from mail_connections as connection cross join lateral (
+      select * from mailboxes
+      where connection_id = connection.id and due_at <= now() and id <> all(${running})
+      order by failures > 0, due_at limit ${perConnection}
+    ) as due order by due.failures > 0, due.due_at`.execute(db);
+  return rows;
+}
+
+export interface TurnEnd {
+  fault: MailboxFault | null;
+  /** New mail may be waiting. */
+  isBehind: boolean;
+  restMs: number;
+}
+
+export async function saveTurnEnd(db: Db, mailbox: StoredMailbox, end: TurnEnd): Promise<void> {
+  const { fault, isBehind, restMs } = end;
+  await sql`
+    update mailboxes set
+      fault = ${fault && JSON.stringify(fault)}::text::jsonb,
+      failures = ${fault ? sql`failures + 1` : 0},
+      checked_at = ${fault ? sql`checked_at` : sql`now()`},
+      behind_since = ${isBehind ? sql`coalesce(behind_since, least(due_at, now()))` : null},
+      due_at = now() + case when wakes = ${mailbox.wakes} then ${restMs} else 0 end * interval '1 ms'
+    where workspace_id = ${mailbox.workspaceId} and id = ${mailbox.id}`.execute(db);
+}
+
+export async function saveCursor(
+  tx: Db,
+  { workspaceId, id }: MailboxRef,
+  position: Pick<StoredMailbox, 'cursor' | 'listedSince' | 'keyOrigin'>,
 ): Promise<void> {
-  await db
-    .updateTable('mailboxItems')
-    .set({ folder })
-    .where((eb) => eb.and({ ...ref, key }))
+  await tx
+    .updateTable('mailboxes')
+    .set(position)
+    .where((eb) => eb.and({ workspaceId, id }))
     .execute();
 }
 
-export async function deleteItems(db: Db, ref: MailboxRef, keys: string[]): Promise<void> {
-  if (keys.length === 0) return;
-  await db
-    .deleteFrom('mailboxItems')
-    .where((eb) => eb.and({ ...ref }))
-    .where('key', '=', sql<string>`any(${keys})`)
-    .execute();
+export async function saveReportMailbox(tx: Db, workspaceId: string, address: string | null): Promise<void> {
+  const either = sql<boolean>`(is_report_mailbox or address = ${address})`;
+  await sql`update mailboxes set is_report_mailbox = address is not distinct from ${address}
+    where ${lockedInOrder(workspaceId, either)}`.execute(tx);
 }

@@ -3,7 +3,7 @@ import { retentionDays } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
 import { listWorkspaceIds } from '../workspaces/store.ts';
-import { type Sweep, sweepEmails, sweepEvents, sweepImports, sweepSources } from './store.ts';
+import { type Sweep, sweepEmails, sweepEvents, sweepImports, sweepRemediations, sweepReplacements, sweepReports, sweepSources } from './store.ts';
 
 const dayMs = 86_400_000;
 
@@ -11,25 +11,28 @@ const dayMs = 86_400_000;
 const copyDays = 7;
 
 /** Sources come last, since the rows before them are what keeps one. */
-const lifetimes: [Sweep, number][] = [
+const lifetimes = (reportDays: number): [Sweep, number][] => [
   [sweepEmails, retentionDays],
   [sweepEvents, retentionDays],
   [sweepImports, retentionDays],
+  [sweepRemediations, retentionDays],
+  [sweepReplacements, 2 * retentionDays],
+  [sweepReports, reportDays],
   [sweepSources, copyDays],
 ];
 
 /** Lets searches have the database between two batches, which matters with one connection. */
 const pauseMs = 25;
 
-export async function removeExpired(db: Db, stopping: AbortSignal): Promise<void> {
+export async function removeExpired(db: Db, stopping: AbortSignal, reportDays = retentionDays): Promise<void> {
   for (const workspaceId of await listWorkspaceIds(db)) {
-    for (const [sweep, days] of lifetimes) {
+    for (const [sweep, days] of lifetimes(reportDays)) {
       const before = new Date(Date.now() - days * dayMs);
       while (!stopping.aborted && (await sweep(db, workspaceId, before))) await sleep(pauseMs);
     }
   }
 }
 
-export function scheduleRetention({ db, jobs }: { db: Db; jobs: Jobs }): void {
-  jobs.schedule('retention', '17 * * * *', (stopping) => removeExpired(db, stopping));
+export function scheduleRetention({ db, jobs, reportDays }: { db: Db; jobs: Jobs; reportDays: number }): void {
+  jobs.schedule('retention', '17 * * * *', (stopping) => removeExpired(db, stopping, reportDays));
 }

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { lockMailLog } from '../emails/store.ts';
+import { undoDeadline } from '../remediations/log-store.ts';
 
 /** Deletes one batch of a workspace's rows from before a time, and says whether it found any. */
 export type Sweep = (db: Db, workspaceId: string, before: Date) => Promise<boolean>;
@@ -44,8 +45,33 @@ export const sweepImports: Sweep = (db, workspaceId, before) =>
           limit 10)`,
   );
 
+/** One that was approved or retried late stays until it can no longer be undone. */
+export const sweepRemediations: Sweep = (db, workspaceId, before) =>
+  deletesAny(
+    db,
+    sql`delete from remediations where id in (
+          select id from remediations where workspace_id = ${workspaceId} and started_at < ${before}
+            and not exists (select from remediation_steps as step
+              where remediation_id = remediations.id and step.status <> 'proposed' and ${undoDeadline} > now())
+          limit 1)`,
+  );
+
+export const sweepReports: Sweep = (db, workspaceId, before) =>
+  deletesAny(
+    db,
+    sql`delete from reported_emails where id in (
+          select id from reported_emails where workspace_id = ${workspaceId} and reported_at < ${before}
+            and not exists (
+              select from email_reports where cluster_id = reported_emails.id and reported_at >= ${before})
+          limit ${rowsPerBatch})`,
+  );
+
+/** A copy may be dated at its making, so it could pass for new mail for as long as the log reaches back. */
+export const sweepReplacements: Sweep = (db, workspaceId, before) =>
+  deletesAny(db, sql`delete from replacements where workspace_id = ${workspaceId} and created_at < ${before}`);
+
 /**
- * An imported message's source stays as long as its row. The time is tested again outside, where
+ * An imported message's source stays as long as its row, and a replaced one as long as it can be put back. The time is tested again outside, where
  * it is read anew after a wait, so that a source that is being saved again just now is spared.
  */
 export const sweepSources: Sweep = (db, workspaceId, before) =>
@@ -59,5 +85,8 @@ export const sweepSources: Sweep = (db, workspaceId, before) =>
                 and content_hash = stored.hash collate "C" and source = 'import')
             and not exists (
               select from import_items where workspace_id = ${workspaceId} and hash = stored.hash)
+            and not exists (
+              select from remediation_steps as step
+              where workspace_id = ${workspaceId} and kept_source = stored.hash and ${undoDeadline} > now())
           limit ${sourcesPerBatch})`,
   );

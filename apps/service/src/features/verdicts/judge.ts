@@ -1,6 +1,6 @@
 import {
   type AnalysisContext,
-  type AnalysisOutcome,
+  type Analysis,
   type AnalysisPool,
   conclude,
   dependsOnFirstContact,
@@ -18,12 +18,17 @@ import { hasHistory, hasHonestMailFrom, readAnalysisContext } from './store.ts';
 /** An examination, and what the engines said on the way. */
 type Examined = (Examination & { reports: EngineReport[] }) | { problem: MailProblem };
 
+/** What lets a message be held against later knowledge without being read again. */
+export type Traces = Pick<Examination, 'traces' | 'sketch'>;
+
+type Judged = ({ analysis: Analysis } & Traces) | { problem: MailProblem };
+
 /** Judges messages by what one workspace knew when this was opened. Never call it in a transaction. */
 export interface Judge {
   /** The workspace's own domains. */
   domains: readonly string[];
   /** A message past a limit is judged by its headers. Only what is no mail gives a problem. */
-  judge(source: Uint8Array): Promise<AnalysisOutcome>;
+  judge(source: Uint8Array): Promise<Judged>;
   /** What the message shows by itself, with its sender verified where that is switched on. */
   examine(source: Uint8Array): Promise<Examined>;
 }
@@ -67,7 +72,7 @@ export function createJudges(deps: Dependencies): Judges {
       const domains = mailboxDomain ? [...known.domains, mailboxDomain] : known.domains;
       const context = { ...known, domains };
 
-      async function judge(source: Uint8Array): Promise<AnalysisOutcome> {
+      async function judge(source: Uint8Array): Promise<Judged> {
         const examined = await examine(deps, source, context);
         if ('problem' in examined) return examined;
         const mayBeStranger = knowsSenders && dependsOnFirstContact(examined);
@@ -78,7 +83,8 @@ export function createJudges(deps: Dependencies): Judges {
         ]);
         const reports = [...examined.reports, ...scans];
         const knowledge = { indicators, isFirstContact: !isKnown, lessons, reports };
-        return { analysis: conclude(examined, knowledge) };
+        const { traces, sketch } = examined;
+        return { analysis: conclude(examined, knowledge), traces, sketch };
       }
 
       return { domains, judge, examine: (source) => examine(deps, source, context) };

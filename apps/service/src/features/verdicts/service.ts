@@ -8,10 +8,11 @@ import {
 } from '@mailwarden/contracts';
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
-import { type Db, inTransaction } from '../../platform/database/database.ts';
+import { type Db, inTransaction, isUuid } from '../../platform/database/database.ts';
 import { readSources } from '../../platform/source-store.ts';
 import type { Sources } from '../emails/content/sources.ts';
 import { lockMailLog } from '../emails/store.ts';
+import type { AutoRemediation } from '../remediations/auto/service.ts';
 import * as store from './correction-store.ts';
 import type { Judges } from './judge.ts';
 
@@ -27,6 +28,7 @@ interface Dependencies {
   db: Db;
   sources: Sources;
   judges: Judges;
+  autoRemediation: AutoRemediation;
 }
 
 function toClassification(input: CorrectionInput): Classification {
@@ -105,7 +107,7 @@ async function applyCorrection(
 }
 
 export function createCorrections(deps: Dependencies): Corrections {
-  const { db } = deps;
+  const { db, autoRemediation } = deps;
   return {
     async get({ workspaceId }, emailId) {
       const email = await store.findClassification(db, workspaceId, emailId);
@@ -115,7 +117,11 @@ export function createCorrections(deps: Dependencies): Corrections {
 
     async correct(actor, input) {
       const lesson = await prepareLesson(deps, actor.workspaceId, input);
-      return inTransaction(db, (tx) => applyCorrection(tx, actor, input, lesson));
+      return inTransaction(db, async (tx) => {
+        // Also when the verdict stays: to give a threat's own verdict is to confirm it.
+        if (isUuid(input.id)) await autoRemediation.notify(tx, actor.workspaceId, { emailId: input.id });
+        return applyCorrection(tx, actor, input, lesson);
+      });
     },
   };
 }

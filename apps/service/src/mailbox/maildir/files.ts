@@ -1,4 +1,4 @@
-import { readdir, realpath } from 'node:fs/promises';
+import { chmod, chown, mkdir, open, readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { errorCodeOf } from '@mailwarden/server';
 
@@ -20,4 +20,28 @@ export async function listNames(folder: string): Promise<string[]> {
 export async function resolveWithin(boundary: string, ...parts: string[]): Promise<string | null> {
   const path = await unlessGone(realpath(join(...parts)));
   return path && `${path}${sep}`.startsWith(`${boundary}${sep}`) ? path : null;
+}
+
+/** What we create must belong to the mail server as its neighbours do. Only root can give it away. */
+export async function giveOwnerOf(model: string, path: string): Promise<void> {
+  const { uid, gid, mode } = await stat(model);
+  if (process.getuid?.() === 0) await chown(path, uid, gid);
+  await chmod(path, mode);
+}
+
+/** Makes a new name in a directory outlast a power cut. */
+export async function syncDirectory(path: string): Promise<void> {
+  const handle = await open(path, 'r');
+  await handle.sync().finally(() => handle.close());
+}
+
+export async function makeDirectoryLike(parent: string, path: string): Promise<void> {
+  try {
+    await mkdir(path);
+  } catch (error) {
+    if (errorCodeOf(error) === 'EEXIST') return;
+    throw error;
+  }
+  await giveOwnerOf(parent, path);
+  await syncDirectory(parent);
 }

@@ -1,28 +1,31 @@
-import { listNames, resolveWithin } from './files.ts';
+import { join } from 'node:path';
+import type { FolderRole } from '@mailwarden/contracts';
+import { roleByName } from '../folder-names.ts';
+import { MailboxError } from '../mailbox-error.ts';
+import { listNames, makeDirectoryLike, resolveWithin } from './files.ts';
 
-/** A `new` or `cur` directory, and the folder that a mail client shows it as. */
-export interface MessageDirectory {
-  folder: string;
+/** One mailbox on disk, and the folder that nothing may lead out of. Both are real paths. */
+export interface Maildir {
+  boundary: string;
   path: string;
 }
 
-/** As clients name them in English, French and Japanese. */
-const notIncoming = new Set(
-  [
-    ...['Sent', 'Sent Items', 'Sent Mail', 'Sent Messages', 'Outbox', 'Drafts', 'Templates'],
-    ...['Trash', 'Deleted Items', 'Deleted Messages'],
-    ...['Envoyés', 'Éléments envoyés', 'Messages envoyés', 'Brouillons', 'Corbeille'],
-    ...[
-      '送信済み',
-      '送信済みアイテム',
-      '送信済みメール',
-      '送信済みトレイ',
-      '下書き',
-      'ゴミ箱',
-      'ごみ箱',
-    ],
-  ].map((name) => name.toLowerCase()),
-);
+export interface Folder {
+  /** As a mail client shows it, with dots between its levels. */
+  folder: string;
+  role: FolderRole;
+  /** On disk. Empty for the inbox. */
+  name: string;
+}
+
+/** In the order that mail moves, so that a message on its way is seen at least once. */
+export const stages = ['new', 'cur'] as const;
+export type Stage = (typeof stages)[number];
+
+export interface MessageDirectory extends Folder {
+  stage: Stage;
+  path: string;
+}
 
 /** Folder names on disk are in IMAP's modified UTF-7: `Envoy&AOk-s`. */
 function decodeFolderName(name: string): string {
@@ -34,27 +37,56 @@ function decodeFolderName(name: string): string {
   });
 }
 
-function isIncoming(folder: string): boolean {
-  return !folder.split('.').some((part) => notIncoming.has(part.normalize().toLowerCase()));
+function encodeFolderName(folder: string): string {
+  return folder.replace(/&|[^ -.0-~]+/g, (text) => {
+    const body = text === '&' ? '' : Buffer.from(text, 'utf16le').swap16().toString('base64');
+    return `&${body.replaceAll('/', ',').replaceAll('=', '')}-`;
+  });
 }
 
-/** The inbox and the Maildir++ folders that hold incoming mail. */
-export async function listMessageDirectories(
-  boundary: string,
-  maildir: string,
-): Promise<MessageDirectory[]> {
-  const subfolders = (await listNames(maildir))
-    .filter((name) => name.startsWith('.'))
-    .map((name) => ({ name, folder: decodeFolderName(name.slice(1)) }))
-    .filter(({ folder }) => isIncoming(folder));
+/** The inbox and the Maildir++ folders, but for what was sent or drafted. */
+export async function listFolders({ path }: Maildir): Promise<Folder[]> {
+  const names = (await listNames(path)).filter((name) => name.startsWith('.'));
+  const subfolders = names.flatMap((name): Folder[] => {
+    const folder = decodeFolderName(name.slice(1));
+    const role = roleByName(folder.split('.'));
+    return role ? [{ name, folder, role }] : [];
+  });
+  return [{ name: '', folder: 'INBOX', role: 'inbox' }, ...subfolders];
+}
 
+export async function listMessageDirectories(maildir: Maildir): Promise<MessageDirectory[]> {
   const directories: MessageDirectory[] = [];
-  for (const { name, folder } of [{ name: '', folder: 'INBOX' }, ...subfolders]) {
-    // In the order that mail moves, so that a message on its way is seen at least once.
-    for (const stage of ['new', 'cur']) {
-      const path = await resolveWithin(boundary, maildir, name, stage);
-      if (path) directories.push({ folder, path });
+  for (const folder of await listFolders(maildir)) {
+    for (const stage of stages) {
+      const path = await resolveWithin(maildir.boundary, maildir.path, folder.name, stage);
+      if (path) directories.push({ ...folder, stage, path });
     }
   }
   return directories;
+}
+
+async function provideDirectory(boundary: string, parent: string, name: string): Promise<string> {
+  await makeDirectoryLike(parent, join(parent, name));
+  const path = await resolveWithin(boundary, parent, name);
+  if (!path) throw new MailboxError('refused', `${name} leads out of the workspace’s folder`);
+  return path;
+}
+
+export type OpenFolder = Record<Stage, MessageDirectory> & { tmp: string };
+
+/** Creates it if need be. */
+export async function provideFolder(maildir: Maildir, folder: string): Promise<OpenFolder> {
+  const { boundary } = maildir;
+  const found = (await listFolders(maildir)).find((each) => each.folder === folder) ?? {
+    folder,
+    name: `.${encodeFolderName(folder)}`,
+    role: roleByName(folder.split('.')) ?? 'other',
+  };
+  const path = await provideDirectory(boundary, maildir.path, found.name);
+  return {
+    tmp: await provideDirectory(boundary, path, 'tmp'),
+    new: { ...found, stage: 'new', path: await provideDirectory(boundary, path, 'new') },
+    cur: { ...found, stage: 'cur', path: await provideDirectory(boundary, path, 'cur') },
+  };
 }

@@ -1,5 +1,6 @@
 import type { Logger } from '@mailwarden/server';
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
+import { type Claims, createLocalClaims, createServerClaims } from './claims.ts';
 import { openEmbedded } from './embedded/embedded.ts';
 import type { Pool } from './engine.ts';
 import { migrate } from './migrate.ts';
@@ -15,6 +16,7 @@ export type Db = Kysely<Tables>;
 export interface Database {
   db: Db;
   pool: Pool;
+  claims: Claims;
   close(): Promise<void>;
 }
 
@@ -38,7 +40,8 @@ export async function openDatabase(location: DatabaseLocation, logger: Logger): 
     dialect: new PostgresDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
-  return { db, pool, close };
+  const claims = location.url ? createServerClaims(location.url, logger) : createLocalClaims();
+  return { db, pool, claims, close: () => claims.close().then(close) };
 }
 
 export function inTransaction<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {

@@ -6,6 +6,9 @@ import { identity } from './migrations/0002-identity.ts';
 import { protection } from './migrations/0003-protection.ts';
 import { detection } from './migrations/0004-detection.ts';
 import { toolbox } from './migrations/0005-toolbox.ts';
+import { mailboxes } from './migrations/0006-mailboxes.ts';
+import { remediations } from './migrations/0007-remediations.ts';
+import { traces } from './migrations/0008-traces.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -14,6 +17,9 @@ const scripts: Record<string, string> = {
   '0003-protection': protection,
   '0004-detection': detection,
   '0005-toolbox': toolbox,
+  '0006-mailboxes': mailboxes,
+  '0007-remediations': remediations,
+  '0008-traces': traces,
 };
 
 function toMigration(script: string): Migration {

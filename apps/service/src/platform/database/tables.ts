@@ -2,6 +2,8 @@ import type { DetectionTables } from './tables/detection.ts';
 import type { IdentityTables } from './tables/identity.ts';
 import type { LogTables } from './tables/logs.ts';
 import type { MailTables } from './tables/mail.ts';
+import type { MailboxTables } from './tables/mailboxes.ts';
+import type { RemediationTables } from './tables/remediations.ts';
 import type { ProtectionTables } from './tables/protection.ts';
 import type { ToolboxTables } from './tables/toolbox.ts';
 
@@ -9,6 +11,8 @@ import type { ToolboxTables } from './tables/toolbox.ts';
 export interface Tables
   extends IdentityTables,
     MailTables,
+    MailboxTables,
+    RemediationTables,
     LogTables,
     ProtectionTables,
     DetectionTables,

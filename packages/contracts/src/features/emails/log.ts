@@ -24,6 +24,7 @@ export const emailRow = z.object({
   lowPriorityClass: z.enum(lowPriorityClasses).nullable(),
   action: z.enum(mailActions).describe('What the workspace’s settings called for on arrival.'),
   remediation: z.enum(remediationStatuses),
+  isInInbox: z.boolean().default(false).describe('As far as its mailbox has been read.'),
   clientIp: z.string().nullable(),
   size: z.int(),
   attachmentCount: z.int(),

@@ -1,11 +1,14 @@
-import { contentHash } from '@mailwarden/analysis';
 import { ApiError } from '@mailwarden/contracts';
-import type { Connector } from '../../../mailbox/connector.ts';
+import { MailboxError } from '../../../mailbox/mailbox-error.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { readSources } from '../../../platform/source-store.ts';
 import { isBlockListed } from '../../allow-block-list/block-listed.ts';
-import { readItem } from '../../mailboxes/read-item.ts';
-import { findStoredEmail, listPlaces, type StoredEmail } from './store.ts';
+import type { Connectors } from '../../mailboxes/connections/connectors.ts';
+import { findConnection } from '../../mailboxes/connections/store.ts';
+import { findCopies } from '../../mailboxes/find-copies.ts';
+import { type ReadItem, readItems } from '../../mailboxes/read-items.ts';
+import { findMailbox } from '../../mailboxes/store.ts';
+import { findKeptOriginal, findStoredEmail, listPlaces, type StoredEmail } from './store.ts';
 
 export interface OpenedEmail extends StoredEmail {
   bytes: Buffer;
@@ -13,26 +16,46 @@ export interface OpenedEmail extends StoredEmail {
 
 /** The one way to the bytes of a logged message. It audits nothing: its callers do. */
 export interface Sources {
-  /** @throws {ApiError} NOT_FOUND, EMAIL_BLOCK_LISTED or EMAIL_DELETED. */
+  /** @throws {ApiError} NOT_FOUND, EMAIL_BLOCK_LISTED, EMAIL_DELETED or MAILBOX_UNAVAILABLE. */
   open(workspaceId: string, emailId: string): Promise<OpenedEmail>;
 }
 
-export function createSources({ db, connector }: { db: Db; connector: Connector }): Sources {
-  async function readFromMailbox(workspaceId: string, email: StoredEmail): Promise<Buffer | null> {
-    const keys = new Set((await listPlaces(db, workspaceId, email)).map(({ key }) => key));
-    const mailboxes = await connector.mailboxes(workspaceId);
-    const mailbox = mailboxes.find(({ address }) => address === email.recipient);
-    for (const key of keys) {
-      const item = await mailbox?.find(key);
-      const bytes = item && (await readItem(item));
+/** Within the time that the gateway waits for an answer. */
+const patienceMs = 20_000;
+
+function toRefusal(cause: unknown): never {
+  if (!(cause instanceof MailboxError)) throw cause;
+  throw new ApiError('MAILBOX_UNAVAILABLE', cause.fault.problem, { cause });
+}
+
+export function createSources({ db, connectors }: { db: Db; connectors: Connectors }): Sources {
+  async function fetchCopy(workspaceId: string, email: StoredEmail): Promise<ReadItem | undefined> {
+    const stored = await findMailbox(db, workspaceId, { address: email.recipient });
+    const connection = stored?.connectionId && (await findConnection(db, workspaceId, stored.connectionId));
+    if (!stored || !connection) throw new ApiError('MAILBOX_UNAVAILABLE', 'notConnected');
+
+    const connector = await connectors.get(connection);
+    const mailbox = await connector.open(stored.address, AbortSignal.timeout(patienceMs));
+    try {
+      const visit = { db, stored, mailbox };
+      const items = (await findCopies(visit, [email])).get(email.contentHash)?.items ?? [];
       // A key may have passed to another message since the mailbox was last read.
-      if (bytes && contentHash(bytes) === email.contentHash) return bytes;
+      return (await readItems(visit, items)).find(({ contentHash }) => contentHash === email.contentHash);
+    } finally {
+      await mailbox.close();
     }
-    return null;
   }
 
-  async function readImported(workspaceId: string, hash: string): Promise<Buffer | undefined> {
-    return (await readSources(db, workspaceId, [hash])).get(hash);
+  async function readStored(workspaceId: string, hash: string | null): Promise<Buffer | undefined> {
+    return hash ? (await readSources(db, workspaceId, [hash])).get(hash) : undefined;
+  }
+
+  /** An analyst wants what was delivered, so a copy of ours gives way to the original while that is kept. */
+  async function readFromMailbox(workspaceId: string, email: StoredEmail): Promise<Buffer | undefined> {
+    if ((await listPlaces(db, workspaceId, email)).length === 0) return undefined;
+    const copy = await fetchCopy(workspaceId, email).catch(toRefusal);
+    if (!copy || copy.ownHash === copy.contentHash) return copy?.source;
+    return (await readStored(workspaceId, await findKeptOriginal(db, workspaceId, email.id))) ?? copy.source;
   }
 
   return {
@@ -43,7 +66,7 @@ export function createSources({ db, connector }: { db: Db; connector: Connector 
 
       const bytes =
         email.source === 'import'
-          ? await readImported(workspaceId, email.contentHash)
+          ? await readStored(workspaceId, email.contentHash)
           : await readFromMailbox(workspaceId, email);
       if (!bytes) throw new ApiError('EMAIL_DELETED');
       return { ...email, bytes };

@@ -7,6 +7,8 @@ export interface StoredEmail {
   recipient: string;
   subject: string;
   source: EmailDetails['source'];
+  messageId: string;
+  arrivedAt: Date;
 }
 
 export async function findStoredEmail(
@@ -18,6 +20,7 @@ export async function findStoredEmail(
   return db
     .selectFrom('emails')
     .select(['id', 'contentHash', 'recipient', 'subject', 'source'])
+    .select(['foldedMessageId as messageId', 'receivedAt as arrivedAt'])
     .where((eb) => eb.and({ workspaceId, id }))
     .executeTakeFirst();
 }
@@ -36,4 +39,16 @@ export function listPlaces(
     .where('item.contentHash', '=', contentHash)
     .where('mailbox.address', '=', recipient)
     .execute();
+}
+
+/** The hash under which the message is kept as it was before a copy of ours first replaced it. */
+export async function findKeptOriginal(db: Db, workspaceId: string, emailId: string): Promise<string | null> {
+  const step = await db
+    .selectFrom('remediationSteps')
+    .select('keptSource')
+    .where((eb) => eb.and({ workspaceId, emailId }))
+    .where('keptSource', 'is not', null)
+    .orderBy('id')
+    .executeTakeFirst();
+  return step?.keptSource ?? null;
 }

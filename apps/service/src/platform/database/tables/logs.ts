@@ -4,7 +4,6 @@ import type {
   LowPriorityClass,
   MailAction,
   Period,
-  RemediationStatus,
   SpamLevel,
   Verdict,
 } from '@mailwarden/validation';
@@ -13,7 +12,7 @@ import type { Json } from './json.ts';
 import type { DecisionColumns } from './protection.ts';
 
 /** A place in a log's order of recording: see `platform/logs/clock.ts`. */
-type Position = ColumnType<never, number, number>;
+export type Position = ColumnType<never, number, number>;
 
 /** What the mail log is searched by: see `platform/logs/searchable.ts`. */
 export interface EmailSearchColumns {
@@ -48,7 +47,6 @@ interface EmailColumns {
   lowPriorityClass: LowPriorityClass | null;
   /** What the workspace's settings called for on arrival. */
   action: MailAction;
-  remediation: Generated<RemediationStatus>;
   attachmentHashes: string[];
 }
 

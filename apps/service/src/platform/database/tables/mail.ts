@@ -24,20 +24,5 @@ export interface MailTables {
     hash: string;
   };
   importFailures: { workspaceId: string; importId: string; position: number; code: MailProblem };
-  mailboxes: {
-    id: Generated<string>;
-    workspaceId: string;
-    address: string;
-    revision: string | null;
-  };
-  /** What has been seen in a mailbox, and where it is now. */
-  mailboxItems: {
-    workspaceId: string;
-    mailboxId: string;
-    key: string;
-    folder: string;
-    contentHash: string | null;
-    problem: MailProblem | null;
-  };
   sampleDays: { workspaceId: string; day: string; deliveredUntil: Date };
 }

@@ -1,8 +1,12 @@
-import { type AuditEvent, eventsContract as contract } from '@mailwarden/contracts';
-import { type Route, route } from '../../platform/http/route.ts';
-import type { Explorer } from '../../platform/logs/explorer.ts';
+import type { logOperations } from '@mailwarden/contracts';
+import { type Route, route } from '../http/route.ts';
+import type { Explorer } from './explorer.ts';
 
-export function eventsRoutes(log: Explorer<AuditEvent>): Route[] {
+/** The five routes that every log has. */
+export function logRoutes<Item, Sort extends string>(
+  contract: ReturnType<typeof logOperations<Item, Sort>>,
+  log: Explorer<Item>,
+): Route[] {
   return [
     route(contract.list, ({ input, actor }) => log.list(actor, input)),
     route(contract.histogram, ({ input, actor }) => log.histogram(actor, input)),

@@ -1,0 +1,30 @@
+import { type RawBuilder, sql } from 'kysely';
+
+/** Senders vary the numbers in a subject, and what follows the host in a link. */
+const subjectShape = (row: string): RawBuilder<string> =>
+  sql`regexp_replace(${sql.ref(`${row}.folded_subject`)}, '[0-9]+', '#', 'g')`;
+const linkHosts = (row: string): RawBuilder<string> =>
+  sql`regexp_replace(${sql.ref(`${row}.folded_urls`)}, '(://[^/?#[:space:]]+)[^[:space:]]*', '\\1', 'g')`;
+
+const isNear = sql`like_it.received_at
+  between own.received_at - interval '7 days' and own.received_at + interval '7 days'`;
+const hasSameLoad = sql`(own.folded_urls, own.attachment_hashes) <> ('', '{}')
+  and like_it.attachment_hashes = own.attachment_hashes and ${linkHosts('like_it')} = ${linkHosts('own')}`;
+
+/**
+ * A query for the ids of an email's campaign, itself included. A campaign gets pulled from
+ * mailboxes, so one trait is never enough, and a forgery never takes its victim's real mail along.
+ */
+export function campaignOf(workspaceId: string, emailId: string): RawBuilder<{ id: string }> {
+  return sql`
+    with own as (select * from emails where workspace_id = ${workspaceId} and id = ${emailId})
+    select like_it.id from own join emails as like_it using (workspace_id, content_hash)
+    union
+    select like_it.id from own join emails as like_it using (workspace_id, folded_from, is_sender_confirmed)
+    where folded_from <> '' and ${isNear} and (
+      ${subjectShape('like_it')} = ${subjectShape('own')}
+      or (own.verdict >= 'spam' and like_it.verdict = own.verdict and ${hasSameLoad}))
+    union
+    select like_it.id from own join emails as like_it using (workspace_id, folded_subject, is_sender_confirmed)
+    where left(like_it.folded_subject, 60) = left(own.folded_subject, 60) and ${isNear} and ${hasSameLoad}`;
+}

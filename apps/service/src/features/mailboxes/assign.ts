@@ -1,0 +1,17 @@
+import type { Db } from '../../platform/database/database.ts';
+import { failDisconnected } from '../remediations/step-store.ts';
+import { lockRemediations } from '../remediations/store.ts';
+import { type MailboxRef, saveAssignment } from './store.ts';
+
+/** Makes these the connection's mailboxes. Answers the addresses that another connection holds. */
+export async function assignMailboxes(
+  tx: Db,
+  connection: MailboxRef,
+  addresses: string[],
+  watchedSince: Date,
+): Promise<string[]> {
+  await lockRemediations(tx, connection.workspaceId);
+  const taken = await saveAssignment(tx, connection, addresses, watchedSince);
+  await failDisconnected(tx, connection.workspaceId);
+  return taken;
+}

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import type { MailboxOverview, MailConnection } from '@mailwarden/contracts';
+import type { Actor } from '../../../platform/actor.ts';
+import type { Db } from '../../../platform/database/database.ts';
+import { findConnection as findServiceAccount } from '../../role-mapping/store.ts';
+import { listConnections, type StoredConnection } from '../connections/store.ts';
+import { findMailbox } from '../store.ts';
+import { countByHealth, readBackfill } from './store.ts';
+
+export async function describeConnection(db: Db, connection: StoredConnection): Promise<MailConnection> {
+  const { id, version, provider, imap, fault, connectedAt, backfillSince } = connection;
+  return {
+    id,
+    version,
+    provider,
+    imap,
+    fault,
+    connectedAt: connectedAt.toISOString(),
+    mailboxes: await countByHealth(db, connection),
+    backfill: backfillSince && { since: backfillSince.toISOString(), ...(await readBackfill(db, connection)) },
+  };
+}
+
+export async function readOverview(
+  { db, maildirRoot }: { db: Db; maildirRoot: string },
+  { workspaceId, role }: Actor,
+): Promise<MailboxOverview> {
+  const connections = await listConnections(db, workspaceId);
+  const reportMailbox = await findMailbox(db, workspaceId, { isReportMailbox: true });
+  return {
+    connections: await Promise.all(connections.map((each) => describeConnection(db, each))),
+    maildirFolder: role === 'admin.vade' ? join(maildirRoot, workspaceId) : workspaceId,
+    serviceAccount: await findServiceAccount(db, workspaceId),
+    reportMailbox: reportMailbox?.address ?? null,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Logger } from '@mailwarden/server';
+import type { Watch } from '../../mailbox/connector.ts';
+import type { Claim, Claims } from '../../platform/database/claims.ts';
+import type { Db } from '../../platform/database/database.ts';
+import type { Connectors } from './connections/connectors.ts';
+import type { StoredConnection } from './connections/store.ts';
+import { wakeMailboxes } from './store.ts';
+
+/** The ids of a connection's mailboxes, by address. */
+export type Addresses = Map<string, string>;
+
+export interface Watchers {
+  /** Watches these and no others, as far as no other service does. */
+  align(connections: StoredConnection[], addresses: Map<string, Addresses>): Promise<void>;
+  stop(): Promise<void>;
+}
+
+interface Dependencies {
+  db: Db;
+  claims: Claims;
+  connectors: Connectors;
+  logger: Logger;
+  onWake(): void;
+}
+
+interface Watched {
+  stamp: string;
+  claim: Claim;
+  watches: Map<string, Watch>;
+}
+
+export function createWatchers({ db, claims, connectors, logger, onWake }: Dependencies): Watchers {
+  const watched = new Map<string, Watched>();
+
+  function wake(workspaceId: string, id: string): void {
+    wakeMailboxes(db, workspaceId, [id]).then(onWake, (err: unknown) =>
+      logger.warn({ err, mailboxId: id }, 'cannot wake a mailbox'),
+    );
+  }
+
+  async function drop(id: string, { claim, watches }: Watched): Promise<void> {
+    watched.delete(id);
+    await Promise.all(Array.from(watches.values(), (watch) => watch.stop()));
+    await claim.release();
+  }
+
+  async function take({ id, stamp }: StoredConnection): Promise<Watched | undefined> {
+    const claim = await claims.tryClaim(`watching ${id}`);
+    if (claim) watched.set(id, { stamp, claim, watches: new Map() });
+    return watched.get(id);
+  }
+
+  async function watchAll(connection: StoredConnection, addresses: Addresses): Promise<void> {
+    // A connection that cannot be used says so in its mailboxes' turns.
+    const connector = await connectors.get(connection).catch(() => null);
+    const held = connector?.watch && (watched.get(connection.id) ?? (await take(connection)));
+    if (!held) return;
+    for (const [address, watch] of held.watches) {
+      if (!addresses.has(address) && held.watches.delete(address)) await watch.stop();
+    }
+    for (const [address, id] of addresses) {
+      const watch = held.watches.get(address) ?? connector.watch?.(address, () => wake(connection.workspaceId, id));
+      if (watch) held.watches.set(address, watch);
+    }
+  }
+
+  return {
+    async align(connections, addresses) {
+      const stamps = new Map(connections.map(({ id, stamp }) => [id, stamp]));
+      for (const [id, held] of watched) {
+        if (held.claim.lost.aborted || held.stamp !== stamps.get(id) || !addresses.has(id)) await drop(id, held);
+      }
+      for (const connection of connections) {
+        const own = addresses.get(connection.id);
+        if (own) await watchAll(connection, own);
+      }
+    },
+    async stop() {
+      await Promise.all(Array.from(watched, ([id, held]) => drop(id, held)));
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import type { MailboxItem, Placement } from '../../../mailbox/connector.ts';
+import { type Db, inTransaction } from '../../../platform/database/database.ts';
+import type { Copies } from '../../mailboxes/find-copies.ts';
+import { forgetItems, saveItems } from '../../mailboxes/item-store.ts';
+import type { Visit } from '../../mailboxes/read-items.ts';
+import { lockRemediations } from '../store.ts';
+import { type Ending, type Step, saveBeginnings, saveEndings } from './store.ts';
+
+/** A step, and where its message lies. */
+export interface Located extends Copies {
+  step: Step;
+}
+
+export interface Outcome extends Omit<Ending, 'id'> {
+  located: Located;
+  /** The message's copies afterwards, if they are no longer those that were found. */
+  items?: MailboxItem[];
+}
+
+export const skipped = (located: Located, reason: Ending['reason']): Outcome => ({ located, status: 'skipped', reason });
+
+/** Nothing is left to do. That is a success for a step that was cut short, and for an undo. */
+export function settled(located: Located): Outcome {
+  const { placements, action } = located.step;
+  return placements || action === 'undo' ? { located, status: 'done' } : skipped(located, 'alreadyDone');
+}
+
+export interface Intent {
+  located: Located;
+  /** The copies that are about to be touched. */
+  items: MailboxItem[];
+  keptSource?: string;
+}
+
+/** Once a copy has been touched, only the first record knows where it lay. */
+function placementsOf({ located: { step }, items }: Intent): Placement[] {
+  if (step.placements && items.length < step.placements.length) return step.placements;
+  return items.map(({ folder, role, isRead, flags }) => ({ folder, role, isRead, flags }));
+}
+
+/** Commits what is needed to finish or undo these, and answers those that may go ahead. */
+export async function begin<Kind extends Intent>(
+  { db, stored: { workspaceId } }: Visit,
+  intents: Kind[],
+  alongside?: (tx: Db) => Promise<void>,
+): Promise<Kind[]> {
+  if (intents.length === 0) return [];
+  const beginnings = intents.map((intent) => {
+    const { id, keptSource } = intent.located.step;
+    return { id, placements: placementsOf(intent), keptSource: intent.keptSource ?? keptSource };
+  });
+  const begun = await inTransaction(db, async (tx) => {
+    await alongside?.(tx);
+    await lockRemediations(tx, workspaceId);
+    return saveBeginnings(tx, workspaceId, beginnings);
+  });
+  return intents.filter(({ located }) => begun.has(located.step.id));
+}
+
+/** Commits the results, together with where the messages are now. */
+export async function finish({ db, stored }: Visit, outcomes: Outcome[]): Promise<void> {
+  if (outcomes.length === 0) return;
+  const present = outcomes.flatMap(({ located, items = located.items }) =>
+    items.map((item) => ({ ...item, contentHash: located.step.contentHash })),
+  );
+  const presentKeys = new Set(present.map(({ key }) => key));
+  const left = outcomes.flatMap(({ located }) => located.knownKeys).filter((key) => !presentKeys.has(key));
+  const endings = outcomes.map(({ located: { step, items }, status, reason, detail }) => {
+    const wasRead = items.length > 0 ? items.some(({ isRead }) => isRead) : undefined;
+    return { id: step.id, status, reason, detail, wasRead };
+  });
+  await inTransaction(db, async (tx) => {
+    await forgetItems(tx, stored, left);
+    await saveItems(tx, stored, present);
+    await lockRemediations(tx, stored.workspaceId);
+    await saveEndings(tx, stored.workspaceId, endings);
+  });
+}

@@ -1,0 +1,66 @@
+import type { RemediationRow, RemediationSort } from '@mailwarden/contracts';
+import { type RemediationSearchKey, remediationSearchKeys, undoDays } from '@mailwarden/validation';
+import { sql } from 'kysely';
+import { isUuid } from '../../platform/database/database.ts';
+import { isoTime } from '../../platform/logs/iso-time.ts';
+import type { Log } from '../../platform/logs/log.ts';
+import { type Matcher, matchEither, matchName, matchText } from '../../platform/logs/matchers.ts';
+
+/** Of a `step`. One that is under way has not begun to count. */
+export const undoDeadline = sql`coalesce(step.finished_at, now()) + ${sql.lit(undoDays)} * interval '24 hours'`;
+
+/** Of a `step` and its row of `remediations`. A step that was begun may have taken effect, whatever its status. */
+export const isUndoable = sql<boolean>`(
+  remediations.action not in ('hardDelete', 'noAction', 'undo') and not step.is_being_undone
+  and (step.status = 'pending' or (step.status <> 'skipped' and step.placements is not null))
+  and ${undoDeadline} > now())`;
+
+const ownSteps = sql`remediation_steps as step where step.remediation_id = remediations.id`;
+
+const inAnyStep =
+  (match: Matcher): Matcher =>
+  (value, operator) =>
+    sql`exists (select from ${ownSteps} and ${match(value, operator)})`;
+
+const time = sql`remediations.started_at`;
+const actor = matchText(sql`lower(actor)`);
+const id = matchText(sql`remediations.id::text`);
+const from = matchText(sql`folded_from`);
+const to = matchText(sql`folded_recipient`);
+const subject = matchText(sql`folded_subject`);
+
+export const remediationLog: Log<RemediationSearchKey, RemediationSort, RemediationRow> = {
+  name: 'remediations',
+  time,
+  isId: isUuid,
+  keys: remediationSearchKeys,
+  matchers: {
+    words: matchEither(actor, id, inAnyStep(matchEither(subject, from, to))),
+    origin: matchName(sql`origin`),
+    action: matchName(sql`action`),
+    status: matchName(sql`status`),
+    verdict: matchName(sql`verdict`),
+    actor,
+    id,
+    from: inAnyStep(from),
+    to: inAnyStep(to),
+    subject: inAnyStep(subject),
+  },
+  sorts: {
+    action: sql`remediations.action`,
+    actor: sql`coalesce(remediations.actor, '')`,
+    status: sql`remediations.status`,
+  },
+  suggestions: { actor: sql`actor`, from: sql`from_address`, subject: sql`subject` },
+  series: sql`origin`,
+  columns: sql`
+    id, ${isoTime(time)} as started_at, origin, action, destination, actor, cause, cause_detail,
+    subject, from_address as "from", verdict, status, hold,
+    json_build_object(
+      'total', proposed + pending + done + skipped + failed + timeout, 'pending', pending,
+      'remediated', done, 'skipped', skipped, 'failed', failed, 'timeout', timeout,
+      'read', read, 'undone', undone) as counts,
+    case when status in ('pending', 'remediated', 'partlyFailed', 'failed', 'timeout') then (
+      select ${isoTime(sql`(${undoDeadline})`)} from ${ownSteps} and ${isUndoable} order by step.id limit 1
+    ) end as undo_until`,
+};

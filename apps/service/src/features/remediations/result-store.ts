@@ -1,0 +1,45 @@
+import type { RemediationResult } from '@mailwarden/contracts';
+import type { RemediationStatus } from '@mailwarden/validation';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/database.ts';
+import { isoTime } from '../../platform/logs/iso-time.ts';
+import { isUndoable, undoDeadline } from './log-store.ts';
+import { stepStatus, stepsWithRemediation } from './status-store.ts';
+import type { RemediationRef } from './store.ts';
+
+const columns = sql`
+  email_id, recipient as "to", step.from_address as "from", step.subject, ${stepStatus} as status,
+  reason, detail, was_read, placements -> 0 ->> 'folder' as folder,
+  ${isoTime(sql`finished_at`)} as finished_at, ${isoTime(sql`undone_at`)} as undone_at,
+  case when ${isUndoable} then ${isoTime(sql`(${undoDeadline})`)} end as undo_until`;
+
+export async function listResults(
+  db: Db,
+  { workspaceId, id }: RemediationRef,
+  { status, page, perPage }: { status?: RemediationStatus; page: number; perPage: number },
+): Promise<{ items: RemediationResult[]; total: number }> {
+  const isDone = status === 'remediated' ? sql`step.status = 'done'` : sql`${stepStatus} = ${status}`;
+  const matches = sql`${stepsWithRemediation}
+    where step.workspace_id = ${workspaceId} and remediation_id = ${id} and ${status ? isDone : sql`true`}`;
+  const { rows: items } = await sql<RemediationResult>`
+    select ${columns} from ${matches}
+    order by step.status not in ('failed', 'timeout'), recipient, step.id
+    limit ${perPage} offset ${(page - 1) * perPage}`.execute(db);
+  const { rows } = await sql<{ total: number }>`select count(*)::integer as total from ${matches}`.execute(db);
+  return { items, total: rows[0]?.total ?? 0 };
+}
+
+const mostForOneEmail = 100;
+
+/** The earliest first. */
+export async function listResultsFor(
+  db: Db,
+  workspaceId: string,
+  emailId: string,
+): Promise<(RemediationResult & { remediationId: string })[]> {
+  const { rows } = await sql<RemediationResult & { remediationId: string }>`
+    select remediation_id, ${columns} from ${stepsWithRemediation}
+    where step.workspace_id = ${workspaceId} and email_id = ${emailId}
+    order by step.id desc limit ${mostForOneEmail}`.execute(db);
+  return rows.reverse();
+}

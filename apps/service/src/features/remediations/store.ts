@@ -1,0 +1,69 @@
+import type { RemediationRow } from '@mailwarden/contracts';
+import { type Selectable, sql } from 'kysely';
+import { type Db, isUuid } from '../../platform/database/database.ts';
+import type { Tables } from '../../platform/database/tables.ts';
+import { advanceClock } from '../../platform/logs/clock.ts';
+import { readItems } from '../../platform/logs/page.ts';
+import { remediationLog } from './log-store.ts';
+
+type Stored = Selectable<Tables['remediations']>;
+
+export type RemediationRef = Pick<Stored, 'workspaceId' | 'id'>;
+
+export type NewRemediation = Pick<Stored, 'origin' | 'action' | 'cause' | 'causeDetail'> &
+  Pick<Stored, 'subject' | 'fromAddress' | 'verdict'> &
+  Partial<Pick<Stored, 'destination' | 'actor' | 'hold' | 'requestId' | 'requestDigest'>>;
+
+/**
+ * Writers of one workspace's remediations take turns. Call it before changing a step, and after
+ * `lockMailLog` where that is needed too.
+ */
+export async function lockRemediations(tx: Db, workspaceId: string): Promise<void> {
+  await advanceClock(workspaceId, 'remediations', 0).execute(tx);
+}
+
+export async function insertRemediation(
+  tx: Db,
+  workspaceId: string,
+  remediation: NewRemediation,
+): Promise<RemediationRef> {
+  const clock = sql<{ position: number }>`(${advanceClock(workspaceId, 'remediations', 1)})`;
+  const position = sql<number>`(select position from clock)`;
+  return tx
+    .with('clock', () => clock)
+    .insertInto('remediations')
+    .values({ ...remediation, workspaceId, position, startedAt: new Date() })
+    .returning(['workspaceId', 'id'])
+    .executeTakeFirstOrThrow();
+}
+
+export function findByRequest(
+  db: Db,
+  workspaceId: string,
+  requestId: string,
+): Promise<Pick<Stored, 'workspaceId' | 'id' | 'requestDigest'> | undefined> {
+  return db
+    .selectFrom('remediations')
+    .select(['workspaceId', 'id', 'requestDigest'])
+    .where((eb) => eb.and({ workspaceId, requestId }))
+    .executeTakeFirst();
+}
+
+export async function findRemediation(
+  db: Db,
+  { workspaceId, id }: RemediationRef,
+): Promise<RemediationRow | undefined> {
+  return isUuid(id) ? (await readItems(db, remediationLog, workspaceId, [id]))[0] : undefined;
+}
+
+export async function saveDecision(
+  tx: Db,
+  { workspaceId, id }: RemediationRef,
+  decision: Pick<Stored, 'actor' | 'isDismissed'>,
+): Promise<void> {
+  await tx
+    .updateTable('remediations')
+    .set(decision)
+    .where((eb) => eb.and({ workspaceId, id }))
+    .execute();
+}

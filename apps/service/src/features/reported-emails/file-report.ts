@@ -1,0 +1,26 @@
+import type { Forwarded } from '@mailwarden/analysis';
+import type { Db } from '../../platform/database/database.ts';
+import { insertReport, matchCluster, type Original, type Report } from './match-store.ts';
+import { findCluster, insertCluster, saveClusterStatus } from './store.ts';
+
+/** Adds a report to its cluster, or to a new one. Under `lockReports`. */
+export async function fileReport(
+  tx: Db,
+  workspaceId: string,
+  report: Report,
+  reported: Original | Forwarded,
+): Promise<{ clusterId: string; isNew: boolean }> {
+  const isLogged = 'id' in reported;
+  const emailId = isLogged ? reported.id : null;
+  const about = { emailId, subject: reported.subject, fromAddress: isLogged ? reported.fromAddress : reported.from };
+  const clusterId =
+    (await matchCluster(tx, workspaceId, about)) ??
+    (await insertCluster(tx, workspaceId, { ...about, reportedAt: report.reportedAt }));
+  const isNew = await insertReport(tx, workspaceId, report, { clusterId, emailId, unmatched: isLogged ? null : reported });
+
+  const isStillOut = isNew && isLogged && reported.isInInbox;
+  if (isStillOut && (await findCluster(tx, workspaceId, clusterId))?.status === 'remediated') {
+    await saveClusterStatus(tx, workspaceId, { id: clusterId }, 'open');
+  }
+  return { clusterId, isNew };
+}

@@ -1,0 +1,80 @@
+import { lstat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { MailboxItem } from '../connector.ts';
+import { listNames, unlessGone } from './files.ts';
+import { listMessageDirectories, type Maildir, type MessageDirectory } from './folders.ts';
+
+export interface MessageFile {
+  directory: MessageDirectory;
+  name: string;
+}
+
+export interface FoundFile extends MessageFile {
+  path: string;
+  item: MailboxItem;
+}
+
+const flagsPart = /[:;!]2,(.*)$/;
+
+/** What follows the colon are flags, which change as the message is read. */
+export function keyOf(name: string): string {
+  return name.replace(flagsPart, '');
+}
+
+export async function listMessageNames({ path }: MessageDirectory): Promise<string[]> {
+  return (await listNames(path)).filter((name) => !name.startsWith('.'));
+}
+
+async function describe(file: MessageFile | undefined): Promise<FoundFile | null> {
+  if (!file) return null;
+  const { directory, name } = file;
+  const path = join(directory.path, name);
+  const stats = await unlessGone(lstat(path));
+  if (!stats?.isFile()) return null;
+  const flags = [...(flagsPart.exec(name)?.[1] ?? '')];
+  const place = { folder: directory.folder, role: directory.role, isRead: flags.includes('S') };
+  const item = { key: keyOf(name), ...place, flags, arrivedAt: stats.mtime, size: stats.size };
+  return { directory, name, path, item };
+}
+
+/** Which file each key names. It is read once, and again when a file is not where it was. */
+export class Catalogue {
+  readonly #maildir: Maildir;
+  #files = new Map<string, MessageFile>();
+
+  constructor(maildir: Maildir) {
+    this.#maildir = maildir;
+  }
+
+  async #reread(): Promise<void> {
+    this.#files = new Map();
+    for (const directory of await listMessageDirectories(this.#maildir)) {
+      for (const name of await listMessageNames(directory)) {
+        const isShadowed = directory.role === 'trash' && this.#files.has(keyOf(name));
+        if (!isShadowed) this.#files.set(keyOf(name), { directory, name });
+      }
+    }
+  }
+
+  async #describe(keys: string[]): Promise<FoundFile[]> {
+    const found = await Promise.all(keys.map((key) => describe(this.#files.get(key))));
+    return found.filter((file) => file !== null);
+  }
+
+  async find(keys: string[]): Promise<FoundFile[]> {
+    const found = await this.#describe(keys);
+    if (found.length === keys.length) return found;
+    await this.#reread();
+    return this.#describe(keys);
+  }
+
+  async findAll(): Promise<FoundFile[]> {
+    await this.#reread();
+    return this.#describe([...this.#files.keys()]);
+  }
+
+  note(file: MessageFile): Promise<FoundFile | null> {
+    this.#files.set(keyOf(file.name), file);
+    return describe(file);
+  }
+}

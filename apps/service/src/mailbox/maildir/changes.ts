@@ -1,0 +1,69 @@
+import { lstat } from 'node:fs/promises';
+import type { Changes, Sighting, Watch } from '../connector.ts';
+import { keyOf, listMessageNames } from './catalogue.ts';
+import { unlessGone } from './files.ts';
+import { listMessageDirectories, type Maildir, type MessageDirectory } from './folders.ts';
+
+/** A change in the same tick as the last one leaves a directory's time as it was. */
+const coarsestClockMs = 2000;
+const watchMs = 1000;
+
+interface Stamped {
+  directory: MessageDirectory;
+  /** Different after any change, unless it is too fresh to tell. */
+  stamp: string;
+  isSettled: boolean;
+}
+
+async function stampDirectories(maildir: Maildir): Promise<Stamped[]> {
+  const incoming = (await listMessageDirectories(maildir)).filter(({ role }) => role !== 'trash');
+  return Promise.all(
+    incoming.map(async (directory) => {
+      const time = (await unlessGone(lstat(directory.path)))?.ctimeMs ?? 0;
+      const stamp = `${directory.name}/${directory.stage} ${time}`;
+      return { directory, stamp, isSettled: Math.abs(Date.now() - time) > coarsestClockMs };
+    }),
+  );
+}
+
+function toCursor(stamped: Stamped[]): string {
+  return JSON.stringify(stamped.map(({ stamp, isSettled }) => (isSettled ? stamp : null)));
+}
+
+export async function readChanges(maildir: Maildir, previous: string | null): Promise<Changes> {
+  // Before the listing: whatever arrives from here on makes the next stamp differ.
+  const stamped = await stampDirectories(maildir);
+  const cursor = toCursor(stamped);
+  if (cursor === previous && stamped.every(({ isSettled }) => isSettled)) {
+    return { cursor, sightings: [], gone: [], censuses: [] };
+  }
+
+  const unchanged = new Set<unknown>(JSON.parse(previous ?? '[]'));
+  const present: string[][] = [];
+  const sightings: Sighting[][] = [];
+  for (const { directory, stamp } of stamped) {
+    const { folder, role } = directory;
+    const keys = (await listMessageNames(directory)).map(keyOf);
+    present.push(keys);
+    if (!unchanged.has(stamp)) sightings.push(keys.map((key) => ({ key, folder, role })));
+  }
+  const censuses = [{ prefix: '', keys: present.flat() }];
+  // A name begins with its time of delivery.
+  const oldestFirst = sightings.flat().sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+  return { cursor, sightings: oldestFirst, gone: [], censuses };
+}
+
+/** By looking, since the kernel tells nothing of changes on a network file system. */
+export function watchChanges(find: () => Promise<Maildir>, onChange: () => void): Watch {
+  let last: string | undefined;
+  async function look(): Promise<void> {
+    const stamped = await find().then(stampDirectories);
+    // It also differs once a directory has settled, which catches a change within the same tick.
+    const now = JSON.stringify(stamped.map(({ stamp, isSettled }) => [stamp, isSettled]));
+    if (now !== last) onChange();
+    last = now;
+  }
+  // A mailbox that cannot be read says so in its turn.
+  const timer = setInterval(() => look().catch(() => {}), watchMs);
+  return { stop: async () => clearInterval(timer) };
+}

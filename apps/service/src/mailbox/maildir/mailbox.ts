@@ -1,0 +1,100 @@
+import { access, constants, open, unlink } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { errorCodeOf } from '@mailwarden/server';
+import type { Mailbox, MailboxItem } from '../connector.ts';
+import { MailboxError } from '../mailbox-error.ts';
+import { Catalogue, type FoundFile } from './catalogue.ts';
+import { readChanges } from './changes.ts';
+import { unlessGone } from './files.ts';
+import type { Maildir } from './folders.ts';
+import { isAt, prepareMove, writeBeside } from './writing.ts';
+
+/** The file system's code, without the path, which is the operator's business. */
+export function toMailboxError(cause: unknown): unknown {
+  const code = errorCodeOf(cause);
+  if (!code) return cause;
+  const isForbidden = ['EACCES', 'EPERM', 'EROFS'].includes(code);
+  return new MailboxError(isForbidden ? 'forbidden' : 'refused', code, { cause });
+}
+
+function guarded<Args extends unknown[], Result>(
+  work: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
+  return (...args) => work(...args).catch((cause: unknown) => Promise.reject(toMailboxError(cause)));
+}
+
+async function readStart(file: string, length: number): Promise<Buffer> {
+  const handle = await open(file, constants.O_RDONLY | constants.O_NOFOLLOW);
+  return buffer(handle.createReadStream({ end: length - 1 }));
+}
+
+const toSeconds = (time: Date): number => Math.floor(time.getTime() / 1000);
+
+export function openMailbox(maildir: Maildir): Mailbox {
+  const catalogue = new Catalogue(maildir);
+  const filesOf = (items: MailboxItem[]): Promise<FoundFile[]> =>
+    catalogue.find(items.map(({ key }) => key));
+  let searched: Promise<FoundFile[]> | undefined;
+
+  const destroy = guarded(async (items: MailboxItem[]) => {
+    // Twice, since a mail client may rename a file between the look and the removal.
+    for (const _ of [1, 2]) {
+      for (const { path } of await filesOf(items)) await unlessGone(unlink(path));
+    }
+  });
+
+  return {
+    changes: guarded((cursor) => readChanges(maildir, cursor)),
+
+    look: guarded(async (keys) => (await catalogue.find(keys)).map(({ item }) => item)),
+
+    read: guarded(async (items, length) => {
+      const sources = new Map<string, Buffer>();
+      for (const { item, path } of await filesOf(items)) {
+        const source = await unlessGone(readStart(path, length));
+        if (source) sources.set(item.key, source);
+      }
+      return sources;
+    }),
+
+    // A file keeps its time wherever it goes, so no header has to be read.
+    search: guarded(async ({ arrivedAt }) => {
+      searched ??= catalogue.findAll();
+      const items = (await searched).map(({ item }) => item);
+      const asOld = items.filter((item) => toSeconds(item.arrivedAt) === toSeconds(arrivedAt));
+      return (await filesOf(asOld)).map(({ item }) => item);
+    }),
+
+    isAt,
+
+    move: guarded(async (items, destination) => {
+      const moveFile = await prepareMove(maildir, destination);
+      const moved = new Map<string, MailboxItem>();
+      for (const file of await filesOf(items)) {
+        const arrived = await moveFile(file);
+        const found = arrived && (await catalogue.note(arrived));
+        if (found) moved.set(file.item.key, found.item);
+      }
+      return moved;
+    }),
+
+    insert: guarded(async (source, like) => {
+      const [model] = await filesOf([like]);
+      const copy = model && (await catalogue.note(await writeBeside(maildir, model, source)));
+      searched = undefined;
+      if (!copy) throw new MailboxError('timeout', 'The message moved while it was being copied');
+      return copy.item;
+    }),
+
+    destroy,
+    discard: destroy,
+
+    findLimits: () =>
+      access(maildir.path, constants.W_OK).then(
+        () => [],
+        (error: unknown) => [{ problem: 'forbidden', detail: errorCodeOf(error) ?? '' }],
+      ),
+
+    close: async () => {},
+  };
+}

@@ -1,0 +1,82 @@
+import { randomBytes } from 'node:crypto';
+import { rename, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Destination, MailboxItem } from '../connector.ts';
+import { levelsOf } from '../folder-names.ts';
+import { type FoundFile, keyOf, listMessageNames, type MessageFile } from './catalogue.ts';
+import { giveOwnerOf, syncDirectory, unlessGone } from './files.ts';
+import { listFolders, type Maildir, type OpenFolder, provideFolder } from './folders.ts';
+
+function newKey(): string {
+  return `${Math.floor(Date.now() / 1000)}.R${randomBytes(12).toString('hex')}.mailwarden`;
+}
+
+function folderNamed(destination: string): string {
+  return levelsOf(destination)
+    .map((level) => level.replaceAll('.', '_'))
+    .join('.');
+}
+
+export function isAt(item: MailboxItem, destination: Destination): boolean {
+  if (destination.to === 'folder') return item.folder === folderNamed(destination.name);
+  if (destination.to !== 'earlier') return item.role === destination.to;
+  const { folder, flags } = destination.placement;
+  return item.folder === folder && item.flags.join() === flags.join();
+}
+
+async function folderAt(maildir: Maildir, destination: Destination): Promise<string> {
+  if (destination.to === 'folder') return folderNamed(destination.name);
+  if (destination.to === 'earlier') return destination.placement.folder;
+  const candidates = (await listFolders(maildir)).filter(({ role }) => role === destination.to);
+  const [topmost] = candidates.sort((a, b) => a.name.length - b.name.length);
+  return topmost?.folder ?? (destination.to === 'spam' ? 'Junk' : 'Trash');
+}
+
+/** Mail that no client has seen stays in `new`. */
+function fileIn(folder: OpenFolder, key: string, flags: string[], like: MessageFile): MessageFile {
+  if (flags.length === 0 && like.directory.stage === 'new') {
+    return { directory: folder.new, name: key };
+  }
+  // Flags that another kind of mail system recorded mean nothing here.
+  const letters = flags.filter((flag) => /^[a-z]$/i.test(flag)).join('');
+  return { directory: folder.cur, name: `${key}:2,${letters}` };
+}
+
+/** Answers how to move one file there, which gives null for a file that has gone. */
+export async function prepareMove(
+  maildir: Maildir,
+  destination: Destination,
+): Promise<(file: FoundFile) => Promise<MessageFile | null>> {
+  const folder = await provideFolder(maildir, await folderAt(maildir, destination));
+  const names = [...(await listMessageNames(folder.new)), ...(await listMessageNames(folder.cur))];
+  const taken = new Set(names.map(keyOf));
+
+  return async (file) => {
+    const { item } = file;
+    // A rename overwrites, and another message may lie there under the same name.
+    const isTaken = item.folder !== folder.cur.folder && taken.has(item.key);
+    const { flags } = destination.to === 'earlier' ? destination.placement : item;
+    const moved = fileIn(folder, isTaken ? newKey() : item.key, flags, file);
+    const renaming = rename(file.path, join(moved.directory.path, moved.name));
+    return unlessGone(renaming.then(() => moved));
+  };
+}
+
+/** It is on the disk when this returns, since the original may be removed next. */
+export async function writeBeside(
+  maildir: Maildir,
+  like: FoundFile,
+  source: Buffer,
+): Promise<MessageFile> {
+  const folder = await provideFolder(maildir, like.item.folder);
+  const key = newKey();
+  const draft = join(folder.tmp, key);
+  await writeFile(draft, source, { flag: 'wx', mode: 0o600, flush: true });
+  await giveOwnerOf(like.path, draft);
+  await utimes(draft, new Date(), like.item.arrivedAt);
+
+  const file = fileIn(folder, key, like.item.flags, like);
+  await rename(draft, join(file.directory.path, file.name));
+  await syncDirectory(file.directory.path);
+  return file;
+}
