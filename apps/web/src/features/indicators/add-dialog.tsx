@@ -1,12 +1,11 @@
-import { Button, Textarea } from '@chakra-ui/react';
+import { Textarea } from '@chakra-ui/react';
 import { maxIndicatorsAtOnce } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FormDialog } from '../../shared/administration/form-dialog.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { Field } from '../../shared/ui/field.tsx';
-import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { IndicatorOutcome } from '../../shared/ui/indicator-outcome.tsx';
-import { Modal } from '../../shared/ui/modal.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 
 /** A link may hold a comma, so only one that ends an entry separates. */
@@ -29,24 +28,14 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactElement {
     },
   });
 
-  const footer = (
-    <>
-      <Button size="sm" variant="outline" onClick={onClose}>
-        {t('ui.cancel')}
-      </Button>
-      <Button
-        size="sm"
-        colorPalette="accent"
-        loading={isPending}
-        disabled={entries.length === 0 || isTooMany}
-        onClick={() => mutate({ entries })}
-      >
-        {t('indicators.add')}
-      </Button>
-    </>
-  );
+  const action = {
+    label: t('indicators.add'),
+    run: () => mutate({ entries }),
+    state: { isPending, error },
+    isDisabled: entries.length === 0 || isTooMany,
+  };
   return (
-    <Modal title={t('indicators.addTitle')} size="md" footer={footer} onClose={onClose}>
+    <FormDialog title={t('indicators.addTitle')} action={action} onClose={onClose}>
       <Field
         label={t('indicators.entries')}
         hint={t('indicators.entriesHint')}
@@ -63,7 +52,6 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactElement {
         />
       </Field>
       {data && <IndicatorOutcome additions={data} />}
-      <FormAlert error={error} />
-    </Modal>
+    </FormDialog>
   );
 }

@@ -1,13 +1,12 @@
-import { Button, Checkbox, Text } from '@chakra-ui/react';
+import { Checkbox, Text } from '@chakra-ui/react';
 import type { IndicatorRow } from '@mailwarden/contracts';
 import { defang } from '@mailwarden/validation';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FormDialog } from '../../shared/administration/form-dialog.tsx';
 import { client, trpc } from '../../shared/api/client.ts';
 import { reveal } from '../../shared/mail/hostile-text.ts';
-import { FormAlert } from '../../shared/ui/form-alert.tsx';
-import { Modal } from '../../shared/ui/modal.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 
 interface RemoveDialogProps {
@@ -34,18 +33,14 @@ export function RemoveDialog({
     },
   });
 
-  const footer = (
-    <>
-      <Button size="sm" variant="outline" onClick={onClose}>
-        {t('ui.cancel')}
-      </Button>
-      <Button size="sm" colorPalette="danger" loading={isPending} onClick={() => mutate()}>
-        {t('indicators.remove')}
-      </Button>
-    </>
-  );
+  const action = {
+    label: t('indicators.remove'),
+    run: () => mutate(),
+    state: { isPending, error },
+    isDestructive: true,
+  };
   return (
-    <Modal title={t('indicators.removeTitle')} footer={footer} onClose={onClose}>
+    <FormDialog title={t('indicators.removeTitle')} size="sm" action={action} onClose={onClose}>
       <Text fontFamily="mono" fontSize="xs" overflowWrap="anywhere" lineClamp="6">
         {defang(value)}
       </Text>
@@ -64,7 +59,6 @@ export function RemoveDialog({
           </Checkbox.Label>
         </Checkbox.Root>
       )}
-      <FormAlert error={error} />
-    </Modal>
+    </FormDialog>
   );
 }

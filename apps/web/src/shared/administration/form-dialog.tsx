@@ -6,12 +6,16 @@ import { Modal } from '../ui/modal.tsx';
 
 interface FormDialogProps {
   title: string;
+  size?: 'sm' | 'md';
   /** Without one, the dialog only tells something. */
   action?: {
     label: string;
     run(): void;
     state: { isPending: boolean; error: unknown };
+    /** A form that is not valid can be submitted, so that its fields say what is wrong. */
     isValid?: boolean;
+    /** There is nothing to send. */
+    isDisabled?: boolean;
     isDestructive?: boolean;
   };
   onClose(): void;
@@ -19,7 +23,8 @@ interface FormDialogProps {
   children: ReactNode | ((submitted: boolean) => ReactNode);
 }
 
-export function FormDialog({ title, action, onClose, children }: FormDialogProps): ReactElement {
+export function FormDialog(props: FormDialogProps): ReactElement {
+  const { title, size = 'md', action, onClose, children } = props;
   const { t } = useTranslation();
   const [submitted, setSubmitted] = useState(false);
 
@@ -39,6 +44,7 @@ export function FormDialog({ title, action, onClose, children }: FormDialogProps
           type="submit"
           size="sm"
           colorPalette={action.isDestructive ? 'danger' : 'accent'}
+          disabled={action.isDisabled}
           loading={action.state.isPending}
           loadingText={action.label}
         >
@@ -48,7 +54,7 @@ export function FormDialog({ title, action, onClose, children }: FormDialogProps
     </>
   );
   return (
-    <Modal title={title} size="md" footer={footer} holdsInput onSubmit={submit} onClose={onClose}>
+    <Modal title={title} size={size} footer={footer} holdsInput onSubmit={submit} onClose={onClose}>
       {typeof children === 'function' ? children(submitted) : children}
     </Modal>
   );

@@ -1,12 +1,11 @@
-import { Button, RadioGroup, Stack, Text } from '@chakra-ui/react';
+import { RadioGroup, Stack, Text } from '@chakra-ui/react';
 import type { Correction, EmailDetails } from '@mailwarden/contracts';
 import { type Verdict, verdicts } from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FormDialog } from '../../../../shared/administration/form-dialog.tsx';
 import { queryClient, trpc } from '../../../../shared/api/client.ts';
 import { VerdictBadge } from '../../../../shared/mail/verdict-badge.tsx';
-import { FormAlert } from '../../../../shared/ui/form-alert.tsx';
-import { Modal } from '../../../../shared/ui/modal.tsx';
 import { showToast } from '../../../../shared/ui/toasts.ts';
 import { type Classification, KindSelect } from './kind-select.tsx';
 
@@ -76,28 +75,17 @@ export function CorrectionDialog({
     setDraft([original, current].find((known) => known.verdict === verdict) ?? blank);
   }
 
-  const footer = (
-    <>
-      <Button size="sm" variant="outline" onClick={onClose}>
-        {t('ui.cancel')}
-      </Button>
-      <Button
-        size="sm"
-        colorPalette="accent"
-        loading={isPending}
-        disabled={JSON.stringify(draft) === JSON.stringify(current)}
-        onClick={() => mutate({ id: email.id, seenVerdict: email.verdict, ...draft })}
-      >
-        {t('corrections.save')}
-      </Button>
-    </>
-  );
+  const action = {
+    label: t('corrections.save'),
+    run: () => mutate({ id: email.id, seenVerdict: email.verdict, ...draft }),
+    state: { isPending, error },
+    isDisabled: JSON.stringify(draft) === JSON.stringify(current),
+  };
   return (
-    <Modal title={t('corrections.open')} footer={footer} onClose={onClose}>
+    <FormDialog title={t('corrections.open')} size="sm" action={action} onClose={onClose}>
       <VerdictChoice value={draft.verdict} original={original.verdict} onChange={choose} />
       <KindSelect draft={draft} onChange={(change) => setDraft({ ...draft, ...change })} />
       <Text color="fg.muted">{t('corrections.effect')}</Text>
-      <FormAlert error={error} />
-    </Modal>
+    </FormDialog>
   );
 }

@@ -1,13 +1,12 @@
-import { Button, Checkbox, Stack, Text } from '@chakra-ui/react';
+import { Checkbox, Stack, Text } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
 import { type IndicatorKind, indicatorKinds } from '@mailwarden/validation';
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FormDialog } from '../../../../shared/administration/form-dialog.tsx';
 import { queryClient, trpc } from '../../../../shared/api/client.ts';
 import { reveal } from '../../../../shared/mail/hostile-text.ts';
-import { FormAlert } from '../../../../shared/ui/form-alert.tsx';
 import { IndicatorOutcome } from '../../../../shared/ui/indicator-outcome.tsx';
-import { Modal } from '../../../../shared/ui/modal.tsx';
 import { showToast } from '../../../../shared/ui/toasts.ts';
 import { type Markable, markableIn } from './markable.ts';
 
@@ -80,24 +79,15 @@ export function MarkDialog({
       chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value],
     );
 
-  const footer = (
-    <>
-      <Button size="sm" variant="outline" onClick={onClose}>
-        {t('ui.cancel')}
-      </Button>
-      <Button
-        size="sm"
-        colorPalette="danger"
-        loading={isPending}
-        disabled={chosen.length === 0}
-        onClick={() => mutate({ entries: chosen, emailId: email.id })}
-      >
-        {t('indicators.markChosen')}
-      </Button>
-    </>
-  );
+  const action = {
+    label: t('indicators.markChosen'),
+    run: () => mutate({ entries: chosen, emailId: email.id }),
+    state: { isPending, error },
+    isDisabled: chosen.length === 0,
+    isDestructive: true,
+  };
   return (
-    <Modal title={t('indicators.mark')} size="md" footer={footer} onClose={onClose}>
+    <FormDialog title={t('indicators.mark')} action={action} onClose={onClose}>
       <Text color="fg.muted">{t('indicators.markHelp')}</Text>
       {indicatorKinds.map((kind) => (
         <Group
@@ -109,7 +99,6 @@ export function MarkDialog({
         />
       ))}
       {data && <IndicatorOutcome additions={data} />}
-      <FormAlert error={error} />
-    </Modal>
+    </FormDialog>
   );
 }
