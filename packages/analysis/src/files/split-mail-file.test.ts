@@ -4,9 +4,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { contentHash } from '../content-hash.ts';
 import { MailError } from '../mail-error.ts';
+import { parseMime } from '../parsing/parse-mime.ts';
 import { compoundFile, stringProperties } from '../testing/compound-file.ts';
 import { chunksOf, entriesOf } from '../testing/mail-fixtures.ts';
 import { splitMailFile } from './split-mail-file.ts';
+import { isStandIn } from './stand-in.ts';
 
 const postmark = 'From ann@example.com Mon Jan  5 09:00:00 2026\n';
 
@@ -93,6 +95,41 @@ describe('a single message', () => {
 
   it('keeps only its headers when it is too large', async () => {
     expect(await split(chunksOf(mail('x'.repeat(maxMessageBytes))))).toEqual([standIn]);
+  });
+});
+
+describe('an Outlook message that is too large', () => {
+  const attachment = { '__substg1.0_37010102': Buffer.alloc(maxMessageBytes) };
+  async function readHeaders(properties, others = {}) {
+    const file = compoundFile({
+      ...stringProperties(properties),
+      ...others,
+      '__attach_version1.0_#00000000': attachment,
+    });
+    const [{ source }] = await entriesOf(chunksOf(file, 1024 ** 2));
+    expect(isStandIn(source)).toBe(true);
+    return parseMime(source);
+  }
+
+  it('keeps the headers that it travelled with', async () => {
+    const headers = `Microsoft Mail Internet Headers Version 2.0\r\n${mail('').replaceAll('\n', '\r\n')}`;
+    expect(await readHeaders({ '007D': headers })).toMatchObject({
+      subject: '請求書',
+      from: { address: 'ann@example.com' },
+    });
+  });
+
+  it('else gets headers from its properties, which cannot add others', async () => {
+    const found = await readHeaders(
+      { '0037': '請求書\nCc: eve@example.net', '0C1A': 'Ann Lée', '5D01': 'ann@example.com' },
+      { '__recip_version1.0_#00000000': stringProperties({ '39FE': 'bob@example.org' }) },
+    );
+    expect(found).toMatchObject({
+      subject: expect.stringMatching(/^請求書\sCc/),
+      from: { name: 'Ann Lée', address: 'ann@example.com' },
+      to: [{ address: 'bob@example.org' }],
+      cc: [],
+    });
   });
 });
 

@@ -8,18 +8,18 @@ import { headerSampleBytes, looksLikeMail } from './header-block.ts';
 import { isPostmark, postmarkLookahead, withoutPreamble } from './postmark.ts';
 import { openSavedText } from './saved-text.ts';
 import { splitMbox } from './split-mbox.ts';
-import { standInFor } from './stand-in.ts';
+import { standInFor, standInForOutlook } from './stand-in.ts';
 
 const signatureBytes = 512;
 
-function onlyEntry(source: Buffer | null): MailFileEntry {
-  return source ? { position: 1, source } : { position: 1, problem: 'MESSAGE_TOO_LARGE' };
-}
+/** Its headers may lie anywhere in it, so a .msg is held whole. Exchange sends at most 150 MB. */
+const maxOutlookFileBytes = 200 * 1024 ** 2;
 
-async function readOutlookMessage(file: ByteStream): Promise<Buffer | null> {
-  const source = await file.readAll(maxMessageBytes);
-  if (source && !isOutlookMessage(source)) throw new MailError('NOT_MAIL');
-  return source;
+async function readOutlookMessage(file: ByteStream): Promise<MailFileEntry> {
+  const whole = await file.readAll(maxOutlookFileBytes);
+  if (whole && !isOutlookMessage(whole)) throw new MailError('NOT_MAIL');
+  const source = whole && whole.length > maxMessageBytes ? standInForOutlook(whole) : whole;
+  return source ? { position: 1, source } : { position: 1, problem: 'MESSAGE_TOO_LARGE' };
 }
 
 /** Apple Mail's .emlx puts the message's length on a line before it, and a property list after. */
@@ -49,7 +49,7 @@ async function* splitText(text: ByteStream): AsyncGenerator<MailFileEntry> {
   const head = await text.peek(postmarkLookahead);
   if (head.length === 0) throw new MailError('EMPTY_FILE');
   if (opensMbox(head)) yield* splitMbox(text);
-  else yield onlyEntry(await readSingleMessage(text));
+  else yield { position: 1, source: await readSingleMessage(text) };
 }
 
 /**
@@ -64,7 +64,7 @@ export async function* splitMailFile(
     const head = await file.peek(signatureBytes);
     const problem = containerProblem(head);
     if (problem) throw new MailError(problem);
-    if (isCompoundFile(head)) yield onlyEntry(await readOutlookMessage(file));
+    if (isCompoundFile(head)) yield await readOutlookMessage(file);
     else yield* splitText(await openSavedText(file));
   } finally {
     await file.close();

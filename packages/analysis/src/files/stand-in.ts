@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { hasPrefix } from './bytes.ts';
 import { headerEnd, headerSampleBytes } from './header-block.ts';
+import { outlookHeaders } from './outlook-headers.ts';
 
 const marker = 'X-Mailwarden-Omitted: the body of this message was too large to keep\n';
 
@@ -12,6 +14,14 @@ export function headerBlockOf(message: Buffer): Buffer {
 /** What is kept of an imported message that is too large, so that it can still be logged. */
 export function standInFor(start: Buffer): Buffer {
   return Buffer.concat([Buffer.from(marker), headerBlockOf(start)]);
+}
+
+/** The digest tells apart two messages whose properties are alike. Null if the file is damaged. */
+export function standInForOutlook(file: Buffer): Buffer | null {
+  const headers = outlookHeaders(file);
+  if (!headers) return null;
+  const digest = createHash('sha256').update(file).digest('hex');
+  return standInFor(Buffer.concat([Buffer.from(`X-Mailwarden-File: sha256=${digest}\n`), headers]));
 }
 
 /** A sender gains nothing by forging one, since it has no body. */

@@ -1,5 +1,6 @@
 import msgreader, { type FieldsData } from '@kenjiuno/msgreader';
 import { asBuffer } from '../files/bytes.ts';
+import { withoutOutlookBanner } from '../files/outlook-headers.ts';
 import { MailError } from '../mail-error.ts';
 import type { Person } from '../types.ts';
 import { readBody } from './body.ts';
@@ -81,7 +82,7 @@ function recipients(fields: FieldsData, type: 'to' | 'cc'): Person[] {
 /** Reads an Outlook .msg. The headers that it travelled with, if any, outrank its properties. */
 export async function parseOutlook(file: Buffer): Promise<ParsedMessage> {
   const { fields, attachments } = readFile(new Uint8Array(file).buffer);
-  const headerBlock = (fields.headers ?? '').replace(/^Microsoft Mail Internet Headers.*\s*/, '');
+  const headerBlock = withoutOutlookBanner(fields.headers ?? '');
   const travelled = await parseMime(Buffer.from(headerBlock));
   return {
     ...travelled,

@@ -1,6 +1,8 @@
 import { type MailProblem, maxMessageBytes } from '@mailwarden/validation';
 import type { Examination } from '../examine-message.ts';
 import { asBuffer } from '../files/bytes.ts';
+import { isOutlookMessage } from '../files/file-signatures.ts';
+import { outlookHeaders } from '../files/outlook-headers.ts';
 import { withoutPreamble } from '../files/postmark.ts';
 import { headerBlockOf, isStandIn } from '../files/stand-in.ts';
 import { finding } from '../finding.ts';
@@ -16,6 +18,8 @@ const gaps = {
 };
 
 function headersOf(source: Buffer): Uint8Array {
+  if (isOutlookMessage(source))
+    return new Uint8Array(headerBlockOf(outlookHeaders(source) ?? source));
   const message = isStandIn(source) ? source.subarray(source.indexOf('\n') + 1) : source;
   // A copy: a view would carry the whole message into the worker.
   return new Uint8Array(headerBlockOf(withoutPreamble(message)));
