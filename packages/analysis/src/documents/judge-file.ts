@@ -1,4 +1,4 @@
-import { hasPrefix } from '../files/bytes.ts';
+import { hasProgramContent, runnableKindOf } from '../attachments/programs.ts';
 import { extensionOf } from './file-types.ts';
 import type { Embedded, Findings } from './findings.ts';
 import type { FileCode, FileInspection, FileReason } from './types.ts';
@@ -8,14 +8,16 @@ const attackTools =
   /\b(?:powershell|mshta|certutil|bitsadmin|regsvr32|rundll32|URLDownloadToFile[AW]?|VirtualAlloc(?:Ex)?|CreateRemoteThread|Win32_Process)\b|\bEXEC\(/i;
 const interpreters = /\b(?:cmd|powershell|mshta|[cw]script|regsvr32|rundll32|certutil|msiexec)\b/i;
 
-const programExtensions =
-  /^(?:bat|chm|cmd|com|cpl|exe|hta|jar|jse?|lnk|msi|pif|ps1|scr|vb[es]|wsf)$/;
-const isProgramName = (name: string): boolean => programExtensions.test(extensionOf(name));
+/** People send each other scripts, but not inside a document. */
+function isProgramName(name: string): boolean {
+  const kind = runnableKindOf(extensionOf(name));
+  return kind === 'program' || kind === 'script';
+}
 
 const convicting: FileReason[] = ['macroAttacks', 'startsProgram', 'embedsProgram'];
 
 function isProgram({ name, content }: Embedded): boolean {
-  return isProgramName(name) || (Buffer.isBuffer(content) && hasPrefix(content, 'MZ'));
+  return isProgramName(name) || (Buffer.isBuffer(content) && hasProgramContent(content));
 }
 
 function startsProgram({ kind, source }: FileCode): boolean {

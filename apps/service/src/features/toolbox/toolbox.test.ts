@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { toolboxContract as contract } from '@mailwarden/contracts';
+import { allowBlockListContract, toolboxContract as contract } from '@mailwarden/contracts';
 import { expect, test } from 'vitest';
 import { describeOnBothEngines } from '../../testing/engines.ts';
 import { inspectUpload, messageWith, smallPdf } from '../../testing/files.ts';
@@ -54,6 +54,20 @@ describeOnBothEngines((location) => {
     await service.db.deleteFrom('sources').where('workspaceId', '=', user.workspaceId).execute();
     await refused(inspect(), 'EMAIL_DELETED');
     await refused(user.call(contract.getAnalysis, { fileId: sha256(file) }), 'NOT_FOUND');
+  });
+
+  test('an attachment of block-listed mail is refused for as long as the entry stands', async () => {
+    const user = await service.tenant();
+    const file = smallPdf('');
+    await user.call(allowBlockListContract.create, { list: 'block', entries: ['junk.example'] });
+    await user.importFile(messageWith('offer.pdf', file, { from: 'a@junk.example' }));
+    const [{ id: emailId }] = await user.search(`hash:=${sha256(file)}`);
+    const inspect = () => user.call(contract.inspectAttachment, { emailId, fileId: sha256(file) });
+    await refused(inspect(), 'EMAIL_BLOCK_LISTED');
+
+    const { items } = await user.call(allowBlockListContract.list, {});
+    await user.call(allowBlockListContract.remove, { ids: [items[0].id] });
+    expect(await inspect()).toMatchObject({ filename: 'offer.pdf' });
   });
 
   test('a link is decoded as it was pasted, or refused in the specified words', async () => {

@@ -6,7 +6,8 @@ import { readOleObject } from './objects.ts';
 
 // [MS-PPT].
 
-const types = { text: 0x0fba, hyperlink: 0x0fd7, action: 0x0ff3, object: 0x1011 };
+const types = { text: 0x0fba, linkId: 0x0fd3, hyperlink: 0x0fd7, action: 0x0ff3, object: 0x1011 };
+const texts = { linkTarget: 1, actionTarget: 2 };
 const encryptedToken = 0xf3d1c4df;
 const runProgram = 2;
 
@@ -36,17 +37,44 @@ function readObject({ instance, data }: Atom, findings: Findings): void {
   readOleObject(openCompoundFile(file, findings.left), '', findings);
 }
 
+const textOf = ({ type, instance, data }: Atom, wanted: number): string | undefined =>
+  type === types.text && instance === wanted ? data.toString('utf16le') : undefined;
+
+/** The targets of the hyperlinks, by id. */
+function readLinks(stream: Buffer, findings: Findings): Map<number, string> {
+  const targets = new Map<number, string>();
+  let id = 0;
+  for (const atom of atomsOf(stream)) {
+    if (atom.type === types.linkId) id = atom.data.readUInt32LE();
+    const target = atom.isInHyperlink && textOf(atom, texts.linkTarget);
+    if (!target) continue;
+    targets.set(id, target);
+    findings.add('links', target);
+  }
+  return targets;
+}
+
+/** An action names its program by the id of a hyperlink, or in the text that follows it. */
+function readActiveParts(stream: Buffer, links: Map<number, string>, findings: Findings): void {
+  let followsLaunch = false;
+  for (const atom of atomsOf(stream)) {
+    const { type, data } = atom;
+    if (type === types.object) findings.attempt(() => readObject(atom, findings));
+    const named = followsLaunch && textOf(atom, texts.actionTarget);
+    followsLaunch = type === types.action && data[8] === runProgram;
+    if (followsLaunch) findings.add('automaticActions', 'Launch');
+    const program = followsLaunch ? links.get(data.readUInt32LE(4)) : named;
+    if (program) findings.addCode('launch', 'Launch', program.replaceAll('%20', ' '));
+  }
+}
+
 export function readPowerPoint(root: Storage, findings: Findings): void {
   const user = root.streams.get('current user')?.();
   if (user?.readUInt32LE(12) === encryptedToken || root.streams.has('encryptedsummary')) {
     findings.needsPassword();
     return;
   }
-  for (const atom of atomsOf(readStream(root, 'PowerPoint Document'))) {
-    const { type, instance, data, isInHyperlink } = atom;
-    if (type === types.object) findings.attempt(() => readObject(atom, findings));
-    if (type === types.action && data[8] === runProgram) findings.add('automaticActions', 'Launch');
-    const isTarget = type === types.text && instance === 1 && isInHyperlink;
-    if (isTarget) findings.add('links', data.toString('utf16le'));
-  }
+  const stream = readStream(root, 'PowerPoint Document');
+  const links = findings.attempt(() => readLinks(stream, findings));
+  readActiveParts(stream, links ?? new Map(), findings);
 }

@@ -100,15 +100,3 @@ export function macroSheetSource(xml: string): string {
   });
   return lines.join('\n');
 }
-
-/** Of the binary parts of an .xlsb. An external book of type 1 is DDE. */
-export function readBinaryPart(content: Buffer, kinds: string[], findings: Findings): void {
-  const text = (): string => content.toString('latin1').replaceAll('\0', '');
-  if (kinds.includes('officeDocument')) {
-    findings.add('automaticActions', /auto_(open|close)/i.exec(text())?.[0] ?? '');
-  }
-  const typeAt = (content[2] ?? 0) & 0x80 ? 4 : 3;
-  if (kinds.includes('externalLink') && content[typeAt] === 1) {
-    findings.addCode('dde', 'DDE', (text().match(/[ -~]{3,}/g) ?? []).join('|'));
-  }
-}

@@ -5,7 +5,8 @@ import { typeOfMainPart } from '../file-types.ts';
 import type { Findings } from '../findings.ts';
 import { openCompoundFile } from '../ole/compound-file.ts';
 import { readOleObject } from '../ole/objects.ts';
-import { macroSheetSource, readBinaryPart, readXmlPart } from './parts.ts';
+import { readBinaryPart } from './binary-parts.ts';
+import { macroSheetSource, readXmlPart } from './parts.ts';
 import { listRelationships, type Relationship, readExternal } from './relationships.ts';
 import { decodeXml, visitXml } from './xml.ts';
 

@@ -146,6 +146,16 @@ export function excel(...records: [id: number, ...data: Piece[]][]): Buffer {
   });
 }
 
+const sevenBits = (value: number): number[] =>
+  value < 0x80 ? [value] : [0x80 | (value & 0x7f), ...sevenBits(value >> 7)];
+
+/** Of an .xlsb. */
+export function binaryRecord(type: number, ...data: Piece[]): Buffer {
+  return join(Buffer.from([type, join(...data).length].flatMap(sevenBits)), ...data);
+}
+
+export const counted = (text: string): Buffer => join(u32(text.length), wide(text));
+
 export function slideRecord(options: number, type: number, ...data: Piece[]): Buffer {
   return join(u16(options, type), u32(join(...data).length), ...data);
 }

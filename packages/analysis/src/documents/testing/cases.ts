@@ -2,6 +2,8 @@ import { deflateSync } from 'node:zlib';
 import { compoundFile } from '../../testing/compound-file.ts';
 import type { FileInspection } from '../types.ts';
 import {
+  binaryRecord,
+  counted,
   excel,
   join,
   openXml,
@@ -28,6 +30,22 @@ const field = (...runs: string[]): string =>
   `<w:fldChar w:fldCharType="begin"/>${runs.map((run) => (run.startsWith('<') ? run : `<w:instrText>${run}</w:instrText>`)).join('')}<w:fldChar w:fldCharType="end"/>`;
 const attached = (name: string, content: Buffer | string): Buffer =>
   pdf('<< >>', `<< /UF (${name}) /EF << /F 3 0 R >> >>`, pdfStream(content));
+const binaryWorkbook = (...records: Buffer[]): Buffer =>
+  openXml('xlsb', {
+    '_rels/.rels': relationship('officeDocument', 'xl/workbook.bin', ''),
+    'xl/workbook.bin': join(binaryRecord(0x83), ...records),
+  });
+const binaryLink = (type: number, ...texts: string[]): Buffer =>
+  openXml('xlsb', {
+    'xl/_rels/workbook.bin.rels': relationship('externalLink', 'a.bin', ''),
+    'xl/a.bin': binaryRecord(0x168, u16(type), ...texts.map(counted)),
+  });
+const slideAction = (action: number, linkId: number, ...more: Buffer[]): Buffer =>
+  slideRecord(0xf, 0xff2, slideRecord(0, 0xff3, u32(0, linkId, action, 0)), ...more);
+const slideLink = (id: number, target: string): Buffer =>
+  slideRecord(0xf, 0xfd7, slideRecord(0, 0xfd3, u32(id)), slideRecord(0x10, 0xfba, wide(target)));
+/** As long as the code of a letter, which a search for text would take for part of the command. */
+const longTopic = '/c rem'.padEnd(0x61, ' x');
 
 export const cases: Case[] = [
   [
@@ -170,6 +188,12 @@ export const cases: Case[] = [
     { embeddedFiles: ['run.exe'], verdict: 'malware' },
   ],
   [
+    'a text that only begins like a program, named after a domain',
+    attached('example.com', 'MZ-700 prices'),
+    { reasons: [] },
+  ],
+  ['an add-in inside a PDF', attached('a.xll', 'x'), { verdict: 'malware' }],
+  [
     'an object of an unknown program',
     openXml('docx', {
       'word/embeddings/oleObject1.bin': compoundFile({ 'Equation Native': join('x') }),
@@ -207,6 +231,22 @@ export const cases: Case[] = [
     openXml('xlsb', { 'xl/macrosheets/sheet1.bin': '\x81\x01\0' }),
     { type: 'xlsb', macros: true },
   ],
+  [
+    'a binary workbook that runs a macro on opening',
+    binaryWorkbook(binaryRecord(0x27, u32(0x20), '\0', u32(0xffffffff), counted('Auto_Open2'))),
+    { automaticActions: ['Auto_Open2'], verdict: 'suspicious' },
+  ],
+  [
+    'a binary workbook with a sheet that is only named so',
+    binaryWorkbook(binaryRecord(0x9c, u32(0, 1), counted('r1'), counted('Auto_Open'))),
+    { automaticActions: [], verdict: 'clean' },
+  ],
+  [
+    'a binary workbook’s DDE link',
+    binaryLink(1, 'cmd', longTopic),
+    { code: [{ kind: 'dde', source: `cmd|${longTopic}` }], verdict: 'malware' },
+  ],
+  ['a binary workbook’s link to another', binaryLink(0, 'r1'), { dde: false, verdict: 'clean' }],
   [
     'a slide that starts a program',
     openXml('pptx', {
@@ -291,6 +331,29 @@ export const cases: Case[] = [
       slideRecord(0x10, 0x1011, u32(0), deflateSync(compoundFile(vbaProject(opening)))),
     ),
     { type: 'ppt', links: [link], macros: true, embeddedFiles: [] },
+  ],
+  [
+    'an old presentation that names a program to start',
+    powerPoint(slideAction(2, 0, slideRecord(0x20, 0xfba, wide('powershell -h')))),
+    { automaticActions: ['Launch'], code: [{ source: 'powershell -h' }], verdict: 'malware' },
+  ],
+  [
+    'an old presentation that starts a program through a link',
+    powerPoint(slideLink(1, 'run.exe'), slideLink(2, link), slideAction(2, 1)),
+    { code: [{ kind: 'launch', source: 'run.exe' }], verdict: 'malware' },
+  ],
+  [
+    'an old presentation that only follows a link',
+    powerPoint(slideLink(1, link), slideAction(4, 1)),
+    { automaticActions: [], links: [link], verdict: 'clean' },
+  ],
+  [
+    'an old presentation with a password',
+    compoundFile({
+      'Current User': slideRecord(0, 0xff6, u32(0x14, 0xf3d1c4df)),
+      'PowerPoint Document': join('ciphertext'),
+    }),
+    { type: 'ppt', encrypted: true, gaps: ['password'], verdict: 'notFullyScanned' },
   ],
 
   ['text', join('Hello'), { type: null, verdict: 'notFullyScanned' }],
