@@ -50,10 +50,16 @@ export function sieveOfOrigins(origins: readonly Origin[]): Sieve {
   };
 }
 
-export function joinSieves(one: Sieve, other: Sieve): Sieve {
+/** The sieve of whole lists. Most of their IP entries lie within one network, and have its mark. */
+export interface ListSieve extends Sieve {
+  networks: number[];
+}
+
+export function joinSieves(one: ListSieve, other: Sieve): ListSieve {
   return {
     addresses: one.addresses.concat(other.addresses),
     domains: one.domains.concat(other.domains),
+    networks: one.networks,
     ips: one.ips.concat(other.ips),
   };
 }

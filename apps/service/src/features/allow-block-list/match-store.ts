@@ -1,7 +1,7 @@
 import { type ActiveEntry, type KeySpan, spanOfKey } from '@mailwarden/validation';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { type Db, lockUntilCommit } from '../../platform/database/database.ts';
-import type { Sieve } from './marks.ts';
+import type { ListSieve } from './marks.ts';
 
 export interface FoundEntry extends ActiveEntry {
   isExpired: boolean;
@@ -44,15 +44,25 @@ export async function findActiveEntries(
   return found.filter(({ isExpired }) => !isExpired);
 }
 
-export function readSieve(db: Db, workspaceId: string): Promise<Sieve> {
-  const marksOf = (kind: string) =>
-    sql<number[]>`coalesce(json_agg(distinct mark) filter (where kind = ${kind}), '[]')`;
+const networkOf = (ip: RawBuilder<unknown>): RawBuilder<string> =>
+  sql`set_masklen(${ip}::cidr, 24)`;
+
+/** Of the /24 that holds an address. It is never stored, since the hash is PostgreSQL's own. */
+export const markOfNetwork = (ip: RawBuilder<unknown>): RawBuilder<number> =>
+  sql`hashinet(${networkOf(ip)})`;
+
+export function readSieve(db: Db, workspaceId: string): Promise<ListSieve> {
+  const gather = <Value>(value: RawBuilder<unknown>, test: RawBuilder<unknown>) =>
+    sql<Value[]>`coalesce(json_agg(${value}) filter (where ${test}), '[]')`;
+  const first = sql`lower(ips)`;
+  const isInOneNetwork = sql`(family(${first}) = 4 and upper(ips) <<= ${networkOf(first)})`;
   return db
     .selectFrom('listEntries')
     .select([
-      marksOf('email').as('addresses'),
-      marksOf('domain').as('domains'),
-      sql<string[]>`coalesce(json_agg(ips) filter (where ips is not null), '[]')`.as('ips'),
+      gather<number>(sql`mark`, sql`kind = 'email'`).as('addresses'),
+      gather<number>(sql`mark`, sql`kind = 'domain'`).as('domains'),
+      gather<number>(markOfNetwork(first), isInOneNetwork).as('networks'),
+      gather<string>(sql`ips`, sql`not ${isInOneNetwork}`).as('ips'),
     ])
     .where('workspaceId', '=', workspaceId)
     .executeTakeFirstOrThrow();

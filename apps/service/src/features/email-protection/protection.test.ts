@@ -418,7 +418,9 @@ describeOnBothEngines((location) => {
       {},
       { isSenderConfirmed: false },
       { folder: 'Junk' },
-      { clientIp: '192.0.2.7' },
+      ...['192.0.2.7', '198.51.101.1', '2001:db8::7', '203.0.113.9', '203.0.113.10'].map(
+        (clientIp) => ({ clientIp }),
+      ),
       { returnPath: 'bounce+1@esp.example' },
     ];
     const everyKind = () =>
@@ -468,6 +470,7 @@ describeOnBothEngines((location) => {
           policies: { mediumSpam: { action: 'moveToTrash' } },
         }),
         updating(settings, { version: 1, falsePositiveProtection: true }),
+        creating('block', ['198.51.100.0/23 2001:db8::7 203.0.113.9']),
         creating('block', ['esp.example']),
         [
           lists,

@@ -1,7 +1,9 @@
 import type { MailFacts, Verdict } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
-import { type Sieve, sieveOfOrigins } from '../../allow-block-list/marks.ts';
+import { type ListSieve, type Sieve, sieveOfOrigins } from '../../allow-block-list/marks.ts';
+import { markOfNetwork } from '../../allow-block-list/match-store.ts';
+import { bitmapOf } from './bitmap.ts';
 
 /** The rows that a change may concern, and the senders that the lists can tell apart. */
 export interface Scope {
@@ -10,7 +12,7 @@ export interface Scope {
   verdicts?: Verdict[];
   senders?: Sieve;
   onlyFoundInSpam?: boolean;
-  listed: Sieve;
+  listed: ListSieve;
 }
 
 /** Emails that every decision treats alike. */
@@ -46,23 +48,31 @@ function passes({ addresses, domains, ips }: Sieve): Test {
     or ${isWithin(ips)})`;
 }
 
-/** As much of a sender as the lists can tell apart: its address, its domain alone, or nothing. */
-function blur(column: string, name: 'from' | 'envelope', listed: Sieve): RawBuilder<string | null> {
-  return sql`case
-    when ${isAmong(`${name}Mark`, listed.addresses)} then ${sql.ref(column)}
-    when ${isAmong(`${name}DomainMark`, listed.domains)}
-      then '@' || split_part(${sql.ref(column)}, '@', -1)
+/** Text is grouped faster byte by byte than under the database's collation. */
+const bytesOf = (column: string): RawBuilder<string> => sql`${sql.ref(column)} collate "C"`;
+
+/** As much as the lists can tell apart: of a sender, its address, its domain alone, or nothing. */
+function blurredOrigin(listed: ListSieve): RawBuilder<unknown> {
+  const [hasAddress, hasDomain] = [bitmapOf(listed.addresses), bitmapOf(listed.domains)];
+  const blur = (column: string, name: 'from' | 'envelope') => sql`case
+    when ${hasAddress(sql.ref(`${name}Mark`))} then ${bytesOf(column)}
+    when ${hasDomain(sql.ref(`${name}DomainMark`))}
+      then '@' || split_part(${bytesOf(column)}, '@', -1)
   end`;
+  const isInNetwork = bitmapOf(listed.networks)(markOfNetwork(sql`client_ip`));
+  return sql`${blur('fromAddress', 'from')} as "from",
+    ${blur('envelopeSender', 'envelope')} as envelope_sender,
+    case when ${isInNetwork} or ${isWithin(listed.ips)} then client_ip end as client_ip`;
 }
 
 function emailsIn(scope: Scope): RawBuilder<unknown> {
   const { workspaceId, since, verdicts, senders, onlyFoundInSpam, listed } = scope;
   return sql`(
     select id, received_at, subject, from_address, recipient,
-      verdict, fraud_type, spam_level, low_priority_class, is_sender_confirmed, found_in_spam,
-      ${blur('fromAddress', 'from', listed)} as "from",
-      ${blur('envelopeSender', 'envelope', listed)} as envelope_sender,
-      case when ${isWithin(listed.ips)} then client_ip end as client_ip
+      verdict, ${bytesOf('fraudType')} as fraud_type, ${bytesOf('spamLevel')} as spam_level,
+      ${bytesOf('lowPriorityClass')} as low_priority_class,
+      is_sender_confirmed::int as confirmed, found_in_spam::int as in_spam,
+      ${blurredOrigin(listed)}
     from emails
     where workspace_id = ${workspaceId} and received_at >= ${since}
       and ${verdicts ? sql`verdict = any(${verdicts}::verdict[])` : sql`true`}
@@ -71,11 +81,15 @@ function emailsIn(scope: Scope): RawBuilder<unknown> {
   ) as email`;
 }
 
-const facts = sql`verdict, fraud_type, spam_level, low_priority_class, is_sender_confirmed,
-  found_in_spam, "from", envelope_sender, client_ip`;
+/**
+ * The two flags are numbers here. The planner doubles its guess at the number of cohorts for each
+ * boolean, and would then pass every row to one process instead of counting in each worker.
+ */
+const facts = sql`verdict, fraud_type, spam_level, low_priority_class, confirmed, in_spam,
+  "from", envelope_sender, client_ip`;
 const signature = sql`row(${facts})::text`;
 
-/** The planner expects about as many cohorts as rows, and would not share the pass among workers. */
+/** The planner expects far too many cohorts, and would not share the pass among workers. */
 const planning = sql`select set_config('parallel_tuple_cost', '0', true),
   set_config('work_mem', '64MB', true), set_config('jit', 'off', true)`;
 
@@ -90,7 +104,9 @@ export function inReplay<Result>(db: Db, work: (tx: Db) => Promise<Result>): Pro
 
 export async function listCohorts(tx: Db, scope: Scope): Promise<Cohort[]> {
   const { rows } = await sql<Cohort>`
-    select ${facts}, ${signature} as signature, count(*)::int
+    select verdict, fraud_type, spam_level, low_priority_class, "from", envelope_sender, client_ip,
+      confirmed = 1 as is_sender_confirmed, in_spam = 1 as found_in_spam,
+      ${signature} as signature, count(*)::int
     from ${emailsIn(scope)} group by ${facts}`.execute(tx);
   return rows;
 }
@@ -114,7 +130,7 @@ export async function listEmails(
   { limit, offset }: { limit: number; offset: number },
 ): Promise<CohortEmail[]> {
   const signatures = cohorts.map((cohort) => cohort.signature);
-  // Under `= any`, PostgreSQL would search each array of marks from end to end for every row.
+  // `is true` keeps this a hashed test on each row, where the planner would make a join of it.
   const { rows } = await sql<CohortEmail>`
     select id, received_at, subject, from_address as "from", recipient as "to",
       ${signature} as signature
