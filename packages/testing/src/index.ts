@@ -1,6 +1,8 @@
 export * from './chromium.ts';
 export * from './clamd.ts';
 export * from './corpus.ts';
+export * from './dovecot.ts';
+export type { DovecotMailbox, StoredMessage } from './dovecot-mailbox.ts';
 export * from './mail.ts';
 export * from './ports.ts';
 export * from './postgres.ts';
