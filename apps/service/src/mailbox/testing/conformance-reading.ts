@@ -1,0 +1,180 @@
+import { expect, it } from 'vitest';
+import {
+  type ConnectorFixture,
+  daysAgo,
+  hasLeft,
+  longAgo,
+  mail,
+  only,
+  setScene,
+  wholeMessage,
+} from './fixture.ts';
+
+const messageIdOf = (source: Buffer): string =>
+  /^Message-ID: <(.*)>/m.exec(String(source))?.[1] ?? '';
+
+export function describeChanges(fixture: ConnectorFixture): void {
+  it('lists the incoming mail since a time, oldest first, across folders', async () => {
+    const { mailbox, store, subjectsOf } = await setScene(fixture);
+    await store.deliver(mail('Third'), { arrivedAt: daysAgo(1) });
+    await store.deliver(mail('First'), { arrivedAt: daysAgo(3), folder: 'Projects/Été' });
+    await store.deliver(mail('Second'), { arrivedAt: daysAgo(2), folder: 'Junk' });
+    const { sightings } = await mailbox.changes(null, daysAgo(3.01));
+    expect(await subjectsOf(sightings)).toEqual(['First', 'Second', 'Third']);
+
+    const items = await mailbox.look(sightings.map(({ key }) => key));
+    for (const sighting of sightings) {
+      expect(items.find(({ key }) => key === sighting.key)).toMatchObject(sighting);
+    }
+  });
+
+  it('never lists what was sent, drafted or thrown away', async () => {
+    const { mailbox, store, subjectsOf } = await setScene(fixture);
+    const { cursor } = await mailbox.changes(null, longAgo);
+    for (const folder of ['Sent', 'Drafts', 'Trash', 'INBOX']) {
+      await store.deliver(mail(folder), { folder });
+    }
+    for (const from of [cursor, null]) {
+      const { sightings } = await mailbox.changes(from, longAgo);
+      expect(await subjectsOf(sightings)).toEqual(['INBOX']);
+    }
+  });
+
+  it('goes on from a cursor in another session, whatever the date of the new mail', async () => {
+    const { mailbox, store, receive, reopen, subjectsOf } = await setScene(fixture);
+    const known = await receive('Known');
+    const { cursor } = await mailbox.changes(null, daysAgo(1));
+    await store.deliver(mail('New'));
+    await store.deliver(mail('Filtered'), { folder: 'Made since' });
+    await store.deliver(mail('Backdated'), { arrivedAt: daysAgo(30) });
+
+    const changes = await (await reopen()).mailbox.changes(cursor, daysAgo(1));
+    expect(await subjectsOf(changes.sightings)).toEqual(
+      expect.arrayContaining(['New', 'Filtered', 'Backdated']),
+    );
+    expect(hasLeft(changes, known.key)).toBe(false);
+  });
+
+  it('gives cursors and keys that a text column can hold', async () => {
+    const { mailbox, receive } = await setScene(fixture);
+    const { key } = await receive('Filed', { folder: '請求書' });
+    const { cursor } = await mailbox.changes(null, longAgo);
+    expect(key + cursor).not.toMatch(/[\0\p{Cs}]/u);
+  });
+
+  it('lists a message that its user has moved', async () => {
+    const { mailbox, store, receive, stored } = await setScene(fixture);
+    const { key } = await receive('Moved');
+    const { cursor } = await mailbox.changes(null, longAgo);
+    await store.change(await stored('Moved'), { folder: 'Junk' });
+    const changes = await mailbox.changes(cursor, longAgo);
+    const item = only(await mailbox.look(changes.sightings.map((sighting) => sighting.key)));
+    expect(item.role).toBe('spam');
+    expect(hasLeft(changes, key)).toBe(item.key !== key);
+  });
+
+  it('tells which keys have left, when as much mail has come', async () => {
+    const { mailbox, store, receive, stored } = await setScene(fixture);
+    const items = [await receive('Deleted'), await receive('Trashed'), await receive('Kept')];
+    const { cursor } = await mailbox.changes(null, longAgo);
+    await store.remove(await stored('Deleted'));
+    await store.change(await stored('Trashed'), { folder: 'Trash' });
+    await store.deliver(mail('One'));
+    await store.deliver(mail('Two'));
+    const changes = await mailbox.changes(cursor, longAgo);
+    expect(items.map(({ key }) => hasLeft(changes, key))).toEqual([true, true, false]);
+  });
+
+  it('lists a message that comes back from the trash', async () => {
+    const { mailbox, store, stored, subjectsOf } = await setScene(fixture);
+    await store.deliver(mail('Back'), { folder: 'Trash' });
+    const { cursor } = await mailbox.changes(null, longAgo);
+    await store.change(await stored('Back'), { folder: 'INBOX' });
+    const { sightings } = await mailbox.changes(cursor, longAgo);
+    expect(await subjectsOf(sightings)).toEqual(['Back']);
+  });
+
+  it('misses nothing when the cursor is stale or unreadable', async () => {
+    const { mailbox, store, reopen, outdateCursors } = await setScene(fixture);
+    await store.deliver(mail('Before'));
+    const { cursor } = await mailbox.changes(null, daysAgo(1));
+    await store.deliver(mail('After'));
+    await mailbox.close();
+    await outdateCursors?.();
+    const later = await reopen();
+    for (const stale of [cursor, 'not a cursor']) {
+      const { sightings } = await later.mailbox.changes(stale, daysAgo(1));
+      expect(await later.subjectsOf(sightings)).toContain('After');
+    }
+  });
+}
+
+export function describeReading(fixture: ConnectorFixture): void {
+  it('says where a message lies, when it came and whether it is read', async () => {
+    const { receive, stored } = await setScene(fixture);
+    const arrivedAt = daysAgo(2);
+    const unread = await receive('Unread', { arrivedAt });
+    const { source } = await stored('Unread');
+    const expected = { folder: 'INBOX', role: 'inbox', isRead: false, size: source.length };
+    expect(unread).toMatchObject({ ...expected, arrivedAt });
+    expect(await receive('Spam', { folder: 'Junk' })).toMatchObject({ role: 'spam' });
+    const filed = await receive('Filed', { folder: 'Clients/請求書', flags: ['\\Seen'] });
+    expect(filed).toMatchObject({ folder: 'Clients/請求書', role: 'other', isRead: true });
+  });
+
+  it('reads every byte, or the first ones, and marks nothing as read', async () => {
+    const { mailbox, store } = await setScene(fixture);
+    const source = Buffer.concat([mail('8 bits'), Buffer.from('caf\xe9 \xff\r\n.\r\n', 'latin1')]);
+    await store.deliver(source);
+    const { key } = only((await mailbox.changes(null, longAgo)).sightings);
+    const items = await mailbox.look([key]);
+    expect(await mailbox.read(items, wholeMessage)).toEqual(new Map([[key, source]]));
+    expect(await mailbox.read(items, 20)).toEqual(new Map([[key, source.subarray(0, 20)]]));
+    expect(only(await store.inspect()).flags).toEqual([]);
+  });
+
+  it('leaves out a message that has gone', async () => {
+    const { mailbox, store, receive, stored } = await setScene(fixture);
+    const [gone, kept] = [await receive('Gone'), await receive('Kept')];
+    await store.remove(await stored('Gone'));
+    expect([...(await mailbox.read([gone, kept], wholeMessage)).keys()]).toEqual([kept.key]);
+    expect(await mailbox.look([gone.key, kept.key, 'unknown'])).toEqual([kept]);
+  });
+
+  it('answers nothing to nothing', async () => {
+    const { mailbox, receive, layout } = await setScene(fixture);
+    await receive('Kept');
+    expect(await mailbox.look([])).toEqual([]);
+    expect(await mailbox.read([], wholeMessage)).toEqual(new Map());
+    expect(await mailbox.move([], { to: 'trash' })).toEqual(new Map());
+    await mailbox.destroy([]);
+    await mailbox.discard([]);
+    expect(await layout()).toEqual(['Kept in INBOX']);
+  });
+
+  it('finds a message again in a folder or the trash, and not in what was sent', async () => {
+    const { mailbox, store } = await setScene(fixture);
+    const source = Buffer.from(String(mail('Lost')).replace('Message-ID: <', '$&UPPER.'));
+    const arrivedAt = daysAgo(5);
+    for (const folder of ['Archive', 'Trash', 'Sent']) {
+      await store.deliver(source, { folder, arrivedAt });
+    }
+    const found = await mailbox.search({ messageId: messageIdOf(source).toLowerCase(), arrivedAt });
+    expect(found.map(({ role }) => role).sort()).toEqual(['other', 'trash']);
+  });
+
+  it.for(['', 'a"b\\c) OR (ALL', 'é\r\nx logout'])(
+    'finds a message whose Message-ID is %j',
+    async (messageId) => {
+      const { mailbox, store, subjectsOf } = await setScene(fixture);
+      const header = messageId ? `Message-ID: <${messageId.replace('\n', '\n ')}>\r\n` : '';
+      const source = String(mail('Odd')).replace(/Message-ID: .*\r\n/, header);
+      for (const arrivedAt of [daysAgo(5), daysAgo(0)]) {
+        await store.deliver(Buffer.from(source), { arrivedAt, folder: 'Archive' });
+        const found = await mailbox.search({ messageId: messageId.toLowerCase(), arrivedAt });
+        expect(found.map((item) => item.arrivedAt)).toContainEqual(arrivedAt);
+        expect(await subjectsOf(found)).toContain('Odd');
+      }
+    },
+  );
+}
