@@ -1,0 +1,141 @@
+import type { MailboxFault } from '@mailwarden/contracts';
+import type { CopyResponseObject } from 'imapflow';
+import type { Destination, MailboxItem } from '../connector.ts';
+import { MailboxError } from '../mailbox-error.ts';
+import type { Folder } from './folder-roles.ts';
+import { keyOf, uidOf } from './keys.ts';
+import { look, uidsOf } from './reading.ts';
+import type { Session } from './session.ts';
+
+const byUid = { uid: true };
+
+/** Without UIDPLUS, EXPUNGE takes all that the user has marked, and no new UID is told. */
+export function findLimits({ client }: Session): MailboxFault[] {
+  return client.capabilities.has('UIDPLUS') ? [] : [{ problem: 'unsafeServer', detail: 'UIDPLUS' }];
+}
+
+function requireSafeServer(session: Session): void {
+  const [limit] = findLimits(session);
+  if (limit) throw new MailboxError(limit.problem, limit.detail);
+}
+
+function hasFlags(item: MailboxItem, flags: string[]): boolean {
+  return item.flags.length === flags.length && flags.every((flag) => item.flags.includes(flag));
+}
+
+export function isAt(session: Session, item: MailboxItem, destination: Destination): boolean {
+  if (destination.to !== 'folder' && destination.to !== 'earlier') {
+    return item.role === destination.to;
+  }
+  if (item.folder !== session.folders.nameOf(destination)) return false;
+  return destination.to === 'folder' || hasFlags(item, destination.placement.flags);
+}
+
+/** A server may answer OK and do nothing, for want of a right or when others are at work. */
+async function confirmGone(session: Session, uids: number[]): Promise<void> {
+  if (uids.length === 0) return;
+  // Has the server own up to what other sessions have removed.
+  await session.client.noop();
+  const left = await session.searchUids({ uid: uids.join() });
+  if (left.length > 0) throw new MailboxError('refused', `UID ${left.join()}`);
+}
+
+async function expunge(session: Session, uids: number[]): Promise<void> {
+  if (uids.length === 0) return;
+  await session.insist(session.client.messageDelete(uids, byUid));
+  await confirmGone(session, uids);
+}
+
+async function transfer(
+  session: Session,
+  uids: number[],
+  { path }: Folder,
+): Promise<CopyResponseObject> {
+  const { client, insist } = session;
+  if (client.capabilities.has('MOVE')) return insist(client.messageMove(uids, path, byUid));
+  // imapflow's own fallback would delete all that was asked for, copied or not.
+  const copied = await insist(client.messageCopy(uids, path, byUid));
+  await expunge(
+    session,
+    uids.filter((uid) => copied.uidMap?.has(uid)),
+  );
+  return copied;
+}
+
+async function moveBatch(
+  session: Session,
+  items: MailboxItem[],
+  target: Folder,
+): Promise<[string, MailboxItem][]> {
+  const uids = uidsOf(items);
+  const { uidMap, uidValidity } = await transfer(session, uids, target);
+  await confirmGone(
+    session,
+    uids.filter((uid) => !uidMap?.has(uid)),
+  );
+  return items.flatMap((item): [string, MailboxItem][] => {
+    const uid = uidMap?.get(uidOf(item.key));
+    if (uid === undefined || uidValidity === undefined) return [];
+    const key = keyOf({ path: target.path, uidValidity }, uid);
+    return [[item.key, { ...item, key, folder: target.name, role: target.role }]];
+  });
+}
+
+async function restoreFlags(
+  { client, insist }: Session,
+  items: MailboxItem[],
+  destination: Destination,
+): Promise<MailboxItem[]> {
+  if (destination.to !== 'earlier') return items;
+  const { flags, isRead } = destination.placement;
+  const changed = items.filter((item) => !hasFlags(item, flags));
+  if (changed.length > 0) {
+    await insist(client.messageFlagsSet(uidsOf(changed), flags, { ...byUid, silent: true }));
+  }
+  return items.map((item) => ({ ...item, flags, isRead }));
+}
+
+export async function move(
+  session: Session,
+  items: MailboxItem[],
+  destination: Destination,
+): Promise<Map<string, MailboxItem>> {
+  requireSafeServer(session);
+  const staying = items.filter((item) => isAt(session, item, destination)).map(({ key }) => key);
+  const leaving = items.filter((item) => !isAt(session, item, destination));
+  const moved = new Map<string, MailboxItem>();
+  let target: Folder | undefined;
+  for await (const batch of session.byFolder(leaving, 'write')) {
+    target ??= await session.folders.provide(destination);
+    const ready = await restoreFlags(session, batch.items, destination);
+    if (batch.folder.path === target.path) staying.push(...ready.map(({ key }) => key));
+    else for (const [key, item] of await moveBatch(session, ready, target)) moved.set(key, item);
+  }
+  for (const item of await look(session, staying)) moved.set(item.key, item);
+  return moved;
+}
+
+export async function insert(
+  session: Session,
+  source: Buffer,
+  like: MailboxItem,
+): Promise<MailboxItem> {
+  requireSafeServer(session);
+  const [folder] = await session.folders.holding([like]);
+  if (!folder) throw new MailboxError('refused', like.folder);
+  const { path } = folder;
+  const appending = session.client.append(path, source, like.flags, like.arrivedAt);
+  const { uid, uidValidity } = await session.insist(appending);
+  const keys = uid && uidValidity ? [keyOf({ path, uidValidity }, uid)] : [];
+  const [item] = await look(session, keys);
+  // It was accepted and cannot be found, so nobody knows whether it is there.
+  if (!item) throw new MailboxError('timeout', 'APPENDUID');
+  return item;
+}
+
+export async function destroy(session: Session, items: MailboxItem[]): Promise<void> {
+  requireSafeServer(session);
+  for await (const batch of session.byFolder(items, 'write')) {
+    await expunge(session, uidsOf(batch.items));
+  }
+}

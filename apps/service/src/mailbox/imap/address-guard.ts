@@ -1,0 +1,51 @@
+import { BlockList, isIPv4, isIPv6 } from 'node:net';
+import { MailboxError } from '../mailbox-error.ts';
+import type { ImapSettings } from './settings.ts';
+
+function rangesOf(family: 'ipv4' | 'ipv6', ranges: string[]): BlockList {
+  const list = new BlockList();
+  for (const [network = '', length] of ranges.map((range) => range.split('/'))) {
+    list.addSubnet(network, Number(length), family);
+  }
+  return list;
+}
+
+// From IANA's registries of special-purpose addresses.
+const reservedV4 = rangesOf('ipv4', [
+  '0.0.0.0/8',
+  '10.0.0.0/8',
+  '100.64.0.0/10',
+  '127.0.0.0/8',
+  '169.254.0.0/16',
+  '172.16.0.0/12',
+  '192.0.0.0/24',
+  '192.0.2.0/24',
+  '192.88.99.0/24',
+  '192.168.0.0/16',
+  '198.18.0.0/15',
+  '198.51.100.0/24',
+  '203.0.113.0/24',
+  '224.0.0.0/3',
+]);
+// Mapped and translated IPv4 addresses lie outside the first list, and tunnelled ones in the second.
+const globalV6 = rangesOf('ipv6', ['2000::/3']);
+const reservedV6 = rangesOf('ipv6', ['2001::/23', '2001:db8::/32', '2002::/16', '3fff::/20']);
+
+export function isPublicAddress(address: string): boolean {
+  if (isIPv4(address)) return !reservedV4.check(address, 'ipv4');
+  return isIPv6(address) && globalV6.check(address, 'ipv6') && !reservedV6.check(address, 'ipv6');
+}
+
+/** Throws unless every address of a host may be given a password under these settings. */
+export function guardAddresses(
+  addresses: string[],
+  settings: Pick<ImapSettings, 'host' | 'security' | 'allowsPrivateAddress'>,
+): void {
+  // The host is named and not its address, which would tell a tenant about the operator's network.
+  if (!settings.allowsPrivateAddress && !addresses.every(isPublicAddress)) {
+    throw new MailboxError('privateAddress', settings.host);
+  }
+  if (settings.security === 'none' && addresses.some(isPublicAddress)) {
+    throw new MailboxError('tlsUnavailable', settings.host);
+  }
+}

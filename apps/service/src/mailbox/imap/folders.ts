@@ -1,0 +1,82 @@
+import type { ImapFlow, ImapFlowError, MailboxObject, StatusQuery } from 'imapflow';
+import type { Destination } from '../connector.ts';
+import { levelsOf } from '../folder-names.ts';
+import { MailboxError } from '../mailbox-error.ts';
+import { classifyFolders, type Folder } from './folder-roles.ts';
+import { isInFolder } from './keys.ts';
+
+export interface Folders {
+  list(statusQuery?: StatusQuery): Promise<Folder[]>;
+  /** The folders in which these keys lie, as far as they exist. */
+  holding(items: { key: string }[]): Promise<Folder[]>;
+  /** Opens it afresh, since a selected folder goes on showing what others have removed. */
+  open(folder: Folder, access: 'read' | 'write'): Promise<MailboxObject | null>;
+  /** The name that the destination has, or will have once it is created. */
+  nameOf(destination: Destination): string;
+  provide(destination: Destination): Promise<Folder>;
+}
+
+const usualNames = { inbox: 'INBOX', spam: 'Junk', trash: 'Trash' };
+
+export function openFolders(client: ImapFlow): Folders {
+  const delimiter = client.namespace?.delimiter || '/';
+  let known: Folder[] = [];
+
+  async function list(statusQuery?: StatusQuery): Promise<Folder[]> {
+    known = classifyFolders(await client.list({ statusQuery }), client.namespaces);
+    return known;
+  }
+
+  function nameOf(destination: Destination): string {
+    if (destination.to === 'earlier') return destination.placement.folder;
+    if (destination.to !== 'folder') return usualNames[destination.to];
+    // Left in a name, the server's separator would start a level of its own.
+    const levels = levelsOf(destination.name).map((level) => level.replaceAll(delimiter, '_'));
+    return levels.join('/');
+  }
+
+  function find(destination: Destination): Folder | undefined {
+    if (destination.to === 'folder' || destination.to === 'earlier') {
+      return known.find(({ name }) => name === nameOf(destination));
+    }
+    const fitting = known.filter(({ role }) => role === destination.to);
+    fitting.sort((a, b) => a.path.length - b.path.length);
+    return fitting.find(({ isDeclared }) => isDeclared) ?? fitting[0];
+  }
+
+  async function create(destination: Destination): Promise<Folder> {
+    const wanted = nameOf(destination);
+    await client.mailboxCreate(wanted.replaceAll('/', delimiter));
+    await list();
+    // Some servers ignore case, and had it all along.
+    const folder =
+      find(destination) ?? known.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    if (!folder) throw new MailboxError('refused', wanted);
+    return folder;
+  }
+
+  return {
+    list,
+    nameOf,
+    async holding(items) {
+      const isPlaced = ({ key }: { key: string }): boolean =>
+        known.some(({ path }) => isInFolder(key, path));
+      if (!items.every(isPlaced)) await list();
+      return known.filter(({ path }) => items.some(({ key }) => isInFolder(key, path)));
+    },
+    async open({ path, name }, access) {
+      const opened = await client
+        .mailboxOpen(path, { readOnly: access === 'read' })
+        .catch((error: ImapFlowError) => {
+          if (error.mailboxMissing) return null;
+          throw error;
+        });
+      if (access === 'write' && opened?.readOnly) throw new MailboxError('forbidden', name);
+      return opened;
+    },
+    async provide(destination) {
+      if (known.length === 0) await list();
+      return find(destination) ?? create(destination);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Connector, Mailbox } from '../connector.ts';
+import { MailboxError } from '../mailbox-error.ts';
+import { destroy, findLimits, insert, isAt, move } from './acting.ts';
+import { listChanges } from './changes.ts';
+import { type Connection, connect, type Patience } from './connection.ts';
+import { look, read, search } from './reading.ts';
+import { type Session, startSession } from './session.ts';
+import type { ImapSettings } from './settings.ts';
+import { watchInbox } from './watch.ts';
+
+export type { ImapSettings } from './settings.ts';
+
+function mailboxOn(session: Session): Mailbox {
+  const { attempt } = session;
+  return {
+    changes: (cursor, since) => attempt(() => listChanges(session, cursor, since)),
+    look: (keys) => attempt(() => look(session, keys)),
+    read: (items, length) => attempt(() => read(session, items, length)),
+    search: (trail) => attempt(() => search(session, trail)),
+    isAt: (item, destination) => isAt(session, item, destination),
+    move: (items, destination) => attempt(() => move(session, items, destination)),
+    insert: (source, like) => attempt(() => insert(session, source, like)),
+    destroy: (items) => attempt(() => destroy(session, items)),
+    discard: (items) => attempt(() => destroy(session, items)),
+    findLimits: async () => findLimits(session),
+    close: session.close,
+  };
+}
+
+/** `stallMs` is how long the server may stay silent when it owes an answer. */
+export function createImapConnector(settings: ImapSettings, stallMs = 60_000): Connector {
+  const logins = new Map([...settings.logins].map(([name, login]) => [name.toLowerCase(), login]));
+
+  async function logIn(
+    address: string,
+    stopping: AbortSignal,
+    patience: Patience,
+  ): Promise<Connection> {
+    const login = logins.get(address);
+    if (!login) throw new MailboxError('noMailbox', address);
+    return connect(settings, login, stopping, patience);
+  }
+
+  return {
+    pollMs: 60_000,
+    listAddresses: async () => [...logins.keys()],
+    open: async (address, stopping) =>
+      mailboxOn(startSession(await logIn(address, stopping, { socketTimeout: stallMs }))),
+    watch: (address, onChange) =>
+      watchInbox((stopping, patience) => logIn(address, stopping, patience), onChange),
+  };
+}
