@@ -1,9 +1,9 @@
 import { fileCeilingMegabytes, maxPasswordLength, minPasswordLength } from '@mailwarden/contracts';
 import { httpUrl, sharedSettings } from '@mailwarden/server';
+import { retentionDays } from '@mailwarden/validation';
 import { z } from 'zod';
 import { detectionSettings } from './features/verdicts/settings.ts';
 import { gmailSettings } from './mailbox/gmail/settings.ts';
-import { retentionDays } from '@mailwarden/validation';
 
 export const settingsSchema = z.object({
   ...sharedSettings,

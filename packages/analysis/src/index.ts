@@ -15,5 +15,5 @@ export { type LinkWrapper, type UnwrappedLink, unwrapLink } from './links/unwrap
 export { MailError } from './mail-error.ts';
 export { type AnalysisPool, createAnalysisPool } from './pool/analysis-pool.ts';
 export { examineInPool } from './pool/examine-in-pool.ts';
-export type * from './types.ts';
 export { type ConfirmedThreat, isCopy, type Judgement, rejudge } from './rejudge.ts';
+export type * from './types.ts';

@@ -43,5 +43,8 @@ export function rejudge(
   const spamLevel = later.spamLevel && (original?.spamLevel ?? later.spamLevel);
   const told = withoutComfort(earlier.reasons);
   const news = later.reasons.filter(({ code }) => !told.some((reason) => reason.code === code));
-  return { ...(isWorse ? { ...later, spamLevel } : earlier), reasons: distinct([...news, ...told]) };
+  return {
+    ...(isWorse ? { ...later, spamLevel } : earlier),
+    reasons: distinct([...news, ...told]),
+  };
 }

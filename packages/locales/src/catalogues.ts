@@ -3,8 +3,8 @@ import type { texts as detection } from './en/detection/index.ts';
 import type { texts as identity } from './en/identity/index.ts';
 import type { texts as core } from './en/index.ts';
 import type { texts as investigation } from './en/investigation/index.ts';
-import type { texts as protection } from './en/protection/index.ts';
 import type { texts as mailboxes } from './en/mailboxes/index.ts';
+import type { texts as protection } from './en/protection/index.ts';
 import type { texts as response } from './en/response/index.ts';
 import type { texts as toolbox } from './en/toolbox/index.ts';
 
@@ -18,7 +18,15 @@ export type Texts = typeof core &
   typeof response &
   typeof toolbox;
 
-export const areas = ['detection', 'identity', 'investigation', 'mailboxes', 'protection', 'response', 'toolbox'] as const;
+export const areas = [
+  'detection',
+  'identity',
+  'investigation',
+  'mailboxes',
+  'protection',
+  'response',
+  'toolbox',
+] as const;
 export type Area = (typeof areas)[number];
 
 type Catalogue = Record<Language, () => Promise<{ texts: object }>>;

@@ -11,7 +11,11 @@ import type { Parts } from './parts.ts';
 /** What analysts teach the analysis. */
 export function composeDetection(
   { db, pool }: Parts,
-  { sources, judges, autoRemediation }: { sources: Sources; judges: Judges; autoRemediation: AutoRemediation },
+  {
+    sources,
+    judges,
+    autoRemediation,
+  }: { sources: Sources; judges: Judges; autoRemediation: AutoRemediation },
 ): Route[] {
   return [
     ...verdictsRoutes(createCorrections({ db, sources, judges, autoRemediation })),

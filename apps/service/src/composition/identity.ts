@@ -20,9 +20,7 @@ import { createSessionCookie } from '../platform/http/session-cookie.ts';
 import type { Parts } from './parts.ts';
 
 /** Who gets in, and to which workspace. */
-export function composeIdentity(
-  parts: Parts,
-): { routes: Route[]; authenticate: Authenticate } {
+export function composeIdentity(parts: Parts): { routes: Route[]; authenticate: Authenticate } {
   const { db, jobs, secrets, google, settings } = parts;
   const { SESSION_COOKIE: cookieName, PUBLIC_URL: publicUrl } = settings;
   const cookie = createSessionCookie(cookieName, publicUrl);

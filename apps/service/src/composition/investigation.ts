@@ -1,5 +1,4 @@
 import { eventsContract } from '@mailwarden/contracts';
-import { logRoutes } from '../platform/logs/routes.ts';
 import { createContents } from '../features/emails/content/service.ts';
 import type { Sources } from '../features/emails/content/sources.ts';
 import { createDetails } from '../features/emails/details/service.ts';
@@ -16,6 +15,7 @@ import { createSavedSearches } from '../features/saved-searches/service.ts';
 import type { Judges } from '../features/verdicts/judge.ts';
 import type { Route } from '../platform/http/route.ts';
 import { createExplorer } from '../platform/logs/explorer.ts';
+import { logRoutes } from '../platform/logs/routes.ts';
 import type { Parts } from './parts.ts';
 
 /** The logs, and the ways in and out of them. */

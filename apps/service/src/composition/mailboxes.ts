@@ -40,8 +40,17 @@ function composeFollowUp(parts: Parts): IngestDependencies['prepareFollowUp'] {
 /** The connections to mail systems, and the work that reads and acts on their mailboxes. */
 export function composeMailboxes(parts: Parts, judges: Judges): MailboxWork {
   const connectors = createConnectors(parts);
-  const turn = { ...parts, judges, connectors, errands: createErrands(parts), prepareFollowUp: composeFollowUp(parts) };
-  const scheduler = createScheduler({ ...parts, takeTurn: (mailbox, stopping) => takeTurn(turn, mailbox, stopping) });
+  const turn = {
+    ...parts,
+    judges,
+    connectors,
+    errands: createErrands(parts),
+    prepareFollowUp: composeFollowUp(parts),
+  };
+  const scheduler = createScheduler({
+    ...parts,
+    takeTurn: (mailbox, stopping) => takeTurn(turn, mailbox, stopping),
+  });
   const onWake = scheduler.hurry;
   const watchers = createWatchers({ ...parts, connectors, onWake });
   const discovery = createDiscovery({ ...parts, connectors, watchers, onWake });

@@ -1,4 +1,7 @@
-import { type AutoRemediation, createAutoRemediation } from '../features/remediations/auto/service.ts';
+import {
+  type AutoRemediation,
+  createAutoRemediation,
+} from '../features/remediations/auto/service.ts';
 import { remediationLog } from '../features/remediations/log-store.ts';
 import { remediationsRoutes } from '../features/remediations/routes.ts';
 import { createRemediations } from '../features/remediations/service.ts';
@@ -18,9 +21,17 @@ export function composeResponse(
 ): { routes: Route[]; autoRemediation: AutoRemediation } {
   const reports = createReportedEmails({ db, windowDays: settings.REPORTED_EMAIL_DAYS });
   return {
-    autoRemediation: createAutoRemediation({ db, jobs, onWake, limit: settings.AUTO_REMEDIATION_LIMIT }),
+    autoRemediation: createAutoRemediation({
+      db,
+      jobs,
+      onWake,
+      limit: settings.AUTO_REMEDIATION_LIMIT,
+    }),
     routes: [
-      ...remediationsRoutes(createExplorer(db, remediationLog, toRemediationSheet), createRemediations({ db, onWake })),
+      ...remediationsRoutes(
+        createExplorer(db, remediationLog, toRemediationSheet),
+        createRemediations({ db, onWake }),
+      ),
       ...reportedEmailsRoutes(createExplorer(db, clusterLog, toClusterSheet), reports),
     ],
   };

@@ -3,7 +3,8 @@ import { isGmailCategory } from '@mailwarden/validation';
 
 // As mail systems and clients name their folders in English, French and Japanese.
 const spam = /^(spam|junk( e-?mail)?|bulk mail|(courrier )?indésirables?|pourriels?|迷惑メール)$/i;
-const trash = /^(trash|bin|deleted (items|messages)|corbeille|éléments supprimés|ゴミ箱|ごみ箱|削除済みアイテム)$/i;
+const trash =
+  /^(trash|bin|deleted (items|messages)|corbeille|éléments supprimés|ゴミ箱|ごみ箱|削除済みアイテム)$/i;
 const outgoing =
   /^(sent( items| mail| messages)?|outbox|drafts|templates|(éléments |messages )?envoyés|brouillons|送信済み(アイテム|メール|トレイ)?|下書き)$/i;
 

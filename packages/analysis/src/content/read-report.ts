@@ -43,7 +43,8 @@ function senderIn(text: string): string {
 
 function readInline({ headers, parts, text, subject }: ParsedMessage): Forwarded[] {
   const body = (parts.plain || text).slice(0, 20_000);
-  const parent = headerValue(headers, 'x-forwarded-message-id') ?? headerValue(headers, 'in-reply-to');
+  const parent =
+    headerValue(headers, 'x-forwarded-message-id') ?? headerValue(headers, 'in-reply-to');
   const from = senderIn(body);
   const isForward = forwardPrefix.test(subject ?? '');
   if (!from && !isForward) return [];

@@ -20,7 +20,11 @@ const startErrors = [
   'REQUEST_ID_REUSED',
 ] as const;
 
-const change = { permission: 'remediations.manage', method: 'POST', output: remediationRow } as const;
+const change = {
+  permission: 'remediations.manage',
+  method: 'POST',
+  output: remediationRow,
+} as const;
 
 export const remediationsContract = {
   ...remediationLogOperations,

@@ -1,4 +1,9 @@
-import { clusterStates, reportedEmailSearchKeys, reporterKinds, verdicts } from '@mailwarden/validation';
+import {
+  clusterStates,
+  reportedEmailSearchKeys,
+  reporterKinds,
+  verdicts,
+} from '@mailwarden/validation';
 import { z } from 'zod';
 import { logPaging, timestamp } from '../log.ts';
 import { logOperations } from '../log-operations.ts';

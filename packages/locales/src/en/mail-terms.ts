@@ -11,6 +11,7 @@ export const mailTerms = {
   remediation: {
     notRemediated: 'Not remediated',
     pending: 'Pending',
+    remediated: 'Remediated',
     autoRemediated: 'Auto-remediated',
     manuallyRemediated: 'Manually remediated',
     skipped: 'Skipped',

@@ -14,6 +14,7 @@ export const mailTerms: Translation<typeof english> = {
   remediation: {
     notRemediated: 'Non remédié',
     pending: 'En attente',
+    remediated: 'Remédié',
     autoRemediated: 'Remédié automatiquement',
     manuallyRemediated: 'Remédié manuellement',
     skipped: 'Ignoré',

@@ -14,6 +14,7 @@ export const mailTerms: Translation<typeof english> = {
   remediation: {
     notRemediated: '未修復',
     pending: '保留中',
+    remediated: '修復済み',
     autoRemediated: '自動修復済み',
     manuallyRemediated: '手動修復済み',
     skipped: 'スキップ',

@@ -1,4 +1,12 @@
-import { clusterStates, mailActions, remediationActions, remediationOrigins, remediationStates, remediationStatuses, reporterKinds } from '../actions.ts';
+import {
+  clusterStates,
+  mailActions,
+  remediationActions,
+  remediationOrigins,
+  remediationStates,
+  remediationStatuses,
+  reporterKinds,
+} from '../actions.ts';
 import { verdicts } from '../verdicts.ts';
 import type { SearchKeys } from './types.ts';
 

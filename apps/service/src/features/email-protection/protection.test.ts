@@ -10,12 +10,12 @@ import {
 import { deceptiveLink, makeMbox, makeMessage } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { roleByName } from '../../mailbox/folder-names.ts';
 import { inTransaction } from '../../platform/database/database.ts';
 import { readSources } from '../../platform/source-store.ts';
 import { describeOnBothEngines } from '../../testing/engines.ts';
 import { useService } from '../../testing/service.ts';
 import { isBlockListed } from '../allow-block-list/block-listed.ts';
-import { roleByName } from '../../mailbox/folder-names.ts';
 import { recordArrivals } from './record-arrivals.ts';
 
 const bytes = Buffer.from(makeMessage());

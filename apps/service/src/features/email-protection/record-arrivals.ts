@@ -54,7 +54,8 @@ function toRow({
 
 /** A message that is in the log already, or twice in the batch, counts once. */
 function keepRecorded(decided: Decided[], recorded: RecordedEmail[]): Decided[] {
-  const nameOf = (copy: Pick<Arrival, 'contentHash' | 'recipient'>): string => copy.contentHash + copy.recipient;
+  const nameOf = (copy: Pick<Arrival, 'contentHash' | 'recipient'>): string =>
+    copy.contentHash + copy.recipient;
   const fresh = new Set(recorded.map(nameOf));
   return decided.filter(({ arrival }) => fresh.delete(nameOf(arrival)));
 }

@@ -5,7 +5,11 @@ import { type OwnSettings, readOwnSettings } from '../general-settings/store.ts'
 import { readPolicies } from './policies.ts';
 
 /** What decides on mail now. Of the lists, only the entries that hold one of these keys. */
-export async function readRules(db: Db, workspaceId: string, keys: string[]): Promise<Rules & OwnSettings> {
+export async function readRules(
+  db: Db,
+  workspaceId: string,
+  keys: string[],
+): Promise<Rules & OwnSettings> {
   return {
     ...(await readOwnSettings(db, workspaceId)),
     policies: await readPolicies(db, workspaceId),

@@ -32,7 +32,8 @@ const matchRemediation: Matcher = (value) => {
   const own = sql`select from email_remediations as own
     where own.workspace_id = emails.workspace_id and email_id = emails.id`;
   if (value === 'notRemediated') return sql`(not exists (${own} and status <> ${value}))`;
-  const statuses = value === 'remediated' ? [value, 'autoRemediated', 'manuallyRemediated'] : [value];
+  const statuses =
+    value === 'remediated' ? [value, 'autoRemediated', 'manuallyRemediated'] : [value];
   return sql`exists (${own} and status = any(${statuses}))`;
 };
 

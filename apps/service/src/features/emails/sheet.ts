@@ -1,6 +1,6 @@
 import type { EmailRow, ExportOptions } from '@mailwarden/contracts';
 import { catalogues } from '@mailwarden/locales';
-import { type Cell, type Sheet, toSheetTime } from '../../platform/logs/export-file.ts';
+import { type Cell, type Sheet, sheetOf, toSheetTime } from '../../platform/logs/export-file.ts';
 
 /** The mail log as a spreadsheet, in the console's own words. */
 export async function toEmailSheet({
@@ -14,7 +14,7 @@ export async function toEmailSheet({
     (spamLevel && mailTerms.spamLevels[spamLevel]) ??
     (lowPriorityClass && mailTerms.lowPriorityClasses[lowPriorityClass]);
 
-  const columns: [string, (email: EmailRow) => Cell][] = [
+  return sheetOf<EmailRow>([
     [`${fields.received} (${timeZone})`, (email) => toSheetTime(email.receivedAt, timeZone)],
     [fields.verdict, (email) => verdicts[email.verdict]],
     [fields.kind, kindOf],
@@ -28,9 +28,5 @@ export async function toEmailSheet({
     [fields.action, (email) => mailTerms.actions[email.action]],
     [fields.remediation, (email) => mailTerms.remediation[email.remediation]],
     [fields.id, (email) => email.id],
-  ];
-  return {
-    headings: columns.map(([heading]) => heading),
-    toRow: (email) => columns.map(([, read]) => read(email)),
-  };
+  ]);
 }

@@ -8,7 +8,15 @@ import { advanceClock } from '../../platform/logs/clock.ts';
 type EmailColumns = Omit<Insertable<Tables['emails']>, 'id' | 'workspaceId' | 'position'>;
 export type NewEmail = EmailColumns & { findings: EmailFindings };
 
-const recordedColumns = ['id', 'contentHash', 'recipient', 'action', 'destination', 'isProtected', 'decidedBy'] as const;
+const recordedColumns = [
+  'id',
+  'contentHash',
+  'recipient',
+  'action',
+  'destination',
+  'isProtected',
+  'decidedBy',
+] as const;
 export type RecordedEmail = Pick<Selectable<Tables['emails']>, (typeof recordedColumns)[number]>;
 
 /** A statement takes at most 32,767 parameters on the embedded engine. */

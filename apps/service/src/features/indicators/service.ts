@@ -14,6 +14,7 @@ import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import type { UploadedFile } from '../../platform/http/uploaded-file.ts';
 import { findStoredEmail } from '../emails/content/store.ts';
+import type { AutoRemediation } from '../remediations/auto/service.ts';
 import { deleteIndicator, deleteList, insertIndicators, searchIndicators } from './store.ts';
 
 type Contract = typeof indicatorsContract;
@@ -25,6 +26,12 @@ export interface Indicators {
   import(actor: Actor, file: UploadedFile): Promise<IndicatorAdditions>;
   remove(actor: Actor, id: string): Promise<Removal>;
   removeList(actor: Actor, listName: string): Promise<Removal>;
+}
+
+interface Dependencies {
+  db: Db;
+  pool: AnalysisPool;
+  autoRemediation: AutoRemediation;
 }
 
 function tally({ indicators, rejected }: ReadIndicators, added: number): IndicatorAdditions {
@@ -43,7 +50,7 @@ function toSearchText(query: string): string {
     .toLowerCase();
 }
 
-export function createIndicators({ db, pool }: { db: Db; pool: AnalysisPool }): Indicators {
+export function createIndicators({ db, pool, autoRemediation }: Dependencies): Indicators {
   return {
     list: (actor, { query, ...rest }) =>
       searchIndicators(db, actor.workspaceId, { ...rest, text: toSearchText(query) }),
@@ -57,6 +64,7 @@ export function createIndicators({ db, pool }: { db: Db; pool: AnalysisPool }): 
         if (isUnknown) throw new ApiError('NOT_FOUND', 'emailId');
         const provenance = { addedBy, emailId, listName: null };
         const added = await insertIndicators(tx, workspaceId, read.indicators, provenance);
+        await autoRemediation.notify(tx, workspaceId, { indicators: added });
         if (added.length > 0) {
           await recordEvent(tx, actor, 'indicators.added', { emailId, values: added.map(defang) });
         }
@@ -71,6 +79,7 @@ export function createIndicators({ db, pool }: { db: Db; pool: AnalysisPool }): 
       const provenance = { addedBy: actor.email, emailId: null, listName: filename || 'list' };
       return inTransaction(db, async (tx) => {
         const values = await insertIndicators(tx, actor.workspaceId, read.indicators, provenance);
+        await autoRemediation.notify(tx, actor.workspaceId, { indicators: values });
         const additions = tally(read, values.length);
         const { rejections: _, ...counts } = additions;
         await recordEvent(tx, actor, 'indicators.imported', { filename, ...counts });
@@ -82,14 +91,17 @@ export function createIndicators({ db, pool }: { db: Db; pool: AnalysisPool }): 
       inTransaction(db, async (tx) => {
         const removed = await deleteIndicator(tx, actor.workspaceId, id);
         if (!removed) throw new ApiError('NOT_FOUND');
+        await autoRemediation.notify(tx, actor.workspaceId, { indicators: [removed.value] });
         await recordEvent(tx, actor, 'indicators.removed', { values: [defang(removed.value)] });
         return { removed: 1 };
       }),
 
     removeList: (actor, listName) =>
       inTransaction(db, async (tx) => {
-        const removed = await deleteList(tx, actor.workspaceId, listName);
+        const indicators = await deleteList(tx, actor.workspaceId, listName);
+        const removed = indicators.length;
         if (removed === 0) throw new ApiError('NOT_FOUND');
+        await autoRemediation.notify(tx, actor.workspaceId, { indicators });
         await recordEvent(tx, actor, 'indicators.removed', { filename: listName, removed });
         return { removed };
       }),

@@ -90,11 +90,12 @@ export async function deleteIndicator(
     .executeTakeFirst();
 }
 
-export async function deleteList(tx: Db, workspaceId: string, listName: string): Promise<number> {
+/** Answers the values that it held. */
+export async function deleteList(tx: Db, workspaceId: string, listName: string): Promise<string[]> {
   const deleted = await tx
     .deleteFrom('indicators')
     .where((eb) => eb.and({ workspaceId, listName }))
-    .returning('kind')
+    .returning('value')
     .execute();
-  return deleted.length;
+  return deleted.map(({ value }) => value);
 }

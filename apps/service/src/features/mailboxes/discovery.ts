@@ -5,10 +5,10 @@ import { type Db, inTransaction } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
 import { type Repeating, repeat } from '../../platform/repeat.ts';
 import { listWorkspaceIds } from '../workspaces/store.ts';
+import { assignMailboxes } from './assign.ts';
 import type { Connectors } from './connections/connectors.ts';
 import * as connections from './connections/store.ts';
 import { oldestLogged } from './reading/list-changes.ts';
-import { assignMailboxes } from './assign.ts';
 import { listAllAddresses } from './store.ts';
 import type { Addresses, Watchers } from './watchers.ts';
 
@@ -37,9 +37,18 @@ const sweepMs = 2000;
 /** A Maildir may come into being with its first mail, a moment before it is noticed. */
 const maildirGraceMs = 60_000;
 
-const maildir = { provider: 'maildir', imap: null, passwords: null, allowsPrivateAddress: false } as const;
+const maildir = {
+  provider: 'maildir',
+  imap: null,
+  passwords: null,
+  allowsPrivateAddress: false,
+} as const;
 
-async function saveAddresses(db: Db, { workspaceId, id }: ConnectionRef, addresses: string[]): Promise<void> {
+async function saveAddresses(
+  db: Db,
+  { workspaceId, id }: ConnectionRef,
+  addresses: string[],
+): Promise<void> {
   await inTransaction(db, async (tx) => {
     await connections.lockConnections(tx, workspaceId);
     const connection = await connections.findConnection(tx, workspaceId, id);
@@ -49,10 +58,20 @@ async function saveAddresses(db: Db, { workspaceId, id }: ConnectionRef, address
   });
 }
 
-export function createDiscovery({ db, jobs, connectors, watchers, logger, onWake }: Dependencies): Discovery {
+export function createDiscovery({
+  db,
+  jobs,
+  connectors,
+  watchers,
+  logger,
+  onWake,
+}: Dependencies): Discovery {
   let sweeping: Repeating | undefined;
 
-  async function discover(connection: connections.StoredConnection, known?: Addresses): Promise<void> {
+  async function discover(
+    connection: connections.StoredConnection,
+    known?: Addresses,
+  ): Promise<void> {
     let fault = null;
     try {
       const addresses = await (await connectors.get(connection)).listAddresses();
@@ -62,7 +81,8 @@ export function createDiscovery({ db, jobs, connectors, watchers, logger, onWake
       if (!(error instanceof MailboxError)) throw error;
       fault = faultOf(error);
     }
-    if (!isDeepStrictEqual(fault, connection.fault)) await connections.saveFault(db, connection, fault);
+    if (!isDeepStrictEqual(fault, connection.fault))
+      await connections.saveFault(db, connection, fault);
   }
 
   const listing = jobs.queue<ConnectionRef>('mailbox-discovery', async ({ workspaceId, id }) => {
@@ -70,7 +90,8 @@ export function createDiscovery({ db, jobs, connectors, watchers, logger, onWake
     // An IMAP connection names its mailboxes itself.
     if (connection && connection.provider !== 'imap') await discover(connection);
   });
-  const request: Discovery['request'] = (tx, { workspaceId, id }) => listing.enqueue(tx, { workspaceId, id });
+  const request: Discovery['request'] = (tx, { workspaceId, id }) =>
+    listing.enqueue(tx, { workspaceId, id });
 
   jobs.schedule('mailbox-directories', '*/15 * * * *', async () => {
     for (const connection of await connections.listAllConnections(db)) {
@@ -85,8 +106,15 @@ export function createDiscovery({ db, jobs, connectors, watchers, logger, onWake
       if (served.has(workspaceId)) continue;
       const connector = await connectors.create(workspaceId, { settings: maildir });
       // A folder that cannot be listed is connected too, so that its fault is shown.
-      const isWanted = await connector.listAddresses().then(({ length }) => length > 0, () => true);
-      if (isWanted && (await connections.insertConnection(db, workspaceId, maildir, oldestLogged()))) sweeping?.hurry();
+      const isWanted = await connector.listAddresses().then(
+        ({ length }) => length > 0,
+        () => true,
+      );
+      if (
+        isWanted &&
+        (await connections.insertConnection(db, workspaceId, maildir, oldestLogged()))
+      )
+        sweeping?.hurry();
     }
   }
 
@@ -94,7 +122,8 @@ export function createDiscovery({ db, jobs, connectors, watchers, logger, onWake
     const all = await connections.listAllConnections(db);
     const addresses = await listAllAddresses(db);
     const maildirs = all.filter(({ provider }) => provider === 'maildir');
-    for (const connection of maildirs) await discover(connection, addresses.get(connection.id) ?? new Map());
+    for (const connection of maildirs)
+      await discover(connection, addresses.get(connection.id) ?? new Map());
     await connectNewMaildirs(maildirs);
     connectors.keepOnly(all.map(({ id }) => id));
     await watchers.align(all, addresses);

@@ -14,7 +14,11 @@ export interface Copies {
 }
 
 /** Those that hold this very message. A sender chooses the Message-ID, so only the content tells. */
-export async function keepGenuine(visit: Visit, items: MailboxItem[], hash: string): Promise<MailboxItem[]> {
+export async function keepGenuine(
+  visit: Visit,
+  items: MailboxItem[],
+  hash: string,
+): Promise<MailboxItem[]> {
   const genuine: MailboxItem[] = [];
   for (const batch of inBatches(items)) {
     const read = await readItems(visit, batch);
@@ -24,7 +28,11 @@ export async function keepGenuine(visit: Visit, items: MailboxItem[], hash: stri
 }
 
 /** Adds the copies that lie where we have not seen them. */
-export async function searchCopies(visit: Visit, wanted: Wanted, known: MailboxItem[]): Promise<MailboxItem[]> {
+export async function searchCopies(
+  visit: Visit,
+  wanted: Wanted,
+  known: MailboxItem[],
+): Promise<MailboxItem[]> {
   const candidates = await visit.mailbox.search(wanted);
   const unknown = candidates.filter(({ key }) => !known.some((item) => item.key === key));
   return [...known, ...(await keepGenuine(visit, unknown, wanted.contentHash))];
@@ -37,7 +45,9 @@ export async function findCopies(visit: Visit, messages: Wanted[]): Promise<Map<
   const present = known.length > 0 ? await visit.mailbox.look(known.map(({ key }) => key)) : [];
   const itemAt = new Map(present.map((item) => [item.key, item]));
 
-  const found = new Map(hashes.map((hash): [string, Copies] => [hash, { items: [], knownKeys: [] }]));
+  const found = new Map(
+    hashes.map((hash): [string, Copies] => [hash, { items: [], knownKeys: [] }]),
+  );
   for (const { key, contentHash } of known) {
     const item = itemAt.get(key);
     found.get(contentHash)?.knownKeys.push(key);

@@ -36,7 +36,9 @@ export async function applyChanges(
       on conflict (mailbox_id, key) do update set folder = excluded.folder, role = excluded.role,
         queue_number = case when item.role = 'trash' then excluded.queue_number else item.queue_number end
       where item.role = 'trash'
-        or (excluded.folder <> '' and (item.folder, item.role) <> (excluded.folder, excluded.role))`.execute(tx);
+        or (excluded.folder <> '' and (item.folder, item.role) <> (excluded.folder, excluded.role))`.execute(
+      tx,
+    );
   }
 }
 
@@ -82,7 +84,13 @@ export interface KnownItem extends Pick<MailboxItem, 'key' | 'folder' | 'role'> 
 
 /** Takes them out of the queue too. */
 export async function saveItems(tx: Db, ref: MailboxRef, items: KnownItem[]): Promise<void> {
-  const rows = items.map(({ key, folder, role, contentHash: hash, problem }) => ({ key, folder, role, hash, problem }));
+  const rows = items.map(({ key, folder, role, contentHash: hash, problem }) => ({
+    key,
+    folder,
+    role,
+    hash,
+    problem,
+  }));
   const distinct = [...new Map(rows.map((row) => [row.key, row])).values()];
   if (distinct.length === 0) return;
   await sql`
@@ -91,7 +99,9 @@ export async function saveItems(tx: Db, ref: MailboxRef, items: KnownItem[]): Pr
     from json_to_recordset(${JSON.stringify(distinct)}::text::json)
       as item (key text, folder text, role text, hash text, problem text)
     on conflict (mailbox_id, key) do update set folder = excluded.folder, role = excluded.role,
-      content_hash = excluded.content_hash, problem = excluded.problem, queue_number = null`.execute(tx);
+      content_hash = excluded.content_hash, problem = excluded.problem, queue_number = null`.execute(
+    tx,
+  );
 }
 
 /** Under which keys the mailbox held these messages when it was last read. */
@@ -119,7 +129,11 @@ export async function saveReplacement(
 }
 
 /** The hash of the original, for each of these that is a copy of ours. */
-export async function findOriginals(db: Db, ref: MailboxRef, hashes: string[]): Promise<Map<string, string>> {
+export async function findOriginals(
+  db: Db,
+  ref: MailboxRef,
+  hashes: string[],
+): Promise<Map<string, string>> {
   const { rows } = await sql<{ copyHash: string; contentHash: string }>`
     select copy_hash, content_hash from replacements
     where ${inMailbox(ref)} and copy_hash = any(${hashes})`.execute(db);

@@ -24,15 +24,26 @@ export interface ReadItem {
 
 export const isWhole = ({ size }: MailboxItem): boolean => size <= maxMessageBytes;
 
-async function readSome(mailbox: Mailbox, items: MailboxItem[], length: number): Promise<Map<string, Buffer>> {
+async function readSome(
+  mailbox: Mailbox,
+  items: MailboxItem[],
+  length: number,
+): Promise<Map<string, Buffer>> {
   return items.length > 0 ? mailbox.read(items, length) : new Map();
 }
 
 /** Those that are still there. */
-export async function readItems({ db, stored, mailbox }: Visit, items: MailboxItem[]): Promise<ReadItem[]> {
+export async function readItems(
+  { db, stored, mailbox }: Visit,
+  items: MailboxItem[],
+): Promise<ReadItem[]> {
   // A system's idea of a size can differ from the bytes that it gives, and a cut must not pass for the whole.
   const wholes = await readSome(mailbox, items.filter(isWhole), maxMessageBytes + 1);
-  const starts = await readSome(mailbox, items.filter((item) => !isWhole(item)), headerSampleBytes);
+  const starts = await readSome(
+    mailbox,
+    items.filter((item) => !isWhole(item)),
+    headerSampleBytes,
+  );
   const read = items.flatMap((item) => {
     const bytes = wholes.get(item.key) ?? starts.get(item.key);
     if (!bytes) return [];
@@ -41,8 +52,15 @@ export async function readItems({ db, stored, mailbox }: Visit, items: MailboxIt
   });
   if (read.length === 0) return [];
 
-  const originals = await findOriginals(db, stored, read.map(({ ownHash }) => ownHash));
-  return read.map((each) => ({ ...each, contentHash: originals.get(each.ownHash) ?? each.ownHash }));
+  const originals = await findOriginals(
+    db,
+    stored,
+    read.map(({ ownHash }) => ownHash),
+  );
+  return read.map((each) => ({
+    ...each,
+    contentHash: originals.get(each.ownHash) ?? each.ownHash,
+  }));
 }
 
 const bytesPerBatch = 8 * 1024 ** 2;

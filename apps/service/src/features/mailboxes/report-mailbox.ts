@@ -4,10 +4,15 @@ import type { Db } from '../../platform/database/database.ts';
 import { lockConnections } from './connections/store.ts';
 import { findMailbox, saveReportMailbox } from './store.ts';
 
-export async function changeReportMailbox(tx: Db, editor: AuditSubject, address: string | null): Promise<void> {
+export async function changeReportMailbox(
+  tx: Db,
+  editor: AuditSubject,
+  address: string | null,
+): Promise<void> {
   const { workspaceId } = editor;
   await lockConnections(tx, workspaceId);
-  const isUnknown = address !== null && !(await findMailbox(tx, workspaceId, { address }))?.connectionId;
+  const isUnknown =
+    address !== null && !(await findMailbox(tx, workspaceId, { address }))?.connectionId;
   if (isUnknown) throw new ApiError('NOT_FOUND', 'address');
   const before = (await findMailbox(tx, workspaceId, { isReportMailbox: true }))?.address ?? null;
   if (before === address) return;

@@ -8,7 +8,10 @@ import { changeReportMailbox } from './report-mailbox.ts';
 
 const done = (): Record<string, never> => ({});
 
-export function mailboxesRoutes(connections: Connections, site: { db: Db; maildirRoot: string }): Route[] {
+export function mailboxesRoutes(
+  connections: Connections,
+  site: { db: Db; maildirRoot: string },
+): Route[] {
   const { db } = site;
   return [
     route(contract.getOverview, ({ actor }) => readOverview(site, actor)),
@@ -18,7 +21,9 @@ export function mailboxesRoutes(connections: Connections, site: { db: Db; maildi
     route(contract.update, ({ input, actor }) => connections.update(actor, input)),
     route(contract.backfill, ({ input, actor }) => connections.backfill(actor, input)),
     route(contract.check, ({ input, actor }) => connections.check(actor, input.id).then(done)),
-    route(contract.disconnect, ({ input, actor }) => connections.disconnect(actor, input.id).then(done)),
+    route(contract.disconnect, ({ input, actor }) =>
+      connections.disconnect(actor, input.id).then(done),
+    ),
     route(contract.setReportMailbox, ({ input, actor }) =>
       inTransaction(db, (tx) => changeReportMailbox(tx, actor, input.address)).then(done),
     ),

@@ -37,7 +37,9 @@ export function createScheduler({ db, claims, logger, takeTurn }: Dependencies):
   let loop: Repeating | undefined;
 
   function hasRoom(connectionId: string): boolean {
-    const active = [...running.values()].filter(({ startedAt }) => Date.now() - startedAt < stalledMs);
+    const active = [...running.values()].filter(
+      ({ startedAt }) => Date.now() - startedAt < stalledMs,
+    );
     const neighbours = active.filter((turn) => turn.connectionId === connectionId);
     return active.length < turns.inAll && neighbours.length < turns.perConnection;
   }
@@ -53,7 +55,10 @@ export function createScheduler({ db, claims, logger, takeTurn }: Dependencies):
     if (causes.some(({ aborted }) => aborted)) abort();
 
     const finished = takeTurn(mailbox, cutOff.signal)
-      .then(() => true, (err: unknown) => logger.error({ err, mailboxId: mailbox.id }, 'turn failed'))
+      .then(
+        () => true,
+        (err: unknown) => logger.error({ err, mailboxId: mailbox.id }, 'turn failed'),
+      )
       .then(async (hasEnded) => {
         for (const cause of causes) cause.removeEventListener('abort', abort);
         await claim.release();

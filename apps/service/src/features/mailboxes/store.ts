@@ -50,10 +50,14 @@ export async function saveAssignment(
       and known.address = address.address and known.connection_id is not null)
     on conflict (workspace_id, address) do update set
       connection_id = excluded.connection_id, watched_since = excluded.watched_since, due_at = now(),
-      listed_since = null, failures = 0, fault = null, checked_at = null, behind_since = null`.execute(tx);
+      listed_since = null, failures = 0, fault = null, checked_at = null, behind_since = null`.execute(
+    tx,
+  );
   const { rows } = await sql<{ address: string }>`
     select address from mailboxes
-    where workspace_id = ${workspaceId} and address = any(${addresses}) and connection_id <> ${id}`.execute(tx);
+    where workspace_id = ${workspaceId} and address = any(${addresses}) and connection_id <> ${id}`.execute(
+    tx,
+  );
   return rows.map(({ address }) => address);
 }
 
@@ -76,7 +80,11 @@ export interface DueMailbox extends MailboxRef {
 }
 
 /** Of every workspace, and a few of each connection. Those that failed last time come last. */
-export async function listDue(db: Db, running: string[], perConnection: number): Promise<DueMailbox[]> {
+export async function listDue(
+  db: Db,
+  running: string[],
+  perConnection: number,
+): Promise<DueMailbox[]> {
   const { rows } = await sql<DueMailbox>`
     select due.id, due.workspace_id, due.connection_id
     from mail_connections as connection cross join lateral (
@@ -118,7 +126,11 @@ export async function saveCursor(
     .execute();
 }
 
-export async function saveReportMailbox(tx: Db, workspaceId: string, address: string | null): Promise<void> {
+export async function saveReportMailbox(
+  tx: Db,
+  workspaceId: string,
+  address: string | null,
+): Promise<void> {
   const either = sql<boolean>`(is_report_mailbox or address = ${address})`;
   await sql`update mailboxes set is_report_mailbox = address is not distinct from ${address}
     where ${lockedInOrder(workspaceId, either)}`.execute(tx);

@@ -7,7 +7,13 @@ import { findConnection, type StoredConnection } from './connections/store.ts';
 import type { Visit } from './read-items.ts';
 import { type IngestDependencies, Ingestion } from './reading/ingest.ts';
 import { dropForeignKeys, listChanges } from './reading/list-changes.ts';
-import { findMailbox, type MailboxRef, type StoredMailbox, saveTurnEnd, type TurnEnd } from './store.ts';
+import {
+  findMailbox,
+  type MailboxRef,
+  type StoredMailbox,
+  saveTurnEnd,
+  type TurnEnd,
+} from './store.ts';
 
 /** What is to be done to the messages of a mailbox. */
 export interface Errands {
@@ -82,10 +88,15 @@ async function visitMailbox(
  * Acts on one mailbox and reads it, as far as it gets in its time. The caller holds the mailbox's
  * claim. Every stage commits what it learned, so a turn may be cut off anywhere.
  */
-export async function takeTurn(deps: TurnDependencies, ref: MailboxRef, stopping: AbortSignal): Promise<void> {
+export async function takeTurn(
+  deps: TurnDependencies,
+  ref: MailboxRef,
+  stopping: AbortSignal,
+): Promise<void> {
   const { db, errands, logger } = deps;
   const found = await findMailbox(db, ref.workspaceId, { id: ref.id });
-  const connection = found?.connectionId && (await findConnection(db, ref.workspaceId, found.connectionId));
+  const connection =
+    found?.connectionId && (await findConnection(db, ref.workspaceId, found.connectionId));
   if (!found || !connection) return;
   const stored = await dropForeignKeys(db, connection, found);
 

@@ -29,6 +29,12 @@ interface Watched {
   watches: Map<string, Watch>;
 }
 
+async function stopOthers({ watches }: Watched, addresses: Addresses): Promise<void> {
+  for (const [address, watch] of watches) {
+    if (!addresses.has(address) && watches.delete(address)) await watch.stop();
+  }
+}
+
 export function createWatchers({ db, claims, connectors, logger, onWake }: Dependencies): Watchers {
   const watched = new Map<string, Watched>();
 
@@ -55,11 +61,11 @@ export function createWatchers({ db, claims, connectors, logger, onWake }: Depen
     const connector = await connectors.get(connection).catch(() => null);
     const held = connector?.watch && (watched.get(connection.id) ?? (await take(connection)));
     if (!held) return;
-    for (const [address, watch] of held.watches) {
-      if (!addresses.has(address) && held.watches.delete(address)) await watch.stop();
-    }
+    await stopOthers(held, addresses);
     for (const [address, id] of addresses) {
-      const watch = held.watches.get(address) ?? connector.watch?.(address, () => wake(connection.workspaceId, id));
+      const watch =
+        held.watches.get(address) ??
+        connector.watch?.(address, () => wake(connection.workspaceId, id));
       if (watch) held.watches.set(address, watch);
     }
   }
@@ -68,7 +74,8 @@ export function createWatchers({ db, claims, connectors, logger, onWake }: Depen
     async align(connections, addresses) {
       const stamps = new Map(connections.map(({ id, stamp }) => [id, stamp]));
       for (const [id, held] of watched) {
-        if (held.claim.lost.aborted || held.stamp !== stamps.get(id) || !addresses.has(id)) await drop(id, held);
+        if (held.claim.lost.aborted || held.stamp !== stamps.get(id) || !addresses.has(id))
+          await drop(id, held);
       }
       for (const connection of connections) {
         const own = addresses.get(connection.id);

@@ -15,8 +15,12 @@ export function isOutOfReach(action: MailAction, role: FolderRole): boolean {
   return role === 'inbox' && action === 'moveToInbox';
 }
 
-function isCalledFor({ isNew, found, analysis }: MailboxArrival, { action, isProtected }: RecordedEmail): boolean {
-  if (!isNew || !isProtected || action === 'noAction' || isOutOfReach(action, found.role)) return false;
+function isCalledFor(
+  { isNew, found, analysis }: MailboxArrival,
+  { action, isProtected }: RecordedEmail,
+): boolean {
+  if (!isNew || !isProtected || action === 'noAction' || isOutOfReach(action, found.role))
+    return false;
   return action !== 'stripAttachment' || analysis.message.attachments.length > 0;
 }
 
@@ -39,10 +43,20 @@ export async function planPolicySteps(
     if (!first) continue;
     await lockRemediations(tx, workspaceId);
     const { id, action, destination, decidedBy: causeDetail } = first;
-    const what = { origin: 'policy', cause: 'policy', causeDetail, action, destination, requestId } as const;
+    const what = {
+      origin: 'policy',
+      cause: 'policy',
+      causeDetail,
+      action,
+      destination,
+      requestId,
+    } as const;
     const ref =
       (await findByRequest(tx, workspaceId, requestId)) ??
-      (await insertRemediation(tx, workspaceId, { ...(await describeEmail(tx, workspaceId, id)), ...what }));
+      (await insertRemediation(tx, workspaceId, {
+        ...(await describeEmail(tx, workspaceId, id)),
+        ...what,
+      }));
     await insertSteps(tx, ref, emails);
   }
 }

@@ -18,14 +18,17 @@ export async function listResults(
   { workspaceId, id }: RemediationRef,
   { status, page, perPage }: { status?: RemediationStatus; page: number; perPage: number },
 ): Promise<{ items: RemediationResult[]; total: number }> {
-  const isDone = status === 'remediated' ? sql`step.status = 'done'` : sql`${stepStatus} = ${status}`;
+  const isDone =
+    status === 'remediated' ? sql`step.status = 'done'` : sql`${stepStatus} = ${status}`;
   const matches = sql`${stepsWithRemediation}
     where step.workspace_id = ${workspaceId} and remediation_id = ${id} and ${status ? isDone : sql`true`}`;
   const { rows: items } = await sql<RemediationResult>`
     select ${columns} from ${matches}
     order by step.status not in ('failed', 'timeout'), recipient, step.id
     limit ${perPage} offset ${(page - 1) * perPage}`.execute(db);
-  const { rows } = await sql<{ total: number }>`select count(*)::integer as total from ${matches}`.execute(db);
+  const { rows } = await sql<{
+    total: number;
+  }>`select count(*)::integer as total from ${matches}`.execute(db);
   return { items, total: rows[0]?.total ?? 0 };
 }
 

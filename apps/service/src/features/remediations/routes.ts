@@ -6,7 +6,10 @@ import type { Remediations } from './service.ts';
 
 const toInbox = { action: 'moveToInbox', destination: null, confirmHardDelete: false } as const;
 
-export function remediationsRoutes(log: Explorer<RemediationRow>, remediations: Remediations): Route[] {
+export function remediationsRoutes(
+  log: Explorer<RemediationRow>,
+  remediations: Remediations,
+): Route[] {
   return [
     ...logRoutes(contract, log),
 
@@ -16,10 +19,14 @@ export function remediationsRoutes(log: Explorer<RemediationRow>, remediations: 
 
     route(contract.preview, ({ input, actor }) => remediations.preview(actor, input)),
     route(contract.create, ({ input, actor }) => remediations.start(actor, input)),
-    route(contract.restore, ({ input, actor }) => remediations.start(actor, { ...input, ...toInbox })),
+    route(contract.restore, ({ input, actor }) =>
+      remediations.start(actor, { ...input, ...toInbox }),
+    ),
     route(contract.retry, ({ input, actor }) => remediations.retry(actor, input.id)),
     route(contract.undo, ({ input, actor }) => remediations.undo(actor, input)),
     route(contract.approve, ({ input, actor }) => remediations.decide(actor, input.id, 'approved')),
-    route(contract.dismiss, ({ input, actor }) => remediations.decide(actor, input.id, 'dismissed')),
+    route(contract.dismiss, ({ input, actor }) =>
+      remediations.decide(actor, input.id, 'dismissed'),
+    ),
   ];
 }

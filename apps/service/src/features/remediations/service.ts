@@ -19,7 +19,10 @@ import { findRemediation, lockRemediations, type RemediationRef, saveDecision } 
 import { startUndo } from './undo.ts';
 
 type Contract = typeof remediationsContract;
-type Handler<Name extends keyof Contract> = (actor: Actor, input: InputOf<Contract[Name]>) => Promise<OutputOf<Contract[Name]>>;
+type Handler<Name extends keyof Contract> = (
+  actor: Actor,
+  input: InputOf<Contract[Name]>,
+) => Promise<OutputOf<Contract[Name]>>;
 
 export interface Remediations {
   get(actor: Actor, id: string): Promise<RemediationRow>;
@@ -69,9 +72,16 @@ export function createRemediations({ db, onWake }: { db: Db; onWake(): void }): 
     async listForEmail({ workspaceId }, { id }) {
       if (!(await findStoredEmail(db, workspaceId, id))) throw new ApiError('NOT_FOUND');
       const results = await listResultsFor(db, workspaceId, id);
-      const rows = await readItems(db, remediationLog, workspaceId, results.map(({ remediationId }) => remediationId));
+      const rows = await readItems(
+        db,
+        remediationLog,
+        workspaceId,
+        results.map(({ remediationId }) => remediationId),
+      );
       return results.flatMap(({ remediationId, ...result }) =>
-        rows.filter((row) => row.id === remediationId).map((remediation) => ({ remediation, result })),
+        rows
+          .filter((row) => row.id === remediationId)
+          .map((remediation) => ({ remediation, result })),
       );
     },
 
@@ -87,15 +97,23 @@ export function createRemediations({ db, onWake }: { db: Db; onWake(): void }): 
         return remediation;
       }),
 
-    undo: (actor, { id, emailIds }) => change(actor, id, (tx, remediation) => startUndo(tx, actor, remediation, emailIds)),
+    undo: (actor, { id, emailIds }) =>
+      change(actor, id, (tx, remediation) => startUndo(tx, actor, remediation, emailIds)),
 
     decide: (actor, id, decision) =>
       change(actor, id, async (tx, remediation) => {
         const { status, subject, counts } = remediation;
         if (status !== 'proposed') throw new ApiError('NOT_PROPOSED');
-        await saveDecision(tx, remediation, { actor: actor.email, isDismissed: decision === 'dismissed' });
+        await saveDecision(tx, remediation, {
+          actor: actor.email,
+          isDismissed: decision === 'dismissed',
+        });
         if (decision === 'approved') await releaseSteps(tx, remediation, ['proposed']);
-        await recordEvent(tx, actor, `remediations.${decision}`, { remediationId: id, subject, messages: counts.total });
+        await recordEvent(tx, actor, `remediations.${decision}`, {
+          remediationId: id,
+          subject,
+          messages: counts.total,
+        });
         return remediation;
       }),
   };

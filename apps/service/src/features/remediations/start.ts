@@ -16,18 +16,35 @@ import { readItems } from '../../platform/logs/page.ts';
 import { mailLog } from '../emails/log-store.ts';
 import { saveClusterStatus } from '../reported-emails/store.ts';
 import { insertSteps } from './step-store.ts';
-import { findByRequest, insertRemediation, lockRemediations, type RemediationRef } from './store.ts';
+import {
+  findByRequest,
+  insertRemediation,
+  lockRemediations,
+  type RemediationRef,
+} from './store.ts';
 import { describeEmail, listTargeted, type Targeted } from './target-store.ts';
 
-async function resolve(db: Db, actor: Actor, target: RemediationTarget, upTo?: string): Promise<Targeted[]> {
+async function resolve(
+  db: Db,
+  actor: Actor,
+  target: RemediationTarget,
+  upTo?: string,
+): Promise<Targeted[]> {
   const emails = await listTargeted(db, actor.workspaceId, target, upTo);
-  if (!findDenial('remediations.manage', { session: actor, flags: null, addOns: [] })) return emails;
+  if (!findDenial('remediations.manage', { session: actor, flags: null, addOns: [] }))
+    return emails;
   return emails.map((email) =>
-    email.skip || restorableVerdicts.includes(email.verdict) ? email : { ...email, skip: 'notRestorable' },
+    email.skip || restorableVerdicts.includes(email.verdict)
+      ? email
+      : { ...email, skip: 'notRestorable' },
   );
 }
 
-export async function previewRemediation(db: Db, actor: Actor, target: RemediationTarget): Promise<RemediationScope> {
+export async function previewRemediation(
+  db: Db,
+  actor: Actor,
+  target: RemediationTarget,
+): Promise<RemediationScope> {
   const upTo = await readClock(db, actor.workspaceId, 'emails');
   const emails = await resolve(db, actor, target, upTo);
   const actionable = emails.filter(({ skip }) => !skip);
@@ -63,7 +80,10 @@ function causeDetailOf(target: RemediationTarget): string {
   return target.kind === 'campaign' ? target.emailId : target.clusterId;
 }
 
-function identify({ requestId, ...request }: RemediationRequest): { requestId: string | null; requestDigest: string } {
+function identify({ requestId, ...request }: RemediationRequest): {
+  requestId: string | null;
+  requestDigest: string;
+} {
   return {
     // Policies name their remediations in the same column.
     requestId: requestId === undefined ? null : `request ${requestId}`,
@@ -71,19 +91,29 @@ function identify({ requestId, ...request }: RemediationRequest): { requestId: s
   };
 }
 
-async function findRepeated(db: Db, { workspaceId }: Actor, request: RemediationRequest): Promise<RemediationRef | undefined> {
+async function findRepeated(
+  db: Db,
+  { workspaceId }: Actor,
+  request: RemediationRequest,
+): Promise<RemediationRef | undefined> {
   const { requestId, requestDigest } = identify(request);
   const earlier = requestId === null ? undefined : await findByRequest(db, workspaceId, requestId);
   if (earlier && earlier.requestDigest !== requestDigest) throw new ApiError('REQUEST_ID_REUSED');
   return earlier;
 }
 
-export async function startRemediation(db: Db, actor: Actor, request: RemediationRequest): Promise<RemediationRef> {
+export async function startRemediation(
+  db: Db,
+  actor: Actor,
+  request: RemediationRequest,
+): Promise<RemediationRef> {
   const { workspaceId } = actor;
   const { action, target } = request;
   const destination = action === 'move' ? request.destination : null;
-  if (action === 'move' && !destination) throw new ApiError('INVALID_INPUT', 'destination: Required');
-  if (action === 'hardDelete' && !request.confirmHardDelete) throw new ApiError('CONFIRMATION_REQUIRED');
+  if (action === 'move' && !destination)
+    throw new ApiError('INVALID_INPUT', 'destination: Required');
+  if (action === 'hardDelete' && !request.confirmHardDelete)
+    throw new ApiError('CONFIRMATION_REQUIRED');
 
   // Before the search too, which may no longer find what the first request has changed.
   const repeated = await findRepeated(db, actor, request);

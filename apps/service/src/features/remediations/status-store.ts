@@ -17,7 +17,11 @@ export const stepsWithRemediation = sql`
  * An email's status is that of its latest step that came to something. Mail that was put back is
  * not remediated. Call it under `lockRemediations`, after any change to the steps of these emails.
  */
-export async function refreshStatuses(tx: Db, workspaceId: string, emailIds: string[]): Promise<void> {
+export async function refreshStatuses(
+  tx: Db,
+  workspaceId: string,
+  emailIds: string[],
+): Promise<void> {
   if (emailIds.length === 0) return;
   await sql`
     insert into email_remediations as own (email_id, workspace_id, status)
@@ -28,5 +32,7 @@ export async function refreshStatuses(tx: Db, workspaceId: string, emailIds: str
     where step.workspace_id = ${workspaceId} and step.email_id = any(${emailIds})
       and step.status <> 'proposed'
     order by step.email_id, step.status <> 'pending', step.status = 'skipped', step.id desc
-    on conflict (email_id) do update set status = excluded.status where own.status <> excluded.status`.execute(tx);
+    on conflict (email_id) do update set status = excluded.status where own.status <> excluded.status`.execute(
+    tx,
+  );
 }

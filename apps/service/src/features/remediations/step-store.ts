@@ -10,7 +10,11 @@ import { isBlockListed } from './target-store.ts';
 // Everything here is called under `lockRemediations`.
 
 /** Runs a statement on steps, and then sees to their emails' statuses and their mailboxes' turns. */
-async function changeSteps(tx: Db, workspaceId: string, statement: RawBuilder<unknown>): Promise<number> {
+async function changeSteps(
+  tx: Db,
+  workspaceId: string,
+  statement: RawBuilder<unknown>,
+): Promise<number> {
   const { rows } = await sql<{ emailIds: string[]; mailboxIds: string[] }>`
     with changed as (${statement} returning step.email_id, step.mailbox_id, step.status)
     select coalesce(json_agg(email_id), '[]') as email_ids,
@@ -109,8 +113,14 @@ export async function listUndoable(
 }
 
 /** What has not begun is called off. A block-listed email is skipped, and can be undone later. */
-export async function insertUndoSteps(tx: Db, { workspaceId, id }: RemediationRef, steps: UndoableStep[]): Promise<void> {
-  const [all, free] = [steps, steps.filter((step) => !step.isBlockListed)].map((some) => some.map((step) => step.id));
+export async function insertUndoSteps(
+  tx: Db,
+  { workspaceId, id }: RemediationRef,
+  steps: UndoableStep[],
+): Promise<void> {
+  const [all, free] = [steps, steps.filter((step) => !step.isBlockListed)].map((some) =>
+    some.map((step) => step.id),
+  );
   const isUnbegun = sql`status = 'pending' and placements is null`;
   await sql`
     update remediation_steps set is_being_undone = true,

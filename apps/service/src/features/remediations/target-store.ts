@@ -1,7 +1,7 @@
 import { ApiError, type RemediationTarget } from '@mailwarden/contracts';
 import { maxRemediationSize, type Verdict } from '@mailwarden/validation';
 import { sql } from 'kysely';
-import { type Db } from '../../platform/database/database.ts';
+import type { Db } from '../../platform/database/database.ts';
 import type { Condition } from '../../platform/logs/matchers.ts';
 import { hasTerms, inWindow, isSelected, toSearch } from '../../platform/logs/search.ts';
 import { campaignOf } from '../emails/campaign-store.ts';
@@ -22,7 +22,11 @@ export interface Targeted {
   skip: 'imported' | 'blockListed' | 'notRestorable' | null;
 }
 
-async function isPartOf(db: Db, workspaceId: string, target: RemediationTarget): Promise<Condition> {
+async function isPartOf(
+  db: Db,
+  workspaceId: string,
+  target: RemediationTarget,
+): Promise<Condition> {
   switch (target.kind) {
     case 'emails':
       return sql`true`;
@@ -31,7 +35,8 @@ async function isPartOf(db: Db, workspaceId: string, target: RemediationTarget):
       return sql`${inWindow(search)} and ${hasTerms(search)}`;
     }
     case 'campaign':
-      if (!(await findStoredEmail(db, workspaceId, target.emailId))) throw new ApiError('NOT_FOUND');
+      if (!(await findStoredEmail(db, workspaceId, target.emailId)))
+        throw new ApiError('NOT_FOUND');
       return sql`id in (${campaignOf(workspaceId, target.emailId)})`;
     case 'cluster': {
       const cluster = await findCluster(db, workspaceId, target.clusterId);

@@ -19,10 +19,21 @@ export async function startUndo(
   if (steps.every(({ isBlockListed }) => isBlockListed)) throw new ApiError('EMAIL_BLOCK_LISTED');
 
   const what = { origin: 'manual', action: 'undo', cause: 'undo', causeDetail: id } as const;
-  const ref = await insertRemediation(tx, workspaceId, { ...what, subject, fromAddress, verdict, actor: actor.email });
+  const ref = await insertRemediation(tx, workspaceId, {
+    ...what,
+    subject,
+    fromAddress,
+    verdict,
+    actor: actor.email,
+  });
   await insertUndoSteps(tx, ref, steps);
   if (!emailIds) await saveClusterStatus(tx, workspaceId, { remediationId: id }, 'open');
   const emailId = emailIds?.length === 1 ? emailIds[0] : undefined;
-  await recordEvent(tx, actor, 'remediations.undone', { remediationId: id, subject, messages: steps.length, emailId });
+  await recordEvent(tx, actor, 'remediations.undone', {
+    remediationId: id,
+    subject,
+    messages: steps.length,
+    emailId,
+  });
   return ref;
 }

@@ -12,11 +12,19 @@ export async function fileReport(
 ): Promise<{ clusterId: string; isNew: boolean }> {
   const isLogged = 'id' in reported;
   const emailId = isLogged ? reported.id : null;
-  const about = { emailId, subject: reported.subject, fromAddress: isLogged ? reported.fromAddress : reported.from };
+  const about = {
+    emailId,
+    subject: reported.subject,
+    fromAddress: isLogged ? reported.fromAddress : reported.from,
+  };
   const clusterId =
     (await matchCluster(tx, workspaceId, about)) ??
     (await insertCluster(tx, workspaceId, { ...about, reportedAt: report.reportedAt }));
-  const isNew = await insertReport(tx, workspaceId, report, { clusterId, emailId, unmatched: isLogged ? null : reported });
+  const isNew = await insertReport(tx, workspaceId, report, {
+    clusterId,
+    emailId,
+    unmatched: isLogged ? null : reported,
+  });
 
   const isStillOut = isNew && isLogged && reported.isInInbox;
   if (isStillOut && (await findCluster(tx, workspaceId, clusterId))?.status === 'remediated') {

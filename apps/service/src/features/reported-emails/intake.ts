@@ -22,7 +22,11 @@ interface Dependencies {
 const dayMs = 86_400_000;
 
 /** Anyone can write to the report mailbox. Only the workspace's own people report. */
-async function findReporter(db: Db, mailbox: StoredMailbox, { analysis }: MailboxArrival): Promise<string | null> {
+async function findReporter(
+  db: Db,
+  mailbox: StoredMailbox,
+  { analysis }: MailboxArrival,
+): Promise<string | null> {
   const { workspaceId } = mailbox;
   const { from, authentication } = analysis.message;
   if (!from?.address || authentication.dmarc === 'fail') return null;
@@ -49,23 +53,32 @@ async function matchLate(db: Db): Promise<void> {
 export function createIntake({ db, jobs, pool, windowDays }: Dependencies): Intake {
   jobs.schedule('report-matching', '* * * * *', () => matchLate(db));
 
-  async function read(mailbox: StoredMailbox, arrival: MailboxArrival): Promise<[Report, Forwarded][]> {
+  async function read(
+    mailbox: StoredMailbox,
+    arrival: MailboxArrival,
+  ): Promise<[Report, Forwarded][]> {
     const reportedAt = new Date(arrival.receivedAt);
     const isRecent = reportedAt.getTime() > Date.now() - windowDays * dayMs;
     const reporter = isRecent && (await findReporter(db, mailbox, arrival));
     if (!reporter) return [];
     const outcome = await pool.run('report', arrival.found.bytes, undefined);
     if ('problem' in outcome) return [];
-    return outcome.forwarded.map((forwarded) => [{ reporter, reportedBy: 'user', reportedAt }, forwarded]);
+    return outcome.forwarded.map((forwarded) => [
+      { reporter, reportedBy: 'user', reportedAt },
+      forwarded,
+    ]);
   }
 
   return async (mailbox, arrivals) => {
     const { workspaceId, isReportMailbox } = mailbox;
     const reports = new Map<MailboxArrival, [Report, Forwarded][]>();
-    for (const arrival of isReportMailbox ? arrivals : []) reports.set(arrival, await read(mailbox, arrival));
+    for (const arrival of isReportMailbox ? arrivals : [])
+      reports.set(arrival, await read(mailbox, arrival));
 
     return async (tx, added) => {
-      for (const [report, forwarded] of [...added.keys()].flatMap((arrival) => reports.get(arrival) ?? [])) {
+      for (const [report, forwarded] of [...added.keys()].flatMap(
+        (arrival) => reports.get(arrival) ?? [],
+      )) {
         await lockReports(tx, workspaceId);
         const original = await matchOriginal(tx, workspaceId, report, forwarded);
         await fileReport(tx, workspaceId, report, original ?? forwarded);

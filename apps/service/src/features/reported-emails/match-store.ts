@@ -15,9 +15,15 @@ export interface Original {
 
 const originalColumns = sql`id, subject, from_address, ${liesIn('inbox')} as is_in_inbox`;
 
-export async function findOriginal(db: Db, workspaceId: string, id: string): Promise<Original | undefined> {
+export async function findOriginal(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<Original | undefined> {
   const { rows } = await sql<Original>`
-    select ${originalColumns} from emails where workspace_id = ${workspaceId} and id = ${id}`.execute(db);
+    select ${originalColumns} from emails where workspace_id = ${workspaceId} and id = ${id}`.execute(
+    db,
+  );
   return rows[0];
 }
 
@@ -95,7 +101,9 @@ export interface UnmatchedReport extends Report {
 export async function listUnmatched(db: Db, since: Date): Promise<UnmatchedReport[]> {
   const { rows } = await sql<UnmatchedReport>`
     select id, workspace_id, reporter, reported_by, reported_at, unmatched from email_reports
-    where unmatched is not null and reported_at > ${since} order by reported_at desc limit 1000`.execute(db);
+    where unmatched is not null and reported_at > ${since} order by reported_at desc limit 1000`.execute(
+    db,
+  );
   return rows;
 }
 

@@ -19,7 +19,10 @@ type Contract = typeof reportedEmailsContract;
 export interface ReportedEmails {
   getSetUp(actor: Actor): Promise<OutputOf<Contract['getSetUp']>>;
   get(actor: Actor, id: string): Promise<ReportCluster>;
-  listCopies(actor: Actor, input: InputOf<Contract['listCopies']>): Promise<OutputOf<Contract['listCopies']>>;
+  listCopies(
+    actor: Actor,
+    input: InputOf<Contract['listCopies']>,
+  ): Promise<OutputOf<Contract['listCopies']>>;
   report(actor: Actor, emailId: string): Promise<ClusterRow>;
   setStatus(actor: Actor, input: InputOf<Contract['setStatus']>): Promise<ClusterRow>;
 }
@@ -30,7 +33,13 @@ async function find(db: Db, { workspaceId }: Actor, id: string): Promise<Cluster
   return cluster;
 }
 
-export function createReportedEmails({ db, windowDays }: { db: Db; windowDays: number }): ReportedEmails {
+export function createReportedEmails({
+  db,
+  windowDays,
+}: {
+  db: Db;
+  windowDays: number;
+}): ReportedEmails {
   return {
     async getSetUp({ workspaceId }) {
       const mailbox = await findMailbox(db, workspaceId, { isReportMailbox: true });
@@ -40,7 +49,11 @@ export function createReportedEmails({ db, windowDays }: { db: Db; windowDays: n
     async get(actor, id) {
       const cluster = await find(db, actor, id);
       const reports = await store.listReports(db, actor.workspaceId, id);
-      return { ...cluster, reports, copies: await store.countCopies(db, actor.workspaceId, cluster) };
+      return {
+        ...cluster,
+        reports,
+        copies: await store.countCopies(db, actor.workspaceId, cluster),
+      };
     },
 
     async listCopies(actor, { id, ...paging }) {

@@ -14,7 +14,11 @@ export async function lockReports(tx: Db, workspaceId: string): Promise<void> {
   await advanceClock(workspaceId, 'reportedEmails', 0).execute(tx);
 }
 
-export async function findCluster(db: Db, workspaceId: string, id: string): Promise<ClusterRow | undefined> {
+export async function findCluster(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<ClusterRow | undefined> {
   return isUuid(id) ? (await readItems(db, clusterLog, workspaceId, [id]))[0] : undefined;
 }
 
@@ -24,7 +28,10 @@ export async function insertCluster(
   cluster: { emailId: string | null; subject: string; fromAddress: string; reportedAt: Date },
 ): Promise<string> {
   const clock = sql<{ position: number }>`(${advanceClock(workspaceId, 'reportedEmails', 1)})`;
-  const folded = { foldedSubject: foldText(cluster.subject), foldedFrom: foldText(cluster.fromAddress) };
+  const folded = {
+    foldedSubject: foldText(cluster.subject),
+    foldedFrom: foldText(cluster.fromAddress),
+  };
   const { id } = await tx
     .with('clock', () => clock)
     .insertInto('reportedEmails')
@@ -58,14 +65,21 @@ export function copiesOf(workspaceId: string, { id, emailId }: ClusterRow): RawB
   return emailId ? sql`(${campaignOf(workspaceId, emailId)}) union ${reported}` : reported;
 }
 
-function selectCopies(workspaceId: string, cluster: ClusterRow): { from: RawBuilder<unknown>; isReported: RawBuilder<boolean> } {
+function selectCopies(
+  workspaceId: string,
+  cluster: ClusterRow,
+): { from: RawBuilder<unknown>; isReported: RawBuilder<boolean> } {
   return {
     from: sql`emails where workspace_id = ${workspaceId} and id in (${copiesOf(workspaceId, cluster)})`,
     isReported: sql`id in (${reportedIn(workspaceId, cluster.id)})`,
   };
 }
 
-export async function countCopies(db: Db, workspaceId: string, cluster: ClusterRow): Promise<ReportCluster['copies']> {
+export async function countCopies(
+  db: Db,
+  workspaceId: string,
+  cluster: ClusterRow,
+): Promise<ReportCluster['copies']> {
   const { from, isReported } = selectCopies(workspaceId, cluster);
   const { rows } = await sql<ReportCluster['copies']>`
     select count(*)::integer as total, count(*) filter (where not ${isReported})::integer as unreported,
@@ -83,13 +97,19 @@ export async function listCopies(
   const { from, isReported } = selectCopies(workspaceId, cluster);
   const { rows } = await sql<ClusterCopy>`
     select ${mailLog.columns}, ${isReported} as is_reported from ${from}
-    order by is_reported, recipient, id limit ${perPage} offset ${(page - 1) * perPage}`.execute(db);
+    order by is_reported, recipient, id limit ${perPage} offset ${(page - 1) * perPage}`.execute(
+    db,
+  );
   return rows;
 }
 
 const mostReportsListed = 200;
 
-export async function listReports(db: Db, workspaceId: string, clusterId: string): Promise<EmailReport[]> {
+export async function listReports(
+  db: Db,
+  workspaceId: string,
+  clusterId: string,
+): Promise<EmailReport[]> {
   const { rows } = await sql<EmailReport>`
     select id, reporter, reported_by, ${isoTime(sql`reported_at`)} as reported_at, email_id
     from email_reports where workspace_id = ${workspaceId} and cluster_id = ${clusterId}

@@ -3,7 +3,16 @@ import { retentionDays } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
 import { listWorkspaceIds } from '../workspaces/store.ts';
-import { type Sweep, sweepEmails, sweepEvents, sweepImports, sweepRemediations, sweepReplacements, sweepReports, sweepSources } from './store.ts';
+import {
+  type Sweep,
+  sweepEmails,
+  sweepEvents,
+  sweepImports,
+  sweepRemediations,
+  sweepReplacements,
+  sweepReports,
+  sweepSources,
+} from './store.ts';
 
 const dayMs = 86_400_000;
 
@@ -24,7 +33,11 @@ const lifetimes = (reportDays: number): [Sweep, number][] => [
 /** Lets searches have the database between two batches, which matters with one connection. */
 const pauseMs = 25;
 
-export async function removeExpired(db: Db, stopping: AbortSignal, reportDays = retentionDays): Promise<void> {
+export async function removeExpired(
+  db: Db,
+  stopping: AbortSignal,
+  reportDays = retentionDays,
+): Promise<void> {
   for (const workspaceId of await listWorkspaceIds(db)) {
     for (const [sweep, days] of lifetimes(reportDays)) {
       const before = new Date(Date.now() - days * dayMs);
@@ -33,6 +46,14 @@ export async function removeExpired(db: Db, stopping: AbortSignal, reportDays = 
   }
 }
 
-export function scheduleRetention({ db, jobs, reportDays }: { db: Db; jobs: Jobs; reportDays: number }): void {
+export function scheduleRetention({
+  db,
+  jobs,
+  reportDays,
+}: {
+  db: Db;
+  jobs: Jobs;
+  reportDays: number;
+}): void {
   jobs.schedule('retention', '17 * * * *', (stopping) => removeExpired(db, stopping, reportDays));
 }

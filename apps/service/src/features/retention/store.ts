@@ -68,7 +68,10 @@ export const sweepReports: Sweep = (db, workspaceId, before) =>
 
 /** A copy may be dated at its making, so it could pass for new mail for as long as the log reaches back. */
 export const sweepReplacements: Sweep = (db, workspaceId, before) =>
-  deletesAny(db, sql`delete from replacements where workspace_id = ${workspaceId} and created_at < ${before}`);
+  deletesAny(
+    db,
+    sql`delete from replacements where workspace_id = ${workspaceId} and created_at < ${before}`,
+  );
 
 /**
  * An imported message's source stays as long as its row, and a replaced one as long as it can be put back. The time is tested again outside, where

@@ -1,17 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { retentionDays } from '@mailwarden/validation';
 import { deliverToMaildir } from '../../mailbox/maildir/deliver.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
-import type { Mailboxes } from '../mailboxes/service.ts';
 import { insertMembership, insertWorkspace, setLanding } from '../workspaces/store.ts';
-import { generateSampleDay, sampleOrganisation } from './mail/index.ts';
+import {
+  generateLiveMessage,
+  generateSampleDay,
+  generateSampleReports,
+  reportMailbox,
+  type SampleMessage,
+  sampleOrganisation,
+} from './mail/index.ts';
 import { configureSampleProtection } from './protection.ts';
-import { findSampleWorkspaceId, readDeliveredDays, saveDeliveredDay } from './store.ts';
+import * as store from './store.ts';
 
 interface Dependencies {
   db: Db;
   jobs: Jobs;
-  mailboxes: Mailboxes;
   maildirRoot: string;
 }
 
@@ -20,7 +26,7 @@ const dayMs = 86_400_000;
 function ensureWorkspace(db: Db, userId: string): Promise<string> {
   return inTransaction(db, async (tx) => {
     await lockUntilCommit(tx, 'sample workspace');
-    const existing = await findSampleWorkspaceId(tx);
+    const existing = await store.findSampleWorkspaceId(tx);
     if (existing) return existing;
 
     const workspaceId = await insertWorkspace(tx, { ...sampleOrganisation, isSample: true });
@@ -31,45 +37,65 @@ function ensureWorkspace(db: Db, userId: string): Promise<string> {
   });
 }
 
+/** The week that the log opens on is read before the older mail is delivered. */
+const firstDays = 7;
+const listingPollMs = 250;
+const longestWaitMs = 30_000;
+
 /**
  * Gives the user a sample workspace, and keeps its Maildir filled up to the present, newest day
  * first. It only delivers mail: the connector and the analysis do the rest, as for any mailbox.
  */
 export async function provideSampleWorkspace(deps: Dependencies, userId: string): Promise<void> {
-  const { db, jobs, mailboxes, maildirRoot } = deps;
+  const { db, jobs, maildirRoot } = deps;
   const workspaceId = await ensureWorkspace(db, userId);
+  await store.offerReportMailbox(db, workspaceId, reportMailbox);
+
+  async function deliver({
+    id: name,
+    recipient: address,
+    folder,
+    arrivedAt,
+    compose,
+  }: SampleMessage): Promise<void> {
+    await deliverToMaildir(maildirRoot, {
+      workspaceId,
+      address,
+      folder,
+      name,
+      arrivedAt,
+      source: await compose(),
+    });
+  }
 
   /** Delivers the part of a day's mail that is due and has not come yet. */
-  async function deliverDay(day: string, after: number, now: number): Promise<string[]> {
+  async function deliverDay(day: string, after: number, now: number): Promise<void> {
     const until = Math.min(now, Date.parse(day) + dayMs);
-    if (after >= until) return [];
-
-    const due = generateSampleDay(day).filter(
+    if (after >= until) return;
+    const due = [...generateSampleDay(day), ...generateSampleReports(day)].filter(
       ({ arrivedAt }) => arrivedAt.getTime() > after && arrivedAt.getTime() <= until,
     );
-    for (const { id: name, recipient: address, folder, arrivedAt, compose } of due) {
-      const place = { workspaceId, address, folder, name };
-      await deliverToMaildir(maildirRoot, { ...place, arrivedAt, source: await compose() });
+    for (const message of due) await deliver(message);
+    await store.saveDeliveredDay(db, { workspaceId, day, deliveredUntil: new Date(until) });
+  }
+
+  async function waitForListing(stopping: AbortSignal): Promise<void> {
+    const deadline = Date.now() + longestWaitMs;
+    while (!stopping.aborted && Date.now() < deadline && !(await store.isListed(db, workspaceId))) {
+      await sleep(listingPollMs);
     }
-    await saveDeliveredDay(db, { workspaceId, day, deliveredUntil: new Date(until) });
-    return due.map(({ recipient }) => recipient);
   }
 
   jobs.schedule('sample-delivery', '* * * * *', async (stopping) => {
     const now = Date.now();
-    const delivered = await readDeliveredDays(db, workspaceId);
-    const days = Array.from({ length: retentionDays }, (_, age) =>
-      new Date(now - age * dayMs).toISOString().slice(0, 10),
-    );
+    const delivered = await store.readDeliveredDays(db, workspaceId);
+    // Only while someone is there to see it, or it would drown the days' own mail.
+    if (await store.hasVisitor(db, workspaceId)) await deliver(generateLiveMessage(new Date(now)));
 
-    // Each slice is read before the next is delivered, and is twice as long.
-    for (let size = 1; days.length > 0 && !stopping.aborted; size *= 2) {
-      const recipients: string[] = [];
-      for (const day of days.splice(0, size)) {
-        recipients.push(...(await deliverDay(day, delivered.get(day) ?? 0, now)));
-      }
-      for (const address of new Set(recipients))
-        await mailboxes.read({ workspaceId, address }, stopping);
+    for (let age = 0; age < retentionDays && !stopping.aborted; age++) {
+      const day = new Date(now - age * dayMs).toISOString().slice(0, 10);
+      if (age === firstDays && !delivered.has(day)) await waitForListing(stopping);
+      await deliverDay(day, delivered.get(day) ?? 0, now);
     }
   });
 }

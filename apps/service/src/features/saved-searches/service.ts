@@ -5,7 +5,13 @@ import {
   readSearchTerms,
   type SavedSearch,
 } from '@mailwarden/contracts';
-import { emailSearchKeys, eventSearchKeys, type SearchKeys } from '@mailwarden/validation';
+import {
+  emailSearchKeys,
+  eventSearchKeys,
+  remediationSearchKeys,
+  reportedEmailSearchKeys,
+  type SearchKeys,
+} from '@mailwarden/validation';
 import type { Actor } from '../../platform/actor.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../platform/database/database.ts';
 import { deleteSearch, listSearches, upsertSearch } from './store.ts';
@@ -16,7 +22,12 @@ export interface SavedSearches {
   delete(actor: Actor, id: string): Promise<SavedSearch>;
 }
 
-const keysOf: Record<LogName, SearchKeys> = { emails: emailSearchKeys, events: eventSearchKeys };
+const keysOf: Record<LogName, SearchKeys> = {
+  emails: emailSearchKeys,
+  events: eventSearchKeys,
+  remediations: remediationSearchKeys,
+  reportedEmails: reportedEmailSearchKeys,
+};
 
 export function createSavedSearches({ db }: { db: Db }): SavedSearches {
   return {

@@ -1,6 +1,6 @@
 import {
-  type AnalysisContext,
   type Analysis,
+  type AnalysisContext,
   type AnalysisPool,
   conclude,
   dependsOnFirstContact,

@@ -119,7 +119,8 @@ export function createCorrections(deps: Dependencies): Corrections {
       const lesson = await prepareLesson(deps, actor.workspaceId, input);
       return inTransaction(db, async (tx) => {
         // Also when the verdict stays: to give a threat's own verdict is to confirm it.
-        if (isUuid(input.id)) await autoRemediation.notify(tx, actor.workspaceId, { emailId: input.id });
+        if (isUuid(input.id))
+          await autoRemediation.notify(tx, actor.workspaceId, { emailId: input.id });
         return applyCorrection(tx, actor, input, lesson);
       });
     },

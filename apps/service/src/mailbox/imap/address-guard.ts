@@ -1,3 +1,4 @@
+import { lookup } from 'node:dns/promises';
 import { BlockList, isIPv4, isIPv6 } from 'node:net';
 import { MailboxError } from '../mailbox-error.ts';
 import type { ImapSettings } from './settings.ts';
@@ -48,4 +49,10 @@ export function guardAddresses(
   if (settings.security === 'none' && addresses.some(isPublicAddress)) {
     throw new MailboxError('tlsUnavailable', settings.host);
   }
+}
+
+/** A name that cannot be resolved is not known to be private. */
+export async function isPrivateHost(host: string): Promise<boolean> {
+  const found = await lookup(host, { all: true }).catch(() => []);
+  return found.some(({ address }) => !isPublicAddress(address));
 }

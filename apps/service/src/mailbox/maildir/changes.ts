@@ -49,7 +49,9 @@ export async function readChanges(maildir: Maildir, previous: string | null): Pr
   }
   const censuses = [{ prefix: '', keys: present.flat() }];
   // A name begins with its time of delivery.
-  const oldestFirst = sightings.flat().sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+  const oldestFirst = sightings
+    .flat()
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
   return { cursor, sightings: oldestFirst, gone: [], censuses };
 }
 

@@ -20,7 +20,8 @@ export function toMailboxError(cause: unknown): unknown {
 function guarded<Args extends unknown[], Result>(
   work: (...args: Args) => Promise<Result>,
 ): (...args: Args) => Promise<Result> {
-  return (...args) => work(...args).catch((cause: unknown) => Promise.reject(toMailboxError(cause)));
+  return (...args) =>
+    work(...args).catch((cause: unknown) => Promise.reject(toMailboxError(cause)));
 }
 
 async function readStart(file: string, length: number): Promise<Buffer> {

@@ -3,8 +3,8 @@ import type { IdentityTables } from './tables/identity.ts';
 import type { LogTables } from './tables/logs.ts';
 import type { MailTables } from './tables/mail.ts';
 import type { MailboxTables } from './tables/mailboxes.ts';
-import type { RemediationTables } from './tables/remediations.ts';
 import type { ProtectionTables } from './tables/protection.ts';
+import type { RemediationTables } from './tables/remediations.ts';
 import type { ToolboxTables } from './tables/toolbox.ts';
 
 /** The tables as the latest migration leaves them. Kysely maps the names to snake case. */

@@ -67,3 +67,11 @@ export function toExportFile<Item>(
   const content = toCsv(batches, sheet, language === 'fr' ? ';' : ',');
   return { filename, contentType: 'text/csv; charset=utf-8', content };
 }
+
+/** From a heading and a reader for each column. */
+export function sheetOf<Item>(columns: (readonly [string, (item: Item) => Cell])[]): Sheet<Item> {
+  return {
+    headings: columns.map(([heading]) => heading),
+    toRow: (item) => columns.map(([, read]) => read(item)),
+  };
+}

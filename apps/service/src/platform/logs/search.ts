@@ -35,7 +35,10 @@ export function matchesOf(search: Search): RawBuilder<unknown> {
 }
 
 /** What a selection asks for beyond its filter. */
-export function isSelected(log: Log, { upTo, ids, exceptIds }: Pick<LogSelection, 'upTo' | 'ids' | 'exceptIds'>): Condition {
+export function isSelected(
+  log: Log,
+  { upTo, ids, exceptIds }: Pick<LogSelection, 'upTo' | 'ids' | 'exceptIds'>,
+): Condition {
   const conditions: Condition[] = [];
   if (upTo) conditions.push(sql`position <= ${upTo}`);
   if (ids) conditions.push(sql`id = any(${ids.filter(log.isId)})`);

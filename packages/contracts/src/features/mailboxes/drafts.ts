@@ -17,7 +17,11 @@ const password = z
 
 const masterUser = z.object({
   user: oneLine(254),
-  separator: z.string().regex(/^[!-~]$/).default('*').describe('Logins read `user*master`.'),
+  separator: z
+    .string()
+    .regex(/^[!-~]$/)
+    .default('*')
+    .describe('Logins read `user*master`.'),
 });
 
 const imapMailbox = z.object({

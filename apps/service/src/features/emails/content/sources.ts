@@ -31,7 +31,8 @@ function toRefusal(cause: unknown): never {
 export function createSources({ db, connectors }: { db: Db; connectors: Connectors }): Sources {
   async function fetchCopy(workspaceId: string, email: StoredEmail): Promise<ReadItem | undefined> {
     const stored = await findMailbox(db, workspaceId, { address: email.recipient });
-    const connection = stored?.connectionId && (await findConnection(db, workspaceId, stored.connectionId));
+    const connection =
+      stored?.connectionId && (await findConnection(db, workspaceId, stored.connectionId));
     if (!stored || !connection) throw new ApiError('MAILBOX_UNAVAILABLE', 'notConnected');
 
     const connector = await connectors.get(connection);
@@ -40,7 +41,9 @@ export function createSources({ db, connectors }: { db: Db; connectors: Connecto
       const visit = { db, stored, mailbox };
       const items = (await findCopies(visit, [email])).get(email.contentHash)?.items ?? [];
       // A key may have passed to another message since the mailbox was last read.
-      return (await readItems(visit, items)).find(({ contentHash }) => contentHash === email.contentHash);
+      return (await readItems(visit, items)).find(
+        ({ contentHash }) => contentHash === email.contentHash,
+      );
     } finally {
       await mailbox.close();
     }
@@ -51,11 +54,17 @@ export function createSources({ db, connectors }: { db: Db; connectors: Connecto
   }
 
   /** An analyst wants what was delivered, so a copy of ours gives way to the original while that is kept. */
-  async function readFromMailbox(workspaceId: string, email: StoredEmail): Promise<Buffer | undefined> {
+  async function readFromMailbox(
+    workspaceId: string,
+    email: StoredEmail,
+  ): Promise<Buffer | undefined> {
     if ((await listPlaces(db, workspaceId, email)).length === 0) return undefined;
     const copy = await fetchCopy(workspaceId, email).catch(toRefusal);
     if (!copy || copy.ownHash === copy.contentHash) return copy?.source;
-    return (await readStored(workspaceId, await findKeptOriginal(db, workspaceId, email.id))) ?? copy.source;
+    return (
+      (await readStored(workspaceId, await findKeptOriginal(db, workspaceId, email.id))) ??
+      copy.source
+    );
   }
 
   return {

@@ -42,7 +42,11 @@ export function listPlaces(
 }
 
 /** The hash under which the message is kept as it was before a copy of ours first replaced it. */
-export async function findKeptOriginal(db: Db, workspaceId: string, emailId: string): Promise<string | null> {
+export async function findKeptOriginal(
+  db: Db,
+  workspaceId: string,
+  emailId: string,
+): Promise<string | null> {
   const step = await db
     .selectFrom('remediationSteps')
     .select('keptSource')

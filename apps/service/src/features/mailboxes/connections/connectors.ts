@@ -29,7 +29,11 @@ interface Dependencies {
   maildirRoot: string;
 }
 
-async function build(deps: Dependencies, workspaceId: string, draft: ReadDraft): Promise<Connector> {
+async function build(
+  deps: Dependencies,
+  workspaceId: string,
+  draft: ReadDraft,
+): Promise<Connector> {
   const { secrets, google, settings, maildirRoot } = deps;
   const { provider, imap, passwords, allowsPrivateAddress } = draft.settings;
   if (provider === 'maildir') return createMaildirConnector(maildirRoot, workspaceId);

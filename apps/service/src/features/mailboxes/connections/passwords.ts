@@ -31,7 +31,10 @@ export function gatherPasswords(draft: ImapDraft, readStored: () => Passwords): 
   );
 }
 
-export function toLogins({ master, mailboxes }: ImapServer, passwords: Passwords): ImapSettings['logins'] {
+export function toLogins(
+  { master, mailboxes }: ImapServer,
+  passwords: Passwords,
+): ImapSettings['logins'] {
   return new Map(
     mailboxes.map(({ address, user = address }) => [
       address,

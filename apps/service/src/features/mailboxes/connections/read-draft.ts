@@ -50,7 +50,10 @@ function readImap(
 }
 
 /** The service account also decides who may sign in, so it takes the right to say that. */
-function readServiceAccount(actor: Actor, { serviceAccount }: GoogleDraft): NewServiceAccount | undefined {
+function readServiceAccount(
+  actor: Actor,
+  { serviceAccount }: GoogleDraft,
+): NewServiceAccount | undefined {
   if (!serviceAccount) return undefined;
   const denial = findDenial('roleMapping.manage', { session: actor, flags: null, addOns: [] });
   if (denial) throw new ApiError(denial.code, denial.reason);

@@ -5,16 +5,16 @@ import {
   type MailConnection,
   type mailboxesContract,
 } from '@mailwarden/contracts';
-import { isPrivateHost } from '../../../mailbox/imap/imap.ts';
+import { isPrivateHost } from '../../../mailbox/imap/address-guard.ts';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { describeChange } from '../../../platform/audit-change.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { GoogleConnections } from '../../../platform/google/connections.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
+import { assignMailboxes } from '../assign.ts';
 import type { Discovery } from '../discovery.ts';
 import { describeConnection } from '../health/service.ts';
-import { assignMailboxes } from '../assign.ts';
 import { wakeConnection } from '../store.ts';
 import type { Connectors } from './connectors.ts';
 import { type ReadDraft, readDraft } from './read-draft.ts';
@@ -55,7 +55,9 @@ function auditDetailsOf({ provider, imap }: store.ConnectionSettings): Record<st
 }
 
 /** The connector checks again at each connection, since a name can come to point elsewhere. */
-async function refusePrivate({ settings: { imap, allowsPrivateAddress } }: ReadDraft): Promise<void> {
+async function refusePrivate({
+  settings: { imap, allowsPrivateAddress },
+}: ReadDraft): Promise<void> {
   if (imap && !allowsPrivateAddress && (await isPrivateHost(imap.host))) {
     throw new ApiError('PRIVATE_ADDRESS_FORBIDDEN', imap.host);
   }

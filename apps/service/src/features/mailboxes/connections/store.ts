@@ -42,10 +42,10 @@ export async function findConnection(
   return own.selectAll().select(stamp).executeTakeFirst();
 }
 
-function toColumns({ imap, ...rest }: ConnectionSettings): Omit<
-  Insertable<Tables['mailConnections']>,
-  'workspaceId'
-> {
+function toColumns({
+  imap,
+  ...rest
+}: ConnectionSettings): Omit<Insertable<Tables['mailConnections']>, 'workspaceId'> {
   return { ...rest, imap: imap && JSON.stringify(imap) };
 }
 
@@ -79,8 +79,11 @@ async function update(
     .execute();
 }
 
-export const saveSettings = (tx: Db, old: StoredConnection, settings: ConnectionSettings): Promise<void> =>
-  update(tx, old, { ...toColumns(settings), version: old.version + 1 });
+export const saveSettings = (
+  tx: Db,
+  old: StoredConnection,
+  settings: ConnectionSettings,
+): Promise<void> => update(tx, old, { ...toColumns(settings), version: old.version + 1 });
 
 export const saveBackfill = (tx: Db, ref: ConnectionRef, backfillSince: Date): Promise<void> =>
   update(tx, ref, { backfillSince });

@@ -7,7 +7,10 @@ import { listConnections, type StoredConnection } from '../connections/store.ts'
 import { findMailbox } from '../store.ts';
 import { countByHealth, readBackfill } from './store.ts';
 
-export async function describeConnection(db: Db, connection: StoredConnection): Promise<MailConnection> {
+export async function describeConnection(
+  db: Db,
+  connection: StoredConnection,
+): Promise<MailConnection> {
   const { id, version, provider, imap, fault, connectedAt, backfillSince } = connection;
   return {
     id,
@@ -17,7 +20,10 @@ export async function describeConnection(db: Db, connection: StoredConnection): 
     fault,
     connectedAt: connectedAt.toISOString(),
     mailboxes: await countByHealth(db, connection),
-    backfill: backfillSince && { since: backfillSince.toISOString(), ...(await readBackfill(db, connection)) },
+    backfill: backfillSince && {
+      since: backfillSince.toISOString(),
+      ...(await readBackfill(db, connection)),
+    },
   };
 }
 

@@ -29,7 +29,9 @@ export async function searchMailboxes(
     from ${matches}
     order by array_position(${mailboxHealths}::text[], ${health}), address
     limit ${perPage} offset ${(page - 1) * perPage}`.execute(db);
-  const { rows } = await sql<{ total: number }>`select count(*)::integer as total from ${matches}`.execute(db);
+  const { rows } = await sql<{
+    total: number;
+  }>`select count(*)::integer as total from ${matches}`.execute(db);
   return { items, total: rows[0]?.total ?? 0 };
 }
 
@@ -51,7 +53,10 @@ export interface BackfillProgress {
   isListing: boolean;
 }
 
-export async function readBackfill(db: Db, connection: StoredConnection): Promise<BackfillProgress> {
+export async function readBackfill(
+  db: Db,
+  connection: StoredConnection,
+): Promise<BackfillProgress> {
   const { workspaceId, id, backfillSince } = connection;
   const own = sql`mailboxes where workspace_id = ${workspaceId} and connection_id = ${id}`;
   const { rows } = await sql<BackfillProgress>`

@@ -6,7 +6,13 @@ import { type JudgedArrival, recordArrivals } from '../../email-protection/recor
 import { domainOf } from '../../emails/log-row.ts';
 import { findLoggedHashes, type RecordedEmail } from '../../emails/store.ts';
 import type { Judge, Judges, Traces } from '../../verdicts/judge.ts';
-import { forgetItems, type KnownItem, listQueued, type QueuedItem, saveItems } from '../item-store.ts';
+import {
+  forgetItems,
+  type KnownItem,
+  listQueued,
+  type QueuedItem,
+  saveItems,
+} from '../item-store.ts';
 import { inBatches, type ReadItem, readItems, type Visit } from '../read-items.ts';
 import type { StoredMailbox } from '../store.ts';
 import { oldestLogged } from './list-changes.ts';
@@ -63,15 +69,25 @@ export class Ingestion {
       const contentHash = queued.find(({ key }) => key === item.key)?.contentHash;
       return item.role === 'trash' && contentHash ? [{ ...item, contentHash }] : [];
     });
-    const gone = queued.filter(({ key }) => ![...items, ...stillInTrash].some((item) => item.key === key));
+    const gone = queued.filter(
+      ({ key }) => ![...items, ...stillInTrash].some((item) => item.key === key),
+    );
     await saveItems(db, stored, stillInTrash);
-    await forgetItems(db, stored, gone.map(({ key }) => key));
+    await forgetItems(
+      db,
+      stored,
+      gone.map(({ key }) => key),
+    );
 
     // A mail system may tell the time to the second only.
     const wantedFrom = this.#since.getTime() - 1000;
     const isTooOld = ({ key, arrivedAt }: MailboxItem): boolean =>
       arrivedAt < oldestLogged() || (listedFirst.has(key) && arrivedAt.getTime() < wantedFrom);
-    await saveItems(db, stored, items.filter(isTooOld).map((item) => ({ ...item, contentHash: null })));
+    await saveItems(
+      db,
+      stored,
+      items.filter(isTooOld).map((item) => ({ ...item, contentHash: null })),
+    );
     for (const batch of inBatches(items.filter((item) => !isTooOld(item)))) {
       await this.#recordOrSingleOut(batch, listedFirst);
     }
@@ -91,7 +107,10 @@ export class Ingestion {
     }
   }
 
-  async #toArrival(read: ReadItem, isListedFirst: boolean): Promise<{ seen: KnownItem; arrival?: MailboxArrival }> {
+  async #toArrival(
+    read: ReadItem,
+    isListedFirst: boolean,
+  ): Promise<{ seen: KnownItem; arrival?: MailboxArrival }> {
     const { item, source, contentHash } = read;
     const { workspaceId, id: mailboxId, address, watchedSince } = this.#visit.stored;
     this.#judge ??= this.#deps.judges.open(workspaceId, domainOf(address));
@@ -120,7 +139,11 @@ export class Ingestion {
   async #record(items: MailboxItem[], listedFirst: Set<string>): Promise<void> {
     const { db, stored } = this.#visit;
     const read = await readItems(this.#visit, items);
-    const logged = await findLoggedHashes(db, stored, read.map(({ contentHash }) => contentHash));
+    const logged = await findLoggedHashes(
+      db,
+      stored,
+      read.map(({ contentHash }) => contentHash),
+    );
     const judged = await Promise.all(
       read.map((each) =>
         logged.has(each.contentHash) || each.contentHash !== each.ownHash
@@ -132,12 +155,17 @@ export class Ingestion {
     const followUp = await this.#deps.prepareFollowUp(stored, arrivals);
 
     await inTransaction(db, async (tx) => {
-      const recorded = arrivals.length > 0 ? await recordArrivals(tx, stored.workspaceId, arrivals) : [];
+      const recorded =
+        arrivals.length > 0 ? await recordArrivals(tx, stored.workspaceId, arrivals) : [];
       const added = recorded.flatMap((email): [MailboxArrival, RecordedEmail][] => {
         const arrival = arrivals.find(({ contentHash }) => contentHash === email.contentHash);
         return arrival ? [[arrival, email]] : [];
       });
-      await saveItems(tx, stored, judged.map(({ seen }) => seen));
+      await saveItems(
+        tx,
+        stored,
+        judged.map(({ seen }) => seen),
+      );
       await followUp(tx, new Map(added));
     });
     // What has moved since the look is sighted again where it is now.

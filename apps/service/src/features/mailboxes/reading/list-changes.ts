@@ -29,12 +29,15 @@ export async function dropForeignKeys(
 }
 
 /** Queues what is new. The cursor moves in the same commit, so nothing is missed. Answers how far back mail is wanted. */
-export async function listChanges({ db, stored, mailbox }: Visit, { backfillSince }: StoredConnection): Promise<Date> {
+export async function listChanges(
+  { db, stored, mailbox }: Visit,
+  { backfillSince }: StoredConnection,
+): Promise<Date> {
   const { watchedSince, listedSince, keyOrigin } = stored;
   const since = backfillSince && backfillSince < watchedSince ? backfillSince : watchedSince;
   const isFirst = listedSince === null || since < listedSince;
-  const oldest = oldestLogged();
-  const changes = await mailbox.changes(isFirst ? null : stored.cursor, since > oldest ? since : oldest);
+  const oldest = new Date(Math.max(since.getTime(), oldestLogged().getTime()));
+  const changes = await mailbox.changes(isFirst ? null : stored.cursor, oldest);
 
   const { cursor, sightings, gone, censuses } = changes;
   if (isFirst || cursor !== stored.cursor || sightings.length + gone.length + censuses.length > 0) {

@@ -17,7 +17,10 @@ type Pull = Delivered & Treatment;
 function toPull(email: Delivered, rules: Rules): Pull[] {
   const { autoRemediation, destination, ...decision } = decide(email, rules);
   const action = decision.action === 'hardDelete' ? 'moveToTrash' : decision.action;
-  const isIdle = action === 'noAction' || action === 'moveToInbox' || (action === 'stripAttachment' && !email.hasAttachments);
+  const isIdle =
+    action === 'noAction' ||
+    action === 'moveToInbox' ||
+    (action === 'stripAttachment' && !email.hasAttachments);
   const isInReach = email.roles.some((role) => !isOutOfReach(action, role));
   return autoRemediation && !isIdle && isInReach ? [{ ...email, action, destination }] : [];
 }
@@ -25,7 +28,8 @@ function toPull(email: Delivered, rules: Rules): Pull[] {
 function hasManySenders(pulls: Pull[]): boolean {
   const senders = new Map<string, Set<string>>();
   for (const { indicators, senderDomain } of pulls) {
-    for (const value of indicators) senders.set(value, (senders.get(value) ?? new Set()).add(senderDomain));
+    for (const value of indicators)
+      senders.set(value, (senders.get(value) ?? new Set()).add(senderDomain));
   }
   return [...senders.values()].some(({ size }) => size > mostSenders);
 }
@@ -36,7 +40,10 @@ function findHold(pulls: Pull[], { mode }: Rules, limit: number): RemediationHol
   return mode === 'monitoring' ? 'monitoring' : null;
 }
 
-function causeOf([first]: Pull[], emailId: string | null): Pick<RemediationRow, 'cause' | 'causeDetail'> {
+function causeOf(
+  [first]: Pull[],
+  emailId: string | null,
+): Pick<RemediationRow, 'cause' | 'causeDetail'> {
   if (emailId) return { cause: 'confirmedThreat', causeDetail: emailId };
   return { cause: 'indicator', causeDetail: defang(first?.indicators[0] ?? '') };
 }
@@ -57,7 +64,8 @@ export async function pullThreats(
   const events: Record<string, unknown>[] = [];
   for (let [first] = left; first; [first] = left) {
     const { id, action, destination } = first;
-    const isAlike = (pull: Pull): boolean => pull.action === action && pull.destination === destination;
+    const isAlike = (pull: Pull): boolean =>
+      pull.action === action && pull.destination === destination;
     const group = left.filter(isAlike);
     left = left.filter((pull) => !isAlike(pull));
 
@@ -69,6 +77,11 @@ export async function pullThreats(
   }
   const service = { workspaceId, email: null, ip: null };
   for (const details of events) {
-    await recordEvent(tx, service, hold ? 'remediations.proposed' : 'remediations.started', details);
+    await recordEvent(
+      tx,
+      service,
+      hold ? 'remediations.proposed' : 'remediations.started',
+      details,
+    );
   }
 }

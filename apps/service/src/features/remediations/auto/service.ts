@@ -38,7 +38,10 @@ async function updateVerdicts(tx: Db, workspaceId: string, ids: string[]): Promi
 }
 
 /** Answers the emails that the news is about. */
-async function rejudgeAll(db: Db, { workspaceId, emailId, indicators }: store.Rejudgement): Promise<string[]> {
+async function rejudgeAll(
+  db: Db,
+  { workspaceId, emailId, indicators }: store.Rejudgement,
+): Promise<string[]> {
   if (!emailId) {
     const traced = await listTraced(db, workspaceId, indicators ?? []);
     for (let start = 0; start < traced.length; start += emailsPerCommit) {
@@ -67,7 +70,12 @@ export function createAutoRemediation({ db, jobs, limit, onWake }: Dependencies)
       await lockRemediations(tx, workspaceId);
       const threats = await store.listDelivered(tx, workspaceId, ids, indicators ?? []);
       // An indicator that was removed is shown by none.
-      await pullThreats(tx, news, threats.filter((email) => emailId || email.indicators.length > 0), limit);
+      await pullThreats(
+        tx,
+        news,
+        threats.filter((email) => emailId || email.indicators.length > 0),
+        limit,
+      );
     });
     onWake();
   }

@@ -12,7 +12,11 @@ export type RejudgementRef = Pick<Rejudgement, 'workspaceId' | 'id'>;
 /** Indicators that were added or removed, or an email whose verdict a person has set. */
 export type News = { indicators: string[] } | { emailId: string };
 
-export function insertRejudgement(tx: Db, workspaceId: string, news: News): Promise<RejudgementRef> {
+export function insertRejudgement(
+  tx: Db,
+  workspaceId: string,
+  news: News,
+): Promise<RejudgementRef> {
   return tx
     .insertInto('rejudgements')
     .values({ workspaceId, ...news })
@@ -21,7 +25,9 @@ export function insertRejudgement(tx: Db, workspaceId: string, news: News): Prom
 }
 
 export function findRejudgement(db: Db, ref: RejudgementRef): Promise<Rejudgement | undefined> {
-  const found = db.selectFrom('rejudgements').where((eb) => eb.and({ workspaceId: ref.workspaceId, id: ref.id }));
+  const found = db
+    .selectFrom('rejudgements')
+    .where((eb) => eb.and({ workspaceId: ref.workspaceId, id: ref.id }));
   return found.selectAll().executeTakeFirst();
 }
 
@@ -31,7 +37,10 @@ export function listRejudgements(db: Db, before: Date): Promise<RejudgementRef[]
   return old.select(['workspaceId', 'id']).orderBy('createdAt').execute();
 }
 
-export async function deleteRejudgement(db: Db, { workspaceId, id }: RejudgementRef): Promise<void> {
+export async function deleteRejudgement(
+  db: Db,
+  { workspaceId, id }: RejudgementRef,
+): Promise<void> {
   await db
     .deleteFrom('rejudgements')
     .where((eb) => eb.and({ workspaceId, id }))
@@ -51,7 +60,12 @@ export interface Delivered extends MailFacts {
 }
 
 /** Those of these emails that are threats, and that auto-remediation may touch at all. */
-export async function listDelivered(db: Db, workspaceId: string, ids: string[], values: string[]): Promise<Delivered[]> {
+export async function listDelivered(
+  db: Db,
+  workspaceId: string,
+  ids: string[],
+  values: string[],
+): Promise<Delivered[]> {
   const { rows } = await sql<Delivered>`
     select emails.id, verdict, fraud_type, spam_level, low_priority_class, nullif(from_address, '') as "from",
       envelope_sender, host(client_ip) as client_ip, is_sender_confirmed, found_in_spam,

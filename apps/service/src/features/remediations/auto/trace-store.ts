@@ -8,13 +8,23 @@ import type { Traces } from '../../verdicts/judge.ts';
 const marksOf = (traces: RawBuilder<unknown>): RawBuilder<unknown> =>
   sql`array(select trace_mark(trace) from json_array_elements_text(${traces}) as trace)`;
 
-export async function insertTraces(tx: Db, workspaceId: string, emails: (Traces & { id: string })[]): Promise<void> {
+export async function insertTraces(
+  tx: Db,
+  workspaceId: string,
+  emails: (Traces & { id: string })[],
+): Promise<void> {
   if (emails.length === 0) return;
-  const rows = emails.map(({ id, traces, sketch }) => ({ id, sketch, traces: traces.filter((trace) => !/[\0\p{Cs}]/u.test(trace)) }));
+  const rows = emails.map(({ id, traces, sketch }) => ({
+    id,
+    sketch,
+    traces: traces.filter((trace) => !/[\0\p{Cs}]/u.test(trace)),
+  }));
   await sql`
     insert into email_traces (email_id, workspace_id, marks, sketch)
     select id, ${workspaceId}, ${marksOf(sql`traces`)}, sketch
-    from json_to_recordset(${JSON.stringify(rows)}::text::json) as email (id uuid, traces json, sketch jsonb)`.execute(tx);
+    from json_to_recordset(${JSON.stringify(rows)}::text::json) as email (id uuid, traces json, sketch jsonb)`.execute(
+    tx,
+  );
 }
 
 const valuesPerSearch = 500;
@@ -26,7 +36,9 @@ export async function listTraced(db: Db, workspaceId: string, values: string[]):
     const some = JSON.stringify(values.slice(start, start + valuesPerSearch));
     const { rows } = await sql<{ emailId: string }>`
       select email_id from email_traces
-      where workspace_id = ${workspaceId} and marks && ${marksOf(sql`${some}::text::json`)}`.execute(db);
+      where workspace_id = ${workspaceId} and marks && ${marksOf(sql`${some}::text::json`)}`.execute(
+      db,
+    );
     for (const { emailId } of rows) ids.add(emailId);
   }
   return [...ids];
@@ -42,20 +54,29 @@ interface Candidate extends ConfirmedThreat {
  * Ties the copies of an email to it while it is a threat, and unties them when it is none.
  * Answers those that are its copies now, and those that were.
  */
-export async function tieCopies(tx: Db, workspaceId: string, emailId: string): Promise<{ copies: string[]; former: string[] }> {
+export async function tieCopies(
+  tx: Db,
+  workspaceId: string,
+  emailId: string,
+): Promise<{ copies: string[]; former: string[] }> {
   const { rows: campaign } = await sql<Candidate>`
     select id, content_hash, sketch, verdict, fraud_type, spam_level, low_priority_class, from_address as sender_address
     from emails left join email_traces on email_id = id
-    where id in (${campaignOf(workspaceId, emailId)}) order by id <> ${emailId} limit ${maxRemediationSize}`.execute(tx);
+    where id in (${campaignOf(workspaceId, emailId)}) order by id <> ${emailId} limit ${maxRemediationSize}`.execute(
+    tx,
+  );
   const [own] = campaign;
   if (!own) return { copies: [], former: [] };
   const { id: _, contentHash, sketch, ...threat } = own;
   const { rows: former } = await sql<{ emailId: string }>`
     update email_traces set confirmed_by = null, confirmed_as = null
-    where workspace_id = ${workspaceId} and confirmed_by = ${contentHash} returning email_id`.execute(tx);
+    where workspace_id = ${workspaceId} and confirmed_by = ${contentHash} returning email_id`.execute(
+    tx,
+  );
 
   const isOwnCopy = (other: Candidate): boolean =>
-    other.contentHash === contentHash || (sketch !== null && other.sketch !== null && isCopy(sketch, other.sketch));
+    other.contentHash === contentHash ||
+    (sketch !== null && other.sketch !== null && isCopy(sketch, other.sketch));
   const copies = isThreat(own.verdict) ? campaign.filter(isOwnCopy) : [];
   const others = copies.filter((copy) => copy.contentHash !== contentHash).map(({ id }) => id);
   await sql`
@@ -86,7 +107,9 @@ export async function listCases(db: Db, workspaceId: string, ids: string[]): Pro
     from emails join email_traces on email_traces.email_id = id join email_findings on email_findings.email_id = id
     where emails.workspace_id = ${workspaceId} and id = any(${ids}) and not exists (
       select from corrections
-      where corrections.workspace_id = ${workspaceId} and corrections.content_hash = emails.content_hash)`.execute(db);
+      where corrections.workspace_id = ${workspaceId} and corrections.content_hash = emails.content_hash)`.execute(
+    db,
+  );
   return rows;
 }
 

@@ -5,17 +5,27 @@ import { begin, type Located, type Outcome, skipped } from './ledger.ts';
 export async function destroyMessages(visit: Visit, messages: Located[]): Promise<Outcome[]> {
   const hashAt = new Map<string, string>();
   for (const batch of inBatches(messages.flatMap(({ items }) => items))) {
-    for (const { item, contentHash } of await readItems(visit, batch)) hashAt.set(item.key, contentHash);
+    for (const { item, contentHash } of await readItems(visit, batch))
+      hashAt.set(item.key, contentHash);
   }
   const intents = messages.map((found) => {
     const items = found.items.filter(({ key }) => hashAt.get(key) === found.step.contentHash);
     return { located: { ...found, items }, items };
   });
 
-  const absent = intents.filter(({ items }) => items.length === 0).map(({ located }): Outcome =>
-    located.step.placements ? { located, status: 'done' } : skipped(located, 'gone'),
+  const absent = intents
+    .filter(({ items }) => items.length === 0)
+    .map(
+      ({ located }): Outcome =>
+        located.step.placements ? { located, status: 'done' } : skipped(located, 'gone'),
+    );
+  const begun = await begin(
+    visit,
+    intents.filter(({ items }) => items.length > 0),
   );
-  const begun = await begin(visit, intents.filter(({ items }) => items.length > 0));
   if (begun.length > 0) await visit.mailbox.destroy(begun.flatMap(({ items }) => items));
-  return [...absent, ...begun.map(({ located }): Outcome => ({ located, status: 'done', items: [] }))];
+  return [
+    ...absent,
+    ...begun.map(({ located }): Outcome => ({ located, status: 'done', items: [] })),
+  ];
 }

@@ -14,7 +14,13 @@ import { type Edit, replaceMessage } from './replace.ts';
 import { listPending, postponeSteps, type Step } from './store.ts';
 
 /** These say that an action is not allowed, and waiting would not change that. */
-const refusals: MailboxProblem[] = ['refused', 'forbidden', 'scopeMissing', 'hardDeleteUnavailable', 'unsafeServer'];
+const refusals: MailboxProblem[] = [
+  'refused',
+  'forbidden',
+  'scopeMissing',
+  'hardDeleteUnavailable',
+  'unsafeServer',
+];
 /** Someone is waiting for the result of a manual step. The others last about half an hour. */
 const attempts = { manual: 3, automatic: 14 };
 /** Each of these may cost a search through every folder. */
@@ -30,7 +36,10 @@ function nextBatch(steps: Step[]): Step[] {
   const [first] = steps;
   if (!first || kindOf(first) === 'replace') return steps.slice(0, 1);
   const alike = steps.filter(
-    (step) => kindOf(step) === kindOf(first) && step.action === first.action && step.destination === first.destination,
+    (step) =>
+      kindOf(step) === kindOf(first) &&
+      step.action === first.action &&
+      step.destination === first.destination,
   );
   return alike.some(({ placements }) => placements) ? alike.slice(0, resumedPerBatch) : alike;
 }
@@ -66,7 +75,10 @@ export function createErrands({ db, pool }: { db: Db; pool: AnalysisPool }): Err
       const messages = steps.length > 0 ? await locate(visit, steps) : [];
       const [first] = messages;
       if (!first) return false;
-      await finish(visit, await act(visit, first, messages).catch((error: unknown) => toFailures(error, messages)));
+      await finish(
+        visit,
+        await act(visit, first, messages).catch((error: unknown) => toFailures(error, messages)),
+      );
       return true;
     },
 

@@ -17,12 +17,18 @@ export interface Outcome extends Omit<Ending, 'id'> {
   items?: MailboxItem[];
 }
 
-export const skipped = (located: Located, reason: Ending['reason']): Outcome => ({ located, status: 'skipped', reason });
+export const skipped = (located: Located, reason: Ending['reason']): Outcome => ({
+  located,
+  status: 'skipped',
+  reason,
+});
 
 /** Nothing is left to do. That is a success for a step that was cut short, and for an undo. */
 export function settled(located: Located): Outcome {
   const { placements, action } = located.step;
-  return placements || action === 'undo' ? { located, status: 'done' } : skipped(located, 'alreadyDone');
+  return placements || action === 'undo'
+    ? { located, status: 'done' }
+    : skipped(located, 'alreadyDone');
 }
 
 export interface Intent {
@@ -64,7 +70,9 @@ export async function finish({ db, stored }: Visit, outcomes: Outcome[]): Promis
     items.map((item) => ({ ...item, contentHash: located.step.contentHash })),
   );
   const presentKeys = new Set(present.map(({ key }) => key));
-  const left = outcomes.flatMap(({ located }) => located.knownKeys).filter((key) => !presentKeys.has(key));
+  const left = outcomes
+    .flatMap(({ located }) => located.knownKeys)
+    .filter((key) => !presentKeys.has(key));
   const endings = outcomes.map(({ located: { step, items }, status, reason, detail }) => {
     const wasRead = items.length > 0 ? items.some(({ isRead }) => isRead) : undefined;
     return { id: step.id, status, reason, detail, wasRead };

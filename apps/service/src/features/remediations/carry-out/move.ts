@@ -32,7 +32,9 @@ function planReturn(mailbox: Mailbox, { step, items }: Located): Move[] {
       const home = away.findIndex((item) => mailbox.isAt(item, destination));
       return home === -1 || away.splice(home, 1).length === 0;
     });
-  return vacant.flatMap((destination, index) => (away[index] ? [{ item: away[index], destination }] : []));
+  return vacant.flatMap((destination, index) =>
+    away[index] ? [{ item: away[index], destination }] : [],
+  );
 }
 
 function planMoves(mailbox: Mailbox, located: Located): Move[] {
@@ -75,10 +77,18 @@ export async function moveMessages(visit: Visit, messages: Located[]): Promise<O
     const moves = planMoves(visit.mailbox, located);
     return { located, moves, items: moves.map(({ item }) => item) };
   });
-  const idle = plans.filter(({ moves }) => moves.length === 0).map(({ located }) =>
-    located.items.length === 0 ? skipped(located, 'gone') : settled(located),
+  const idle = plans
+    .filter(({ moves }) => moves.length === 0)
+    .map(({ located }) =>
+      located.items.length === 0 ? skipped(located, 'gone') : settled(located),
+    );
+  const begun = await begin(
+    visit,
+    plans.filter(({ moves }) => moves.length > 0),
   );
-  const begun = await begin(visit, plans.filter(({ moves }) => moves.length > 0));
-  const moved = await carryOut(visit.mailbox, begun.flatMap(({ moves }) => moves));
+  const moved = await carryOut(
+    visit.mailbox,
+    begun.flatMap(({ moves }) => moves),
+  );
   return [...idle, ...begun.map((plan) => toOutcome(plan, moved))];
 }

@@ -22,7 +22,9 @@ interface Swap {
 async function readCopies(visit: Visit, { step, items }: Located): Promise<ReadItem[]> {
   const mayBeHalfDone = step.keptSource !== null;
   const candidates = mayBeHalfDone ? await searchCopies(visit, step, items) : items;
-  const copies = (await readItems(visit, candidates)).filter((read) => read.contentHash === step.contentHash);
+  const copies = (await readItems(visit, candidates)).filter(
+    (read) => read.contentHash === step.contentHash,
+  );
   // Where an original cannot be deleted, it is discarded to the trash.
   const live = copies.filter(({ item }) => item.role !== 'trash');
   return live.length > 0 ? live : copies;
@@ -34,18 +36,26 @@ async function planSwap(
   present: Buffer,
   edit: Edit,
 ): Promise<Swap | Exclude<Edited, Buffer>> {
-  const kept = keptSource ? (await readSources(db, stored.workspaceId, [keptSource])).get(keptSource) : undefined;
+  const kept = keptSource
+    ? (await readSources(db, stored.workspaceId, [keptSource])).get(keptSource)
+    : undefined;
   if (action === 'undo') return kept ? { wanted: kept } : { status: 'skipped', reason: 'gone' };
   const edited = await edit(kept ?? present);
   return Buffer.isBuffer(edited) ? { wanted: edited, toKeep: kept ? undefined : present } : edited;
 }
 
 /** Commits the original, and that the copy is no new message, before the mailbox is touched. */
-async function beginSwap(visit: Visit, located: Located, items: MailboxItem[], swap: Swap): Promise<boolean> {
+async function beginSwap(
+  visit: Visit,
+  located: Located,
+  items: MailboxItem[],
+  swap: Swap,
+): Promise<boolean> {
   const { stored } = visit;
   const { wanted, toKeep } = swap;
   // Not by its content hash, which two messages share that differ in a byte or so.
-  const kept = toKeep && (await packSource(createHash('sha256').update(toKeep).digest('hex'), toKeep));
+  const kept =
+    toKeep && (await packSource(createHash('sha256').update(toKeep).digest('hex'), toKeep));
   const hashes = { copyHash: contentHash(wanted), contentHash: located.step.contentHash };
   const begun = await begin(visit, [{ located, items, keptSource: kept?.hash }], async (tx) => {
     if (kept) await saveSources(tx, stored.workspaceId, [kept]);
@@ -55,7 +65,12 @@ async function beginSwap(visit: Visit, located: Located, items: MailboxItem[], s
 }
 
 /** Null when the mail system gives back something else than it was given. */
-async function insertVerified(visit: Visit, wanted: Buffer, like: MailboxItem, old: MailboxItem[]): Promise<MailboxItem | null> {
+async function insertVerified(
+  visit: Visit,
+  wanted: Buffer,
+  like: MailboxItem,
+  old: MailboxItem[],
+): Promise<MailboxItem | null> {
   const copy = await visit.mailbox.insert(wanted, like);
   // A system that takes the copy for a duplicate may answer with the original.
   if (old.some(({ key }) => key === copy.key)) return null;
@@ -85,7 +100,8 @@ export async function replaceMessage(visit: Visit, found: Located, edit: Edit): 
 
   for (const like of old.slice(fresh.length)) {
     const copy = await insertVerified(visit, swap.wanted, like, old);
-    if (!copy) return [{ located, items: [...old, ...fresh], status: 'failed', reason: 'copyDiffers' }];
+    if (!copy)
+      return [{ located, items: [...old, ...fresh], status: 'failed', reason: 'copyDiffers' }];
     fresh.push(copy);
   }
   await visit.mailbox.discard(old);

@@ -42,7 +42,11 @@ export interface Beginning {
 }
 
 /** Answers the ids of those that have not been called off meanwhile. */
-export async function saveBeginnings(tx: Db, workspaceId: string, beginnings: Beginning[]): Promise<Set<string>> {
+export async function saveBeginnings(
+  tx: Db,
+  workspaceId: string,
+  beginnings: Beginning[],
+): Promise<Set<string>> {
   const { rows } = await sql<{ id: string }>`
     update remediation_steps as step set placements = begun.placements, kept_source = begun."keptSource",
       was_read = begun.placements @> '[{"isRead": true}]'
@@ -76,7 +80,11 @@ export async function saveEndings(tx: Db, workspaceId: string, endings: Ending[]
     await sql`update remediation_steps set undone_at = now()
       where workspace_id = ${workspaceId} and id = any(${undone}::bigint[])`.execute(tx);
   }
-  await refreshStatuses(tx, workspaceId, rows.map(({ emailId }) => emailId));
+  await refreshStatuses(
+    tx,
+    workspaceId,
+    rows.map(({ emailId }) => emailId),
+  );
 }
 
 /** Uses up an attempt of each pending step. One that may have taken effect ends as a timeout. */
@@ -97,5 +105,9 @@ export async function postponeSteps(
     where remediations.id = remediation_id and step.workspace_id = ${workspaceId}
       and mailbox_id = ${id} and step.status = 'pending'
     returning email_id`.execute(tx);
-  await refreshStatuses(tx, workspaceId, rows.map(({ emailId }) => emailId));
+  await refreshStatuses(
+    tx,
+    workspaceId,
+    rows.map(({ emailId }) => emailId),
+  );
 }

@@ -1,5 +1,9 @@
 import { composeMessage } from './compose-message.ts';
-import { planDay } from './plan-day.ts';
+import { composeReport } from './compose-report.ts';
+import { reportMailbox } from './organisation.ts';
+import { type PlannedMessage, planDay } from './plan-day.ts';
+import { Random } from './random.ts';
+import { phishing } from './storylines/phishing.ts';
 
 export interface SampleMessage {
   /** Stable, unique over all days, and safe in a file name. */
@@ -11,16 +15,47 @@ export interface SampleMessage {
   compose(): Promise<Buffer>;
 }
 
+function toMessage(id: string, planned: PlannedMessage): SampleMessage {
+  const { recipient, arrivedAt, folder } = planned;
+  return {
+    id,
+    recipient: recipient.address,
+    arrivedAt,
+    folder,
+    compose: () => composeMessage(id, planned),
+  };
+}
+
+const idOf = (day: string, index: number): string =>
+  `sample-${day}-${String(index + 1).padStart(3, '0')}`;
+
 /** The mail of a UTC day (`YYYY-MM-DD`), oldest first. A day always gives the same bytes. */
 export function generateSampleDay(day: string): SampleMessage[] {
-  return planDay(day).map((planned, index) => {
-    const id = `sample-${day}-${String(index + 1).padStart(3, '0')}`;
-    return {
-      id,
-      recipient: planned.recipient.address,
-      arrivedAt: planned.arrivedAt,
-      folder: planned.folder,
-      compose: () => composeMessage(id, planned),
-    };
-  });
+  return planDay(day).map((planned, index) => toMessage(idOf(day, index), planned));
+}
+
+const lures = new Set(phishing.map(({ name }) => name));
+const reportDelayMs = 20 * 60_000;
+
+/** The first reader of the day's phishing forwards it to the report mailbox. */
+export function generateSampleReports(day: string): SampleMessage[] {
+  const plan = planDay(day);
+  const index = plan.findIndex(
+    ({ storyline, folder }) => lures.has(storyline) && folder === 'inbox',
+  );
+  const planned = plan[index];
+  if (!planned) return [];
+  const id = idOf(day, index);
+  const arrivedAt = new Date(planned.arrivedAt.getTime() + reportDelayMs);
+  const compose = async (): Promise<Buffer> =>
+    composeReport(id, { ...planned, arrivedAt }, await composeMessage(id, planned));
+  return [{ id: `${id}-report`, recipient: reportMailbox, arrivedAt, folder: 'inbox', compose }];
+}
+
+/** One more message, borrowed from a day long past, for someone who is watching the log. */
+export function generateLiveMessage(arrivedAt: Date): SampleMessage {
+  const id = `sample-live-${arrivedAt.getTime()}`;
+  const random = new Random(id);
+  const day = new Date(Date.UTC(2000, 0, random.integer(1, 3650))).toISOString().slice(0, 10);
+  return toMessage(id, { ...random.pick(planDay(day)), arrivedAt });
 }

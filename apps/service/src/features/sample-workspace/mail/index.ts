@@ -1,2 +1,2 @@
-export { generateSampleDay, type SampleMessage } from './generate-sample-day.ts';
-export { sampleOrganisation } from './organisation.ts';
+export * from './generate-sample-day.ts';
+export { reportMailbox, sampleOrganisation } from './organisation.ts';

@@ -8,6 +8,7 @@ export interface Employee extends Person {
 }
 
 export const ownDomain = 'lanternworks.example';
+export const reportMailbox = `phishing@${ownDomain}`;
 
 function employee(name: string, mailbox: string, language: Language): Employee {
   const [familiarName = name] = name.split(' ');

@@ -1,0 +1,3 @@
+import { mailboxes } from './mailboxes.ts';
+
+export const texts = { mailboxes };

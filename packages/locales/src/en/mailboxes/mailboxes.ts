@@ -1,0 +1,7 @@
+export const mailboxes = {
+  providers: {
+    google: 'Google Workspace',
+    imap: 'IMAP',
+    maildir: 'Maildir',
+  },
+};

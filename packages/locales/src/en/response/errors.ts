@@ -1,0 +1,19 @@
+export const errors = {
+  CONFIRMATION_REQUIRED: 'A hard delete must be confirmed.',
+  PASSWORD_REQUIRED:
+    'Enter the password. A stored one is only used for the server that it was saved with.',
+  PRIVATE_ADDRESS_FORBIDDEN:
+    'This server has a private address. Only a vendor administrator may connect to it.',
+  ALREADY_CONNECTED: 'This provider or mailbox is already connected.',
+  MAILDIR_IS_FIXED: 'To disconnect a Maildir, remove its folder from the server.',
+  REQUEST_ID_REUSED:
+    'This request was already sent with other choices. Close the dialog and start again.',
+  NOT_PROPOSED: 'Someone has already decided on this proposal.',
+  NOTHING_TO_UNDO:
+    'Nothing is left to undo: it was deleted for good, is already undone, or is over 30 days old.',
+  NOTHING_TO_REMEDIATE:
+    'None of these emails is in a connected mailbox. Imported files cannot be remediated.',
+  REMEDIATION_TOO_LARGE: 'One remediation takes at most 100,000 messages. Narrow the search.',
+  MAILBOX_UNAVAILABLE:
+    'The mailbox cannot be reached just now. Its health is shown under Settings, Mailboxes.',
+};

@@ -1,0 +1,23 @@
+import type { errors as english } from '../../en/response/errors.ts';
+import type { Translation } from '../../translation.ts';
+
+export const errors: Translation<typeof english> = {
+  CONFIRMATION_REQUIRED: 'Une suppression définitive doit être confirmée.',
+  PASSWORD_REQUIRED:
+    'Saisissez le mot de passe. Un mot de passe enregistré ne sert que pour le serveur d’origine.',
+  PRIVATE_ADDRESS_FORBIDDEN:
+    'Ce serveur a une adresse privée. Seul un administrateur éditeur peut s’y connecter.',
+  ALREADY_CONNECTED: 'Ce fournisseur ou cette boîte aux lettres est déjà connecté.',
+  MAILDIR_IS_FIXED: 'Pour déconnecter un Maildir, retirez son dossier du serveur.',
+  REQUEST_ID_REUSED:
+    'Cette demande a déjà été envoyée avec d’autres choix. Fermez la fenêtre et recommencez.',
+  NOT_PROPOSED: 'Quelqu’un a déjà statué sur cette proposition.',
+  NOTHING_TO_UNDO:
+    'Il ne reste rien à annuler : l’action est définitive, déjà annulée ou date de plus de 30 jours.',
+  NOTHING_TO_REMEDIATE:
+    'Aucun de ces e-mails ne se trouve dans une boîte connectée. Les fichiers importés ne peuvent pas être remédiés.',
+  REMEDIATION_TOO_LARGE:
+    'Une remédiation porte sur 100 000 messages au plus. Affinez la recherche.',
+  MAILBOX_UNAVAILABLE:
+    'La boîte aux lettres est injoignable pour le moment. Son état figure dans Paramètres, Boîtes aux lettres.',
+};

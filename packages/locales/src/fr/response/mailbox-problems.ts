@@ -1,0 +1,27 @@
+import type { mailboxProblems as english } from '../../en/response/mailbox-problems.ts';
+import type { Translation } from '../../translation.ts';
+
+export const mailboxProblems: Translation<typeof english> = {
+  unknownHost: 'Aucun serveur ne porte ce nom. Vérifiez l’orthographe.',
+  privateAddress: 'Le serveur a une adresse privée, réservée à un administrateur éditeur.',
+  unreachable: 'La messagerie est injoignable. Vérifiez son adresse, son port et votre pare-feu.',
+  timeout: 'La messagerie n’a pas répondu à temps.',
+  rateLimited: 'Le fournisseur demande de ralentir. Le travail reprendra de lui-même.',
+  certificateRefused: 'Le certificat du serveur n’est pas reconnu, a expiré ou porte un autre nom.',
+  tlsUnavailable: 'La connexion n’a pas pu être chiffrée. Vérifiez le port et le mode de sécurité.',
+  credentialsRefused: 'Le serveur a refusé l’identifiant ou le mot de passe.',
+  noServiceAccount: 'Aucun compte de service Google n’est enregistré. Ajoutez sa clé.',
+  keyRefused: 'Google a refusé la clé du compte de service, ou l’utilisateur qu’il représente.',
+  scopeMissing: 'Ce champ d’application manque dans la délégation au niveau du domaine.',
+  hardDeleteUnavailable:
+    'La suppression définitive exige ce champ d’application dans la délégation. Les autres actions s’en passent.',
+  forbidden: 'La messagerie ne nous y autorise pas.',
+  noMailbox: 'Cette adresse n’a pas de boîte aux lettres.',
+  unsafeServer:
+    'Le serveur ne peut pas retirer un message sans risque pour les autres : son courrier est seulement lu.',
+  refused: 'La messagerie a refusé la demande.',
+  secretUnusable:
+    'Les identifiants enregistrés sont illisibles, car MAILWARDEN_SECRET a changé. Saisissez-les à nouveau.',
+  internal:
+    'Mailwarden a rencontré une erreur inattendue. Le journal du service en donne le détail.',
+};

@@ -1,0 +1,5 @@
+import type { texts as english } from '../../en/mailboxes/index.ts';
+import type { Translation } from '../../translation.ts';
+import { mailboxes } from './mailboxes.ts';
+
+export const texts: Translation<typeof english> = { mailboxes };

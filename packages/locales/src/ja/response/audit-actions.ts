@@ -1,0 +1,27 @@
+import type { auditActions as english } from '../../en/response/audit-actions.ts';
+import type { Translation } from '../../translation.ts';
+
+export const auditActions: Translation<typeof english> = {
+  mailboxes: {
+    connected: 'メールシステムを接続',
+    changed: 'メール接続を変更',
+    disconnected: 'メールシステムの接続を解除',
+    backfillStarted: '過去メールの取り込みを開始',
+    reportMailboxChanged: '報告用メールボックスを変更',
+  },
+  remediations: {
+    started: '修復を開始',
+    proposed: '修復を提案',
+    approved: '修復を承認',
+    dismissed: '修復を却下',
+    retried: '修復を再試行',
+    undone: '修復を取り消し',
+    exported: '修復ログをエクスポート',
+  },
+  reportedEmails: {
+    reported: 'メールを報告',
+    closed: '報告をクローズ',
+    reopened: '報告を再オープン',
+    exported: '報告されたメールをエクスポート',
+  },
+};
