@@ -1,5 +1,5 @@
 import { flagsOff, test } from './support/foreign-test.ts';
-import { button, expectPage, navigate, sidebar } from './support/shell.ts';
+import { button, expectPage, navigate, sidebar, stopDrawing } from './support/shell.ts';
 import { expect } from './support/test.ts';
 
 // These tables are written out by the letter of the product's rules. Deriving them from the access
@@ -67,8 +67,8 @@ const notManager = {
   hidden: [...groups.Settings, 'Developers'],
 };
 const roles = {
+  // The gateway turns `admin` into this role, as session.spec.ts checks.
   administrator: {},
-  admin: {},
   reseller: { refused: ['/settings/users'] },
   'admin.vade': {},
   soc: notManager,
@@ -162,6 +162,7 @@ async function expectAccess(page, url, visited, expected) {
   await page.goto(url);
   await expectPage(page, home, titles[home]);
   await expectSidebar(page, entryStates);
+  await stopDrawing(page);
   for (const path of visited) {
     const destination = refused.includes(path) ? home : path;
     await navigate(page, path);
@@ -197,6 +198,7 @@ for (const [addOn, expected] of Object.entries(withoutAddOn)) {
 test('without a session, every page and section leads to the sign-in', async ({ page }) => {
   await page.goto('/dashboard');
   await expectPage(page, '/login', 'Sign in');
+  await stopDrawing(page);
   const sections = [
     '/logs',
     '/reports',

@@ -1,11 +1,9 @@
-import { expect, expectAccessible, signIn, test } from './support/test.ts';
+import { createWorkspace, expect, expectAccessible, signIn, test } from './support/test.ts';
 
 const palette = (page) => page.getByRole('dialog', { name: 'Command palette' });
 const input = (page) => page.getByRole('dialog').getByRole('combobox');
 
-async function openLog(page, site, ...args) {
-  const { url } = await site.start(...args);
-  await signIn(page, url);
+async function openLog(page, url) {
   await page.goto(`${url}/logs/emails`);
   await expect(page.getByRole('heading', { level: 1, name: 'Email logs' })).toBeVisible();
 }
@@ -16,8 +14,8 @@ async function run(page, typed) {
   await input(page).press('Enter');
 }
 
-test('the palette and the shortcuts, by keyboard', async ({ page, site }) => {
-  await openLog(page, site);
+test('the palette and the shortcuts, by keyboard', async ({ page, workspace }) => {
+  await openLog(page, workspace.url);
 
   await test.step('the footer opens it, and Escape gives the focus back', async () => {
     const trigger = page.getByRole('button', { name: 'Commands' });
@@ -95,7 +93,10 @@ test('the palette offers only what the user may open, and switches workspace', a
     const body = (await response.text()).replace(/"role":"[^"]+"/, '"role":"help_desk"');
     await route.fulfill({ response, body });
   });
-  await openLog(page, site, '--demo');
+  const { url } = await site.start();
+  await signIn(page, url);
+  await createWorkspace(page, url);
+  await openLog(page, url);
   const switcher = page.getByRole('button', { name: /^Workspace:/ });
   const before = await switcher.getAttribute('aria-label');
 

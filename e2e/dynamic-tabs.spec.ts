@@ -10,7 +10,7 @@ import {
   sidebar,
   writeStorage,
 } from './support/shell.ts';
-import { expect, signIn } from './support/test.ts';
+import { expect } from './support/test.ts';
 
 const strip = (page) => page.getByRole('navigation', { name: 'Open tabs' });
 const pathOf = (fileId) => `/logs/emails/acme/mail/${fileId}`;
@@ -71,10 +71,9 @@ test('four tabs at most, each once, the oldest going first with its analysis', a
 
 test('an email has a tab and the title while it is open; the log has the full page', async ({
   page,
-  site,
+  workspace,
 }) => {
-  const { url } = await site.start();
-  await signIn(page, url);
+  const { url } = workspace;
   const buffer = Buffer.from(makeMbox([makeMessage({ subject: 'Lunch on Friday' })]));
   const multipart = { file: { name: 'mail.mbox', mimeType: 'application/mbox', buffer } };
   await page.request.post(`${url}/api/v1/emails/import`, { multipart });

@@ -25,10 +25,10 @@ async function downloaded(page, control) {
 
 test('an analyst builds a search, saves it, zooms, shares it and exports all but one', async ({
   page,
-  site,
+  workspace,
 }) => {
   const lure = { from: 'desk@lure.example', html: deceptiveLink };
-  await openLogWith(page, site, [...numbered('=Lure', 22, lure), ...numbered('Report', 3)]);
+  await openLogWith(page, workspace, [...numbered('=Lure', 22, lure), ...numbered('Report', 3)]);
   const box = page.getByRole('searchbox');
 
   await test.step('errors are marked while typing, and keys and values are completed', async () => {
@@ -117,9 +117,9 @@ test('an analyst builds a search, saves it, zooms, shares it and exports all but
 
 test('real time misses and repeats nothing, and waits for whoever is selecting', async ({
   page,
-  site,
+  workspace,
 }) => {
-  const url = await openLogWith(page, site, numbered('Before', 1));
+  const url = await openLogWith(page, workspace, numbered('Before', 1));
   const subjects = () => rows(page).getByRole('link').allTextContents();
   await expect(rows(page)).toHaveCount(1);
   await button(page, 'Real time').click();

@@ -1,7 +1,7 @@
 import { makeMessage } from '@mailwarden/testing';
 import type { APIRequestContext, Page } from '@playwright/test';
-import { test } from './support/gateway-test.ts';
-import { expect, signIn } from './support/test.ts';
+import { sharedSiteUrl } from './support/site.ts';
+import { expect, test } from './support/test.ts';
 
 const budgetInBytes = 300_000;
 const subject = 'Lunch on Friday';
@@ -42,10 +42,9 @@ async function gzippedSize(request: APIRequestContext, script: string): Promise<
 test('the mail log loads one catalogue and at most 300 kB of gzipped script', async ({
   context,
   page,
-  site,
+  workspace,
 }) => {
-  const { url } = await site.start();
-  await signIn(page, url);
+  const { url } = workspace;
   await importMessage(page.request, url);
 
   for (const language of ['en', 'fr', 'ja']) {
@@ -64,11 +63,8 @@ test('the mail log loads one catalogue and at most 300 kB of gzipped script', as
   }
 });
 
-test('a menu that is fetched on first use works by keyboard and by mouse', async ({
-  page,
-  startGateway,
-}) => {
-  await page.goto(`${(await startGateway()).url}/login`);
+test('a menu that is fetched on first use works by keyboard and by mouse', async ({ page }) => {
+  await page.goto(`${sharedSiteUrl()}/login`);
   const button = page.getByRole('button', { name: 'Language' });
   const menu = page.getByRole('menu');
 
@@ -96,12 +92,9 @@ for (const [what, lost] of [
   ['a menu', '**/choice-menu-list-*.js'],
   ['even the toaster', '**/{choice-menu-list,toaster}-*.js'],
 ] as const) {
-  test(`when ${what} cannot be fetched, a toast says so and the page stays`, async ({
-    page,
-    startGateway,
-  }) => {
+  test(`when ${what} cannot be fetched, a toast says so and the page stays`, async ({ page }) => {
     await page.route(lost, (route) => route.abort());
-    await page.goto(`${(await startGateway()).url}/login`);
+    await page.goto(`${sharedSiteUrl()}/login`);
     const button = page.getByRole('button', { name: 'Language' });
     const text = 'An error has occurred';
 

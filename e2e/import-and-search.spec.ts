@@ -67,9 +67,12 @@ test.describe('on the default database', () => {
   });
 });
 
-test('dropped files are imported once, and one that is no mail says so', async ({ page, site }) => {
+test('dropped files are imported once, and one that is no mail says so', async ({
+  page,
+  workspace,
+}) => {
   const message = makeMessage({ subject: 'Already here' });
-  await openLogWith(page, site, [message]);
+  await openLogWith(page, workspace, [message]);
   await expect(rows(page)).toHaveCount(1);
 
   const dataTransfer = await page.evaluateHandle(
@@ -94,12 +97,12 @@ test('dropped files are imported once, and one that is no mail says so', async (
 
 test('pages, explains a wrong query, and keeps the search on the way back', async ({
   page,
-  site,
+  workspace,
 }) => {
   const messages = Array.from({ length: 45 }, (_, index) =>
     makeMessage({ subject: `Report ${index}` }),
   );
-  await openLogWith(page, site, messages);
+  await openLogWith(page, workspace, messages);
   await expect(page.getByText('45 emails')).toBeVisible();
 
   const seen = new Set();
@@ -132,8 +135,8 @@ test('pages, explains a wrong query, and keeps the search on the way back', asyn
   await expect(rows(page)).toHaveCount(1);
 });
 
-test('mail stays text, and what it hides is spelt out', async ({ page, site }) => {
-  await openLogWith(page, site, [
+test('mail stays text, and what it hides is spelt out', async ({ page, workspace }) => {
+  await openLogWith(page, workspace, [
     makeMessage({
       from: '"<img src=x> {{url}}" <sender@bаnk.example>',
       subject: '<script>alert(1)</script> $t(ui.error) \u202egpj.exe',
@@ -152,8 +155,8 @@ test('mail stays text, and what it hides is spelt out', async ({ page, site }) =
   await expect(page.locator('main img, a[href^="https://collect"]')).toHaveCount(0);
 });
 
-test('a failed search shows as a failure, and can be tried again', async ({ page, site }) => {
-  await openLogWith(page, site, [makeMessage()]);
+test('a failed search shows as a failure, and can be tried again', async ({ page, workspace }) => {
+  await openLogWith(page, workspace, [makeMessage()]);
   await expect(rows(page)).toHaveCount(1);
   await page.route('**/trpc/**', (route) => route.abort());
   await search(page, 'hello');
@@ -180,10 +183,10 @@ for (const [locale, colorScheme, width, verdict, why] of [
 
     test('the log and the details are translated, accessible and fit the screen', async ({
       page,
-      site,
+      workspace,
     }) => {
       const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-      await openLogWith(page, site, [
+      await openLogWith(page, workspace, [
         makeMessage({ subject: subject.repeat(20), html: deceptiveLink }),
       ]);
       await expect(rows(page)).toContainText(verdict);

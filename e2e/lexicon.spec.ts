@@ -1,7 +1,8 @@
+import { sharedSiteUrl } from './support/site.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
-test('a visitor reads and searches the lexicon, in each language', async ({ page, site }) => {
-  const { url } = await site.start();
+test('a visitor reads and searches the lexicon, in each language', async ({ page }) => {
+  const url = sharedSiteUrl();
   const terms = page.getByRole('term');
   const search = page.getByRole('searchbox');
   const scripts: Promise<string>[] = [];

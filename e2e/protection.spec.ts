@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { deceptiveLink, makeMbox, makeMessage } from '@mailwarden/testing';
 import type { Page } from '@playwright/test';
 import { button, link } from './support/shell.ts';
-import { expect, expectAccessible, signIn, test } from './support/test.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
 
 const listsPath = '/settings/email-protection/allow-block-list';
 
@@ -26,10 +26,9 @@ const mail = () => [
 
 test('entries are typed, reviewed, imported, edited, exported and removed', async ({
   page,
-  site,
+  workspace,
 }) => {
-  const { url } = await site.start();
-  await signIn(page, url);
+  const { url } = workspace;
   await importMail(page, url, mail());
   await page.goto(url + listsPath);
   const dialog = page.getByRole('dialog');
@@ -121,10 +120,9 @@ test('entries are typed, reviewed, imported, edited, exported and removed', asyn
 
 test('the mode and a policy are previewed, and a second editor gets a conflict', async ({
   page,
-  site,
+  workspace,
 }) => {
-  const { url } = await site.start();
-  await signIn(page, url);
+  const { url } = workspace;
   await importMail(page, url, mail());
   await page.goto(`${url}/settings/general`);
   const dialog = page.getByRole('dialog');

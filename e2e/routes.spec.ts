@@ -1,5 +1,13 @@
 import { flagsOff, test } from './support/foreign-test.ts';
-import { button, expectPage, heading, link, navigate, sidebar } from './support/shell.ts';
+import {
+  button,
+  expectPage,
+  heading,
+  link,
+  navigate,
+  sidebar,
+  stopDrawing,
+} from './support/shell.ts';
 import { expect } from './support/test.ts';
 
 async function expectLayout(page, count) {
@@ -9,6 +17,7 @@ async function expectLayout(page, count) {
 }
 
 async function expectRedirects(page, rows) {
+  await stopDrawing(page);
   for (const [from, to, title] of rows) {
     await navigate(page, from);
     await expectPage(page, to, title, from);
@@ -169,20 +178,4 @@ test('a new path starts at the top with the focus on its heading; a new query do
 
   await navigate(page, '/nowhere');
   await expect(page.getByRole('heading', { name: 'page not found' })).toBeFocused();
-});
-
-test('a configuration that is not valid asks for a refresh', async ({ page }) => {
-  await page.route(
-    '**/login',
-    async (route) => {
-      const response = await route.fetch();
-      const body = (await response.text()).replace('"IS_ACTIVE":true', '"IS_ACTIVE":"yes"');
-      await route.fulfill({ response, body });
-    },
-    { times: 1 },
-  );
-  await page.goto('/login');
-  await expect(page.getByRole('alert')).toContainText('Please refresh the page.');
-  await button(page, 'Refresh').click();
-  await expectPage(page, '/login', 'Sign in');
 });

@@ -10,7 +10,7 @@ import {
   writeStorage,
 } from './support/shell.ts';
 import { admin } from './support/site.ts';
-import { expect } from './support/test.ts';
+import { createWorkspace, expect, signIn } from './support/test.ts';
 
 const expired = { marker: { status: 'OK', expiresIn: 1 } };
 const preferences = { language: 'en', colourScheme: 'dark' };
@@ -177,7 +177,10 @@ test('a sign-in returns to the deep link, and a tab follows another into its wor
   context,
   site,
 }) => {
-  const { url } = await site.start('--demo');
+  const { url } = await site.start();
+  await signIn(page, url);
+  await createWorkspace(page, url);
+  await context.clearCookies();
   await page.goto(`${url}/logs/events?q=a`);
   await page.getByRole('textbox', { name: 'Email address' }).fill(admin.email);
   await page.getByRole('textbox', { name: 'Password' }).fill(admin.password);

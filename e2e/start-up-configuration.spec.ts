@@ -1,5 +1,6 @@
 import { run } from './support/command.ts';
 import { test } from './support/gateway-test.ts';
+import { sharedSiteUrl } from './support/site.ts';
 import { expect, expectAccessible, signIn } from './support/test.ts';
 
 const invalidSettings = [
@@ -27,11 +28,8 @@ for (const [command, name, value] of invalidSettings) {
   });
 }
 
-test('a page with an invalid configuration asks to be refreshed', async ({
-  page,
-  startGateway,
-}) => {
-  const { url } = await startGateway();
+test('a page with an invalid configuration asks to be refreshed', async ({ page }) => {
+  const url = sharedSiteUrl();
   const damages = [
     ['{"flags":', '{flags:'],
     ['"IS_ACTIVE":true', '"IS_ACTIVE":"yes"'],
@@ -52,15 +50,14 @@ test('a page with an invalid configuration asks to be refreshed', async ({
 
     await page.getByRole('button', { name: 'Refresh' }).click();
     await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
+    await expect(page).toHaveTitle('Sign in · Mailwarden');
   }
 });
 
 test('by default the documentation is the lexicon, and no social link is drawn', async ({
   page,
-  startGateway,
+  workspace: { url },
 }) => {
-  const { url } = await startGateway();
-  await signIn(page, url);
   await page.goto(`${url}/logs/emails`);
 
   await expect(page.getByRole('link', { name: 'Documentation' })).toHaveAttribute(
@@ -98,8 +95,8 @@ test('the documentation link follows the language, and a social link is drawn wh
   );
 });
 
-test('the page has its colour scheme before the bundle runs', async ({ page, startGateway }) => {
-  const { url } = await startGateway();
+test('the page has its colour scheme before the bundle runs', async ({ page }) => {
+  const url = sharedSiteUrl();
   const canvas = { light: 'rgb(246, 247, 249)', dark: 'rgb(13, 16, 21)' };
   const cases = [
     { system: 'dark', saved: null, expected: 'dark' },

@@ -4,7 +4,7 @@ import { messageWith, smallPdf } from '../apps/service/src/testing/files.ts';
 import { vbaProject, word } from '../packages/analysis/src/documents/testing/build-documents.ts';
 import { run } from './support/command.ts';
 import { button, link, readStorage } from './support/shell.ts';
-import { expect, expectAccessible, signIn, test } from './support/test.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
 
 const macro = word('', {
   Macros: vbaProject('Sub AutoOpen()\r\n  MsgBox "<b>Hello</b>"\r\nEnd Sub'),
@@ -16,9 +16,11 @@ const upload = (name, content) => ({
   buffer: Buffer.from(content),
 });
 
-test('files are inspected, traced to their mail, and a link is decoded', async ({ page, site }) => {
-  const { url } = await site.start();
-  await signIn(page, url);
+test('files are inspected, traced to their mail, and a link is decoded', async ({
+  page,
+  workspace,
+}) => {
+  const { url } = workspace;
   const mail = upload('mail.eml', messageWith('order.pdf', form, { subject: 'Your order' }));
   await page.request.post(`${url}/api/v1/emails/import`, { multipart: { file: mail } });
   await expect

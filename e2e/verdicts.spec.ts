@@ -1,6 +1,6 @@
 import { makeMessage } from '@mailwarden/testing';
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, signIn, test } from './support/test.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
 
 const html = '<p>The slides: <a href="https://slides.example/deck">Open</a></p>';
 
@@ -23,11 +23,10 @@ async function importAndOpen(
 
 test('an analyst corrects a verdict, marks a link and manages the indicators', async ({
   page,
-  site,
+  workspace,
 }) => {
-  const { url } = await site.start();
+  const { url } = workspace;
   const dialog = page.getByRole('dialog');
-  await signIn(page, url);
   await importAndOpen(page, url, 'Slides', makeMessage({ subject: 'Slides', html }));
 
   await test.step('correct the verdict', async () => {

@@ -1,3 +1,4 @@
+import type { RunningServer } from '@mailwarden/server';
 import { type Environment, type Server, serve } from './command.ts';
 import {
   type Account,
@@ -6,6 +7,7 @@ import {
   type Profile,
   startForeignUpstream,
 } from './foreign-upstream.ts';
+import { startInnerGateway } from './inner-gateway.ts';
 import { test as base } from './test.ts';
 
 interface TestFixtures {
@@ -15,8 +17,8 @@ interface TestFixtures {
   startGateway(environment: Environment): Promise<string>;
 }
 
-function serveGateway({ url }: ForeignUpstream, environment: Environment = {}): Promise<Server> {
-  return serve(['gateway'], { API_URL: url, SESSION_COOKIE: foreignCookie, ...environment });
+function leadingTo({ url }: ForeignUpstream): Environment {
+  return { API_URL: url, SESSION_COOKIE: foreignCookie };
 }
 
 export function flagsOff(...names: string[]): Environment {
@@ -38,7 +40,7 @@ export const test = base.extend<TestFixtures, { upstream: ForeignUpstream; gatew
 
   gateway: [
     async ({ upstream }, use) => {
-      const gateway = await serveGateway(upstream);
+      const gateway = await serve(['gateway'], leadingTo(upstream));
       await use(gateway);
       await gateway.stop('SIGKILL');
     },
@@ -62,13 +64,15 @@ export const test = base.extend<TestFixtures, { upstream: ForeignUpstream; gatew
       return account;
     }),
 
-  async startGateway({ upstream }, use) {
-    const gateways: Server[] = [];
+  async startGateway({ upstream, context }, use) {
+    const gateways: RunningServer[] = [];
     await use(async (environment) => {
-      const gateway = await serveGateway(upstream, environment);
+      const gateway = await startInnerGateway({ ...leadingTo(upstream), ...environment });
       gateways.push(gateway);
       return gateway.url;
     });
-    await Promise.all(gateways.map((gateway) => gateway.stop('SIGKILL')));
+    // A gateway waits for the connections that are still in use.
+    await context.close();
+    await Promise.all(gateways.map((gateway) => gateway.close()));
   },
 });

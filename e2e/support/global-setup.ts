@@ -8,7 +8,7 @@ import {
   startRealServer,
 } from '@mailwarden/testing';
 import { type Environment, serve } from './command.ts';
-import { adminEnvironment } from './site.ts';
+import { adminEnvironment, createSite } from './site.ts';
 
 async function install(dataFolder: string, environment: Environment = {}): Promise<void> {
   await (
@@ -25,7 +25,11 @@ export default async function setUp(): Promise<() => Promise<void>> {
   await Promise.all([install(template), url && install(template, { DATABASE_URL: url })]);
   Object.assign(process.env, { MAILWARDEN_TEMPLATE: template, MAILWARDEN_TEMPLATE_URL: url });
 
+  const sharedSite = await createSite();
+  process.env.MAILWARDEN_SHARED_SITE = (await sharedSite.start()).url;
+
   return async () => {
+    await sharedSite.remove();
     await server?.stop();
     await rm(template, { recursive: true });
   };

@@ -1,7 +1,7 @@
 import { makeMbox } from '@mailwarden/testing';
 import type { Locator, Page } from '@playwright/test';
 import type { Site } from './site.ts';
-import { expect, signIn } from './test.ts';
+import { expect, signIn, type Workspace } from './test.ts';
 
 export const rows = (page: Page): Locator => page.locator('tbody').getByRole('row');
 
@@ -24,10 +24,19 @@ export async function importMessages(page: Page, url: string, messages: string[]
     .toMatchObject({ status: 'done', added: messages.length });
 }
 
-/** Starts the site, signs in, imports and opens the mail log. Answers the site's address. */
-export async function openLogWith(page: Page, site: Site, messages: string[]): Promise<string> {
+async function enter(page: Page, site: Site): Promise<Workspace> {
   const { url } = await site.start();
   await signIn(page, url);
+  return { url };
+}
+
+/** Imports and opens the mail log, and answers the site's address. A site is started first. */
+export async function openLogWith(
+  page: Page,
+  place: Workspace | Site,
+  messages: string[],
+): Promise<string> {
+  const { url } = 'url' in place ? place : await enter(page, place);
   await importMessages(page, url, messages);
   await page.goto(`${url}/logs/emails`);
   return url;

@@ -19,6 +19,11 @@ export function navigate(page: Page, path: string): Promise<void> {
   }, path);
 }
 
+/** For a sweep that reads only addresses and titles: pages still render, but are not drawn. */
+export function stopDrawing(page: Page): Promise<void> {
+  return page.evaluate(() => document.documentElement.style.setProperty('display', 'none'));
+}
+
 /** Waits for the address and the window's title together: the address alone changes too early. */
 export async function expectPage(
   page: Page,
@@ -26,12 +31,21 @@ export async function expectPage(
   title: string,
   message?: string,
 ): Promise<void> {
+  const expected = [path, `${title} · Mailwarden`];
+  // The page does the waiting, since each look from outside costs as much as a small render.
+  const look = (wanted: string[]): Promise<string[]> =>
+    new Promise((resolve) => {
+      let looksLeft = 100;
+      const timer = setInterval(() => {
+        const found = [location.pathname + location.search, document.title];
+        if (String(found) !== String(wanted) && --looksLeft > 0) return;
+        clearInterval(timer);
+        resolve(found);
+      }, 10);
+    });
   // Empty while one document gives way to the next.
-  const read = (): Promise<string[]> =>
-    page.evaluate(() => [location.pathname + location.search, document.title]).catch(() => []);
-  await expect
-    .poll(read, { message, intervals: [10, 20, 50] })
-    .toEqual([path, `${title} · Mailwarden`]);
+  const read = (): Promise<string[]> => page.evaluate(look, expected).catch(() => []);
+  await expect.poll(read, { message, intervals: [10] }).toEqual(expected);
 }
 
 /** All that the console keeps in one storage area, by name. */

@@ -11,6 +11,9 @@ export const adminEnvironment = {
   MAILWARDEN_ADMIN_PASSWORD: admin.password,
 };
 
+/** The running site that all tests share, for those that need no setting and no data of their own. */
+export const sharedSiteUrl = (): string => process.env.MAILWARDEN_SHARED_SITE ?? '';
+
 /** An installation of one test's own: the first account, in an empty workspace. */
 export interface Site {
   dataFolder: string;

@@ -1,10 +1,15 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { admin, createSite, type Site } from './site.ts';
+import { admin, createSite, type Site, sharedSiteUrl } from './site.ts';
 
 export { expect };
 
-export const test = base.extend<{ isEmbedded: boolean; site: Site }>({
+/** A new, empty workspace on the site that all tests share. The browser is signed in to it. */
+export interface Workspace {
+  url: string;
+}
+
+export const test = base.extend<{ isEmbedded: boolean; site: Site; workspace: Workspace }>({
   /** For the tests that are about the default database, or its folder. */
   isEmbedded: [false, { option: true }],
 
@@ -12,6 +17,15 @@ export const test = base.extend<{ isEmbedded: boolean; site: Site }>({
     const site = await createSite(isEmbedded);
     await use(site);
     await site.remove();
+  },
+
+  /** Far cheaper than a site, but the account is shared: leave its settings alone. */
+  async workspace({ page }, use) {
+    const url = sharedSiteUrl();
+    await signIn(page, url);
+    const data = { workspaceId: await createWorkspace(page, url) };
+    await expect(await page.request.post(`${url}/api/v1/workspaces/switch`, { data })).toBeOK();
+    await use({ url });
   },
 
   /** Whatever a test is about, it fails on an uncaught error, a blocked resource or a call abroad. */
@@ -32,6 +46,13 @@ export const test = base.extend<{ isEmbedded: boolean; site: Site }>({
 /** Signs the page's browser in, without the form. */
 export async function signIn(page: Page, url: string): Promise<void> {
   await expect(await page.request.post(`${url}/api/v1/session/login`, { data: admin })).toBeOK();
+}
+
+/** Answers its id. The session stays where it is. */
+export async function createWorkspace(page: Page, url: string): Promise<string> {
+  const created = await page.request.post(`${url}/api/v1/workspaces`, { data: { name: 'Tests' } });
+  await expect(created).toBeOK();
+  return (await created.json()).id;
 }
 
 async function findSeriousViolations(page: Page): Promise<unknown[]> {
