@@ -15,6 +15,17 @@ export interface ServerRecipe {
   startLocally(programs: string): Promise<RealServer>;
 }
 
+/** The folder of a server's programs, which are installed where that is possible. */
+function providePrograms(recipe: ServerRecipe): string | undefined {
+  if (!recipe.findPrograms()) installWithApt(...recipe.aptPackages);
+  return recipe.findPrograms();
+}
+
+/** Installs now what `startRealServer` would install on first use. */
+export function prepareRealServer(recipe: ServerRecipe): void {
+  if (!hasDockerEngine()) providePrograms(recipe);
+}
+
 /**
  * In a container where a Docker engine answers, else from local programs, which are installed
  * where that is possible. Null means that the suites that need it are to be skipped.
@@ -22,8 +33,7 @@ export interface ServerRecipe {
 export async function startRealServer(recipe: ServerRecipe): Promise<RealServer | null> {
   if (hasDockerEngine()) return recipe.startContainer();
 
-  if (!recipe.findPrograms()) installWithApt(...recipe.aptPackages);
-  const programs = recipe.findPrograms();
+  const programs = providePrograms(recipe);
   if (programs) return recipe.startLocally(programs);
 
   const problem = `${recipe.name} is not installed and no Docker engine answers`;
