@@ -35,7 +35,7 @@ export interface TestService {
 }
 
 /** Nothing can listen on port 0, so a test that names no stand-in reaches nobody. */
-const offline = {
+export const offline = {
   GOOGLE_TOKEN_URL: 'http://127.0.0.1:0',
   GOOGLE_DIRECTORY_URL: 'http://127.0.0.1:0',
   MAILWARDEN_SECRET: 'a secret only for these tests',

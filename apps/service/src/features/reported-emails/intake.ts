@@ -38,7 +38,7 @@ async function findReporter(
 }
 
 /** A report can be read before the mailbox of the one who sent it. */
-async function matchLate(db: Db): Promise<void> {
+export async function matchLate(db: Db): Promise<void> {
   for (const report of await listUnmatched(db, new Date(Date.now() - dayMs))) {
     const { workspaceId } = report;
     const original = await matchOriginal(db, workspaceId, report, report.unmatched);
