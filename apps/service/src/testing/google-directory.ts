@@ -8,6 +8,7 @@ type Query = Record<string, string | undefined>;
 interface Person {
   id: string;
   suspended?: boolean;
+  archived?: boolean;
   roleIds: string[];
   /** Google lists these only when asked to. */
   groupRoleIds?: string[];
@@ -42,13 +43,21 @@ const keyFile = JSON.stringify({
 });
 
 /** Two to a page, so that every reader has to page. */
-function page<Item>(items: Item[], { query }: FastifyRequest): object {
+function page<Item>(items: Item[], { query }: FastifyRequest, name = 'items'): object {
   const start = Number((query as Query).pageToken ?? 0);
   const nextPageToken = start + 2 < items.length ? String(start + 2) : undefined;
-  return { items: items.length > 0 ? items.slice(start, start + 2) : undefined, nextPageToken };
+  return { [name]: items.length > 0 ? items.slice(start, start + 2) : undefined, nextPageToken };
 }
 
-const failure = (reason: string): object => ({ error: { message: reason, errors: [{ reason }] } });
+export const failure = (reason: string): object => ({
+  error: { message: reason, errors: [{ reason }] },
+});
+
+/** A token of this stand-in spells out whose it is and what it allows. */
+export function readToken({ headers }: FastifyRequest): { user: string; scope: string } {
+  const [, user = '', scope = ''] = (headers.authorization ?? '').split(' ');
+  return { user, scope };
+}
 
 export async function startDirectory(): Promise<DirectoryStandIn> {
   const app = Fastify({ forceCloseConnections: true });
@@ -60,21 +69,32 @@ export async function startDirectory(): Promise<DirectoryStandIn> {
     const assertion = new URLSearchParams(String(body)).get('assertion') ?? '';
     const expected = { issuer: clientEmail, audience: `${url}/token` };
     const signed = await jwtVerify(assertion, keys.publicKey, expected).catch(() => null);
-    if (!findPerson(signed?.payload.sub)) return reply.code(400).send({ error: 'invalid_grant' });
+    if (!findPerson(signed?.payload.sub)) {
+      const description = signed ? 'Invalid email or User ID' : 'Invalid JWT Signature.';
+      return reply.code(400).send({ error: 'invalid_grant', error_description: description });
+    }
     const scope = String(signed?.payload.scope);
-    if (standIn.grantedScopes.has(scope)) return { access_token: scope, expires_in: 3600 };
+    const grant = { access_token: `${signed?.payload.sub} ${scope}`, expires_in: 3600 };
+    if (standIn.grantedScopes.has(scope)) return grant;
     return reply.code(401).send({ error: 'unauthorized_client' });
   });
 
   function serve(path: string, scope: string, answer: (request: FastifyRequest) => unknown): void {
     app.get(`/admin/directory/v1/${path}`, async (request, reply) => {
       if (standIn.isRateLimited) return reply.code(403).send(failure('userRateLimitExceeded'));
-      if (request.headers.authorization !== `Bearer ${scope}`) {
+      if (readToken(request).scope !== scope) {
         return reply.code(403).send(failure('insufficientPermissions'));
       }
       return answer(request) ?? reply.code(404).send(failure('notFound'));
     });
   }
+  serve('users', directoryScopes.users, (request) => {
+    const users = [...standIn.people].map(([primaryEmail, person]) => ({
+      ...person,
+      primaryEmail,
+    }));
+    return (request.query as Query).customer && page(users, request, 'users');
+  });
   serve('users/:key', directoryScopes.users, ({ params }) => findPerson((params as Query).key));
   serve('customer/my_customer/roles', directoryScopes.roles, (request) => page(roles, request));
   serve('customer/my_customer/roleassignments', directoryScopes.roles, (request) => {

@@ -1,9 +1,9 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
-import { addAbortListener } from 'node:events';
 import type { LookupFunction } from 'node:net';
 import { ImapFlow, type ImapFlowError, type ImapFlowOptions } from 'imapflow';
 import { MailboxError } from '../mailbox-error.ts';
+import { onStop, unlessStopped } from '../stopping.ts';
 import { guardAddresses } from './address-guard.ts';
 import { commandFault, connectionFault } from './faults.ts';
 import type { ImapLogin, ImapSettings } from './settings.ts';
@@ -22,12 +22,9 @@ export type Patience = Pick<ImapFlowOptions, 'socketTimeout' | 'maxIdleTime'>;
 const connectMs = 15_000;
 const logoutMs = 1000;
 
-function resolveHost(host: string, stopping: AbortSignal): Promise<LookupAddress[]> {
-  return new Promise((resolve, reject) => {
-    const listener = addAbortListener(stopping, () => reject(new MailboxError('timeout')));
-    lookup(host, { all: true, verbatim: false })
-      .then(resolve, (cause: unknown) => reject(new MailboxError('unknownHost', host, { cause })))
-      .finally(() => listener[Symbol.dispose]());
+function resolveHost(host: string): Promise<LookupAddress[]> {
+  return lookup(host, { all: true, verbatim: false }).catch((cause: unknown) => {
+    throw new MailboxError('unknownHost', host, { cause });
   });
 }
 
@@ -45,7 +42,7 @@ async function makeClient(
   stopping: AbortSignal,
   patience: Patience,
 ): Promise<ImapFlow> {
-  const addresses = await resolveHost(settings.host, stopping);
+  const addresses = await unlessStopped(stopping, () => resolveHost(settings.host));
   if (addresses.length === 0) throw new MailboxError('unknownHost', settings.host);
   guardAddresses(
     addresses.map(({ address }) => address),
@@ -113,8 +110,10 @@ export async function connect(
   const client = await makeClient(settings, login, stopping, patience);
   // Unheard, this event would end the process. The command under way fails by itself.
   client.on('error', () => client.close());
-  const listener = addAbortListener(stopping, () => client.close());
-  client.once('close', () => listener[Symbol.dispose]());
+  client.once(
+    'close',
+    onStop(stopping, () => client.close()),
+  );
   try {
     await client.connect();
     return operate(client);

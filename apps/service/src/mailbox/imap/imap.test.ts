@@ -121,6 +121,15 @@ describe.skipIf(!dovecot)('on Dovecot', () => {
       await expect(opening).rejects.toMatchObject(fault('timeout'));
     });
 
+    it('gives up on a server that stalls in a command', async () => {
+      const relay = await startRelay();
+      const asking = open(makeMailbox({ port: relay.port, stallMs: 300 })).then((mailbox) => {
+        relay.isSilent = true;
+        return mailbox.changes(null, longAgo);
+      });
+      await expect(asking).rejects.toMatchObject(fault('timeout'));
+    });
+
     it('stops waiting when told to', async () => {
       const relay = await startRelay();
       const made = makeMailbox({ port: relay.port });

@@ -115,8 +115,10 @@ export function describeReading(fixture: ConnectorFixture): void {
     const arrivedAt = daysAgo(2);
     const unread = await receive('Unread', { arrivedAt });
     const { source } = await stored('Unread');
-    const expected = { folder: 'INBOX', role: 'inbox', isRead: false, size: source.length };
-    expect(unread).toMatchObject({ ...expected, arrivedAt });
+    const expected = { folder: 'INBOX', role: 'inbox', isRead: false, arrivedAt };
+    expect(unread).toMatchObject(expected);
+    // Gmail only estimates it.
+    expect(unread.size / source.length).toBeCloseTo(1, 0);
     expect(await receive('Spam', { folder: 'Junk' })).toMatchObject({ role: 'spam' });
     const filed = await receive('Filed', { folder: 'Clients/請求書', flags: ['\\Seen'] });
     expect(filed).toMatchObject({ folder: 'Clients/請求書', role: 'other', isRead: true });

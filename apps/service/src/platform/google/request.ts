@@ -19,6 +19,12 @@ export interface GoogleReply {
   body: unknown;
 }
 
+interface GoogleRefusal {
+  message: string;
+  reasons: string[];
+  isRateLimit: boolean;
+}
+
 const timeoutMs = 10_000;
 
 export async function askGoogle(url: string | URL, init: RequestInit): Promise<GoogleReply> {
@@ -39,6 +45,14 @@ const apiError = z.object({
 });
 
 /** A rate limit comes as 403 or 429, and passes. Any other 403 is for the administrator. */
+export function readRefusal({ status, body }: GoogleReply): GoogleRefusal {
+  const error = apiError.safeParse(body).data?.error;
+  const reasons = error?.errors.map(({ reason }) => reason) ?? [];
+  const isRateLimit =
+    status === 429 || reasons.some((reason) => /(rate|daily)Limit|quota/i.test(reason));
+  return { message: error?.message ?? `HTTP ${status}`, reasons, isRateLimit };
+}
+
 export function readGoogleReply<Body>(
   { status, body }: GoogleReply,
   schema: z.ZodType<Body>,
@@ -46,11 +60,7 @@ export function readGoogleReply<Body>(
   const parsed = schema.safeParse(body);
   if (status === 200 && parsed.success) return parsed.data;
 
-  const error = apiError.safeParse(body).data?.error;
-  const isRateLimit = error?.errors.some(({ reason }) => /rateLimit|quota/i.test(reason));
+  const { message, isRateLimit } = readRefusal({ status, body });
   const isRefusal = [400, 401, 403].includes(status) && !isRateLimit;
-  throw new GoogleError(
-    isRefusal ? 'forbidden' : 'unreachable',
-    error?.message ?? `HTTP ${status}`,
-  );
+  throw new GoogleError(isRefusal ? 'forbidden' : 'unreachable', message);
 }

@@ -6,6 +6,8 @@ import { askGoogle, GoogleError, readGoogleReply } from './request.ts';
 /** Domain-wide delegation: one token for each user and scope. */
 export interface ServiceAccount {
   accessToken(user: string, scope: string): Promise<string>;
+  /** For a token that Google has stopped accepting before its time. */
+  forgetToken(user: string, scope: string): void;
 }
 
 const grantSchema = z.object({ access_token: z.string(), expires_in: z.number() });
@@ -43,6 +45,10 @@ export function createServiceAccount(key: ServiceAccountKey, tokenUrl: string): 
       const { access_token: token, expires_in: seconds } = await requestToken(user, scope);
       tokens.set(name, { token, renewAt: Date.now() + seconds * 1000 - renewEarlyMs });
       return token;
+    },
+
+    forgetToken(user, scope) {
+      tokens.delete(`${user} ${scope}`);
     },
   };
 }

@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gmail, type gmail_v1, type MethodOptions } from '@googleapis/gmail';
+import type { GoogleReply } from '../../platform/google/request.ts';
+import { MailboxError } from '../mailbox-error.ts';
+import { onStop, unlessStopped } from '../stopping.ts';
+import type { Delegation, Right } from './delegation.ts';
+import { gmailFault, mayPass, noAnswer } from './faults.ts';
+import type { Pacer } from './pacer.ts';
+import type { CallKind, GmailOptions } from './settings.ts';
+
+type Send<Data> = (
+  users: gmail_v1.Resource$Users,
+  options: MethodOptions,
+) => Promise<{ status: number; data: Data }>;
+
+/** Gmail as one user: with the right token, within the quota, and patient with rate limits. */
+export interface Api {
+  call<Data>(kind: CallKind, send: Send<Data>): Promise<Data>;
+  /** Null where Gmail answers that there is no such thing. */
+  find<Data>(kind: CallKind, send: Send<Data>): Promise<Data | null>;
+  /** Throws unless the right is granted. */
+  claim(right: Right): Promise<unknown>;
+}
+
+interface Caller {
+  address: string;
+  delegation: Delegation;
+  pacer: Pacer;
+  options: GmailOptions;
+  stopping: AbortSignal;
+}
+
+export const userId = 'me';
+
+const { users } = gmail('v1');
+const rights: Partial<Record<CallKind, Right>> = {
+  createLabel: 'modify',
+  modify: 'modify',
+  insert: 'modify',
+  batchDelete: 'destroy',
+};
+const tries = 5;
+const answerMs = 30_000;
+const transferMs = 180_000;
+
+export function createApi({ address, delegation, pacer, options, stopping }: Caller): Api {
+  const claim = (right: Right): ReturnType<Delegation> =>
+    unlessStopped(stopping, () => delegation(address, right));
+
+  async function awaitTurn(kind: CallKind): Promise<void> {
+    const waitMs = pacer.reserve(options.GMAIL_QUOTA_COSTS[kind]);
+    if (waitMs > 0) await sleep(waitMs, null, { signal: stopping }).catch(() => undefined);
+  }
+
+  async function sendOnce<Data>(kind: CallKind, send: Send<Data>): Promise<GoogleReply> {
+    await awaitTurn(kind);
+    const grant = await claim(rights[kind] ?? 'read');
+    const patience = new AbortController();
+    const giveUp = (): void => patience.abort();
+    const timer = setTimeout(giveUp, kind === 'raw' || kind === 'insert' ? transferMs : answerMs);
+    const cancel = onStop(stopping, giveUp);
+    try {
+      const { status, data } = await send(users, {
+        // Given with each call, because an upload ignores the client's.
+        rootUrl: options.GOOGLE_GMAIL_URL,
+        headers: { authorization: `Bearer ${grant.token}` },
+        signal: patience.signal,
+        fetchImplementation: fetch,
+        redirect: 'error',
+        retry: false,
+        validateStatus: () => true,
+      });
+      if (status === 401) grant.forget();
+      return { status, body: data };
+    } catch {
+      // The library's error is dropped: it quotes the request, with its token and its mail.
+      if (patience.signal.aborted) throw new MailboxError('timeout');
+      return { status: noAnswer, body: null };
+    } finally {
+      clearTimeout(timer);
+      cancel();
+    }
+  }
+
+  async function persist<Data>(kind: CallKind, send: Send<Data>): Promise<GoogleReply> {
+    for (let attempt = 1; ; attempt++) {
+      const reply = await sendOnce(kind, send);
+      if (!mayPass(reply)) return reply;
+      pacer.pause(options.GMAIL_BACKOFF_MS * 2 ** (attempt - 1) * (1 + Math.random()));
+      // Every other call can be made twice without harm.
+      if (kind === 'insert' || attempt === tries) return reply;
+    }
+  }
+
+  function dataOf<Data>(kind: CallKind, reply: GoogleReply): Data {
+    if (reply.status >= 200 && reply.status < 300) return reply.body as Data;
+    throw gmailFault(reply, rights[kind] ?? 'read');
+  }
+
+  return {
+    claim,
+    call: async (kind, send) => dataOf(kind, await persist(kind, send)),
+    async find(kind, send) {
+      const reply = await persist(kind, send);
+      return reply.status === 404 ? null : dataOf(kind, reply);
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { gmail_v1 } from '@googleapis/gmail';
+import type { Changes, Sighting } from '../connector.ts';
+import { type Api, userId } from './api.ts';
+import { isOutgoing, markLabels, placeLabels, type Session, systemPlace } from './labels.ts';
+import { listIds, seconds } from './reading.ts';
+
+/** The last known labels of each message that came, moved or went. Null once it is deleted. */
+type Fates = Map<string, string[] | null>;
+
+function noteFates(fates: Fates, record: gmail_v1.Schema$History): void {
+  const moves = [...(record.labelsAdded ?? []), ...(record.labelsRemoved ?? [])].filter(
+    ({ labelIds }) => labelIds?.some((id) => !markLabels.includes(id)),
+  );
+  for (const { message } of [...(record.messagesAdded ?? []), ...moves]) {
+    if (message?.id) fates.set(message.id, message.labelIds ?? []);
+  }
+  for (const { message } of record.messagesDeleted ?? []) {
+    if (message?.id) fates.set(message.id, null);
+  }
+}
+
+/** Null when Gmail no longer remembers that far back. */
+async function readHistory(
+  api: Api,
+  startHistoryId: string,
+): Promise<{ cursor: string; fates: Fates } | null> {
+  const fates: Fates = new Map();
+  let pageToken: string | undefined;
+  for (;;) {
+    const page = await api.find('history', (users, options) =>
+      users.history.list({ userId, startHistoryId, maxResults: 500, pageToken }, options),
+    );
+    if (!page) return null;
+    for (const record of page.history ?? []) noteFates(fates, record);
+    if (!page.nextPageToken) return { cursor: page.historyId ?? startHistoryId, fates };
+    pageToken = page.nextPageToken;
+  }
+}
+
+async function followHistory({ api, labels }: Session, from: string): Promise<Changes | null> {
+  const history = await readHistory(api, from);
+  if (!history) return null;
+  const changes: Changes = { cursor: history.cursor, sightings: [], gone: [], censuses: [] };
+  for (const [key, labelIds] of history.fates) {
+    if (!labelIds || labelIds.includes('TRASH')) changes.gone.push(key);
+    else if (!isOutgoing(labelIds)) {
+      const { folder, role } = await labels.placementOf(labelIds);
+      changes.sightings.push({ key, folder, role });
+    }
+  }
+  return changes;
+}
+
+/** A listing gives no labels, and a listing for each label costs less than a look at each message. */
+async function listIncoming(api: Api, since: Date): Promise<Sighting[]> {
+  const q = seconds(since) > 1 ? `after:${seconds(since) - 1}` : undefined;
+  const ids = await listIds(api, q);
+  const labelsById = new Map(ids.map((id): [string, string[]] => [id, []]));
+  for (const label of ids.length > 0 ? [...placeLabels, 'SENT', 'DRAFT'] : []) {
+    for (const id of await listIds(api, q, label)) labelsById.get(id)?.push(label);
+  }
+  return [...labelsById]
+    .filter(([, labelIds]) => !isOutgoing(labelIds) && !labelIds.includes('TRASH'))
+    .map(([key, labelIds]) => ({ key, ...systemPlace(labelIds) }))
+    .reverse();
+}
+
+/** Over all time: the history that was lost may have removed mail of any age. */
+async function takeCensus(api: Api): Promise<Changes['censuses']> {
+  const trashed = new Set(await listIds(api, undefined, 'TRASH'));
+  const keys = (await listIds(api, undefined)).filter((id) => !trashed.has(id));
+  return [{ prefix: '', keys }];
+}
+
+export async function listChanges(
+  session: Session,
+  cursor: string | null,
+  since: Date,
+): Promise<Changes> {
+  const followed = cursor && /^\d+$/.test(cursor) && (await followHistory(session, cursor));
+  if (followed) return followed;
+
+  const { api } = session;
+  // Asked before the listing, so that what comes meanwhile is in the next history.
+  const { historyId } = await api.call('profile', (users, options) =>
+    users.getProfile({ userId }, options),
+  );
+  return {
+    cursor: historyId ?? '',
+    sightings: await listIncoming(api, since),
+    gone: [],
+    censuses: cursor === null ? [] : await takeCensus(api),
+  };
+}

@@ -1,0 +1,60 @@
+import { gmailScopes } from '@mailwarden/contracts';
+import { GoogleError } from '../../platform/google/request.ts';
+import type { ServiceAccount } from '../../platform/google/service-account.ts';
+import { MailboxError } from '../mailbox-error.ts';
+
+export type Right = keyof typeof gmailScopes;
+
+interface Grant {
+  token: string;
+  /** Has the next call ask for a new one. */
+  forget(): void;
+}
+
+/** Gives a token of the least scope that holds a right and that the administrator has granted. */
+export type Delegation = (user: string, right: Right) => Promise<Grant>;
+
+const { read, modify, destroy } = gmailScopes;
+const scopesFor: Record<Right, string[]> = {
+  read: [read, modify, destroy],
+  modify: [modify, destroy],
+  destroy: [destroy],
+};
+const refusalStandsMs = 300_000;
+
+export function missingRight(right: Right): MailboxError {
+  const problem = right === 'destroy' ? 'hardDeleteUnavailable' : 'scopeMissing';
+  return new MailboxError(problem, gmailScopes[right]);
+}
+
+export function asMailboxError(error: unknown): unknown {
+  if (!(error instanceof GoogleError)) return error;
+  return new MailboxError(error.problem, error.detail, { cause: error });
+}
+
+export function createDelegation(account: ServiceAccount): Delegation {
+  const refusedUntil = new Map<string, number>();
+  const wasRefused = (scope: string): number => Number((refusedUntil.get(scope) ?? 0) > Date.now());
+
+  async function ask(user: string, scope: string): Promise<Grant | null> {
+    try {
+      const token = await account.accessToken(user, scope);
+      return { token, forget: () => account.forgetToken(user, scope) };
+    } catch (error) {
+      if (!(error instanceof GoogleError)) throw error;
+      if (/invalid email or user/i.test(error.detail)) throw new MailboxError('noMailbox', user);
+      if (error.problem !== 'scopeMissing') throw asMailboxError(error);
+      refusedUntil.set(scope, Date.now() + refusalStandsMs);
+      return null;
+    }
+  }
+
+  return async (user, right) => {
+    // A refused scope only goes to the back, so that a new grant is noticed at once.
+    for (const scope of scopesFor[right].toSorted((a, b) => wasRefused(a) - wasRefused(b))) {
+      const grant = await ask(user, scope);
+      if (grant) return grant;
+    }
+    throw missingRight(right);
+  };
+}

@@ -1,0 +1,246 @@
+import { randomUUID } from 'node:crypto';
+import { directoryScopes, gmailScopes } from '@mailwarden/contracts';
+import { afterAll, afterEach, describe, expect, it, onTestFinished } from 'vitest';
+import { z } from 'zod';
+import { readKeyFile } from '../../platform/google/key-file.ts';
+import { createServiceAccount } from '../../platform/google/service-account.ts';
+import { startGmail } from '../../testing/gmail.ts';
+import { describeConnector } from '../testing/conformance.ts';
+import { daysAgo, hasLeft, longAgo, mail, only, setScene } from '../testing/fixture.ts';
+import { createGmailConnector } from './gmail.ts';
+import { gmailSettings } from './settings.ts';
+
+const gmail = await startGmail();
+afterAll(() => gmail.stop());
+afterEach(() => {
+  Object.assign(gmail, { rateLimitEvery: 0, failAfter: null, calls: [] });
+  grant(...Object.values(gmailScopes));
+});
+
+function grant(...scopes) {
+  gmail.grantedScopes.clear();
+  for (const scope of [directoryScopes.users, ...scopes]) gmail.grantedScopes.add(scope);
+}
+
+function makeConnector(overrides = {}, { environment, keyFile, adminEmail } = gmail) {
+  const account = createServiceAccount(readKeyFile(keyFile), environment.GOOGLE_TOKEN_URL);
+  const options = z.looseObject(gmailSettings).parse({ ...environment, ...overrides });
+  return createGmailConnector({ account, adminEmail }, options);
+}
+
+function makeMailbox(overrides = {}) {
+  const address = `${randomUUID()}@company.example`;
+  const store = gmail.mailbox(address);
+  const outdateCursors = () => gmail.outdateHistory(address);
+  return { connector: makeConnector(overrides), address, store, outdateCursors };
+}
+
+const running = new AbortController().signal;
+const fault = (problem, detail = expect.any(String)) => ({ fault: { problem, detail } });
+const callsTo = (pattern) => gmail.calls.filter(({ route }) => pattern.test(route));
+
+describeConnector('Gmail', makeMailbox);
+
+describe('the directory', () => {
+  it('gives the active users of every page, and names what is wrong', async () => {
+    const other = await startGmail();
+    onTestFinished(() => other.stop());
+    other.people.set('gone@company.example', { id: '1', suspended: true });
+    other.people.set('old@company.example', { id: '2', archived: true });
+    other.people.set('Last@Company.example', { id: '3' });
+    const connector = makeConnector({}, other);
+    expect(await connector.listAddresses()).toEqual([other.adminEmail, 'last@company.example']);
+    const opening = connector.open(other.adminEmail, running);
+    await expect(opening).rejects.toMatchObject(fault('noMailbox'));
+
+    other.grantedScopes.delete(directoryScopes.users);
+    await expect(makeConnector({}, other).listAddresses()).rejects.toMatchObject(
+      fault('scopeMissing', directoryScopes.users),
+    );
+  });
+});
+
+describe('scopes', () => {
+  it('uses the least for each call', async () => {
+    const { mailbox, receive } = await setScene(makeMailbox);
+    const item = await receive('A');
+    await mailbox.move([item], { to: 'spam' });
+    await mailbox.destroy([item]);
+    const scopesOf = (pattern) => [...new Set(callsTo(pattern).map(({ scope }) => scope))];
+    expect([/^GET/, /modify/, /Delete/].flatMap(scopesOf)).toEqual(Object.values(gmailScopes));
+  });
+
+  it('falls back on a wider one, also when the narrow one is taken away', async () => {
+    const { mailbox, receive, layout } = await setScene(makeMailbox);
+    grant(gmailScopes.destroy);
+    await mailbox.move([await receive('A')], { to: 'spam' });
+    expect(await layout()).toEqual(['A in Junk']);
+    expect(await mailbox.findLimits()).toEqual([]);
+  });
+
+  it('names the one that is missing, until it is granted', async () => {
+    grant();
+    const { connector, address } = makeMailbox();
+    const unreadable = fault('scopeMissing', gmailScopes.read);
+    await expect(connector.open(address, running)).rejects.toMatchObject(unreadable);
+
+    grant(gmailScopes.read);
+    const { mailbox, receive, layout } = await setScene(makeMailbox);
+    const item = await receive('A');
+    const unmovable = fault('scopeMissing', gmailScopes.modify);
+    const undeletable = fault('hardDeleteUnavailable', gmailScopes.destroy);
+    expect(await mailbox.findLimits()).toEqual([unmovable.fault, undeletable.fault]);
+    await expect(mailbox.move([item], { to: 'spam' })).rejects.toMatchObject(unmovable);
+
+    grant(gmailScopes.read, gmailScopes.modify);
+    expect(await mailbox.findLimits()).toEqual([undeletable.fault]);
+    await expect(mailbox.destroy([item])).rejects.toMatchObject(undeletable);
+    expect(await layout()).toEqual(['A in INBOX']);
+    await mailbox.discard([item]);
+    expect(await layout()).toEqual(['A in Trash']);
+  });
+});
+
+describe('labels', () => {
+  it('keeps the user’s own on a move, and restores exactly those that still exist', async () => {
+    const { mailbox, store, receive, stored } = await setScene(makeMailbox);
+    const { key } = await receive('A');
+    for (const name of ['Kept', 'Deleted', 'IMPORTANT', 'CATEGORY_UPDATES']) {
+      await store.addLabel(await stored('A'), name);
+    }
+    const before = only(await mailbox.look([key]));
+    const moved = only((await mailbox.move([before], { to: 'folder', name: 'Held' })).values());
+    expect(moved.folder).toBe('Deleted, Held, Kept');
+
+    await store.removeFolder('Deleted');
+    await store.addLabel(await stored('A'), 'Since');
+    await mailbox.move([moved], { to: 'earlier', placement: before });
+    const { labels } = await stored('A');
+    expect(labels).toEqual(['CATEGORY_UPDATES', 'IMPORTANT', 'INBOX', 'Kept', 'UNREAD']);
+  });
+
+  it('puts a message in one category, and uses a label that was made meanwhile', async () => {
+    const { mailbox, store, receive, stored } = await setScene(makeMailbox);
+    const item = await receive('A');
+    await store.addLabel(await stored('A'), 'CATEGORY_UPDATES');
+    await mailbox.move([item], { to: 'folder', name: 'CATEGORY_SOCIAL' });
+    expect((await stored('A')).labels).toEqual(['CATEGORY_SOCIAL', 'INBOX', 'UNREAD']);
+
+    await store.deliver(mail('B'), { folder: 'Held' });
+    await mailbox.move([item], { to: 'folder', name: 'Held' });
+    expect((await stored('A')).folder).toBe('Held');
+  });
+
+  it('takes mail to oneself for incoming, and can move it and put it back', async () => {
+    const { mailbox, store, stored, subjectsOf } = await setScene(makeMailbox);
+    const { cursor } = await mailbox.changes(null, longAgo);
+    await store.deliver(mail('Note'), { folder: 'Sent' });
+    await store.addLabel(await stored('Note'), 'INBOX');
+    for (const from of [cursor, null]) {
+      expect(await subjectsOf((await mailbox.changes(from, longAgo)).sightings)).toEqual(['Note']);
+    }
+    const item = only(await mailbox.look([(await stored('Note')).id]));
+    const moved = await mailbox.move([item], { to: 'folder', name: 'Held' });
+    expect(hasLeft(await mailbox.changes(cursor, longAgo), item.key)).toBe(false);
+    await mailbox.move([...moved.values()], { to: 'earlier', placement: item });
+    expect((await stored('Note')).labels).toEqual(['INBOX', 'SENT', 'UNREAD']);
+  });
+});
+
+describe('history', () => {
+  it('costs one call when mail has only been read', async () => {
+    const { mailbox, store, receive, stored } = await setScene(makeMailbox);
+    await receive('A');
+    const { cursor } = await mailbox.changes(null, longAgo);
+    await store.change(await stored('A'), { flags: ['\\Seen'] });
+    gmail.calls = [];
+    expect(await mailbox.changes(cursor, longAgo)).toMatchObject({ sightings: [], gone: [] });
+    expect(gmail.calls).toHaveLength(1);
+  });
+
+  it('tells what left while it was lost, spares older mail, and goes on', async () => {
+    const scene = await setScene(makeMailbox);
+    const { mailbox, store, receive, stored, subjectsOf } = scene;
+    const items = [await receive('Old', { arrivedAt: daysAgo(9) }), await receive('Deleted')];
+    const { cursor } = await mailbox.changes(null, longAgo);
+    await store.remove(await stored('Deleted'));
+    await scene.outdateCursors();
+    const changes = await mailbox.changes(cursor, daysAgo(1));
+    expect(callsTo(/history/)).toMatchObject([{ status: 404 }]);
+    expect(items.map(({ key }) => hasLeft(changes, key))).toEqual([false, true]);
+
+    await store.deliver(mail('Next'));
+    const next = await mailbox.changes(changes.cursor, daysAgo(1));
+    expect([await subjectsOf(next.sightings), next.censuses]).toEqual([['Next'], []]);
+  });
+
+  it('reads every page of it, and of a listing', async () => {
+    const { mailbox, store } = await setScene(makeMailbox);
+    const { cursor } = await mailbox.changes(null, longAgo);
+    for (let count = 0; count < 501; count++) await store.deliver('Subject: One of many\r\n\r\n');
+    for (const from of [cursor, null]) {
+      expect((await mailbox.changes(from, longAgo)).sightings).toHaveLength(501);
+    }
+  });
+});
+
+describe('inserting', () => {
+  it('keeps the thread, and is not backdated by the sender’s header', async () => {
+    const { mailbox, receive, stored } = await setScene(makeMailbox);
+    const like = await receive('Original');
+    const copy = await mailbox.insert(mail('Copy'), like);
+    expect(copy.arrivedAt >= like.arrivedAt).toBe(true);
+    expect((await stored('Copy')).threadId).toBe((await stored('Original')).threadId);
+    expect(String((await stored('Copy')).source)).toContain('gmailapi.google.com');
+  });
+
+  it('is not repeated when its outcome is unknown', async () => {
+    const { mailbox, receive, layout } = await setScene(makeMailbox);
+    const like = await receive('Original');
+    gmail.failAfter = /^POST messages$/;
+    await expect(mailbox.insert(mail('Copy'), like)).rejects.toMatchObject(fault('timeout'));
+    expect(await layout()).toEqual(['Copy in INBOX', 'Original in INBOX']);
+  });
+});
+
+describe('quota', () => {
+  it('finishes a move that meets rate limits', async () => {
+    const { mailbox, store } = await setScene(makeMailbox);
+    for (let count = 0; count < 12; count++) await store.deliver(mail('Phish'));
+    const items = await mailbox.look((await store.inspect()).map(({ id }) => id));
+    // Few enough refusals that no message can meet five, in whatever order the calls come.
+    gmail.rateLimitEvery = 5;
+    expect((await mailbox.move(items, { to: 'trash' })).size).toBe(12);
+    expect(new Set((await store.inspect()).map(({ folder }) => folder))).toEqual(
+      new Set(['Trash']),
+    );
+    expect(new Set(callsTo(/modify/).map(({ status }) => status))).toEqual(
+      new Set([200, 403, 429]),
+    );
+  });
+
+  it('gives up after a few tries', async () => {
+    const { mailbox, receive } = await setScene(makeMailbox);
+    const item = await receive('A');
+    gmail.rateLimitEvery = 1;
+    await expect(mailbox.move([item], { to: 'spam' })).rejects.toMatchObject(fault('rateLimited'));
+    expect(callsTo(/modify/)).toHaveLength(5);
+  });
+
+  it('remembers what one user has spent across opens, and stops waiting when told', async () => {
+    // The first open uses up the burst, and the second would have to wait for 15 seconds.
+    const settings = { GMAIL_QUOTA_PER_MINUTE: '100', GMAIL_QUOTA_COSTS: 'labels=20' };
+    const { connector, address } = makeMailbox(settings);
+    await connector.open(address, running);
+    const stopper = new AbortController();
+    const waiting = connector.open(address, stopper.signal);
+    await connector.open(makeMailbox().address, running);
+    stopper.abort();
+    await expect(waiting).rejects.toMatchObject(fault('timeout'));
+    expect(gmail.calls.filter(({ user }) => user === address)).toHaveLength(1);
+  });
+
+  it.for(['raw', 'raw=', 'raw=-1', 'raw=many', 'send=100'])('refuses the costs %j', (costs) => {
+    expect(gmailSettings.GMAIL_QUOTA_COSTS.safeParse(costs).success).toBe(false);
+  });
+});

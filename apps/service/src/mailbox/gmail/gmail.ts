@@ -1,0 +1,64 @@
+import type { MailboxFault } from '@mailwarden/contracts';
+import type { GoogleConnection } from '../../platform/google/connections.ts';
+import type { Connector, Mailbox } from '../connector.ts';
+import { faultOf } from '../mailbox-error.ts';
+import { listAddresses } from './addresses.ts';
+import { type Api, createApi } from './api.ts';
+import { listChanges } from './changes.ts';
+import { asMailboxError, createDelegation } from './delegation.ts';
+import { loadLabels, type Session } from './labels.ts';
+import { isAt, move } from './moving.ts';
+import { createPacer, type Pacer } from './pacer.ts';
+import { look, read, search } from './reading.ts';
+import { destroy, discard, insert } from './replacing.ts';
+import type { GmailOptions } from './settings.ts';
+
+async function findLimits(api: Api): Promise<MailboxFault[]> {
+  const limits: MailboxFault[] = [];
+  for (const right of ['modify', 'destroy'] as const) {
+    await api.claim(right).catch((error: unknown) => {
+      const fault = faultOf(error);
+      if (!['scopeMissing', 'hardDeleteUnavailable'].includes(fault.problem)) throw error;
+      limits.push(fault);
+    });
+  }
+  return limits;
+}
+
+function mailboxOn(session: Session): Mailbox {
+  return {
+    changes: (cursor, since) => listChanges(session, cursor, since),
+    look: (keys) => look(session, keys),
+    read: (items, length) => read(session, items, length),
+    search: (trail) => search(session, trail),
+    isAt: (item, destination) => isAt(session, item, destination),
+    move: (items, destination) => move(session, items, destination),
+    insert: (source, like) => insert(session, source, like),
+    destroy: (items) => destroy(session, items),
+    discard: (items) => discard(session, items),
+    findLimits: () => findLimits(session.api),
+    close: async () => undefined,
+  };
+}
+
+/** Keep it: it holds each user's tokens, and what is left of each user's quota. */
+export function createGmailConnector(google: GoogleConnection, options: GmailOptions): Connector {
+  const delegation = createDelegation(google.account);
+  const pacers = new Map<string, Pacer>();
+
+  return {
+    pollMs: options.GMAIL_POLL_SECONDS * 1000,
+
+    listAddresses: () =>
+      listAddresses(google, options.GOOGLE_DIRECTORY_URL).catch((error: unknown) => {
+        throw asMailboxError(error);
+      }),
+
+    async open(address, stopping) {
+      const pacer = pacers.get(address) ?? createPacer(options.GMAIL_QUOTA_PER_MINUTE);
+      pacers.set(address, pacer);
+      const api = createApi({ address, delegation, pacer, options, stopping });
+      return mailboxOn({ api, labels: await loadLabels(api) });
+    },
+  };
+}

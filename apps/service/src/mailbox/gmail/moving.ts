@@ -1,0 +1,88 @@
+import { gmailCategories, isGmailCategory } from '@mailwarden/validation';
+import type { Destination, MailboxItem } from '../connector.ts';
+import { MailboxError } from '../mailbox-error.ts';
+import { userId } from './api.ts';
+import { fewAtOnce } from './few-at-once.ts';
+import { type Labels, placeLabels, type Session, settableLabels } from './labels.ts';
+
+interface LabelChange {
+  addLabelIds: string[];
+  removeLabelIds: string[];
+}
+
+export function settableAmong(labels: Labels, ids: string[]): string[] {
+  return ids.filter((id) => settableLabels.includes(id) || labels.has(id));
+}
+
+function only(wanted: string[], among: string[]): LabelChange {
+  const removeLabelIds = [...new Set(among)].filter((id) => !wanted.includes(id));
+  return { addLabelIds: wanted, removeLabelIds };
+}
+
+/** Only an undo touches the user's own labels. Null while the destination's label is not made. */
+function changeFor(
+  labels: Labels,
+  item: MailboxItem,
+  destination: Destination,
+): LabelChange | null {
+  if (destination.to === 'earlier') {
+    const held = [...settableLabels, ...settableAmong(labels, item.flags)];
+    return only(settableAmong(labels, destination.placement.flags), held);
+  }
+  if (destination.to !== 'folder') return only([destination.to.toUpperCase()], placeLabels);
+  // A category is a tab of the inbox.
+  if (isGmailCategory(destination.name)) {
+    return only(['INBOX', destination.name], [...placeLabels, ...gmailCategories]);
+  }
+  const id = labels.idOf(destination.name);
+  return id ? only([id], placeLabels) : null;
+}
+
+export function isAt({ labels }: Session, item: MailboxItem, destination: Destination): boolean {
+  if (destination.to !== 'earlier' && destination.to !== 'folder') {
+    return item.role === destination.to;
+  }
+  const change = changeFor(labels, item, destination);
+  if (!change) return false;
+  const has = (id: string): boolean => item.flags.includes(id);
+  return change.addLabelIds.every(has) && !change.removeLabelIds.some(has);
+}
+
+async function modify(
+  { api, labels }: Session,
+  item: MailboxItem,
+  destination: Destination,
+): Promise<MailboxItem | null> {
+  const requestBody = changeFor(labels, item, destination) ?? {};
+  const message = await api.find('modify', (users, options) =>
+    users.messages.modify({ userId, id: item.key, requestBody }, options),
+  );
+  return message && { ...item, ...(await labels.placementOf(message.labelIds ?? [])) };
+}
+
+/**
+ * One call for each message, whose answer says what became of it. `batchModify` says nothing, and
+ * the look that would have to follow it costs more quota than this.
+ */
+export async function move(
+  session: Session,
+  items: MailboxItem[],
+  destination: Destination,
+): Promise<Map<string, MailboxItem>> {
+  if (items.length === 0) return new Map();
+  // Also spares each of the calls below from asking for the same token.
+  await session.api.claim('modify');
+  if (destination.to === 'earlier') await session.labels.refresh();
+  if (destination.to === 'folder' && !isGmailCategory(destination.name)) {
+    await session.labels.provide(destination.name);
+  }
+  const moved = await fewAtOnce(items, async (item) => {
+    const first = await modify(session, item, destination);
+    // It may have been given a label since it was looked at.
+    const isDone = !first || isAt(session, first, destination);
+    const result = isDone ? first : await modify(session, first, destination);
+    if (!result || isAt(session, result, destination)) return result;
+    throw new MailboxError('refused', result.flags.join());
+  });
+  return new Map(moved.map((item) => [item.key, item]));
+}

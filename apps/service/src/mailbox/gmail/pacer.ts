@@ -1,0 +1,27 @@
+/** Spreads one user's calls over time, so that no minute holds more than the quota. */
+export interface Pacer {
+  /** Books a call, and answers how many milliseconds it must wait. */
+  reserve(units: number): number;
+  /** Holds back every call of the user. */
+  pause(ms: number): void;
+}
+
+const minuteMs = 60_000;
+/** This much of a minute's quota may go at once, so that a few messages never wait. */
+const burstShare = 0.2;
+
+export function createPacer(unitsPerMinute: number, now = (): number => performance.now()): Pacer {
+  const msPerUnit = minuteMs / (unitsPerMinute * (1 - burstShare));
+  const burstMs = unitsPerMinute * burstShare * msPerUnit;
+  let paidOffAt = 0;
+  let pausedUntil = 0;
+  return {
+    reserve(units) {
+      paidOffAt = Math.max(paidOffAt, now()) + units * msPerUnit;
+      return Math.max(0, paidOffAt - burstMs - now(), pausedUntil - now());
+    },
+    pause(ms) {
+      pausedUntil = Math.max(pausedUntil, now() + ms);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { gmail_v1 } from '@googleapis/gmail';
+import type { MailboxItem, Trail } from '../connector.ts';
+import { type Api, userId } from './api.ts';
+import { fewAtOnce } from './few-at-once.ts';
+import { isOutgoing, type Session } from './labels.ts';
+
+/** Gmail puts it above what is inserted. Delivered mail begins with `Delivered-To` instead. */
+const insertionStamp =
+  /^Received:(?:.|\r?\n[ \t])*?\sby\s+gmailapi\.google\.com\s(?:.|\r?\n[ \t])*\r?\n(?![ \t])/;
+const longestStamp = 500;
+
+export const seconds = (date: Date): number => Math.floor(date.getTime() / 1000);
+
+export function getMessage(api: Api, id: string): Promise<gmail_v1.Schema$Message | null> {
+  return api.find('get', (users, options) =>
+    users.messages.get({ userId, id, format: 'minimal' }, options),
+  );
+}
+
+/** Newest first, spam and trash included. */
+export async function listIds(api: Api, q: string | undefined, label?: string): Promise<string[]> {
+  const ids: string[] = [];
+  const query = {
+    userId,
+    q,
+    labelIds: label ? [label] : [],
+    includeSpamTrash: true,
+    maxResults: 500,
+  };
+  let pageToken: string | undefined;
+  do {
+    const page = await api.call('list', (users, options) =>
+      users.messages.list({ ...query, pageToken }, options),
+    );
+    ids.push(...(page.messages ?? []).flatMap(({ id }) => id ?? []));
+    pageToken = page.nextPageToken ?? undefined;
+  } while (pageToken);
+  return ids;
+}
+
+export function look({ api, labels }: Session, keys: string[]): Promise<MailboxItem[]> {
+  return fewAtOnce(keys, async (key) => {
+    const message = await getMessage(api, key);
+    if (!message) return null;
+    return {
+      key,
+      ...(await labels.placementOf(message.labelIds ?? [])),
+      arrivedAt: new Date(Number(message.internalDate ?? 0)),
+      size: message.sizeEstimate ?? 0,
+    };
+  });
+}
+
+export async function read(
+  { api }: Session,
+  items: MailboxItem[],
+  length: number,
+): Promise<Map<string, Buffer>> {
+  const sources = await fewAtOnce(items, async ({ key }): Promise<[string, Buffer] | null> => {
+    const message = await api.find('raw', (users, options) =>
+      users.messages.get({ userId, id: key, format: 'raw' }, options),
+    );
+    if (!message) return null;
+    const raw = Buffer.from(message.raw ?? '', 'base64url');
+    const start = insertionStamp.exec(raw.toString('latin1', 0, longestStamp))?.[0].length ?? 0;
+    // A copy, so that what is cut off can be freed.
+    return [key, Buffer.from(raw.subarray(start, start + length))];
+  });
+  return new Map(sources);
+}
+
+export async function search(session: Session, trail: Trail): Promise<MailboxItem[]> {
+  async function matching(q: string): Promise<MailboxItem[]> {
+    const items = await look(session, await listIds(session.api, q));
+    return items.filter(({ flags }) => !isOutgoing(flags));
+  }
+
+  // Gmail's search has no way to escape, so other characters could be taken for operators.
+  if (/^[\w.@+=$%#/-]{1,500}$/.test(trail.messageId)) {
+    const named = await matching(`rfc822msgid:${trail.messageId}`);
+    if (named.length > 0) return named;
+  }
+  const second = seconds(trail.arrivedAt);
+  return matching(`after:${second - 1} before:${second + 2}`);
+}

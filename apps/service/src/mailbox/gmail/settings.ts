@@ -1,0 +1,41 @@
+import { httpUrl } from '@mailwarden/server';
+import { z } from 'zod';
+
+const cost = (units: number): z.ZodDefault<z.ZodNumber> => z.number().min(0).default(units);
+
+/** In quota units. Google changes them, and not for every project at once. */
+const costsSchema = z.strictObject({
+  raw: cost(60),
+  get: cost(20),
+  list: cost(5),
+  history: cost(2),
+  profile: cost(1),
+  labels: cost(1),
+  createLabel: cost(5),
+  modify: cost(5),
+  insert: cost(25),
+  batchDelete: cost(50),
+});
+export type CallKind = keyof z.infer<typeof costsSchema>;
+
+function readCosts(text: string): Record<string, number> {
+  const pairs = text.split(',').filter((pair) => pair.trim() !== '');
+  return Object.fromEntries(
+    pairs
+      .map((pair) => pair.split('='))
+      .map(([name = '', units = '']) => [name.trim(), Number(units.trim() || Number.NaN)]),
+  );
+}
+
+/** The environment variables of the Gmail connector. */
+export const gmailSettings = {
+  GOOGLE_GMAIL_URL: httpUrl.default('https://gmail.googleapis.com'),
+  GMAIL_POLL_SECONDS: z.coerce.number().min(0.1).max(3600).default(30),
+  GMAIL_QUOTA_PER_MINUTE: z.coerce.number().int().min(100).default(6000),
+  GMAIL_QUOTA_COSTS: z.string().default('').transform(readCosts).pipe(costsSchema),
+  GMAIL_BACKOFF_MS: z.coerce.number().int().min(1).max(60_000).default(1000),
+};
+
+export type GmailOptions = z.infer<z.ZodObject<typeof gmailSettings>> & {
+  GOOGLE_DIRECTORY_URL: string;
+};
