@@ -16,6 +16,7 @@ import { answersTo, startDaemon } from './daemon.ts';
 import { type DovecotMailbox, handOver, mailOwner, openMailbox } from './dovecot-mailbox.ts';
 import { configureDovecot } from './dovecot-settings.ts';
 import { findFreePort } from './ports.ts';
+import { findOnPath } from './programs.ts';
 import { libraryPathFor, provideDebianPackage } from './unpacked-packages.ts';
 
 export interface Dovecot {
@@ -48,11 +49,13 @@ function relocate(root: string): void {
   renameSync(`${library}.${process.pid}`, library);
 }
 
-function makeCertificate(folder: string): string {
+function makeCertificate(folder: string, root: string): string {
   const key = '-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem';
   const name = '-subj /CN=Dovecot -addext subjectAltName=IP:127.0.0.1';
   const request = `req -x509 -days 2 ${key} ${name} -out certificate.pem`;
-  execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'pipe' });
+  // Where the system lacks it, it was unpacked with Dovecot, which depends on it.
+  const openssl = findOnPath('openssl') ?? join(root, 'usr/bin/openssl');
+  execFileSync(openssl, request.split(' '), { cwd: folder, stdio: 'pipe' });
   return readFileSync(join(folder, 'certificate.pem'), 'utf8');
 }
 
@@ -71,7 +74,7 @@ export async function startDovecot(settings: string[] = []): Promise<Dovecot | n
   if (!root) return null;
   if (root !== '/') relocate(root);
   const folder = makeFolder(root);
-  const certificate = makeCertificate(folder);
+  const certificate = makeCertificate(folder, root);
   const [port, tlsPort] = await Promise.all([findFreePort(), findFreePort()]);
   const master = { user: 'master', password: randomUUID() };
   const secret = randomUUID();

@@ -4,8 +4,6 @@ import { describeActing } from './conformance-acting.ts';
 import { describeChanges, describeReading } from './conformance-reading.ts';
 import { type ConnectorFixture, mail, setScene } from './fixture.ts';
 
-export type { ConnectorFixture, MailStore, TestMailbox } from './fixture.ts';
-
 function describeAccess(fixture: ConnectorFixture): void {
   it('lists its addresses in lower case, and says how often to poll', async () => {
     const { connector, address } = await fixture();

@@ -55,7 +55,7 @@ export function mail(subject: string): Buffer {
   return Buffer.from(makeMessage({ subject }).replaceAll('\n', '\r\n'));
 }
 
-export function subjectOf(source: Buffer | undefined): string {
+function subjectOf(source: Buffer | undefined): string {
   return /^Subject: (.*)$/m.exec(String(source))?.[1] ?? '';
 }
 
