@@ -4,7 +4,7 @@ import { carriageReturn, hasPrefix, lineFeed, trimStart, withoutByteOrderMark } 
 
 const sampleBytes = 1024;
 
-export function utf16Encoding(head: Buffer): 'utf-16le' | 'utf-16be' | null {
+function utf16Encoding(head: Buffer): 'utf-16le' | 'utf-16be' | null {
   if (hasPrefix(head, '\xff\xfe')) return 'utf-16le';
   if (hasPrefix(head, '\xfe\xff')) return 'utf-16be';
   // Without a byte order mark: mail begins in ASCII, so every other byte is zero.

@@ -8,9 +8,12 @@ import { Field } from '../../shared/ui/field.tsx';
 import { IndicatorOutcome } from '../../shared/ui/indicator-outcome.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 
-/** A link may hold a comma, so only one that ends an entry separates. */
+/** A link may hold a comma, so beside one only a comma that ends it separates. */
 function splitEntries(text: string): string[] {
-  return text.split(/[,;]?\s+|[,;]$|[、，；]/).filter(Boolean);
+  return text
+    .split(/[,;]?\s+|[,;]$|[、，；]/)
+    .flatMap((word) => (word.includes('/') ? word : word.split(/[,;]/)))
+    .filter(Boolean);
 }
 
 export function AddDialog({ onClose }: { onClose(): void }): ReactElement {

@@ -1,3 +1,5 @@
+import { foldText } from '../../text.ts';
+
 const never = /^(|-|never( expires?)?|none|n\/a|null|jamais|aucune|なし|無期限)$/i;
 const yearFirst =
   /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[T ](\d\d?):(\d\d)(:\d\d(?:\.\d+)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/;
@@ -19,6 +21,22 @@ function readYearFirst(cell: string): string | undefined {
   return isReal ? moment.toISOString() : undefined;
 }
 
+/** How the name of each month begins, in English or French. */
+const monthNames = 'jan feb|fev mar apr|avr may|mai jun|juin jul|juil aug|aou sep oct nov dec'
+  .split(' ')
+  .map((starts) => new RegExp(`^(${starts})`));
+const dayThenMonth = /^(?<day>\d\d?)(?:er)?[ -](?<month>\p{L}+)\.?,?[ -](?<year>\d{4})/u;
+const monthThenDay = /^(?<month>\p{L}+)\.? (?<day>\d\d?),? (?<year>\d{4})/u;
+
+/** `4 mars 2030` and `Mar 4, 2030` become `2030-3-4`. Any other text stays as it is. */
+function numberMonth(text: string): string {
+  const found = dayThenMonth.exec(text) ?? monthThenDay.exec(text);
+  if (!found?.groups) return text;
+  const { day, month = '', year } = found.groups;
+  const number = monthNames.findIndex((name) => name.test(foldText(month))) + 1;
+  return `${year}-${number}-${day}${text.slice(found[0].length)}`;
+}
+
 /** Null is no expiry, and undefined is unreadable. */
 export type ExpiryReader = (cell: string) => string | null | undefined;
 
@@ -34,7 +52,7 @@ export function createExpiryReader(column: string[]): ExpiryReader {
 
   return (cell) => {
     if (never.test(cell)) return null;
-    const text = cell.normalize('NFKC');
+    const text = numberMonth(cell.normalize('NFKC'));
     return readYearFirst(isDayFirst === isMonthFirst ? text : text.replace(yearLast, reordered));
   };
 }

@@ -107,12 +107,29 @@ test('a row says which list it is for, and until when', () => {
 });
 
 test.each([
+  ['block.', 'block'],
+  ['Blocked senders', 'block'],
+  ['Liste noire', 'block'],
+  ['ブラックリスト', 'block'],
+  ['allow-list', 'allow'],
+  ['Expéditeurs autorisés', 'allow'],
+  ['Block party', undefined],
+])('a row that says %j is for the list %s', (word, list) => {
+  expect(readListFile(`Value,Action\na.example,${word}`)[1].list).toBe(list);
+});
+
+test.each([
+  ['Mar 4, 2040', '', '2040-03-04'],
+  ['04-Mar-2040', '', '2040-03-04'],
+  ['1er août 2040', '', '2040-08-01'],
+  ['4 juil. 2040 08:30', '', '2040-07-04'],
+  ['4 Brumaire 2040', '', undefined],
   ['01/02/2040', '25/12/2040', '2040-02-01'],
   ['1/2/2040', '12/25/2040', '2040-01-02'],
   ['01.02.2040 08:30', '25.12.2040', '2040-02-01'],
 ])('%s above %s is %s', (date, other, day) => {
   const [, line] = readListFile(`Value;Expires\na.example;${date}\nb.example;${other}`);
-  expect(line.expiresAt.slice(0, 10)).toBe(day);
+  expect(line.expiresAt?.slice(0, 10)).toBe(day);
 });
 
 test('an export runs no formula, and is read back as it was', () => {

@@ -23,12 +23,14 @@ interface Table extends Layout {
 }
 
 const listWords: [ListName, RegExp][] = [
-  ['allow', /^(allow(ed)?|accept|permit|safe|white|autoris(er|ee?)|許可)( ?list|リスト)?$/],
-  ['block', /^(block(ed)?|deny|reject|black|bloqu(er|ee?)|ブロック|拒否)( ?list|リスト)?$/],
+  ['allow', /^(allow(ed)?|accept|permit|safe|white|autoris(er|ee?s?)|blanche|許可|ホワイト)$/],
+  ['block', /^(block(ed)?|deny|reject|black|bloqu(er|ee?s?)|noire|ブロック|拒否|ブラック)$/],
 ];
+/** What stands around that word in `Blocked senders`, `liste noire` or `allow-list.` */
+const aroundListWord = /^(liste|expediteurs?) |[ _-]?(list(ed)?|senders?|リスト)?[.!。]?$/g;
 
 function listNamedBy(cell: string): ListName | undefined {
-  const word = cell.length < 20 ? foldText(cell) : '';
+  const word = cell.length < 30 ? foldText(cell).replace(aroundListWord, '') : '';
   return listWords.find(([, pattern]) => pattern.test(word))?.[0];
 }
 
