@@ -111,6 +111,21 @@ describeOnBothEngines((location) => {
       expect(await outsider.call(workspaces.list)).toMatchObject([{ id: outsider.workspaceId }]);
     });
 
+    test('an address that someone else took first opens nothing, and a reset gives it back', async () => {
+      const [taker, employer] = [await service.tenant(), await service.tenant()];
+      const email = newAddress();
+      const [impostor, owner] = [browser(), browser()];
+      const taken = await taker.call(users.invite, { email, role: 'soc' });
+      await impostor.call(users.acceptInvitation, { token: taken.token, password });
+      const { token } = await employer.call(users.invite, { email, role: 'soc' });
+      expect(await impostor.call(workspaces.list)).toMatchObject([{ id: taker.workspaceId }]);
+
+      const given = await resetPassword(service.db, email);
+      await owner.call(users.acceptInvitation, { token, password: given });
+      expect([await roleOf(owner), await roleOf(impostor)]).toEqual(['soc', 'UNAUTHENTICATED']);
+      await refused(impostor.call(session.login, { email, password }), 'INVALID_CREDENTIALS');
+    });
+
     test('roles change at once, within the ceiling, and never over another’s change', async () => {
       const admin = await service.tenant();
       const [member, vendor] = [

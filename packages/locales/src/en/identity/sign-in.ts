@@ -13,7 +13,8 @@ export const signIn = {
     title: 'Join {{workspace}}',
     role: 'You are invited with the role “{{role}}”.',
     name: 'Your name',
-    hasAccount: 'You already have an account. Enter its password.',
+    hasAccount:
+      'This address already has an account. Enter its password, or ask whoever runs Mailwarden to reset it.',
     join: 'Join',
     failed: 'The invitation cannot be opened',
   },

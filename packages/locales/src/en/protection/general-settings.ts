@@ -10,8 +10,8 @@ export const generalSettings = {
     protection: 'Switch to protection mode',
   },
   license: {
-    expired: 'Protection cannot be switched on, because the license has expired.',
-    suspended: 'Protection cannot be switched on, because the license is suspended.',
+    expired: 'Protection cannot be switched on, because the licence has expired.',
+    suspended: 'Protection cannot be switched on, because the licence is suspended.',
   },
   falsePositives: {
     label: 'False-positive protection',

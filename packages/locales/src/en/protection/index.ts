@@ -5,7 +5,7 @@ import { impact, settingsForm } from './saving.ts';
 
 export const texts = {
   errors: {
-    LICENSE_INACTIVE: 'Protection cannot be switched on while the license is expired or suspended.',
+    LICENSE_INACTIVE: 'Protection cannot be switched on while the licence is expired or suspended.',
     PARTNER_ACCESS_LOCKED: 'A reseller cannot change partner access.',
     NEEDS_PROTECTION_MODE: 'False-positive protection cannot be activated in monitoring mode.',
     LIST_FULL: 'The two lists hold at most 100,000 entries together. Nothing was added.',

@@ -16,7 +16,8 @@ export const signIn: Translation<typeof english.signIn> = {
     title: 'Rejoindre {{workspace}}',
     role: 'Cette invitation vous donne le rôle « {{role}} ».',
     name: 'Votre nom',
-    hasAccount: 'Vous avez déjà un compte. Saisissez son mot de passe.',
+    hasAccount:
+      'Un compte existe déjà pour cette adresse. Saisissez son mot de passe, ou demandez à la personne qui exploite Mailwarden de le réinitialiser.',
     join: 'Rejoindre',
     failed: 'Impossible d’ouvrir l’invitation',
   },

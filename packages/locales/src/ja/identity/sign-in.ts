@@ -16,7 +16,8 @@ export const signIn: Translation<typeof english.signIn> = {
     title: '{{workspace}} に参加',
     role: '「{{role}}」ロールで招待されています。',
     name: '氏名',
-    hasAccount: 'すでにアカウントがあります。そのパスワードを入力してください。',
+    hasAccount:
+      'このアドレスのアカウントはすでに存在します。パスワードを入力するか、Mailwarden の運用担当者に再設定を依頼してください。',
     join: '参加する',
     failed: '招待を開けません',
   },
