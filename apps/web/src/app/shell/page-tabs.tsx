@@ -3,7 +3,13 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
 import { closeTab, dynamicTabs } from '../../shared/navigation/dynamic-tabs.ts';
-import { isUnder, pages, pagesOf, sections } from '../../shared/navigation/pages.ts';
+import {
+  accessPages,
+  isUnder,
+  type PageName,
+  pages,
+  pagesOf,
+} from '../../shared/navigation/pages.ts';
 import { useAccess } from '../../shared/session/access.ts';
 import { useStore } from '../../shared/storage/store.ts';
 import { type RouteTab, RouteTabs } from '../../shared/ui/route-tabs.tsx';
@@ -31,7 +37,11 @@ function MailTabs(): ReactElement {
   return <RouteTabs compact label={t('shell.openTabs')} tabs={[log, ...tabs]} />;
 }
 
-const tabbedSections = ['emailProtection', 'developers'] as const;
+const tabGroups = [
+  { label: 'pages.emailProtection', names: pagesOf('emailProtection') },
+  { label: 'pages.rbac', names: accessPages },
+  { label: 'pages.developers', names: pagesOf('developers') },
+] as const;
 
 export function PageTabs(): ReactElement | null {
   const { t } = useTranslation();
@@ -39,10 +49,12 @@ export function PageTabs(): ReactElement | null {
   const access = useAccess();
   if (isUnder(pathname, pages.logsEmails.path)) return <MailTabs />;
 
-  const section = tabbedSections.find((name) => isUnder(pathname, sections[name]));
-  if (!section) return null;
-  const tabs = pagesOf(section)
+  const isShown = (name: PageName): boolean => isUnder(pathname, pages[name].path);
+  const group = tabGroups.find(({ names }) => names.some(isShown));
+  if (!group) return null;
+  const tabs = group.names
     .filter((name) => !access.denial(pages[name].permission))
-    .map((name) => ({ path: pages[name].path, label: t(`pages.${name}`) }));
-  return <RouteTabs label={t(`pages.${section}`)} tabs={tabs} />;
+    .map((name) => ({ value: name, path: pages[name].path, label: t(`pages.${name}`) }));
+  if (tabs.length < 2) return null;
+  return <RouteTabs label={t(group.label)} tabs={tabs} value={group.names.find(isShown)} />;
 }

@@ -70,7 +70,8 @@ function EntryValue({ entry }: { entry: ListEntry }): ReactElement {
   const { t } = useTranslation();
   const { kind, value, isSimulation } = entry;
   return (
-    <HStack fontWeight="medium">
+    // In monospace, `rn` does not pass for `m`, nor `1` for `l`.
+    <HStack fontFamily="mono" fontSize="xs">
       {kind === 'email' && <Address value={value} />}
       {kind === 'domain' && (
         <Text truncate dir="rtl" title={value}>
@@ -78,11 +79,15 @@ function EntryValue({ entry }: { entry: ListEntry }): ReactElement {
         </Text>
       )}
       {(kind === 'ip' || kind === 'ipRange') && (
-        <Text truncate fontFamily="mono" fontSize="xs" title={value}>
+        <Text truncate title={value}>
           {value}
         </Text>
       )}
-      {isSimulation && <Badge colorPalette="warning">{t('allowBlockList.simulation.badge')}</Badge>}
+      {isSimulation && (
+        <Badge colorPalette="warning" fontFamily="body">
+          {t('allowBlockList.simulation.badge')}
+        </Badge>
+      )}
     </HStack>
   );
 }

@@ -23,19 +23,20 @@ export function Segments<Value extends string>(props: SegmentsProps<Value>): Rea
       bg="bg.muted"
       rounded="l2"
     >
-      {props.segments.map(({ value, title, count, color = 'fg.muted' }) => (
+      {props.segments.map(({ value, title, count, color }) => (
         <Button
           key={value}
           size="xs"
           variant="plain"
           fontSize="13px"
           aria-pressed={value === props.value}
-          _pressed={{ bg: 'bg', shadow: 'xs' }}
+          color="fg.muted"
+          _pressed={{ color: 'fg', bg: 'bg', shadow: 'xs', _dark: { bg: 'neutral.emphasized' } }}
           onClick={() => props.onChange(value)}
         >
           {title}{' '}
           {count !== undefined && (
-            <Text as="span" color={color}>
+            <Text as="span" color={color} fontWeight="normal">
               {format.number(count)}
             </Text>
           )}

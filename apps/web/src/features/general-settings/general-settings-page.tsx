@@ -51,7 +51,7 @@ function SettingsForm({ saved }: { saved: GeneralSettings }): ReactElement {
 
   const saving = useSaving(save, reload);
   return (
-    <Stack gap="4" width="full" maxW="4xl">
+    <Stack gap="4" width="full" maxW="5xl">
       <ModePanel draft={draft} savedMode={saved.mode} />
       <WorkspacePanel draft={draft} />
       <ValuesPanel

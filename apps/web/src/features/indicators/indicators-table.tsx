@@ -44,6 +44,7 @@ function Row({ item, onRemove }: { item: IndicatorRow; onRemove?(): void }): Rea
           overflowWrap="anywhere"
           whiteSpace="normal"
           lineClamp="3"
+          py="1.5"
         >
           {value}
         </Text>

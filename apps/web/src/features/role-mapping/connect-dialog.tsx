@@ -1,4 +1,4 @@
-import { Input, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import { emailField, maxKeyFileLength } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +6,7 @@ import { FormDialog } from '../../shared/administration/form-dialog.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { Field } from '../../shared/ui/field.tsx';
 import { TextInput } from '../../shared/ui/text-input.tsx';
+import { KeyFileInput } from './key-file-input.tsx';
 
 /** A file too long to be a key is cut, and then refused as no key. Notepad may save UTF-16. */
 async function readKeyFile(file: File): Promise<string> {
@@ -36,14 +37,8 @@ export function ConnectDialog(props: { adminEmail: string; onClose(): void }): R
             submitted={submitted}
             isEmpty={keyFile === undefined}
           >
-            <Input
-              type="file"
-              accept=".json,application/json"
-              py="2"
-              _file={{ me: '3', color: 'accent.fg', fontWeight: 'medium', cursor: 'pointer' }}
-              onChange={async ({ target }) =>
-                setKeyFile(target.files?.[0] && (await readKeyFile(target.files[0])))
-              }
+            <KeyFileInput
+              onChange={async (file) => setKeyFile(file && (await readKeyFile(file)))}
             />
           </Field>
           <TextInput

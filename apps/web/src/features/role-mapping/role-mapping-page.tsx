@@ -102,7 +102,7 @@ function MappingPanel({ stored }: { stored: WorkspaceRole[] }): ReactElement {
 
 export function RoleMappingPage(): ReactElement {
   return (
-    <AccessFrame tab="rbac">
+    <AccessFrame>
       <Loaded query={trpc.roleMapping.get.useQuery()}>
         {({ workspaceRoles, connection }) => (
           <>

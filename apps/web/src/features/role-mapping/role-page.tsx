@@ -102,7 +102,7 @@ export function RolePage(): ReactElement {
     </Button>
   );
   return (
-    <AccessFrame tab="rbac">
+    <AccessFrame>
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="4" alignItems="start">
         <Panel title={t(`session.roles.${role}`)} action={back}>
           <Text mb="3" color="fg.muted">

@@ -29,7 +29,7 @@ export function UsersPage(): ReactElement {
     </Button>
   );
   return (
-    <AccessFrame tab="users">
+    <AccessFrame>
       <Loaded query={query}>
         {({ members, invitations }) => (
           <>

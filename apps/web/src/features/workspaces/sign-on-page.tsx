@@ -64,7 +64,7 @@ export function SignOnPage(): ReactElement {
     </HStack>
   );
   return (
-    <AccessFrame tab="singleSignOn">
+    <AccessFrame>
       <Loaded query={query}>
         {({ provider, redirectUri }) => (
           <Panel title={t('signOn.provider')} action={actions(provider !== null)}>

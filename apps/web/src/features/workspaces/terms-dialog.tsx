@@ -58,7 +58,10 @@ export function TermsDialog({ workspace, resellers, onClose }: TermsDialogProps)
           />
           <OneOf
             label={t('terms.license')}
-            choices={licenseStates.map((value) => ({ value, title: t(`ui.statuses.${value}`) }))}
+            choices={licenseStates.map((value) => ({
+              value,
+              title: t(`terms.licenseStates.${value}`),
+            }))}
             value={terms.licenseState}
             onChange={(licenseState) => change({ licenseState })}
           />

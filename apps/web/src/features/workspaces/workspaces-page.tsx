@@ -49,7 +49,12 @@ function WorkspacesTable(props: {
         { title: t('terms.name'), cell: name },
         {
           title: t('terms.license'),
-          cell: ({ licenseState }) => <StatusIndicator status={licenseState} />,
+          cell: ({ licenseState }) => (
+            <StatusIndicator
+              status={licenseState}
+              label={t(`terms.licenseStates.${licenseState}`)}
+            />
+          ),
         },
         {
           title: t('terms.addOns'),
@@ -90,7 +95,7 @@ export function WorkspacesPage(): ReactElement {
     </Button>
   );
   return (
-    <AccessFrame tab="workspaces">
+    <AccessFrame>
       <Loaded query={trpc.workspaces.listAll.useQuery()}>
         {({ items, resellers }) => (
           <Panel title={t('terms.all')} action={create}>

@@ -33,7 +33,7 @@ function Summary({ analysis, action }: FileReportProps): ReactElement {
     <Box bg="bg" borderWidth="1px" rounded="l3" p="4" overflowWrap="anywhere">
       <Flex gap="3" align="center" wrap="wrap">
         <FileVerdictBadge size="lg" verdict={verdict} />
-        <Heading as="h2" size="md" flex="1" minW="40">
+        <Heading as="h2" size="md" flex="1" minW="56">
           <bdi>{reveal(filename) || t('files.unnamed')}</bdi>
         </Heading>
         {action}

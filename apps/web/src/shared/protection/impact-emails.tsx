@@ -48,7 +48,7 @@ function EmailLine({ email }: { email: Impact['emails'][number] }): ReactElement
       >
         {describeTreatment(t, email.after)}
       </Text>
-      <HStack gap="1" color="fg.muted" fontSize="xs">
+      <HStack gap="0 0.25rem" color="fg.muted" fontSize="xs" smDown={{ flexWrap: 'wrap' }}>
         <Address value={email.from} /> → <Address value={email.to} />
       </HStack>
       <Box color="fg.muted" fontSize="xs" sm={{ textAlign: 'end' }}>

@@ -51,7 +51,7 @@ export function Modal(props: ModalProps): ReactElement {
       <Portal>
         <Dialog.Backdrop />
         <Dialog.Positioner px="3">
-          <Dialog.Content maxW={size === 'xl' ? '3xl' : undefined}>
+          <Dialog.Content maxW={size === 'xl' ? '3xl' : undefined} _dark={{ borderWidth: '1px' }}>
             <Dialog.Header pb="2" pe="12" mdDown={{ ps: '4' }}>
               <Dialog.Title overflowWrap="anywhere">{title}</Dialog.Title>
             </Dialog.Header>

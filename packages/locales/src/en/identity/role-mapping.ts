@@ -58,6 +58,7 @@ export const directory = {
   sync: 'Sync now',
   keyText:
     'Create a service account in Google Cloud and download its key. Mailwarden stores the key encrypted.',
+  chooseKeyFile: 'Choose a file',
   keyFile: 'Key file (JSON)',
   adminEmail: 'Administrator’s address',
   adminHint: 'The directory is read in this super admin’s name.',

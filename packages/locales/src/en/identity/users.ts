@@ -1,5 +1,4 @@
 export const users = {
-  tabs: 'Access',
   members: 'Members',
   invitations: 'Invitations',
   user: 'User',

@@ -4,6 +4,7 @@ export const terms = {
   name: 'Name',
   current: 'Current',
   license: 'Licence',
+  licenseStates: { active: 'Active', expired: 'Expired', suspended: 'Suspended' },
   addOns: 'Add-ons',
   shortAddOns: {
     t2i: 'Investigation',

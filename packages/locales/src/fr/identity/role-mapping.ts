@@ -62,6 +62,7 @@ export const directory: Translation<typeof english.directory> = {
   sync: 'Synchroniser',
   keyText:
     'Créez un compte de service dans Google Cloud et téléchargez sa clé. Mailwarden la conserve chiffrée.',
+  chooseKeyFile: 'Choisir un fichier',
   keyFile: 'Fichier de clé (JSON)',
   adminEmail: 'Adresse de l’administrateur',
   adminHint: 'L’annuaire est lu au nom de ce super-administrateur.',

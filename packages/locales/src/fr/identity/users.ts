@@ -2,7 +2,6 @@ import type * as english from '../../en/identity/users.ts';
 import type { Translation } from '../../translation.ts';
 
 export const users: Translation<typeof english.users> = {
-  tabs: 'Accès',
   members: 'Membres',
   invitations: 'Invitations',
   user: 'Utilisateur',

@@ -7,6 +7,7 @@ export const terms: Translation<typeof english.terms> = {
   name: 'Nom',
   current: 'Actuel',
   license: 'Licence',
+  licenseStates: { active: 'Active', expired: 'Expirée', suspended: 'Suspendue' },
   addOns: 'Options',
   shortAddOns: {
     t2i: 'Investigation',

@@ -6,7 +6,7 @@ export const fileVerdicts: Translation<typeof english.fileVerdicts> = {
     clean: 'Sain',
     notFullyScanned: 'Analyse incomplète',
     suspicious: 'Suspect',
-    malware: 'Logiciel malveillant',
+    malware: 'Malware',
   },
   reasons: {
     macroAttacks:

@@ -62,6 +62,7 @@ export const directory: Translation<typeof english.directory> = {
   sync: '今すぐ同期',
   keyText:
     'Google Cloud でサービスアカウントを作成し、キーをダウンロードしてください。キーは暗号化して保存されます。',
+  chooseKeyFile: 'ファイルを選択',
   keyFile: 'キーファイル (JSON)',
   adminEmail: '管理者のメールアドレス',
   adminHint: 'この特権管理者の権限でディレクトリを読み取ります。',

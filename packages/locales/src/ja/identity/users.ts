@@ -2,7 +2,6 @@ import type * as english from '../../en/identity/users.ts';
 import type { Translation } from '../../translation.ts';
 
 export const users: Translation<typeof english.users> = {
-  tabs: 'アクセス管理',
   members: 'メンバー',
   invitations: '招待中',
   user: 'ユーザー',

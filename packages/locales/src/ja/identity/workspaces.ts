@@ -7,6 +7,7 @@ export const terms: Translation<typeof english.terms> = {
   name: '名前',
   current: '表示中',
   license: 'ライセンス',
+  licenseStates: { active: '有効', expired: '期限切れ', suspended: '停止中' },
   addOns: 'アドオン',
   shortAddOns: {
     t2i: '脅威調査',
