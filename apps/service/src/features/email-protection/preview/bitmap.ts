@@ -1,22 +1,19 @@
-import { type RawBuilder, sql } from 'kysely';
-
 const bitsPerMark = 128;
 const fewestBits = 2 ** 16;
 
-export type MarkTest = (mark: RawBuilder<unknown>) => RawBuilder<boolean>;
+export interface Bitmap {
+  bits: Buffer;
+  /** A mark's bit is at `mark & mask`, counted from the low end of the first byte. */
+  mask: number;
+}
 
-/**
- * True for each of these marks, and for at most one in 128 others. For a long list, reading one bit
- * costs a row far less than `= any`, whose array each worker must first copy and hash.
- */
-export function bitmapOf(marks: readonly number[]): MarkTest {
-  if (marks.length === 0) return () => sql`false`;
+/** Holds each of these marks, and at most one in 128 of all others. */
+export function bitmapOf(marks: readonly number[]): Bitmap {
   const size = Math.max(fewestBits, 2 ** Math.ceil(Math.log2(marks.length * bitsPerMark)));
-  const bits = Buffer.alloc(size / 8);
+  const [bits, mask] = [Buffer.alloc(size / 8), size - 1];
   for (const mark of marks) {
-    const place = mark & (size - 1);
+    const place = mark & mask;
     bits[place >> 3] = bits.readUInt8(place >> 3) | (1 << (place & 7));
   }
-  // As a subquery, it reaches the workers as it is. A constant would be written out in their plan.
-  return (mark) => sql`get_bit((select ${bits}::bytea), ${mark} & ${size - 1}::int) = 1`;
+  return { bits, mask };
 }

@@ -37,6 +37,14 @@ function isAmong(column: string, marks: number[]): Test {
   return sql`${sql.ref(column)} = any(${`{${marks.join()}}`}::integer[])`;
 }
 
+/** For a whole list: one bit costs a row less than `= any`, whose array each worker must hash. */
+function isLikelyAmong(marks: number[]): (mark: RawBuilder<unknown>) => Test {
+  if (marks.length === 0) return () => sql`false`;
+  const { bits, mask } = bitmapOf(marks);
+  // As a subquery, it reaches the workers as it is. A constant would be written out in their plan.
+  return (mark) => sql`get_bit((select ${bits}::bytea), ${mark} & ${mask}::int) = 1`;
+}
+
 function isWithin(ips: string[]): Test {
   if (ips.length === 0) return sql`false`;
   return sql`client_ip <@ ${`{${ips.join()}}`}::ip_multirange`;
@@ -53,13 +61,13 @@ const bytesOf = (column: string): RawBuilder<string> => sql`${sql.ref(column)} c
 
 /** As much as the lists can tell apart: of a sender, its address, its domain alone, or nothing. */
 function blurredOrigin(listed: ListSieve): RawBuilder<unknown> {
-  const [hasAddress, hasDomain] = [bitmapOf(listed.addresses), bitmapOf(listed.domains)];
+  const [hasAddress, hasDomain] = [isLikelyAmong(listed.addresses), isLikelyAmong(listed.domains)];
   const blur = (column: string, name: 'from' | 'envelope') => sql`case
     when ${hasAddress(sql.ref(`${name}Mark`))} then ${bytesOf(column)}
     when ${hasDomain(sql.ref(`${name}DomainMark`))}
       then '@' || split_part(${bytesOf(column)}, '@', -1)
   end`;
-  const isInNetwork = bitmapOf(listed.networks)(markOfNetwork(sql`client_ip`));
+  const isInNetwork = isLikelyAmong(listed.networks)(markOfNetwork(sql`client_ip`));
   return sql`${blur('fromAddress', 'from')} as "from",
     ${blur('envelopeSender', 'envelope')} as envelope_sender,
     case when ${isInNetwork} or ${isWithin(listed.ips)} then client_ip end as client_ip`;
