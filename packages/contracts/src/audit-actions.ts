@@ -1,5 +1,6 @@
 import { detectionActions } from './areas/detection.ts';
 import { identityActions } from './areas/identity.ts';
+import { linkActions } from './areas/links.ts';
 import { protectionActions } from './areas/protection.ts';
 import { responseActions } from './areas/response.ts';
 import { toolboxActions } from './areas/toolbox.ts';
@@ -17,5 +18,6 @@ export const auditActions = [
   ...detectionActions,
   ...toolboxActions,
   ...responseActions,
+  ...linkActions,
 ] as const;
 export type AuditAction = (typeof auditActions)[number];

@@ -8,11 +8,14 @@ import { indicatorsContract } from './features/indicators.ts';
 import { mailboxesContract } from './features/mailboxes.ts';
 import { preferencesContract } from './features/preferences.ts';
 import { remediationsContract } from './features/remediations.ts';
+import { remoteIsolationContract } from './features/remote-isolation.ts';
 import { reportedEmailsContract } from './features/reported-emails.ts';
 import { roleMappingContract } from './features/role-mapping.ts';
 import { savedSearchesContract } from './features/saved-searches.ts';
 import { sessionContract } from './features/session.ts';
+import { timeOfClickContract } from './features/time-of-click.ts';
 import { toolboxContract } from './features/toolbox.ts';
+import { urlProtectionContract } from './features/url-protection.ts';
 import { usersContract } from './features/users.ts';
 import { verdictsContract } from './features/verdicts.ts';
 import { workspacesContract } from './features/workspaces.ts';
@@ -37,6 +40,9 @@ export const contract = {
   toolbox: toolboxContract,
   verdicts: verdictsContract,
   indicators: indicatorsContract,
+  urlProtection: urlProtectionContract,
+  timeOfClick: timeOfClickContract,
+  remoteIsolation: remoteIsolationContract,
   mailboxes: mailboxesContract,
   remediations: remediationsContract,
   reportedEmails: reportedEmailsContract,

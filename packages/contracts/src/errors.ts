@@ -2,6 +2,7 @@ import { maxQueryLength, maxQueryTerms } from '@mailwarden/validation';
 import { z } from 'zod';
 import { detectionErrors } from './areas/detection.ts';
 import { identityErrors } from './areas/identity.ts';
+import { linkErrors } from './areas/links.ts';
 import { protectionErrors } from './areas/protection.ts';
 import { responseErrors } from './areas/response.ts';
 import { toolboxErrors } from './areas/toolbox.ts';
@@ -56,6 +57,7 @@ export const errorCatalogue = {
   ...detectionErrors,
   ...toolboxErrors,
   ...responseErrors,
+  ...linkErrors,
 } as const satisfies Record<string, { status: number; message: string }>;
 
 export type ErrorCode = keyof typeof errorCatalogue;

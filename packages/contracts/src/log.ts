@@ -2,7 +2,14 @@ import { isKnownTimeZone, languages, periods } from '@mailwarden/validation';
 import { z } from 'zod';
 import type { ErrorCode } from './errors.ts';
 
-export const logNames = ['emails', 'events', 'remediations', 'reportedEmails'] as const;
+export const logNames = [
+  'emails',
+  'events',
+  'remediations',
+  'reportedEmails',
+  'timeOfClick',
+  'remoteIsolation',
+] as const;
 export type LogName = (typeof logNames)[number];
 
 export const timestamp = z.iso.datetime({ offset: true });

@@ -3,6 +3,7 @@ import type { texts as detection } from './en/detection/index.ts';
 import type { texts as identity } from './en/identity/index.ts';
 import type { texts as core } from './en/index.ts';
 import type { texts as investigation } from './en/investigation/index.ts';
+import type { texts as links } from './en/links/index.ts';
 import type { texts as mailboxes } from './en/mailboxes/index.ts';
 import type { texts as protection } from './en/protection/index.ts';
 import type { texts as response } from './en/response/index.ts';
@@ -13,6 +14,7 @@ export type Texts = typeof core &
   typeof detection &
   typeof identity &
   typeof investigation &
+  typeof links &
   typeof mailboxes &
   typeof protection &
   typeof response &
@@ -22,6 +24,7 @@ export const areas = [
   'detection',
   'identity',
   'investigation',
+  'links',
   'mailboxes',
   'protection',
   'response',
@@ -56,6 +59,11 @@ export const catalogues = {
     en: () => import('./en/protection/index.ts'),
     fr: () => import('./fr/protection/index.ts'),
     ja: () => import('./ja/protection/index.ts'),
+  },
+  links: {
+    en: () => import('./en/links/index.ts'),
+    fr: () => import('./fr/links/index.ts'),
+    ja: () => import('./ja/links/index.ts'),
   },
   mailboxes: {
     en: () => import('./en/mailboxes/index.ts'),

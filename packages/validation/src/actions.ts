@@ -28,7 +28,7 @@ export const remediationOrigins = ['manual', 'auto', 'policy'] as const;
 export type RemediationOrigin = (typeof remediationOrigins)[number];
 
 /** What a remediation does. Undoing one is another. */
-export const remediationActions = [...mailActions, 'undo'] as const;
+export const remediationActions = [...mailActions, 'rewriteLinks', 'restoreLinks', 'undo'] as const;
 export type RemediationAction = (typeof remediationActions)[number];
 
 /** Where a whole remediation stands. */

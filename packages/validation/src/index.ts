@@ -3,6 +3,7 @@ export * from './detection/index.ts';
 export * from './free-mail.ts';
 export * from './ip-range.ts';
 export * from './languages.ts';
+export * from './links.ts';
 export * from './mail-problems.ts';
 export * from './periods.ts';
 export * from './protection/index.ts';

@@ -9,11 +9,14 @@ import { indicatorsRouter } from '../features/indicators/router.ts';
 import { mailboxesRouter } from '../features/mailboxes/router.ts';
 import { preferencesRouter } from '../features/preferences/router.ts';
 import { remediationsRouter } from '../features/remediations/router.ts';
+import { remoteIsolationRouter } from '../features/remote-isolation/router.ts';
 import { reportedEmailsRouter } from '../features/reported-emails/router.ts';
 import { roleMappingRouter } from '../features/role-mapping/router.ts';
 import { savedSearchesRouter } from '../features/saved-searches/router.ts';
 import { sessionRouter } from '../features/session/router.ts';
+import { timeOfClickRouter } from '../features/time-of-click/router.ts';
 import { toolboxRouter } from '../features/toolbox/router.ts';
+import { urlProtectionRouter } from '../features/url-protection/router.ts';
 import { usersRouter } from '../features/users/router.ts';
 import { verdictsRouter } from '../features/verdicts/router.ts';
 import { workspacesRouter } from '../features/workspaces/router.ts';
@@ -35,6 +38,9 @@ export const router = createRouter({
   toolbox: toolboxRouter,
   verdicts: verdictsRouter,
   indicators: indicatorsRouter,
+  urlProtection: urlProtectionRouter,
+  timeOfClick: timeOfClickRouter,
+  remoteIsolation: remoteIsolationRouter,
   mailboxes: mailboxesRouter,
   remediations: remediationsRouter,
   reportedEmails: reportedEmailsRouter,

@@ -51,6 +51,8 @@ export interface Trail {
  * that has moved or gone is no fault: it is left out of the answer.
  */
 export interface Mailbox {
+  /** How many messages to work on between two commits. Few, where each takes a while. */
+  batchSize: number;
   /**
    * Without a cursor, or with one that has gone stale, it lists all that arrived since `since`,
    * and may list older mail too.

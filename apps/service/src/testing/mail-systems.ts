@@ -8,7 +8,12 @@ import {
   remediationsContract,
 } from '@mailwarden/contracts';
 import { type Dovecot, type StoredMessage, startDovecot } from '@mailwarden/testing';
-import { defaultPolicy, type Policy, type PolicyName, type PolicySection } from '@mailwarden/validation';
+import {
+  defaultPolicy,
+  type Policy,
+  type PolicyName,
+  type PolicySection,
+} from '@mailwarden/validation';
 import { afterAll, expect, vi } from 'vitest';
 import { type MailStore, subjectOf } from '../mailbox/testing/fixture.ts';
 import { openMaildirStore } from '../mailbox/testing/maildir-store.ts';
@@ -16,19 +21,31 @@ import type { DatabaseLocation } from '../platform/database/database.ts';
 import type { Tenant, TestService } from './service.ts';
 
 /** Makes these mailboxes, and answers them with the draft that connects them. */
-export type MailSystem = (user: Tenant, addresses: string[]) => { draft: object; stores: MailStore[] };
+export type MailSystem = (
+  user: Tenant,
+  addresses: string[],
+) => { draft: object; stores: MailStore[] };
 
 export function maildirSystem(location: DatabaseLocation): MailSystem {
   return ({ workspaceId }, addresses) => ({
     draft: { provider: 'maildir' },
-    stores: addresses.map((address) => openMaildirStore(join(location.dataFolder, 'maildir', workspaceId, address))),
+    stores: addresses.map((address) =>
+      openMaildirStore(join(location.dataFolder, 'maildir', workspaceId, address)),
+    ),
   });
 }
 
 export function imapSystem(dovecot: Dovecot): MailSystem {
   const { host, tlsPort: port, certificate: certificateAuthority, master } = dovecot;
   return (_, addresses) => ({
-    draft: { provider: 'imap', host, port, certificateAuthority, master, mailboxes: addresses.map((address) => ({ address })) },
+    draft: {
+      provider: 'imap',
+      host,
+      port,
+      certificateAuthority,
+      master,
+      mailboxes: addresses.map((address) => ({ address })),
+    },
     stores: addresses.map(dovecot.mailbox),
   });
 }
@@ -67,7 +84,9 @@ export interface Office {
 
 async function connect(user: Tenant, draft: object, count: number): Promise<string> {
   // The service may have found the Maildirs by itself already.
-  await user.call(mailboxesContract.connect, { draft }).catch((error) => expect(error.reason).toBe('maildir'));
+  await user
+    .call(mailboxesContract.connect, { draft })
+    .catch((error) => expect(error.reason).toBe('maildir'));
   return eventually(async () => {
     const { connections } = await user.call(mailboxesContract.getOverview);
     expect(connections).toMatchObject([{ mailboxes: { healthy: count } }]);
@@ -75,7 +94,11 @@ async function connect(user: Tenant, draft: object, count: number): Promise<stri
   });
 }
 
-export async function openOffice(service: TestService, system: MailSystem, names = ['ana']): Promise<Office> {
+export async function openOffice(
+  service: TestService,
+  system: MailSystem,
+  names = ['ana'],
+): Promise<Office> {
   const user = await service.tenant({ role: 'admin.vade' });
   const domain = `${user.workspaceId}.example`;
   const addresses = names.map((name) => `${name}@${domain}`);
@@ -90,7 +113,13 @@ export async function openOffice(service: TestService, system: MailSystem, names
     });
   const snapshot: Office['snapshot'] = async () => {
     const messages = await Promise.all(stores.map((store) => store.inspect()));
-    const inOrder = messages.flatMap((own) => own.toSorted((a, b) => subjectOf(a.source).localeCompare(subjectOf(b.source)) || a.folder.localeCompare(b.folder)));
+    const inOrder = messages.flatMap((own) =>
+      own.toSorted(
+        (a, b) =>
+          subjectOf(a.source).localeCompare(subjectOf(b.source)) ||
+          a.folder.localeCompare(b.folder),
+      ),
+    );
     return inOrder.map(({ folder, source, flags }) => ({ folder, source, flags }));
   };
 
@@ -108,8 +137,12 @@ export async function openOffice(service: TestService, system: MailSystem, names
       const target = { kind: 'emails', ids: emails.map(({ id }) => id) };
       return finished(await user.call(remediationsContract.create, { target, action, ...more }));
     },
-    undo: async ({ id }, more) => finished(await user.call(remediationsContract.undo, { id, ...more })),
-    layout: () => eventually(async () => (await snapshot()).map(({ source, folder }) => `${subjectOf(source)} in ${folder}`).sort()),
+    undo: async ({ id }, more) =>
+      finished(await user.call(remediationsContract.undo, { id, ...more })),
+    layout: () =>
+      eventually(async () =>
+        (await snapshot()).map(({ source, folder }) => `${subjectOf(source)} in ${folder}`).sort(),
+      ),
     async protect(settings) {
       const { version } = await user.call(generalSettingsContract.get);
       await user.call(generalSettingsContract.update, { version, mode: 'protection', ...settings });

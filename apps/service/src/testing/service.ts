@@ -38,6 +38,7 @@ export interface TestService {
 export const offline = {
   GOOGLE_TOKEN_URL: 'http://127.0.0.1:0',
   GOOGLE_DIRECTORY_URL: 'http://127.0.0.1:0',
+  GOOGLE_GMAIL_URL: 'http://127.0.0.1:0',
   MAILWARDEN_SECRET: 'a secret only for these tests',
 };
 

@@ -1,5 +1,6 @@
 import { contentHash } from '../content-hash.ts';
 import { asBuffer } from '../files/bytes.ts';
+import { visitHtml } from '../parsing/html-tokens.ts';
 import { parseMessage } from '../parsing/parse-message.ts';
 import { type AttachedFile, headerValue, type ParsedMessage } from '../parsing/parsed-message.ts';
 import { storableText } from '../storable-text.ts';
@@ -41,8 +42,19 @@ function senderIn(text: string): string {
   return found.find(Boolean)?.toLowerCase() ?? '';
 }
 
-function readInline({ headers, parts, text, subject }: ParsedMessage): Forwarded[] {
-  const body = (parts.plain || text).slice(0, 20_000);
+function linesOf(html: string): string {
+  const pieces: string[] = [];
+  const breakAt = (name: string): unknown => /^(br|div|p|tr|hr)$/.test(name) && pieces.push('\n');
+  visitHtml(html, {
+    onOpenTag: breakAt,
+    onCloseTag: breakAt,
+    onText: (text) => pieces.push(text.replace(/\s+/g, ' ')),
+  });
+  return pieces.join('');
+}
+
+function readInline({ headers, parts, subject }: ParsedMessage): Forwarded[] {
+  const body = (parts.plain || linesOf(parts.html)).slice(0, 20_000);
   const parent =
     headerValue(headers, 'x-forwarded-message-id') ?? headerValue(headers, 'in-reply-to');
   const from = senderIn(body);

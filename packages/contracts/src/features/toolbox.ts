@@ -59,7 +59,7 @@ export const toolboxContract = {
     output: z.object({
       url: z.string(),
       wrappers: z
-        .array(z.enum(['safeLinks', 'google', 'vade', 'proofpoint']))
+        .array(z.enum(['safeLinks', 'google', 'vade', 'proofpoint', 'mailwarden']))
         .describe('The outermost first.'),
     }),
     errors: ['URL_NOT_DECODABLE'],

@@ -7,6 +7,8 @@ export const mailTerms = {
     moveToTrash: 'Move to trash',
     hardDelete: 'Hard delete',
     stripAttachment: 'Strip attachment',
+    rewriteLinks: 'Rewrite links',
+    restoreLinks: 'Restore links',
   },
   remediation: {
     notRemediated: 'Not remediated',

@@ -10,6 +10,8 @@ export const mailTerms: Translation<typeof english> = {
     moveToTrash: 'Déplacer vers la corbeille',
     hardDelete: 'Supprimer définitivement',
     stripAttachment: 'Retirer la pièce jointe',
+    rewriteLinks: 'Réécrire les liens',
+    restoreLinks: 'Rétablir les liens',
   },
   remediation: {
     notRemediated: 'Non remédié',

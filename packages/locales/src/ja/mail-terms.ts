@@ -10,6 +10,8 @@ export const mailTerms: Translation<typeof english> = {
     moveToTrash: 'ゴミ箱に移動',
     hardDelete: '完全に削除',
     stripAttachment: '添付ファイルを削除',
+    rewriteLinks: 'リンクを書き換え',
+    restoreLinks: 'リンクを復元',
   },
   remediation: {
     notRemediated: '未修復',

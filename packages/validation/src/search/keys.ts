@@ -7,6 +7,7 @@ import {
   remediationStatuses,
   reporterKinds,
 } from '../actions.ts';
+import { linkReportStatuses, linkVerdicts, visitStatuses } from '../links.ts';
 import { verdicts } from '../verdicts.ts';
 import type { SearchKeys } from './types.ts';
 
@@ -57,3 +58,25 @@ export const reportedEmailSearchKeys = {
   id: 'text',
 } as const satisfies SearchKeys;
 export type ReportedEmailSearchKey = keyof typeof reportedEmailSearchKeys;
+
+export const clickSearchKeys = {
+  status: visitStatuses,
+  verdict: linkVerdicts,
+  url: 'text',
+  domain: 'text',
+  to: 'text',
+  from: 'text',
+  subject: 'text',
+  ip: 'ip',
+} as const satisfies SearchKeys;
+export type ClickSearchKey = keyof typeof clickSearchKeys;
+
+export const linkReportSearchKeys = {
+  status: linkReportStatuses,
+  url: 'text',
+  domain: 'text',
+  reporter: 'text',
+  from: 'text',
+  subject: 'text',
+} as const satisfies SearchKeys;
+export type LinkReportSearchKey = keyof typeof linkReportSearchKeys;

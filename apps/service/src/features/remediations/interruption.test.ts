@@ -6,7 +6,13 @@ import { createServerClaims } from '../../platform/database/claims.ts';
 import { createSecrets } from '../../platform/secrets.ts';
 import { settingsSchema } from '../../settings.ts';
 import { describeOnPostgres, logger } from '../../testing/engines.ts';
-import { eventually, imapSystem, maildirSystem, openOffice, useDovecot } from '../../testing/mail-systems.ts';
+import {
+  eventually,
+  imapSystem,
+  maildirSystem,
+  openOffice,
+  useDovecot,
+} from '../../testing/mail-systems.ts';
 import { offline, useService } from '../../testing/service.ts';
 import { createConnectors } from '../mailboxes/connections/connectors.ts';
 import { findMailbox } from '../mailboxes/store.ts';
@@ -32,7 +38,7 @@ function mortal(lifetime) {
   const guard = (mailbox) =>
     new Proxy(mailbox, {
       get: (target, name) =>
-        ['isAt', 'close', 'then'].includes(name)
+        ['isAt', 'close', 'then', 'batchSize'].includes(name)
           ? target[name]
           : async (...args) => {
               step();
@@ -41,7 +47,10 @@ function mortal(lifetime) {
               return result;
             },
     });
-  const plugin = { transformQuery: ({ node }) => step() ?? node, transformResult: async ({ result }) => result };
+  const plugin = {
+    transformQuery: ({ node }) => step() ?? node,
+    transformResult: async ({ result }) => result,
+  };
   return { guard, plugin, hasDied: () => left < 0 };
 }
 
@@ -56,7 +65,11 @@ describeOnPostgres((location) => {
     onTestFinished(claims.close);
     await eventually(async () => expect(await claims.tryClaim(`mailbox ${ref.id}`)).toBeTruthy());
     const secrets = createSecrets(settings.MAILWARDEN_SECRET);
-    const real = createConnectors({ secrets, settings, maildirRoot: `${location.dataFolder}/maildir` });
+    const real = createConnectors({
+      secrets,
+      settings,
+      maildirRoot: `${location.dataFolder}/maildir`,
+    });
     const judges = createJudges({ db: service.db, pool, engines: createEngines(settings, logger) });
     const prepareFollowUp = async (mailbox) => (tx, added) => planPolicySteps(tx, mailbox, added);
 
@@ -67,13 +80,23 @@ describeOnPostgres((location) => {
         const connector = await real.get(connection);
         return { ...connector, open: (...args) => connector.open(...args).then(guard) };
       };
-      const deps = { db, logger, judges, prepareFollowUp, connectors: { get }, errands: createErrands({ db, pool }) };
+      const deps = {
+        db,
+        logger,
+        judges,
+        prepareFollowUp,
+        connectors: { get },
+        errands: createErrands({ db, pool }),
+      };
       await takeTurn(deps, ref, new AbortController().signal).catch(() => {});
       return hasDied();
     };
   }
 
-  const systems = { Maildir: maildirSystem(location), ...(dovecot && { IMAP: imapSystem(dovecot) }) };
+  const systems = {
+    Maildir: maildirSystem(location),
+    ...(dovecot && { IMAP: imapSystem(dovecot) }),
+  };
   describe.for(Object.entries(systems))('%s', ([, system]) => {
     test('ingestion with a policy logs and moves each message once', async () => {
       const office = await openOffice(service, system);
@@ -88,35 +111,46 @@ describeOnPostgres((location) => {
       }
       expect(count).toBeGreaterThan(30);
       expect(await office.layout()).toEqual(Array(count).fill('A in Trash'));
-      expect((await office.user.search()).map(({ remediation }) => remediation)).toEqual(Array(count).fill('remediated'));
+      expect((await office.user.search()).map(({ remediation }) => remediation)).toEqual(
+        Array(count).fill('remediated'),
+      );
     });
 
-    test.for(['moveToSpam', 'stripAttachment'])('%s and its undo lose and double nothing', async (action) => {
-      const { user, stores, logged, snapshot, ...office } = await openOffice(service, system);
-      stores[0].deliver(withFile('A'), { flags: ['\\Flagged'] });
-      const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
-      const before = await snapshot();
-      const turn = await takeOver({ user, ...office });
+    test.for(['moveToSpam', 'stripAttachment'])(
+      '%s and its undo lose and double nothing',
+      async (action) => {
+        const { user, stores, logged, snapshot, ...office } = await openOffice(service, system);
+        stores[0].deliver(withFile('A'), { flags: ['\\Flagged'] });
+        const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
+        const before = await snapshot();
+        const turn = await takeOver({ user, ...office });
 
-      async function interrupt({ id }, lifetime) {
-        await turn(lifetime);
-        expect((await snapshot()).length).toBeGreaterThan(0);
-        const wasCut = (await user.call(contract.get, { id })).status === 'pending';
-        if (wasCut) await turn();
-        expect(await user.call(contract.get, { id }), `cut at ${lifetime}`).toMatchObject({ status: 'remediated' });
-        return wasCut;
-      }
-      let lifetime = 0;
-      for (let wasCut = true; wasCut; lifetime++) {
-        const remediation = await user.call(contract.create, { target, action });
-        wasCut = await interrupt(remediation, lifetime);
-        const after = (await snapshot()).map(({ folder, source }) => [folder, source.includes(encodedFile)]);
-        expect(after).toEqual([action === 'moveToSpam' ? ['Junk', true] : ['INBOX', false]]);
-        wasCut = (await interrupt(await user.call(contract.undo, remediation), lifetime)) || wasCut;
-        expect(await snapshot()).toEqual(before);
-      }
-      expect(lifetime).toBeGreaterThan(12);
-      expect(await user.search()).toHaveLength(1);
-    });
+        async function interrupt({ id }, lifetime) {
+          await turn(lifetime);
+          expect((await snapshot()).length).toBeGreaterThan(0);
+          const wasCut = (await user.call(contract.get, { id })).status === 'pending';
+          if (wasCut) await turn();
+          expect(await user.call(contract.get, { id }), `cut at ${lifetime}`).toMatchObject({
+            status: 'remediated',
+          });
+          return wasCut;
+        }
+        let lifetime = 0;
+        for (let wasCut = true; wasCut; lifetime++) {
+          const remediation = await user.call(contract.create, { target, action });
+          wasCut = await interrupt(remediation, lifetime);
+          const after = (await snapshot()).map(({ folder, source }) => [
+            folder,
+            source.includes(encodedFile),
+          ]);
+          expect(after).toEqual([action === 'moveToSpam' ? ['Junk', true] : ['INBOX', false]]);
+          wasCut =
+            (await interrupt(await user.call(contract.undo, remediation), lifetime)) || wasCut;
+          expect(await snapshot()).toEqual(before);
+        }
+        expect(lifetime).toBeGreaterThan(12);
+        expect(await user.search()).toHaveLength(1);
+      },
+    );
   });
 });

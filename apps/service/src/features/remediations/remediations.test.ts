@@ -1,14 +1,25 @@
-import { allowBlockListContract, emailsContract, mailboxesContract, remediationsContract as contract } from '@mailwarden/contracts';
+import {
+  allowBlockListContract,
+  remediationsContract as contract,
+  emailsContract,
+  mailboxesContract,
+} from '@mailwarden/contracts';
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { mail } from '../../mailbox/testing/fixture.ts';
 import { describeOnPostgres, useLocation } from '../../testing/engines.ts';
-import { eventually, imapSystem, maildirSystem, openOffice, useDovecot } from '../../testing/mail-systems.ts';
+import {
+  eventually,
+  imapSystem,
+  maildirSystem,
+  openOffice,
+  useDovecot,
+} from '../../testing/mail-systems.ts';
 import { useService } from '../../testing/service.ts';
 import { removeExpired } from '../retention/service.ts';
-import { testAutomation } from './testing/automation.ts';
 import { testActions, withFile } from './testing/actions.ts';
+import { testAutomation } from './testing/automation.ts';
 
 const dovecot = await useDovecot();
 const phish = (subject, more) => makeMessage({ subject, html: deceptiveLink, ...more });
@@ -51,49 +62,102 @@ describeOnPostgres((location) => {
 
     const target = { kind: 'campaign', emailId: first.id, exceptIds: [second.id] };
     const scope = await user.call(contract.preview, { target });
-    expect(scope).toMatchObject({ total: 2, actionable: 2, mailboxes: 2, verdicts: { phishing: 2 } });
+    expect(scope).toMatchObject({
+      total: 2,
+      actionable: 2,
+      mailboxes: 2,
+      verdicts: { phishing: 2 },
+    });
     stores[2].deliver(phish('Invoice 9'));
     await logged(6);
 
     const request = { target, action: 'moveToTrash', upTo: scope.upTo, requestId: 'once' };
     const [one, again] = await Promise.all([1, 2].map(() => user.call(contract.create, request)));
     expect(again.id).toBe(one.id);
-    await expect(user.call(contract.create, { ...request, action: 'moveToSpam' })).rejects.toMatchObject({ code: 'REQUEST_ID_REUSED' });
+    await expect(
+      user.call(contract.create, { ...request, action: 'moveToSpam' }),
+    ).rejects.toMatchObject({ code: 'REQUEST_ID_REUSED' });
     await finished(one);
     await undo(one, { emailIds: [first.id] });
-    expect((await layout()).filter((line) => !line.endsWith('INBOX'))).toEqual(['Invoice 2 in Trash']);
+    expect((await layout()).filter((line) => !line.endsWith('INBOX'))).toEqual([
+      'Invoice 2 in Trash',
+    ]);
 
     const list = async (query) => (await user.call(contract.list, { query })).items;
-    expect(await list('action:moveToTrash to:cho origin:manual invoice')).toMatchObject([{ cause: 'campaign', counts: { total: 2, undone: 1 } }]);
+    expect(await list('action:moveToTrash to:cho origin:manual invoice')).toMatchObject([
+      { cause: 'campaign', counts: { total: 2, undone: 1 } },
+    ]);
     expect(await list('to:ben')).toEqual([]);
     expect(await user.call(contract.listForEmail, first)).toMatchObject([
-      { result: { status: 'manuallyRemediated', wasRead: false, folder: 'INBOX', undoneAt: expect.any(String) } },
+      {
+        result: {
+          status: 'manuallyRemediated',
+          wasRead: false,
+          folder: 'INBOX',
+          undoneAt: expect.any(String),
+        },
+      },
       { remediation: { action: 'undo' } },
     ]);
-    expect(await (await user.fetch('/remediations/export?language=ja')).text()).toContain('ゴミ箱に移動');
+    expect(await (await user.fetch('/remediations/export?language=ja')).text()).toContain(
+      'ゴミ箱に移動',
+    );
   });
 
   test('a broken mailbox fails its own messages only, and a retry takes only those', async () => {
-    const { user, stores, addresses, draft, connectionId: id, logged, finished, layout } = await open(['ana', 'ben']);
+    const {
+      user,
+      stores,
+      addresses,
+      draft,
+      connectionId: id,
+      logged,
+      finished,
+      layout,
+    } = await open(['ana', 'ben']);
     for (const store of stores) store.deliver(phish('A'));
     const emails = await logged(2);
     const logIn = (version, password) => {
-      const mailboxes = addresses.map((address, index) => ({ address, password: (index && password) || dovecot.passwordOf(address) }));
-      return user.call(mailboxesContract.update, { id, version, draft: { ...draft, master: null, mailboxes } });
+      const mailboxes = addresses.map((address, index) => ({
+        address,
+        password: (index && password) || dovecot.passwordOf(address),
+      }));
+      return user.call(mailboxesContract.update, {
+        id,
+        version,
+        draft: { ...draft, master: null, mailboxes },
+      });
     };
     await logIn(1, 'wrong');
 
     const target = { kind: 'search', query: 'verdict:phishing' };
-    const remediation = await finished(await user.call(contract.create, { target, action: 'moveToSpam' }));
-    expect(remediation).toMatchObject({ status: 'partlyFailed', counts: { remediated: 1, failed: 1 } });
+    const remediation = await finished(
+      await user.call(contract.create, { target, action: 'moveToSpam' }),
+    );
+    expect(remediation).toMatchObject({
+      status: 'partlyFailed',
+      counts: { remediated: 1, failed: 1 },
+    });
     const results = () => user.call(contract.listResults, remediation.id && { id: remediation.id });
     const [failure, success] = (await results()).items;
-    expect(failure).toMatchObject({ to: addresses[1], status: 'failed', reason: 'credentialsRefused' });
-    expect((await user.call(mailboxesContract.list)).items).toMatchObject([{ health: 'failing', fault: { problem: 'credentialsRefused' } }, { health: 'healthy' }]);
-    await expect(user.call(emailsContract.preview, emails[1])).rejects.toMatchObject({ status: 502, code: 'MAILBOX_UNAVAILABLE' });
+    expect(failure).toMatchObject({
+      to: addresses[1],
+      status: 'failed',
+      reason: 'credentialsRefused',
+    });
+    expect((await user.call(mailboxesContract.list)).items).toMatchObject([
+      { health: 'failing', fault: { problem: 'credentialsRefused' } },
+      { health: 'healthy' },
+    ]);
+    await expect(user.call(emailsContract.preview, emails[1])).rejects.toMatchObject({
+      status: 502,
+      code: 'MAILBOX_UNAVAILABLE',
+    });
 
     await logIn(2);
-    expect(await finished(await user.call(contract.retry, remediation))).toMatchObject({ status: 'remediated' });
+    expect(await finished(await user.call(contract.retry, remediation))).toMatchObject({
+      status: 'remediated',
+    });
     expect((await results()).items).toContainEqual(success);
     expect(await layout()).toEqual(['A in Junk', 'A in Junk']);
   });
@@ -101,16 +165,23 @@ describeOnPostgres((location) => {
   test('block-listed mail is refused while its entry stands, and an import always', async () => {
     const { user, stores, logged, remediate, undo, layout, protect } = await open();
     await protect();
-    await user.call(allowBlockListContract.create, { list: 'block', entries: ['supplier.example'] });
+    await user.call(allowBlockListContract.create, {
+      list: 'block',
+      entries: ['supplier.example'],
+    });
     stores[0].deliver(mail('A'));
     const blocked = await logged(1, 'remediation:remediated');
     const [byPolicy] = (await user.call(contract.list)).items;
-    await expect(remediate(blocked, 'moveToInbox')).rejects.toMatchObject({ code: 'EMAIL_BLOCK_LISTED' });
+    await expect(remediate(blocked, 'moveToInbox')).rejects.toMatchObject({
+      code: 'EMAIL_BLOCK_LISTED',
+    });
     await expect(undo(byPolicy)).rejects.toMatchObject({ code: 'EMAIL_BLOCK_LISTED' });
     expect(await layout()).toEqual(['A in Trash']);
 
     await user.importFile(makeMessage({ subject: 'Imported', from: 'a@other.example' }));
-    await expect(remediate(await logged(1, 'Imported'), 'moveToSpam')).rejects.toMatchObject({ code: 'NOTHING_TO_REMEDIATE' });
+    await expect(remediate(await logged(1, 'Imported'), 'moveToSpam')).rejects.toMatchObject({
+      code: 'NOTHING_TO_REMEDIATE',
+    });
     const { items } = await user.call(allowBlockListContract.list);
     await user.call(allowBlockListContract.remove, { ids: items.map(({ id }) => id) });
     await undo(byPolicy);
@@ -124,8 +195,12 @@ describeOnPostgres((location) => {
     stores[0].deliver(phish('Phish'), { folder: 'Junk' });
     const emails = await logged(2);
     const forbidden = { code: 'ROLE_FORBIDDEN' };
-    await expect(helpDesk.call(contract.create, { target: targetOf(emails), action: 'moveToInbox' })).rejects.toMatchObject(forbidden);
-    await expect(helpDesk.call(contract.restore, { target: targetOf(emails.slice(1)) })).rejects.toMatchObject(forbidden);
+    await expect(
+      helpDesk.call(contract.create, { target: targetOf(emails), action: 'moveToInbox' }),
+    ).rejects.toMatchObject(forbidden);
+    await expect(
+      helpDesk.call(contract.restore, { target: targetOf(emails.slice(1)) }),
+    ).rejects.toMatchObject(forbidden);
     await finished(await helpDesk.call(contract.restore, { target: targetOf(emails) }));
     expect(await layout()).toEqual(['Invoice in INBOX', 'Phish in Junk']);
   });
@@ -135,15 +210,28 @@ describeOnPostgres((location) => {
     for (const subject of ['A', 'B']) stores[0].deliver(withFile(subject));
     const [a, b] = await logged(2);
     const before = await snapshot();
-    const [kept, lapsed] = [await remediate([a], 'stripAttachment'), await remediate([b], 'stripAttachment')];
-    expect(Date.parse(kept.undoUntil) - Date.parse(kept.startedAt)).toBeGreaterThanOrEqual(30 * 86_400_000);
+    const [kept, lapsed] = [
+      await remediate([a], 'stripAttachment'),
+      await remediate([b], 'stripAttachment'),
+    ];
+    expect(Date.parse(kept.undoUntil) - Date.parse(kept.startedAt)).toBeGreaterThanOrEqual(
+      30 * 86_400_000,
+    );
     const own = sql`workspace_id = ${user.workspaceId}`;
-    await sql`update sources set created_at = now() - interval '29 days' where ${own}`.execute(service.db);
-    await sql`update emails set received_at = now() - interval '91 days' where ${own}`.execute(service.db);
-    await sql`update remediation_steps set finished_at = now() - interval '31 days' where remediation_id = ${lapsed.id}`.execute(service.db);
+    await sql`update sources set created_at = now() - interval '29 days' where ${own}`.execute(
+      service.db,
+    );
+    await sql`update emails set received_at = now() - interval '91 days' where ${own}`.execute(
+      service.db,
+    );
+    await sql`update remediation_steps set finished_at = now() - interval '31 days' where remediation_id = ${lapsed.id}`.execute(
+      service.db,
+    );
     await removeExpired(service.db, new AbortController().signal);
 
-    expect((await sql`select hash from sources where ${own}`.execute(service.db)).rows).toHaveLength(1);
+    expect(
+      (await sql`select hash from sources where ${own}`.execute(service.db)).rows,
+    ).toHaveLength(1);
     await expect(undo(lapsed)).rejects.toMatchObject({ code: 'NOTHING_TO_UNDO' });
     await undo(kept);
     await eventually(async () => expect((await snapshot())[0]).toEqual(before[0]));

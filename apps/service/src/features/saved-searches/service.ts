@@ -6,8 +6,10 @@ import {
   type SavedSearch,
 } from '@mailwarden/contracts';
 import {
+  clickSearchKeys,
   emailSearchKeys,
   eventSearchKeys,
+  linkReportSearchKeys,
   remediationSearchKeys,
   reportedEmailSearchKeys,
   type SearchKeys,
@@ -27,6 +29,8 @@ const keysOf: Record<LogName, SearchKeys> = {
   events: eventSearchKeys,
   remediations: remediationSearchKeys,
   reportedEmails: reportedEmailSearchKeys,
+  timeOfClick: clickSearchKeys,
+  remoteIsolation: linkReportSearchKeys,
 };
 
 export function createSavedSearches({ db }: { db: Db }): SavedSearches {

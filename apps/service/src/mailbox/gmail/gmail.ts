@@ -27,6 +27,7 @@ async function findLimits(api: Api): Promise<MailboxFault[]> {
 
 function mailboxOn(session: Session): Mailbox {
   return {
+    batchSize: 10,
     changes: (cursor, since) => listChanges(session, cursor, since),
     look: (keys) => look(session, keys),
     read: (items, length) => read(session, items, length),

@@ -13,6 +13,7 @@ export type { ImapSettings } from './settings.ts';
 function mailboxOn(session: Session): Mailbox {
   const { attempt } = session;
   return {
+    batchSize: 500,
     changes: (cursor, since) => attempt(() => listChanges(session, cursor, since)),
     look: (keys) => attempt(() => look(session, keys)),
     read: (items, length) => attempt(() => read(session, items, length)),

@@ -37,9 +37,12 @@ async function describe(file: MessageFile | undefined): Promise<FoundFile | null
   return { directory, name, path, item };
 }
 
+const toSeconds = (time: Date): number => Math.floor(time.getTime() / 1000);
+
 /** Which file each key names. It is read once, and again when a file is not where it was. */
 export class Catalogue {
   readonly #maildir: Maildir;
+  readonly #seconds = new Map<string, number>();
   #files = new Map<string, MessageFile>();
 
   constructor(maildir: Maildir) {
@@ -68,9 +71,14 @@ export class Catalogue {
     return this.#describe(keys);
   }
 
-  async findAll(): Promise<FoundFile[]> {
+  /** A file keeps its time wherever it goes, so each is asked for it only once. */
+  async findByTime(arrivedAt: Date): Promise<FoundFile[]> {
     await this.#reread();
-    return this.#describe([...this.#files.keys()]);
+    const keys = [...this.#files.keys()];
+    for (const { item } of await this.#describe(keys.filter((key) => !this.#seconds.has(key)))) {
+      this.#seconds.set(item.key, toSeconds(item.arrivedAt));
+    }
+    return this.#describe(keys.filter((key) => this.#seconds.get(key) === toSeconds(arrivedAt)));
   }
 
   note(file: MessageFile): Promise<FoundFile | null> {

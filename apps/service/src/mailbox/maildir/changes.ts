@@ -27,7 +27,7 @@ async function stampDirectories(maildir: Maildir): Promise<Stamped[]> {
 }
 
 function toCursor(stamped: Stamped[]): string {
-  return JSON.stringify(stamped.map(({ stamp, isSettled }) => (isSettled ? stamp : null)));
+  return stamped.map(({ stamp, isSettled }) => (isSettled ? stamp : '')).join('\n');
 }
 
 export async function readChanges(maildir: Maildir, previous: string | null): Promise<Changes> {
@@ -38,7 +38,7 @@ export async function readChanges(maildir: Maildir, previous: string | null): Pr
     return { cursor, sightings: [], gone: [], censuses: [] };
   }
 
-  const unchanged = new Set<unknown>(JSON.parse(previous ?? '[]'));
+  const unchanged = new Set(previous?.split('\n'));
   const present: string[][] = [];
   const sightings: Sighting[][] = [];
   for (const { directory, stamp } of stamped) {

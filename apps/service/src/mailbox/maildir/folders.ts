@@ -11,7 +11,7 @@ export interface Maildir {
 }
 
 export interface Folder {
-  /** As a mail client shows it, with dots between its levels. */
+  /** As a mail client shows it, with slashes between its levels. */
   folder: string;
   role: FolderRole;
   /** On disk. Empty for the inbox. */
@@ -48,8 +48,8 @@ function encodeFolderName(folder: string): string {
 export async function listFolders({ path }: Maildir): Promise<Folder[]> {
   const names = (await listNames(path)).filter((name) => name.startsWith('.'));
   const subfolders = names.flatMap((name): Folder[] => {
-    const folder = decodeFolderName(name.slice(1));
-    const role = roleByName(folder.split('.'));
+    const folder = decodeFolderName(name.slice(1)).replaceAll('.', '/');
+    const role = roleByName(folder.split('/'));
     return role ? [{ name, folder, role }] : [];
   });
   return [{ name: '', folder: 'INBOX', role: 'inbox' }, ...subfolders];
@@ -80,8 +80,8 @@ export async function provideFolder(maildir: Maildir, folder: string): Promise<O
   const { boundary } = maildir;
   const found = (await listFolders(maildir)).find((each) => each.folder === folder) ?? {
     folder,
-    name: `.${encodeFolderName(folder)}`,
-    role: roleByName(folder.split('.')) ?? 'other',
+    name: `.${encodeFolderName(folder.replaceAll('.', '_').replaceAll('/', '.'))}`,
+    role: roleByName(folder.split('/')) ?? 'other',
   };
   const path = await provideDirectory(boundary, maildir.path, found.name);
   return {

@@ -29,13 +29,10 @@ async function readStart(file: string, length: number): Promise<Buffer> {
   return buffer(handle.createReadStream({ end: length - 1 }));
 }
 
-const toSeconds = (time: Date): number => Math.floor(time.getTime() / 1000);
-
 export function openMailbox(maildir: Maildir): Mailbox {
   const catalogue = new Catalogue(maildir);
   const filesOf = (items: MailboxItem[]): Promise<FoundFile[]> =>
     catalogue.find(items.map(({ key }) => key));
-  let searched: Promise<FoundFile[]> | undefined;
 
   const destroy = guarded(async (items: MailboxItem[]) => {
     // Twice, since a mail client may rename a file between the look and the removal.
@@ -45,6 +42,7 @@ export function openMailbox(maildir: Maildir): Mailbox {
   });
 
   return {
+    batchSize: 500,
     changes: guarded((cursor) => readChanges(maildir, cursor)),
 
     look: guarded(async (keys) => (await catalogue.find(keys)).map(({ item }) => item)),
@@ -58,13 +56,9 @@ export function openMailbox(maildir: Maildir): Mailbox {
       return sources;
     }),
 
-    // A file keeps its time wherever it goes, so no header has to be read.
-    search: guarded(async ({ arrivedAt }) => {
-      searched ??= catalogue.findAll();
-      const items = (await searched).map(({ item }) => item);
-      const asOld = items.filter((item) => toSeconds(item.arrivedAt) === toSeconds(arrivedAt));
-      return (await filesOf(asOld)).map(({ item }) => item);
-    }),
+    search: guarded(async ({ arrivedAt }) =>
+      (await catalogue.findByTime(arrivedAt)).map(({ item }) => item),
+    ),
 
     isAt,
 
@@ -82,7 +76,6 @@ export function openMailbox(maildir: Maildir): Mailbox {
     insert: guarded(async (source, like) => {
       const [model] = await filesOf([like]);
       const copy = model && (await catalogue.note(await writeBeside(maildir, model, source)));
-      searched = undefined;
       if (!copy) throw new MailboxError('timeout', 'The message moved while it was being copied');
       return copy.item;
     }),

@@ -34,7 +34,9 @@ it('writes nothing through a link that leads out of the workspace’s folder', a
   const outside = mkdtempSync(join(root, 'outside-'));
   const item = await receive('Kept');
   symlinkSync(outside, join(home, '.Trash'));
-  await expect(mailbox.move([item], { to: 'trash' })).rejects.toMatchObject({ fault: { problem: 'refused' } });
+  await expect(mailbox.move([item], { to: 'trash' })).rejects.toMatchObject({
+    fault: { problem: 'refused' },
+  });
   expect(readdirSync(outside)).toEqual([]);
   expect(await layout()).toEqual(['Kept in INBOX']);
 });

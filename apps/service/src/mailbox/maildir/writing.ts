@@ -14,7 +14,7 @@ function newKey(): string {
 function folderNamed(destination: string): string {
   return levelsOf(destination)
     .map((level) => level.replaceAll('.', '_'))
-    .join('.');
+    .join('/');
 }
 
 export function isAt(item: MailboxItem, destination: Destination): boolean {

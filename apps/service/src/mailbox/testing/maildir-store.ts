@@ -4,7 +4,12 @@ import { basename, dirname, join } from 'node:path';
 import type { DovecotMailbox, StoredMessage } from '@mailwarden/testing';
 
 const letters = { F: '\\Flagged', S: '\\Seen' };
-const encodedNames = { Reçus: 'Re&AOc-us', 請求書: '&istsQmb4-' };
+const encodedNames = {
+  ' & ': ' &- ',
+  Sécurité: 'S&AOk-curit&AOk-',
+  隔離: '&lpSW4g-',
+  請求書: '&istsQmb4-',
+};
 
 function translate(text: string, pairs: string[][]): string {
   return pairs.reduce((result, [from = '', to = '']) => result.replaceAll(from, to), text);
@@ -16,17 +21,27 @@ export type MaildirStore = Omit<DovecotMailbox, 'renameFolder' | 'renumber'>;
 
 /** A Maildir++ as its mail server and its user reach it, without the connector. */
 export function openMaildirStore(home: string): MaildirStore {
-  const directoryOf = (folder: string): string => join(home, folder === 'INBOX' ? '' : `.${translate(folder, toDisk)}`);
+  const directoryOf = (folder: string): string =>
+    join(home, folder === 'INBOX' ? '' : `.${translate(folder, toDisk)}`);
 
   function place(folder: string, id: string, flags: string[]): string {
-    for (const stage of ['tmp', 'new', 'cur']) fs.mkdirSync(join(directoryOf(folder), stage), { recursive: true });
-    const held = Object.entries(letters).flatMap(([letter, flag]) => (flags.includes(flag) ? letter : []));
-    return join(directoryOf(folder), held.length > 0 ? `cur/${id}:2,${held.join('')}` : `new/${id}`);
+    for (const stage of ['tmp', 'new', 'cur'])
+      fs.mkdirSync(join(directoryOf(folder), stage), { recursive: true });
+    const held = Object.entries(letters).flatMap(([letter, flag]) =>
+      flags.includes(flag) ? letter : [],
+    );
+    return join(
+      directoryOf(folder),
+      held.length > 0 ? `cur/${id}:2,${held.join('')}` : `new/${id}`,
+    );
   }
 
   const listPaths = (): string[] =>
-    fs.readdirSync(home, { recursive: true, encoding: 'utf8' }).filter((path) => /(^|\/)(new|cur)\/[^/]+$/.test(path));
-  const fileOf = ({ id }: StoredMessage): string => join(home, listPaths().find((path) => path.includes(id)) ?? id);
+    fs
+      .readdirSync(home, { recursive: true, encoding: 'utf8' })
+      .filter((path) => /(^|\/)(new|cur)\/[^/]+$/.test(path));
+  const fileOf = ({ id }: StoredMessage): string =>
+    join(home, listPaths().find((path) => path.includes(id)) ?? id);
 
   function describe(path: string): StoredMessage {
     const [id = '', held = ''] = basename(path).split(':2,');
@@ -35,7 +50,9 @@ export function openMaildirStore(home: string): MaildirStore {
       id,
       folder: directory === '.' ? 'INBOX' : translate(directory.slice(1), fromDisk),
       source: fs.readFileSync(join(home, path)),
-      flags: Object.entries(letters).flatMap(([letter, flag]) => (held.includes(letter) ? flag : [])),
+      flags: Object.entries(letters).flatMap(([letter, flag]) =>
+        held.includes(letter) ? flag : [],
+      ),
       arrivedAt: fs.statSync(join(home, path)).mtime,
     };
   }

@@ -9,6 +9,7 @@ import { toolbox } from './migrations/0005-toolbox.ts';
 import { mailboxes } from './migrations/0006-mailboxes.ts';
 import { remediations } from './migrations/0007-remediations.ts';
 import { traces } from './migrations/0008-traces.ts';
+import { links } from './migrations/0009-links.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -20,6 +21,7 @@ const scripts: Record<string, string> = {
   '0006-mailboxes': mailboxes,
   '0007-remediations': remediations,
   '0008-traces': traces,
+  '0009-links': links,
 };
 
 function toMigration(script: string): Migration {

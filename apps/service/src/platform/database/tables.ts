@@ -1,5 +1,6 @@
 import type { DetectionTables } from './tables/detection.ts';
 import type { IdentityTables } from './tables/identity.ts';
+import type { LinkTables } from './tables/links.ts';
 import type { LogTables } from './tables/logs.ts';
 import type { MailTables } from './tables/mail.ts';
 import type { MailboxTables } from './tables/mailboxes.ts';
@@ -11,6 +12,7 @@ import type { ToolboxTables } from './tables/toolbox.ts';
 export interface Tables
   extends IdentityTables,
     MailTables,
+    LinkTables,
     MailboxTables,
     RemediationTables,
     LogTables,

@@ -1,4 +1,8 @@
-import { eventsContract, mailboxesContract as contract, remediationsContract } from '@mailwarden/contracts';
+import {
+  mailboxesContract as contract,
+  eventsContract,
+  remediationsContract,
+} from '@mailwarden/contracts';
 import { deceptiveLink, findFreePort, makeMessage } from '@mailwarden/testing';
 import { expect, test } from 'vitest';
 import { daysAgo, mail } from '../../../mailbox/testing/fixture.ts';
@@ -23,12 +27,17 @@ describeOnPostgres((location) => {
 
   test('a test names what is wrong, and saves nothing', async () => {
     const { user, draft } = await prepare();
-    const problemWith = async (change) => (await user.call(contract.test, { draft: { ...draft, ...change } })).checks[0].fault?.problem;
+    const problemWith = async (change) =>
+      (await user.call(contract.test, { draft: { ...draft, ...change } })).checks[0].fault?.problem;
     expect(await problemWith({})).toBeUndefined();
-    expect(await problemWith({ master: { ...draft.master, password: 'wrong' } })).toBe('credentialsRefused');
+    expect(await problemWith({ master: { ...draft.master, password: 'wrong' } })).toBe(
+      'credentialsRefused',
+    );
     expect(await problemWith({ certificateAuthority: null })).toBe('certificateRefused');
     expect(await problemWith({ port: await findFreePort() })).toBe('unreachable');
-    expect(await user.call(contract.test, { draft: { provider: 'google' } })).toMatchObject({ fault: { problem: 'noServiceAccount' } });
+    expect(await user.call(contract.test, { draft: { provider: 'google' } })).toMatchObject({
+      fault: { problem: 'noServiceAccount' },
+    });
     expect((await user.call(contract.getOverview)).connections).toEqual([]);
   });
 
@@ -40,22 +49,46 @@ describeOnPostgres((location) => {
 
     const vendor = await service.tenant({ workspaceId: user.workspaceId, role: 'admin.vade' });
     const { id, version, imap } = await vendor.call(contract.connect, { draft });
-    const update = (change) => user.call(contract.update, { id, version, draft: { provider: 'imap', ...imap, ...change } });
-    await expect(update({ port: dovecot.port, master: draft.master })).rejects.toMatchObject(refusal);
-    await expect(update({ port: dovecot.port })).rejects.toMatchObject({ code: 'PASSWORD_REQUIRED' });
+    const update = (change) =>
+      user.call(contract.update, { id, version, draft: { provider: 'imap', ...imap, ...change } });
+    await expect(update({ port: dovecot.port, master: draft.master })).rejects.toMatchObject(
+      refusal,
+    );
+    await expect(update({ port: dovecot.port })).rejects.toMatchObject({
+      code: 'PASSWORD_REQUIRED',
+    });
     expect(await update({})).toMatchObject({ version: 2 });
     await expect(update({})).rejects.toMatchObject({ code: 'EDIT_CONFLICT' });
-    await expect(vendor.call(contract.connect, { draft })).rejects.toMatchObject({ code: 'ALREADY_CONNECTED' });
+    await expect(vendor.call(contract.connect, { draft })).rejects.toMatchObject({
+      code: 'ALREADY_CONNECTED',
+    });
 
     const stored = await service.db.selectFrom('mailConnections').selectAll().execute();
-    const shown = [stored, await user.call(contract.getOverview), await user.call(eventsContract.list)];
+    const shown = [
+      stored,
+      await user.call(contract.getOverview),
+      await user.call(eventsContract.list),
+    ];
     expect(JSON.stringify(shown)).not.toContain(dovecot.master.password);
   });
 
   test('a backfill logs as far back as asked, acts on nothing and marks nothing as read', async () => {
     const { user, draft, store } = await prepare();
-    for (const days of [0.001, 5, 20, 100]) store.deliver(makeMessage({ subject: `${days}`, html: deceptiveLink }), { arrivedAt: daysAgo(days) });
-    await service.db.insertInto('generalSettings').values({ workspaceId: user.workspaceId, version: 1, mode: 'protection', falsePositiveProtection: false, filterEnhancement: false, timeZone: 'UTC' }).execute();
+    for (const days of [0.001, 5, 20, 100])
+      store.deliver(makeMessage({ subject: `${days}`, html: deceptiveLink }), {
+        arrivedAt: daysAgo(days),
+      });
+    await service.db
+      .insertInto('generalSettings')
+      .values({
+        workspaceId: user.workspaceId,
+        version: 1,
+        mode: 'protection',
+        falsePositiveProtection: false,
+        filterEnhancement: false,
+        timeZone: 'UTC',
+      })
+      .execute();
     const backfilled = (total) =>
       eventually(async () => {
         const [{ backfill }] = (await user.call(contract.getOverview)).connections;
@@ -72,7 +105,13 @@ describeOnPostgres((location) => {
   });
 
   test('new mail is noticed without a poll, and a change of UIDVALIDITY is no new arrival', async () => {
-    const { user, stores: [store], logged, remediate, layout } = await open();
+    const {
+      user,
+      stores: [store],
+      logged,
+      remediate,
+      layout,
+    } = await open();
     store.deliver(mail('A'));
     await expect.poll(user.search, { timeout: 45_000 }).toHaveLength(1);
     store.renumber('INBOX');
@@ -82,12 +121,24 @@ describeOnPostgres((location) => {
   });
 
   test('what was done before a disconnection can be undone after connecting again', async () => {
-    const { user, stores, draft, connectionId: id, logged, remediate, undo, finished, layout } = await open();
+    const {
+      user,
+      stores,
+      draft,
+      connectionId: id,
+      logged,
+      remediate,
+      undo,
+      finished,
+      layout,
+    } = await open();
     stores[0].deliver(mail('A'));
     const remediation = await remediate(await logged(1), 'moveToTrash');
     await user.call(contract.disconnect, { id });
     const undoing = await undo(remediation);
-    expect((await user.call(remediationsContract.listResults, { id: undoing.id })).items).toMatchObject([{ status: 'failed', reason: 'notConnected' }]);
+    expect(
+      (await user.call(remediationsContract.listResults, { id: undoing.id })).items,
+    ).toMatchObject([{ status: 'failed', reason: 'notConnected' }]);
 
     await user.call(contract.connect, { draft });
     await finished(await user.call(remediationsContract.retry, undoing));

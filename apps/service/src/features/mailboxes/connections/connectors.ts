@@ -1,7 +1,5 @@
 import { ApiError } from '@mailwarden/contracts';
 import type { Connector } from '../../../mailbox/connector.ts';
-import { createGmailConnector } from '../../../mailbox/gmail/gmail.ts';
-import { createImapConnector } from '../../../mailbox/imap/imap.ts';
 import { MailboxError } from '../../../mailbox/mailbox-error.ts';
 import { createMaildirConnector } from '../../../mailbox/maildir/maildir.ts';
 import type { GoogleConnections } from '../../../platform/google/connections.ts';
@@ -29,6 +27,7 @@ interface Dependencies {
   maildirRoot: string;
 }
 
+/** Each library is loaded when it is first needed, which keeps the start quick. */
 async function build(
   deps: Dependencies,
   workspaceId: string,
@@ -39,6 +38,7 @@ async function build(
   if (provider === 'maildir') return createMaildirConnector(maildirRoot, workspaceId);
   if (imap && passwords) {
     const logins = toLogins(imap, openPasswords(secrets, workspaceId, passwords));
+    const { createImapConnector } = await import('../../../mailbox/imap/imap.ts');
     return createImapConnector({ ...imap, allowsPrivateAddress, logins });
   }
   const given = draft.serviceAccount;
@@ -46,6 +46,7 @@ async function build(
     ? { ...given, account: createServiceAccount(given.key, settings.GOOGLE_TOKEN_URL) }
     : await google.open(workspaceId);
   if (!connection) throw new MailboxError('noServiceAccount');
+  const { createGmailConnector } = await import('../../../mailbox/gmail/gmail.ts');
   return createGmailConnector(connection, settings);
 }
 

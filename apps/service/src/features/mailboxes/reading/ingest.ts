@@ -56,8 +56,11 @@ export class Ingestion {
   }
 
   listNext(): Promise<QueuedItem[]> {
-    const { db, stored } = this.#visit;
-    return listQueued(db, stored, { limit: itemsPerRound, except: this.#unreadable });
+    const { db, stored, mailbox } = this.#visit;
+    return listQueued(db, stored, {
+      limit: Math.min(itemsPerRound, mailbox.batchSize),
+      except: this.#unreadable,
+    });
   }
 
   async take(queued: QueuedItem[]): Promise<void> {

@@ -71,7 +71,10 @@ export function createErrands({ db, pool }: { db: Db; pool: AnalysisPool }): Err
   return {
     async run(visit, mayResume) {
       const pending = await listPending(db, visit.stored);
-      const steps = nextBatch(pending.filter(({ placements }) => mayResume || !placements));
+      const steps = nextBatch(pending.filter(({ placements }) => mayResume || !placements)).slice(
+        0,
+        visit.mailbox.batchSize,
+      );
       const messages = steps.length > 0 ? await locate(visit, steps) : [];
       const [first] = messages;
       if (!first) return false;

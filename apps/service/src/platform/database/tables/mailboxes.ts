@@ -59,6 +59,8 @@ export interface MailboxTables {
     mailboxId: string;
     copyHash: string;
     contentHash: string;
+    /** For a copy with rewritten links: the hash under which its source was stored. */
+    rewrittenFrom: string | null;
     createdAt: Generated<Date>;
   };
 }

@@ -34,6 +34,8 @@ export interface RemediationTables {
     cause: RemediationCause;
     causeDetail: string;
     hold: RemediationHold | null;
+    /** Rewriting, and its undoing, say nothing about whether an email is remediated. */
+    isAboutLinks: Generated<boolean>;
     isDismissed: Generated<boolean>;
     subject: string;
     fromAddress: string;
