@@ -33,6 +33,7 @@ const titles = {
   '/settings/rbac': 'Role mapping',
   '/settings/rbac/soc': 'Role details',
   '/settings/users': 'Users',
+  '/settings/mailboxes': 'Mailboxes',
   '/developers/get-started': 'Get started',
   '/developers/credentials': 'Credentials',
   '/developers/api': 'API reference',
@@ -52,7 +53,7 @@ const groups = {
     'Remote isolation',
   ],
   Reporting: ['Threats', 'Low priority', 'Auto remediation', 'Added value'],
-  Settings: ['General', 'URL protection', 'Email protection', 'Role mapping'],
+  Settings: ['General', 'URL protection', 'Email protection', 'Role mapping', 'Mailboxes'],
 };
 const entries = [
   'Dashboard',

@@ -31,7 +31,8 @@ export const emails = {
   },
   empty: {
     title: 'No mail yet',
-    text: 'Import an .eml, mbox or Outlook .msg file to see how each message is judged.',
+    text: 'Connect your mail system, or import an .eml, mbox or Outlook .msg file to see how each message is judged.',
+    connect: 'Connect mailboxes',
   },
   noMatch: 'No email matches',
   details: {

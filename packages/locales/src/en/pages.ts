@@ -37,6 +37,7 @@ export const pages = {
   users: 'Users',
   singleSignOn: 'Single sign-on',
   workspaces: 'Workspaces',
+  mailboxes: 'Mailboxes',
   account: 'Your account',
   developers: 'Developers',
   developersGetStarted: 'Get started',

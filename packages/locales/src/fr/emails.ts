@@ -36,7 +36,8 @@ export const emails: Translation<typeof english> = {
   },
   empty: {
     title: 'Aucun e-mail pour le moment',
-    text: 'Importez un fichier .eml, mbox ou Outlook .msg pour voir le verdict de chaque message.',
+    text: 'Connectez votre messagerie, ou importez un fichier .eml, mbox ou Outlook .msg pour voir le verdict de chaque message.',
+    connect: 'Connecter des boîtes',
   },
   noMatch: 'Aucun e-mail ne correspond',
   details: {

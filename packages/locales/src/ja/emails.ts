@@ -32,7 +32,8 @@ export const emails: Translation<typeof english> = {
   },
   empty: {
     title: 'メールはまだありません',
-    text: '.eml、mbox、Outlook の .msg ファイルをインポートすると、各メールの判定を確認できます。',
+    text: 'メールシステムを接続するか、.eml、mbox、Outlook の .msg ファイルをインポートすると、各メールの判定を確認できます。',
+    connect: 'メールボックスを接続',
   },
   noMatch: '該当するメールはありません',
   details: {

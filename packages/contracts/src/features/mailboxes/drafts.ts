@@ -49,10 +49,18 @@ export const imapServer = z.object({
 });
 export type ImapServer = z.output<typeof imapServer>;
 
-const imapDraft = imapServer.extend({
+/** Whoever could change any of these could have a stored password sent to a server of their own. */
+export function isSameImapServer(a: ImapServer, b: ImapServer): boolean {
+  const fields = ['host', 'port', 'security', 'certificateAuthority'] as const;
+  return fields.every((field) => a[field] === b[field]);
+}
+
+export const imapLogin = imapMailbox.extend({ password });
+
+export const imapDraft = imapServer.extend({
   provider: z.literal('imap'),
   master: masterUser.extend({ password }).nullable().default(null),
-  mailboxes: z.array(imapMailbox.extend({ password })).min(1).max(maxImapMailboxes),
+  mailboxes: z.array(imapLogin).min(1).max(maxImapMailboxes),
 });
 export type ImapDraft = z.output<typeof imapDraft>;
 

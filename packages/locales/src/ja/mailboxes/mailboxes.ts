@@ -2,9 +2,162 @@ import type { mailboxes as english } from '../../en/mailboxes/mailboxes.ts';
 import type { Translation } from '../../translation.ts';
 
 export const mailboxes: Translation<typeof english> = {
+  text: 'Mailwarden はメールボックス内のメールをそのまま読み取ります。MX レコードの変更は不要で、既読にもなりません。',
+  empty: 'メールシステムが接続されていません',
+  stale: '表示内容が最新でない可能性があります',
+  connect: 'メールシステムを接続',
+  connected: 'メールシステムを接続しました',
+  connectedAt: '接続日時',
+  count_other: 'メールボックス {{count, number}} 件',
+  noneYet: 'まだ見つかっていません',
+  edit: '編集',
+  editTitle: '接続の編集',
+  check: '今すぐ確認',
+  checking: 'メールボックスを確認しています',
+  disconnect: '接続を解除',
+  disconnectText:
+    'これらのメールボックスの新着メールは判定されなくなり、修復や復元もできなくなります。ログのメールは残ります。',
+  passwordsDeleted: '保存済みのパスワードは削除されます。',
+  keyStays: 'サービスアカウントはロールの割り当て用に残ります。',
+  back: '戻る',
+  steps: {
+    provider: 'プロバイダー',
+    details: '接続設定',
+    confirm: '確認',
+  },
+  stepActions: {
+    provider: '次へ',
+    details: '接続をテスト',
+    confirm: '接続',
+  },
+  chooseProvider: 'ご利用のメールシステム',
   providers: {
     google: 'Google Workspace',
     imap: 'IMAP',
     maildir: 'Maildir',
+  },
+  providerHints: {
+    google: 'サービスアカウントを使って全ユーザーの Gmail に接続します。',
+    imap: 'マスターユーザー、またはメールボックスごとのパスワードで IMAP サーバーに接続します。',
+    maildir: 'Mailwarden が動作するマシン上のメールフォルダーを読み取ります。',
+    taken: '接続済みです。',
+  },
+  google: {
+    shared:
+      'メールボックスとロールの割り当ては同じサービスアカウントを使います。プロジェクトで Gmail API と Admin SDK API を有効にしてください。',
+    askAdministrator:
+      'サービスアカウントが登録されていません。このワークスペースの管理者にキーの追加を依頼してください。',
+    delegation:
+      'Google 管理コンソールの「セキュリティ」「API の制御」「ドメイン全体の委任」で、アカウントのクライアント ID と次のスコープを追加してください。',
+    fullScope:
+      '{{scope}} は省略できます。その場合、完全な削除はできず、置き換え前のメールはゴミ箱に移動します。',
+  },
+  imap: {
+    host: 'サーバー',
+    invalidHost: 'ホスト名または IP アドレスを入力してください（例: imap.example.com）',
+    invalid: '形式が正しくありません',
+    port: 'ポート',
+    security: 'セキュリティ',
+    securities: {
+      tls: 'TLS',
+      starttls: 'STARTTLS',
+      none: '暗号化なし',
+    },
+    clearHint: 'プライベートアドレスの場合のみ使えます。',
+    addAuthority: 'プライベート認証局を信頼',
+    authority: '認証局（任意）',
+    authorityHint: 'PEM 形式の証明書です。公的な認証局の代わりに信頼されます。',
+    invalidAuthority: '-----END CERTIFICATE----- まで、証明書全体を貼り付けてください',
+    signIn: 'ログイン方法',
+    signIns: {
+      master: 'マスターユーザー',
+      each: 'メールボックスごとのパスワード',
+    },
+    masterHint: '「アドレス*マスター」の形式ですべてのメールボックスを開きます。',
+    master: {
+      user: 'マスターユーザー',
+      password: 'マスターパスワード',
+      separator: '区切り文字',
+    },
+    passwordKept: '空欄の場合は保存済みのものを使います。',
+  },
+  list: {
+    labels: {
+      addresses: 'メールアドレス',
+      credentials: 'メールアドレスとパスワード',
+    },
+    hints: {
+      addresses: '入力するか、スプレッドシートやアドレス帳から貼り付けてください。',
+      credentials:
+        '1 行に 1 件、アドレス、ユーザー名（異なる場合のみ）、パスワードの順に入力します。スプレッドシートの列も貼り付けられます。',
+      kept: '1 行に 1 件です。パスワードのない行は保存済みのものを使います。',
+    },
+    named_other: 'うち {{count, number}} 件はユーザー名を指定',
+    line: '{{line}} 行目（{{subject}}）: {{remark}}',
+    remarks: {
+      heading: '見出しとして扱います',
+      repeated: '重複のため 1 件として扱います',
+      noAddress: 'アドレスがないか、形式が正しくありません',
+      noPassword: 'パスワードがありません',
+      tooManyColumns:
+        '列が多すぎます。見出し行を追加するか、パスワードを二重引用符で囲んでください',
+      unusable: '値が長すぎるか、制御文字が含まれています',
+      contradicts: '同じアドレスが別の認証情報で指定されています',
+    },
+    more_other: 'ほか {{count, number}} 件',
+    mend: '続行するにはリストを修正してください',
+    tooMany: '1 つの接続に登録できるメールボックスは {{max, number}} 件までです',
+  },
+  maildir: {
+    text: 'Mailwarden が動作するマシンのこのフォルダーに、アドレスを名前にした Maildir をメールボックスごとに置いてください。フォルダー外へのリンクはたどらないため、バインドマウントを使ってください。',
+    folder: 'フォルダー',
+    folderInRoot: 'フォルダー（MAILDIR_ROOT 内）',
+  },
+  test: {
+    passed: '接続できました',
+    counts:
+      'メールボックス {{total, number}} 件のうち {{tried, number}} 件をテストし、{{read, number}} 件を読み取れました。',
+    failed: 'テストに失敗しました',
+    none: 'メールボックスが見つかりませんでした。',
+    someFailed: '一部のメールボックスを読み取れません（他には影響しません）',
+    limited: '一部のアクションは使えません',
+  },
+  backfill: {
+    title: '過去のメール',
+    open: '過去のメールを取り込む',
+    start: '開始',
+    label: 'ログに取り込む過去のメール',
+    none: 'なし（新着メールのみ）',
+    days_other: '過去 {{count, number}} 日間',
+    hint: '過去のメールも判定してログに記録し、検索や修復ができるようにします。ポリシーは適用されません。',
+    listing: '過去のメールを検索中（現在 {{total, number}} 件）',
+    running: '{{total, number}} 件中 {{done, number}} 件を判定済み',
+    done_other: '{{since}} 以降の {{count, number}} 件を取り込み済み',
+  },
+  healths: {
+    failing: 'エラー',
+    behind: '遅延',
+    starting: '開始中',
+    healthy: '正常',
+  },
+  healthCount: '{{name}}: {{total, number}} 件',
+  table: {
+    title: 'メールボックスの状態',
+    search: 'アドレスで検索',
+    noMatch: '該当するメールボックスはありません。',
+    address: 'メールボックス',
+    health: '状態',
+    lag: '遅延',
+    waiting: '判定待ち',
+    checkedAt: '最終確認',
+  },
+  report: {
+    title: '報告用メールボックス',
+    text: 'ユーザーが不審なメールを転送（添付またはインライン）する宛先です。転送されたメールは「報告されたメール」に表示されます。',
+    address: 'ユーザーに案内するアドレス',
+    choose: '選択',
+    change: '変更',
+    none: 'なし',
+    hint: '専用のメールボックスを使ってください。新着メールはすべて報告として扱われ、ポリシーは適用されません。',
   },
 };

@@ -4,8 +4,8 @@ import {
   findDenial,
   type GoogleDraft,
   type ImapDraft,
-  type ImapServer,
   imapServer,
+  isSameImapServer,
 } from '@mailwarden/contracts';
 import type { Actor } from '../../../platform/actor.ts';
 import { readKeyFile, type ServiceAccountKey } from '../../../platform/google/key-file.ts';
@@ -23,12 +23,6 @@ export interface ReadDraft {
   serviceAccount?: NewServiceAccount;
 }
 
-/** Whoever could change any of these could have a stored password sent to a server of their own. */
-function isSameServer(a: ImapServer, b: ImapServer): boolean {
-  const fields = ['host', 'port', 'security', 'certificateAuthority'] as const;
-  return fields.every((field) => a[field] === b[field]);
-}
-
 function readImap(
   secrets: Secrets,
   { role, workspaceId }: Actor,
@@ -37,7 +31,7 @@ function readImap(
 ): ConnectionSettings {
   const distinct = new Map(draft.mailboxes.map((mailbox) => [mailbox.address, mailbox]));
   const imap = imapServer.parse({ ...draft, mailboxes: [...distinct.values()] });
-  const kept = old?.imap && isSameServer(old.imap, imap) ? old : undefined;
+  const kept = old?.imap && isSameImapServer(old.imap, imap) ? old : undefined;
   const passwords = gatherPasswords(draft, () =>
     kept?.passwords ? openPasswords(secrets, workspaceId, kept.passwords) : new Map(),
   );

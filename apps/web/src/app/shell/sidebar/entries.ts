@@ -46,6 +46,7 @@ export const entries: Entry[] = [
     entries: [
       ...named('generalSettings', 'urlProtection', 'emailProtection'),
       { name: 'rbac', activeOn: accessPages },
+      { name: 'mailboxes' },
     ],
   },
   { name: 'developers', icon: CodeXml },

@@ -1,25 +1,12 @@
-import { Box, chakra, Flex, HStack, Progress, Stack, Text } from '@chakra-ui/react';
+import { Box, chakra, Flex, HStack, Stack, Text } from '@chakra-ui/react';
 import type { EmailImport } from '@mailwarden/contracts';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../../../shared/api/failure.ts';
 import { useFormat } from '../../../shared/i18n/format.ts';
+import { ProgressBar } from '../../../shared/ui/progress-bar.tsx';
 import type { Upload } from './uploads.ts';
-
-function Bar({ label, fraction }: { label: string; fraction: number }): ReactElement {
-  return (
-    <Progress.Root size="xs" colorPalette="accent" value={Math.round(100 * fraction)}>
-      <Progress.Track aria-label={label}>
-        <Progress.Range />
-      </Progress.Track>
-      <Flex justify="space-between" mt="1" fontSize="xs" color="fg.muted">
-        {label}
-        <Progress.ValueText />
-      </Flex>
-    </Progress.Root>
-  );
-}
 
 function Outcome(props: {
   tone: 'success' | 'warning' | 'error';
@@ -42,7 +29,9 @@ function Received({ progress }: { progress: EmailImport }): ReactElement {
   const { status, total, added, duplicates, failed, failures } = progress;
   if (status === 'analysing') {
     const done = added + duplicates + failed;
-    return <Bar label={t('emails.import.analysing', { done, total })} fraction={done / total} />;
+    return (
+      <ProgressBar label={t('emails.import.analysing', { done, total })} fraction={done / total} />
+    );
   }
 
   const counts = [
@@ -89,9 +78,9 @@ export function UploadItem({ upload: { file, stage } }: { upload: Upload }): Rea
           {format.bytes(file.size)}
         </Text>
       </Flex>
-      {stage.name === 'waiting' && <Bar label={t('emails.import.waiting')} fraction={0} />}
+      {stage.name === 'waiting' && <ProgressBar label={t('emails.import.waiting')} fraction={0} />}
       {stage.name === 'uploading' && (
-        <Bar label={t('emails.import.uploading')} fraction={stage.fraction} />
+        <ProgressBar label={t('emails.import.uploading')} fraction={stage.fraction} />
       )}
       {stage.name === 'received' && <Received progress={stage.progress} />}
       {stage.name === 'failed' && (

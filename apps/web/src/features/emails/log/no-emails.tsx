@@ -1,9 +1,13 @@
+import { Button } from '@chakra-ui/react';
 import { Inbox } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { trpc } from '../../../shared/api/client.ts';
 import type { Exploration } from '../../../shared/log/exploration.ts';
 import { NoMatch } from '../../../shared/log/no-match.tsx';
+import { pages } from '../../../shared/navigation/pages.ts';
+import { useAccess } from '../../../shared/session/access.ts';
 import { LoadingRows } from '../../../shared/ui/loading-rows.tsx';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { ImportButton } from '../import/import-entry.tsx';
@@ -13,6 +17,7 @@ const firstMailPollMs = 3000;
 /** Tells a workspace that has no mail yet from a search that found none. */
 export function NoEmails({ exploration }: { exploration: Exploration }): ReactElement {
   const { t } = useTranslation();
+  const mayConnect = !useAccess().denial(pages.mailboxes.permission);
   const {
     state,
     ownPage,
@@ -34,7 +39,12 @@ export function NoEmails({ exploration }: { exploration: Exploration }): ReactEl
   if (hasNoMail) {
     return (
       <Notice icon={<Inbox />} title={t('emails.empty.title')} text={t('emails.empty.text')}>
-        <ImportButton colorPalette="accent" />
+        {mayConnect && (
+          <Button asChild size="sm" colorPalette="accent">
+            <Link to={pages.mailboxes.path}>{t('emails.empty.connect')}</Link>
+          </Button>
+        )}
+        <ImportButton variant="outline" />
       </Notice>
     );
   }

@@ -1,0 +1,12 @@
+import { lazyPage, type PageLoaders } from './page-loader.ts';
+
+export const mailboxPages: PageLoaders = {
+  mailboxes: lazyPage(
+    () => import('../../../features/mailboxes/mailboxes-page.tsx'),
+    'MailboxesPage',
+    'mailboxes',
+    'identity',
+    'protection',
+    'response',
+  ),
+};

@@ -1,0 +1,115 @@
+import { Button } from '@chakra-ui/react';
+import {
+  type MailboxOverview,
+  type MailConnection,
+  type Provider,
+  providers,
+} from '@mailwarden/contracts';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { OneOf } from '../../../shared/administration/choices.tsx';
+import { trpc } from '../../../shared/api/client.ts';
+import { FormAlert } from '../../../shared/ui/form-alert.tsx';
+import { Modal } from '../../../shared/ui/modal.tsx';
+import { BackfillChoice, backfillLengths } from '../backfill-choice.tsx';
+import { type Step, Steps } from './steps.tsx';
+import { isUsable, TestReport } from './test-report.tsx';
+import { useConnectionForms } from './use-connection-forms.tsx';
+import { useConnectionSaving } from './use-connection-saving.ts';
+
+interface ConnectDialogProps {
+  overview: MailboxOverview;
+  /** Makes it the dialog that edits this one. */
+  connection?: MailConnection;
+  onClose(): void;
+}
+
+/** A workspace may have any number of IMAP servers, and one of each other kind. */
+const isFree = ({ connections }: MailboxOverview, provider: Provider): boolean =>
+  provider === 'imap' || connections.every((each) => each.provider !== provider);
+
+function ProviderChoice(props: {
+  overview: MailboxOverview;
+  value: Provider;
+  onChange(provider: Provider): void;
+}): ReactElement {
+  const { overview, ...choice } = props;
+  const { t } = useTranslation();
+  const choices = providers.map((value) => ({
+    value,
+    title: t(`mailboxes.providers.${value}`),
+    description: t(`mailboxes.providerHints.${isFree(overview, value) ? value : 'taken'}`),
+    disabled: !isFree(overview, value),
+  }));
+  return <OneOf label={t('mailboxes.chooseProvider')} choices={choices} {...choice} />;
+}
+
+export function ConnectDialog({ overview, connection, onClose }: ConnectDialogProps): ReactElement {
+  const { t } = useTranslation();
+  const steps: Step[] = connection ? ['details', 'confirm'] : ['provider', 'details', 'confirm'];
+  const [step, setStep] = useState<Step>(connection ? 'details' : 'provider');
+  const [provider, setProvider] = useState(
+    connection?.provider ?? (isFree(overview, 'google') ? 'google' : 'imap'),
+  );
+  const [submitted, setSubmitted] = useState(false);
+  const [backfillDays, setBackfillDays] = useState(7);
+  const { draft, fields } = useConnectionForms(overview, connection?.imap ?? null)[provider];
+  const saving = useConnectionSaving({ connection, draft, backfillDays }, onClose);
+  const test = trpc.mailboxes.test.useMutation({
+    gcTime: 0,
+    onSuccess: (result) => isUsable(result) && setStep('confirm'),
+  });
+  const isBusy = test.isPending || saving.isBusy;
+  const previous = steps[steps.indexOf(step) - 1];
+
+  function goBack(): void {
+    test.reset();
+    saving.reset();
+    setSubmitted(false);
+    if (previous) setStep(previous);
+    else onClose();
+  }
+
+  function goOn(): void {
+    if (isBusy) return;
+    setSubmitted(step !== 'provider');
+    if (step === 'provider') setStep('details');
+    else if (step === 'confirm') saving.save();
+    else if (draft) test.mutate({ draft, connectionId: connection?.id });
+  }
+
+  const label =
+    connection && step === 'confirm' ? t('settingsForm.save') : t(`mailboxes.stepActions.${step}`);
+  const report = test.data && <TestReport test={test.data} />;
+  const footer = (
+    <>
+      {step === 'details' && report}
+      <FormAlert error={test.error} />
+      {saving.failure}
+      <Button size="sm" variant="outline" disabled={isBusy} onClick={goBack}>
+        {previous ? t('mailboxes.back') : t('ui.cancel')}
+      </Button>
+      <Button type="submit" size="sm" colorPalette="accent" loading={isBusy} loadingText={label}>
+        {label}
+      </Button>
+    </>
+  );
+  const title = t(connection ? 'mailboxes.editTitle' : 'mailboxes.connect');
+  return (
+    <Modal title={title} size="lg" footer={footer} holdsInput onSubmit={goOn} onClose={onClose}>
+      <Steps steps={steps} current={step} />
+      {step === 'provider' && (
+        <ProviderChoice overview={overview} value={provider} onChange={setProvider} />
+      )}
+      {step === 'details' && fields(submitted)}
+      {step === 'confirm' && report}
+      {step === 'confirm' && !connection && (
+        <BackfillChoice
+          lengths={[0, ...backfillLengths]}
+          value={backfillDays}
+          onChange={setBackfillDays}
+        />
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,87 @@
+import { Button, Text } from '@chakra-ui/react';
+import {
+  directoryScopes,
+  findDenial,
+  gmailScopes,
+  type MailboxOverview,
+} from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
+import { Copyable } from '../../../shared/administration/copyable.tsx';
+import {
+  ServiceAccountFields,
+  type ServiceAccountForm,
+} from '../../../shared/administration/service-account-fields.tsx';
+import { useAccess } from '../../../shared/session/access.ts';
+import { Fact, Facts } from '../../../shared/ui/facts.tsx';
+
+export interface GoogleForm extends ServiceAccountForm {
+  hasNewKey: boolean;
+}
+
+interface GoogleFieldsProps {
+  form: GoogleForm;
+  stored: MailboxOverview['serviceAccount'];
+  submitted: boolean;
+  onChange(change: Partial<GoogleForm>): void;
+}
+
+// With role mapping's: Google replaces a client's scopes with the list that is pasted.
+const scopes = [...Object.values(directoryScopes), ...Object.values(gmailScopes)].join(',\n');
+
+function clientIdOf(keyFile = ''): string | undefined {
+  try {
+    return z.object({ client_id: z.string() }).parse(JSON.parse(keyFile)).client_id;
+  } catch {
+    // The test says what is wrong with the file.
+    return undefined;
+  }
+}
+
+function Account({ form, stored, submitted, onChange }: GoogleFieldsProps): ReactElement {
+  const { t } = useTranslation();
+  const { session } = useAccess();
+  // Without the flags: the key is needed here even where role mapping is switched off.
+  const mayReplace = !findDenial('roleMapping.manage', { session, flags: null, addOns: [] });
+  if (!stored && !mayReplace) return <Text>{t('mailboxes.google.askAdministrator')}</Text>;
+  if (!stored || form.hasNewKey) {
+    return <ServiceAccountFields form={form} submitted={submitted} onChange={onChange} />;
+  }
+  return (
+    <>
+      <Facts>
+        <Fact label={t('directory.serviceAccount')}>{stored.clientEmail}</Fact>
+        <Fact label={t('directory.adminEmail')}>{stored.adminEmail}</Fact>
+      </Facts>
+      {mayReplace && (
+        <Button
+          size="xs"
+          variant="outline"
+          justifySelf="start"
+          onClick={() => onChange({ hasNewKey: true })}
+        >
+          {t('directory.replace')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function GoogleFields(props: GoogleFieldsProps): ReactElement {
+  const { form, stored } = props;
+  const { t } = useTranslation();
+  const clientId = form.hasNewKey ? clientIdOf(form.keyFile) : stored?.clientId;
+  return (
+    <>
+      <Text color="fg.muted">{t('mailboxes.google.shared')}</Text>
+      <Account {...props} />
+      <Text color="fg.muted">{t('mailboxes.google.delegation')}</Text>
+      {clientId && <Copyable label={t('signOn.clientId')} value={clientId} />}
+      <Copyable label={t('directory.scopes')} value={scopes} />
+      <Text color="fg.muted" fontSize="xs">
+        {t('mailboxes.google.fullScope', { scope: gmailScopes.destroy })}
+      </Text>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { readImapForm, toImapForm, withSecurity } from './imap-form.ts';
+
+const server = {
+  host: 'imap.acme.example',
+  port: 993,
+  security: 'tls',
+  certificateAuthority: null,
+  mailboxes: [{ address: 'ana@acme.example' }, { address: 'bo@acme.example', user: 'bo' }],
+};
+
+test.each([null, { user: 'master', separator: '*' }])(
+  'stored passwords may be left out only while the server is the same (master: %j)',
+  (master) => {
+    const stored = { ...server, master };
+    const form = toImapForm(stored);
+    const read = (change) => readImapForm({ ...form, ...change }, stored).draft;
+    expect(read({ host: ' IMAP.acme.example' })).toEqual({ provider: 'imap', ...stored });
+    expect(read({ host: 'other.example' })).toBeNull();
+    expect(read({ port: 1993 })).toBeNull();
+  },
+);
+
+test('names each field that is refused', () => {
+  const form = { ...toImapForm(null), host: 'https://x/', certificateAuthority: 'no' };
+  expect([...readImapForm(form, null).invalid].sort()).toEqual([
+    'certificateAuthority',
+    'host',
+    'mailboxes',
+    'master.password',
+    'master.user',
+  ]);
+});
+
+test('the port follows the security setting, unless it was chosen', () => {
+  const form = toImapForm(null);
+  expect(withSecurity(form, 'starttls').port).toBe(143);
+  expect(withSecurity({ ...form, port: 1993 }, 'starttls').port).toBeUndefined();
+});

@@ -1,0 +1,78 @@
+import {
+  type ImapDraft,
+  type ImapServer,
+  imapDraft,
+  imapServer,
+  isSameImapServer,
+} from '@mailwarden/contracts';
+import { isProblem, type PastedLogins, readLogins, writeLogins } from './pasted-logins.ts';
+
+export interface ImapForm {
+  host: string;
+  port: number | null;
+  security: ImapServer['security'];
+  certificateAuthority: string;
+  hasMaster: boolean;
+  master: { user: string; separator: string; password: string };
+  mailboxes: string;
+}
+
+export interface ImapReading {
+  /** Null while anything is wrong. */
+  draft: ImapDraft | null;
+  /** The paths of the fields that are refused, such as `master.user`. */
+  invalid: Set<string>;
+  list: PastedLogins;
+  keepsMasterPassword: boolean;
+  keepsPasswords: boolean;
+}
+
+export function toImapForm(stored: ImapServer | null): ImapForm {
+  return {
+    host: stored?.host ?? '',
+    port: stored?.port ?? 993,
+    security: stored?.security ?? 'tls',
+    certificateAuthority: stored?.certificateAuthority ?? '',
+    hasMaster: stored?.master !== null,
+    master: { user: '', separator: '*', ...stored?.master, password: '' },
+    mailboxes: writeLogins(stored?.mailboxes ?? []),
+  };
+}
+
+/** The port follows the security setting, unless it was chosen. */
+export function withSecurity(form: ImapForm, security: ImapForm['security']): Partial<ImapForm> {
+  const isUsual = form.port === 993 || form.port === 143;
+  return isUsual ? { security, port: security === 'tls' ? 993 : 143 } : { security };
+}
+
+/** Those whose passwords the service would use for this server. */
+function storedUsers(server: object, stored: ImapServer | null): Set<string> {
+  const typed = imapServer.safeParse({ ...server, mailboxes: [] }).data;
+  if (!stored || !typed || !isSameImapServer(stored, typed)) return new Set();
+  if (stored.master) return new Set([stored.master.user]);
+  return new Set(stored.mailboxes.map(({ address, user = address }) => user));
+}
+
+export function readImapForm(form: ImapForm, stored: ImapServer | null): ImapReading {
+  const { host, port, security, hasMaster } = form;
+  const certificateAuthority = (security !== 'none' && form.certificateAuthority.trim()) || null;
+  const server = { host, port, security, certificateAuthority };
+  const users = storedUsers(server, stored);
+  const list = readLogins(form.mailboxes, { hasMaster, isStored: (user) => users.has(user) });
+  const keepsMasterPassword = users.has(form.master.user.trim());
+  const password = form.master.password || (keepsMasterPassword ? undefined : '');
+  const master = hasMaster ? { ...form.master, password } : null;
+  const { data, error } = imapDraft.safeParse({
+    provider: 'imap',
+    ...server,
+    master,
+    mailboxes: list.logins,
+  });
+  return {
+    draft: data && !list.remarks.some(isProblem) ? data : null,
+    invalid: new Set(error?.issues.map(({ path }) => path.join('.'))),
+    list,
+    keepsMasterPassword,
+    keepsPasswords: users.size > 0 && !stored?.master,
+  };
+}

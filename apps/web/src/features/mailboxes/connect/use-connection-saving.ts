@@ -1,0 +1,50 @@
+import type { ConnectionDraft, MailConnection } from '@mailwarden/contracts';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { client, trpc } from '../../../shared/api/client.ts';
+import { toFailure } from '../../../shared/api/failure.ts';
+import { type Saving, useSaving } from '../../../shared/protection/use-saving.tsx';
+import { showToast } from '../../../shared/ui/toasts.ts';
+
+interface Choices {
+  /** The one that is being changed. */
+  connection?: MailConnection;
+  draft: ConnectionDraft | null;
+  backfillDays: number;
+}
+
+async function connect(draft: ConnectionDraft, backfillDays: number): Promise<void> {
+  try {
+    await client.mailboxes.connect.mutate({ draft, backfillDays });
+  } catch (error) {
+    // The service connects a Maildir by itself, and may have done so since the test.
+    if (draft.provider !== 'maildir' || toFailure(error).code !== 'ALREADY_CONNECTED') throw error;
+  }
+}
+
+export function useConnectionSaving(choices: Choices, onSaved: () => void): Saving {
+  const { connection, draft, backfillDays } = choices;
+  const { t } = useTranslation();
+  const cache = trpc.useUtils().mailboxes;
+  // As it was when the editing began, so that a later save by another is noticed.
+  const [version, setVersion] = useState(connection?.version ?? 0);
+
+  async function save(): Promise<void> {
+    if (!draft) return;
+    if (connection) await client.mailboxes.update.mutate({ id: connection.id, version, draft });
+    else await connect(draft, backfillDays);
+    await cache.invalidate();
+    showToast({
+      type: 'success',
+      title: t(connection ? 'settingsForm.saved' : 'mailboxes.connected'),
+    });
+    onSaved();
+  }
+
+  async function reload(): Promise<void> {
+    const { connections } = await client.mailboxes.getOverview.query();
+    setVersion(connections.find(({ id }) => id === connection?.id)?.version ?? version);
+  }
+
+  return useSaving(save, reload);
+}

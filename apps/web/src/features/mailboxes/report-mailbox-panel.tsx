@@ -1,0 +1,82 @@
+import { Button, Stack, Text } from '@chakra-ui/react';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Search } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { OneOf } from '../../shared/administration/choices.tsx';
+import { Copyable } from '../../shared/administration/copyable.tsx';
+import { FormDialog } from '../../shared/administration/form-dialog.tsx';
+import { Loaded } from '../../shared/administration/loaded.tsx';
+import { trpc } from '../../shared/api/client.ts';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { TextInput } from '../../shared/ui/text-input.tsx';
+
+const none = 'none';
+
+function ChoiceDialog(props: { saved: string | null; onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  const cache = trpc.useUtils().mailboxes;
+  const [text, setText] = useState('');
+  const [chosen, setChosen] = useState(props.saved ?? none);
+  const list = trpc.mailboxes.list.useQuery(
+    { query: text.trim(), perPage: 8 },
+    { placeholderData: keepPreviousData },
+  );
+  const state = trpc.mailboxes.setReportMailbox.useMutation({
+    onSuccess: () => cache.getOverview.invalidate().then(props.onClose),
+  });
+  const action = {
+    label: t('settingsForm.save'),
+    state,
+    run: () => state.mutate({ address: chosen === none ? null : chosen }),
+  };
+  // What is chosen stays in view, whatever is searched for.
+  const choicesOf = (found: { address: string }[]) =>
+    [...new Set([none, ...found.map(({ address }) => address), chosen])].map((value) => ({
+      value,
+      title: value === none ? t('mailboxes.report.none') : value,
+    }));
+  return (
+    <FormDialog title={t('mailboxes.report.title')} action={action} onClose={props.onClose}>
+      <TextInput
+        label={t('mailboxes.table.search')}
+        icon={<Search size={16} />}
+        maxLength={254}
+        value={text}
+        onChange={setText}
+      />
+      <Loaded query={list}>
+        {({ items }) => (
+          <OneOf
+            label={t('mailboxes.table.address')}
+            choices={choicesOf(items)}
+            value={chosen}
+            onChange={setChosen}
+          />
+        )}
+      </Loaded>
+      <Text color="fg.muted" fontSize="xs">
+        {t('mailboxes.report.hint')}
+      </Text>
+    </FormDialog>
+  );
+}
+
+export function ReportMailboxPanel({ address }: { address: string | null }): ReactElement {
+  const { t } = useTranslation();
+  const [isChoosing, setChoosing] = useState(false);
+  const choose = (
+    <Button size="xs" variant="outline" onClick={() => setChoosing(true)}>
+      {t(address ? 'mailboxes.report.change' : 'mailboxes.report.choose')}
+    </Button>
+  );
+  return (
+    <Panel title={t('mailboxes.report.title')} action={choose}>
+      <Stack gap="3">
+        <Text color="fg.muted">{t('mailboxes.report.text')}</Text>
+        {address && <Copyable label={t('mailboxes.report.address')} value={address} />}
+      </Stack>
+      {isChoosing && <ChoiceDialog saved={address} onClose={() => setChoosing(false)} />}
+    </Panel>
+  );
+}
