@@ -7,6 +7,13 @@ export const emails = {
   noSubject: '(no subject)',
   noSender: '(no sender)',
   noRecipient: '(undisclosed)',
+  inInbox: 'In inbox',
+  remediate: 'Remediate',
+  remediateMatches: 'Remediate all',
+  restore: 'Restore to inbox',
+  proposals_one: '{{count, number}} remediation is waiting for approval.',
+  proposals_other: '{{count, number}} remediations are waiting for approval.',
+  review: 'Review',
   fields: {
     received: 'Received',
     imported: 'Imported',

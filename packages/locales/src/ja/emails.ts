@@ -8,6 +8,12 @@ export const emails: Translation<typeof english> = {
   noSubject: '（件名なし）',
   noSender: '（差出人なし）',
   noRecipient: '（非公開）',
+  inInbox: '受信トレイ内',
+  remediate: '修復',
+  remediateMatches: 'すべて修復',
+  restore: '受信トレイに戻す',
+  proposals_other: '{{count, number}} 件の修復が承認待ちです。',
+  review: '確認する',
   fields: {
     received: '受信日時',
     imported: 'インポート日時',

@@ -8,6 +8,7 @@ import { client, trpc } from '../../shared/api/client.ts';
 import { toFailure } from '../../shared/api/failure.ts';
 import { ModeNote } from '../../shared/protection/mode-note.tsx';
 import { SaveBar } from '../../shared/protection/save-bar.tsx';
+import { isComplete } from '../../shared/protection/treatment-input.tsx';
 import { useDraft } from '../../shared/protection/use-draft.ts';
 import { useSaving } from '../../shared/protection/use-saving.tsx';
 import { ErrorState } from '../../shared/ui/error-state.tsx';
@@ -15,7 +16,7 @@ import { LoadingRows } from '../../shared/ui/loading-rows.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 import { PolicyReview } from './policy-review.tsx';
-import { isComplete, PolicyRow } from './policy-row.tsx';
+import { PolicyRow } from './policy-row.tsx';
 
 function PoliciesForm({ saved }: { saved: SectionPolicies }): ReactElement {
   const { section } = saved;

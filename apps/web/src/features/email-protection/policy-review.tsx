@@ -28,7 +28,7 @@ export function PolicyReview({ proposal, saving, onClose }: PolicyReviewProps): 
       title={t('settingsForm.reviewTitle')}
       confirmLabel={t('settingsForm.save')}
       impact={impact}
-      isDangerous={destroysMail}
+      destroysMail={destroysMail}
       isBusy={saving.isBusy}
       failure={saving.failure}
       onConfirm={saving.save}

@@ -1,20 +1,9 @@
-import { Box, Grid, Stack, Text } from '@chakra-ui/react';
-import {
-  gmailCategories,
-  isFolderName,
-  isGmailCategory,
-  type MailAction,
-  mailActions,
-  maxFolderLength,
-  type Policy,
-  type PolicyName,
-  type PolicySection,
-} from '@mailwarden/validation';
+import { Box, Grid, Text } from '@chakra-ui/react';
+import type { Policy, PolicyName, PolicySection } from '@mailwarden/validation';
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describePolicy, describeTreatment } from '../../shared/protection/wording.ts';
-import { Select } from '../../shared/ui/select.tsx';
-import { TextInput } from '../../shared/ui/text-input.tsx';
+import { TreatmentInput } from '../../shared/protection/treatment-input.tsx';
+import { describePolicy } from '../../shared/protection/wording.ts';
 import { Toggle } from '../../shared/ui/toggle.tsx';
 
 interface PolicyRowProps {
@@ -24,42 +13,9 @@ interface PolicyRowProps {
   onChange(policy: Policy): void;
 }
 
-export function isComplete({ destination }: Policy): boolean {
-  return destination === null || isGmailCategory(destination) || isFolderName(destination.trim());
-}
-
-/** Each Gmail category is offered as an action of its own, where mail is sorted or already goes. */
-function ActionSelect({ section, policy, onChange }: PolicyRowProps): ReactElement {
-  const { t } = useTranslation();
-  const { action, destination } = policy;
-  const categories = gmailCategories
-    .filter((category) => section === 'classification' || category === destination)
-    .map((value) => ({
-      value,
-      title: describeTreatment(t, { action: 'move', destination: value }),
-    }));
-  const actions = mailActions.map((value) => ({ value, title: t(`mailTerms.actions.${value}`) }));
-
-  function choose(value: MailAction | (typeof categories)[number]['value']): void {
-    if (isGmailCategory(value)) onChange({ ...policy, action: 'move', destination: value });
-    else onChange({ ...policy, action: value, destination: value === 'move' ? '' : null });
-  }
-
-  return (
-    <Select
-      label={t('emailProtection.action')}
-      options={[...actions.slice(0, 1), ...categories, ...actions.slice(1)]}
-      value={isGmailCategory(destination) ? destination : action}
-      onChange={choose}
-    />
-  );
-}
-
-export function PolicyRow(props: PolicyRowProps): ReactElement {
-  const { name, policy, onChange } = props;
+export function PolicyRow({ section, name, policy, onChange }: PolicyRowProps): ReactElement {
   const { t } = useTranslation();
   const titleId = useId();
-  const { action, destination } = policy;
   return (
     <Grid
       role="group"
@@ -79,27 +35,11 @@ export function PolicyRow(props: PolicyRowProps): ReactElement {
           {t(`emailProtection.meanings.${name}`)}
         </Text>
       </Box>
-      <Stack gap="2">
-        <ActionSelect {...props} />
-        {destination !== null && !isGmailCategory(destination) && (
-          <TextInput
-            required
-            hideLabel
-            size="sm"
-            label={t('emailProtection.folder')}
-            placeholder={t('emailProtection.folder')}
-            maxLength={maxFolderLength}
-            error={destination !== '' && !isComplete(policy) && t('emailProtection.invalidFolder')}
-            value={destination}
-            onChange={(folder) => onChange({ ...policy, destination: folder })}
-          />
-        )}
-        {action === 'hardDelete' && (
-          <Text color="fg.error" fontSize="xs">
-            {t('emailProtection.hardDeleteWarning')}
-          </Text>
-        )}
-      </Stack>
+      <TreatmentInput
+        offersCategories={section === 'classification'}
+        value={policy}
+        onChange={(treatment) => onChange({ ...policy, ...treatment })}
+      />
       <Box pt="1.5">
         <Toggle
           label={t('emailProtection.autoRemediation')}

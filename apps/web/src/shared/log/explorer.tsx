@@ -1,5 +1,4 @@
 import { Box, Flex } from '@chakra-ui/react';
-import type { LogSelection } from '@mailwarden/contracts';
 import type { ReactElement, ReactNode } from 'react';
 import { toFailure } from '../api/failure.ts';
 import { useFullPage } from '../navigation/page-frame.ts';
@@ -11,6 +10,7 @@ import { useTools } from './fetched-tools.ts';
 import type { Log, LogItem } from './log.ts';
 import { LogTable } from './log-table.tsx';
 import { Overview } from './overview.tsx';
+import type { Selection } from './selection.ts';
 import { Toolbar } from './toolbar.tsx';
 
 interface ExplorerProps<Item extends LogItem> {
@@ -18,9 +18,9 @@ interface ExplorerProps<Item extends LogItem> {
   /** What stands in place of the table when it would be empty. */
   whenEmpty(exploration: Exploration): ReactNode;
   /** The log's own buttons, at the end of the toolbar. */
-  actions?: ReactNode;
+  actions?(exploration: Exploration): ReactNode;
   /** What can be done with the selected rows, besides exporting them. */
-  selectionActions?(selection: LogSelection): ReactNode;
+  selectionActions?(selection: Selection): ReactNode;
 }
 
 /** The page of any log. */
@@ -35,7 +35,7 @@ export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): Reac
 
   return (
     <Flex direction="column" flex="1" bg="bg">
-      <Toolbar exploration={exploration}>{actions}</Toolbar>
+      <Toolbar exploration={exploration}>{actions?.(exploration)}</Toolbar>
       {tools && tool && <tools.OpenTool name={tool} exploration={exploration} />}
 
       <Box flex="1" aria-busy={result.isPlaceholderData} _loading={{ opacity: 0.6 }}>
@@ -62,7 +62,7 @@ export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): Reac
         >
           {tools && isSelecting && (
             <tools.SelectionBar exploration={exploration}>
-              {selectionActions?.(selection.input)}
+              {selectionActions?.(selection)}
             </tools.SelectionBar>
           )}
           {tools && isLive && <tools.LiveBar live={live} />}

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useShortcut } from '../navigation/shortcuts.ts';
 import { useShownColumns } from './columns.ts';
 import type { Exploration } from './exploration.ts';
+import { useFreshRows } from './fresh-rows.ts';
 import type { Column, LogItem } from './log.ts';
 import { LogRow, rowRules } from './log-row.tsx';
 import type { LogState } from './log-state.ts';
@@ -58,6 +59,7 @@ export function LogTable<Item extends LogItem>({
   const { t } = useTranslation();
   const { log, state, selection, narrow } = exploration;
   const columns = useShownColumns(log);
+  const freshItems = useFreshRows(log, items);
   const body = useRef<HTMLTableSectionElement>(null);
   const lastTicked = useRef('');
   const ids = items.map(({ id }) => id);
@@ -110,7 +112,7 @@ export function LogTable<Item extends LogItem>({
           </Table.Row>
         </Table.Header>
         <Table.Body ref={body}>
-          {items.map((item) => (
+          {freshItems.map((item) => (
             <LogRow
               key={item.id}
               item={item}

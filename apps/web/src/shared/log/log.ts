@@ -62,6 +62,11 @@ export interface Log<Item extends LogItem = LogItem> {
   describeCount(count: number): string;
   columns: Column<Item>[];
   series: Series[];
+  /** For rows that change by themselves for a while. */
+  work?: {
+    isUnderWay(item: Item): boolean;
+    reread(id: string): Promise<Item>;
+  };
 }
 
 export function equalTo(key: string, value: string): SearchTerm {

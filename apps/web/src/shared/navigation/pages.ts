@@ -17,9 +17,14 @@ export const pages = {
     permission: 'emails.inspectAttachment',
   },
   logsRemediations: { path: '/logs/remediations', permission: 'remediations.read' },
+  remediationDetails: {
+    path: '/logs/remediations/:remediationId',
+    permission: 'remediations.read',
+  },
   logsTimeOfClick: { path: '/logs/time-of-click', permission: 'timeOfClick.read' },
   logsEvents: { path: '/logs/events', permission: 'events.read' },
   logsReportedEmails: { path: '/logs/reported-emails', permission: 'reportedEmails.read' },
+  clusterDetails: { path: '/logs/reported-emails/:clusterId', permission: 'reportedEmails.read' },
   logsRbi: { path: '/logs/rbi', permission: 'remoteIsolation.read' },
 
   reportsThreats: { path: '/reports/threats', permission: 'reports.threats' },
@@ -36,6 +41,7 @@ export const pages = {
   toolboxAttachment: { path: '/toolbox/attachment/:fileId', permission: 'toolbox.readAnalysis' },
 
   generalSettings: { path: '/settings/general', permission: 'generalSettings.manage' },
+  mailboxes: { path: '/settings/mailboxes', permission: 'mailboxes.manage' },
   urlProtection: { path: '/settings/url-protection', permission: 'urlProtection.manage' },
   antimalware: {
     path: '/settings/email-protection/antimalware',

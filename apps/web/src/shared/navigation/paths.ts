@@ -6,6 +6,14 @@ export function emailDetailsPath(workspaceId: string, emailId: string): string {
   return generatePath(pages.emailDetails.path, { workspaceId, emailId });
 }
 
+export function remediationPath(remediationId: string): string {
+  return generatePath(pages.remediationDetails.path, { remediationId });
+}
+
+export function clusterPath(clusterId: string): string {
+  return generatePath(pages.clusterDetails.path, { clusterId });
+}
+
 /** The mail log, over its whole length, for the mail that has exactly this value. */
 export function emailsWithPath(key: SearchTerm['key'], value: string): string {
   const q = printSearch([{ key, operator: 'is', values: [value], negated: false }]);

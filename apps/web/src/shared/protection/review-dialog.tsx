@@ -3,10 +3,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog.tsx';
 import { ImpactPreview } from './impact-preview.tsx';
+import { useTypedConfirmation } from './typed-confirmation.tsx';
 import type { ImpactQuery } from './use-impact.ts';
 
 interface ReviewDialogProps extends Omit<ConfirmDialogProps, 'children' | 'warnings'> {
   impact: ImpactQuery;
+  /** The change lets a policy hard-delete mail, so a word must be typed. */
+  destroysMail?: boolean;
   children?: ReactNode;
 }
 
@@ -31,13 +34,14 @@ function Risk({
 
 /** The last step before a change is saved. It waits for the preview, but not for one that failed. */
 export function ReviewDialog(props: ReviewDialogProps): ReactElement {
-  const { impact, canConfirm = true, isDangerous, children, ...dialog } = props;
+  const { impact, canConfirm = true, isDangerous, destroysMail, children, ...dialog } = props;
   const { threatsLetIn = 0, legitKeptOut = 0 } = impact.query.data ?? {};
+  const confirmation = useTypedConfirmation();
   return (
     <ConfirmDialog
       {...dialog}
-      canConfirm={canConfirm && !impact.query.isFetching}
-      isDangerous={isDangerous || threatsLetIn > 0}
+      canConfirm={canConfirm && !impact.query.isFetching && (!destroysMail || confirmation.isGiven)}
+      isDangerous={isDangerous || destroysMail || threatsLetIn > 0}
       warnings={
         <>
           <Risk name="threatsLetIn" count={threatsLetIn} />
@@ -46,6 +50,7 @@ export function ReviewDialog(props: ReviewDialogProps): ReactElement {
       }
     >
       {children}
+      {destroysMail && confirmation.field}
       <ImpactPreview impact={impact} />
     </ConfirmDialog>
   );

@@ -1,19 +1,26 @@
 import { Alert } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describeFailure, toFailure } from '../api/failure.ts';
+import { describeFailure, type Failure, toFailure } from '../api/failure.ts';
 import { RequestId } from './error-state.tsx';
 
 interface FormAlertProps {
   /** Without one, nothing is drawn. */
   error: unknown;
   title?: string;
+  /** Words for the codes whose usual ones do not fit here. */
+  wording?: Partial<Record<Failure['code'], string>>;
   /** What the reader can do about it. */
   children?: ReactNode;
 }
 
 /** Why a form could not be sent. It stands beside the form, which keeps what was typed. */
-export function FormAlert({ error, title, children }: FormAlertProps): ReactElement | null {
+export function FormAlert({
+  error,
+  title,
+  wording,
+  children,
+}: FormAlertProps): ReactElement | null {
   const { t } = useTranslation();
   if (!error) return null;
   const failure = toFailure(error);
@@ -23,7 +30,7 @@ export function FormAlert({ error, title, children }: FormAlertProps): ReactElem
       <Alert.Indicator />
       <Alert.Content gap="0" flexBasis="12rem">
         {title && <Alert.Title>{title}</Alert.Title>}
-        {describeFailure(t, failure)}
+        {wording?.[failure.code] ?? describeFailure(t, failure)}
         {isForOperator && <RequestId failure={failure} />}
       </Alert.Content>
       {children}

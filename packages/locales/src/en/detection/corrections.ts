@@ -6,7 +6,12 @@ export const corrections = {
   spamLevel: 'Spam level',
   lowPriorityClass: 'Class',
   original: 'original verdict',
-  effect: 'Similar mail that arrives later will be judged the same way. This email is not moved.',
+  effect: 'Similar mail that arrives later will be judged the same way.',
+  movesNothing: 'This email is not moved.',
+  pullsCopies:
+    'Delivered copies get this verdict too. Where its policy has auto-remediation on, they are pulled from their mailboxes, as is this email. In monitoring mode that is only proposed.',
+  confirm: 'Confirm the threat',
+  confirmed: 'Threat confirmed',
   save: 'Save',
   saved: 'Verdict corrected',
   withdrawn: 'Original verdict restored',

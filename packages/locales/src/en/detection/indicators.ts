@@ -1,9 +1,10 @@
 export const indicators = {
   title: 'Indicators',
-  purpose: 'Mail that arrives with one of these links, domains or files is judged a threat.',
+  purpose:
+    'Mail with one of these links, domains or files is judged a threat. Delivered mail is judged again, and pulled where its policy has auto-remediation on.',
   mark: 'Mark as malicious',
   markHelp:
-    'Later mail that carries what you mark is judged a threat. Mail that has already arrived keeps its verdict.',
+    'Mail that carries what you mark is judged a threat. Delivered mail is judged again, and pulled where its policy has auto-remediation on.',
   markChosen: 'Mark',
   kinds: {
     link: 'Link',
@@ -28,7 +29,8 @@ export const indicators = {
   add: 'Add',
   addTitle: 'Add indicators',
   entries: 'Links, domains or SHA-256 hashes',
-  entriesHint: 'One on each line. Defanged forms such as example[.]com are understood.',
+  entriesHint:
+    'One on each line. Defanged forms such as example[.]com are understood. Delivered mail that carries one may be auto-remediated.',
   tooMany: 'Add at most {{max, number}} at once, or import a file.',
   import: 'Import a list',
   outcome:
@@ -45,7 +47,8 @@ export const indicators = {
   remove: 'Remove',
   removeNamed: 'Remove {{value}}',
   removeTitle: 'Remove this indicator?',
-  removeEffect: 'It will no longer convict mail. The verdicts that it led to stay.',
+  removeEffect:
+    'It will no longer convict mail, and the mail that it convicted is judged again. What was remediated stays so until it is undone.',
   removeList: 'Remove everything that was imported from {{name}}',
   removed: 'Indicators removed: {{removed, number}}',
   empty: 'No indicator yet',

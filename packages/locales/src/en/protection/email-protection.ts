@@ -60,13 +60,19 @@ export const emailProtection = {
   invalidFolder:
     'Name a folder of your own, without \\ * or %. The inbox, spam and trash have their own actions.',
   hardDeleteWarning: 'A hard delete cannot be undone, even when the verdict was wrong.',
+  hardDeleteWord: 'DELETE',
+  typeToConfirm: 'Type {{word}} to confirm',
+  hardDeleteStarts:
+    'These policies will hard-delete new mail, which cannot be undone: {{policies}}.',
+  hardDeleteUnknown: 'The policies could not be read. One of them may hard-delete new mail.',
+  stripNote: 'The original message is kept for {{days}} days, so that this can be undone.',
   autoRemediation: 'Auto-remediation',
   autoRemediationIs: {
     on: 'Auto-remediation on',
     off: 'Auto-remediation off',
   },
   autoRemediationHint:
-    'Auto-remediation extends a policy to mail that gets its verdict only after delivery. For now, it is only recorded with each decision.',
+    'Auto-remediation extends a policy to delivered mail that a new indicator or a confirmed threat convicts. It never hard-deletes: it moves to trash instead. It waits for approval in monitoring mode, for a very large number of messages, or when one indicator matches many unrelated senders.',
 };
 
 export const decision = {
@@ -85,7 +91,8 @@ export const decision = {
   entryGone: 'That entry has since expired or been removed.',
   outcomes: {
     monitoring: 'This is the action that would have run. The email was not touched.',
-    protection: 'The action is recorded. This version does not carry it out in the mailbox.',
+    protection:
+      'The timeline shows what was done in the mailbox. Policies leave imported and backfilled mail alone.',
   },
   open: 'Settings: {{page}}',
 };

@@ -16,7 +16,7 @@ export const settingsForm = {
     monitoring:
       'The workspace is in monitoring mode: each email records the action that would have run, and none is touched.',
     protection:
-      'This version records the action for each email. It does not yet carry it out in the mailbox.',
+      'In protection mode, each action is carried out in the mailbox as mail arrives. Mail that is already there is not touched.',
   },
 };
 

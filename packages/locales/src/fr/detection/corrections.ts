@@ -9,8 +9,12 @@ export const corrections: Translation<typeof english> = {
   spamLevel: 'Niveau de spam',
   lowPriorityClass: 'Catégorie',
   original: 'verdict d’origine',
-  effect:
-    'Les prochains messages similaires seront jugés de la même façon. Cet e-mail n’est pas déplacé.',
+  effect: 'Les prochains messages similaires seront jugés de la même façon.',
+  movesNothing: 'Cet e-mail n’est pas déplacé.',
+  pullsCopies:
+    'Les copies déjà distribuées reçoivent aussi ce verdict. Si sa politique active la remédiation automatique, elles sont retirées des boîtes aux lettres, comme cet e-mail. En mode surveillance, ce retrait est seulement proposé.',
+  confirm: 'Confirmer la menace',
+  confirmed: 'Menace confirmée',
   save: 'Enregistrer',
   saved: 'Verdict corrigé',
   withdrawn: 'Verdict d’origine rétabli',

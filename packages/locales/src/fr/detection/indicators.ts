@@ -4,10 +4,10 @@ import type { Translation } from '../../translation.ts';
 export const indicators: Translation<typeof english> = {
   title: 'Indicateurs',
   purpose:
-    'Tout message qui arrive avec l’un de ces liens, domaines ou fichiers est considéré comme une menace.',
+    'Tout message contenant l’un de ces liens, domaines ou fichiers est considéré comme une menace. Les messages déjà distribués sont réévalués, et retirés si leur politique active la remédiation automatique.',
   mark: 'Marquer comme malveillant',
   markHelp:
-    'Les prochains messages contenant les éléments marqués seront considérés comme des menaces. Ceux déjà reçus gardent leur verdict.',
+    'Les messages contenant les éléments marqués sont considérés comme des menaces. Ceux déjà distribués sont réévalués, et retirés si leur politique active la remédiation automatique.',
   markChosen: 'Marquer',
   kinds: {
     link: 'Lien',
@@ -32,7 +32,8 @@ export const indicators: Translation<typeof english> = {
   add: 'Ajouter',
   addTitle: 'Ajouter des indicateurs',
   entries: 'Liens, domaines ou empreintes SHA-256',
-  entriesHint: 'Un par ligne. Les formes neutralisées comme example[.]com sont reconnues.',
+  entriesHint:
+    'Un par ligne. Les formes neutralisées comme example[.]com sont reconnues. Les messages déjà distribués qui en contiennent peuvent être remédiés automatiquement.',
   tooMany: 'Ajoutez-en {{max, number}} au plus à la fois, ou importez un fichier.',
   import: 'Importer une liste',
   outcome:
@@ -50,7 +51,7 @@ export const indicators: Translation<typeof english> = {
   removeNamed: 'Supprimer {{value}}',
   removeTitle: 'Supprimer cet indicateur ?',
   removeEffect:
-    'Il ne s’appliquera plus aux prochains messages. Les verdicts déjà rendus sont conservés.',
+    'Il ne s’appliquera plus, et les messages qu’il avait désignés sont réévalués. Les remédiations restent en place tant qu’elles ne sont pas annulées.',
   removeList: 'Supprimer tout ce qui a été importé depuis {{name}}',
   removed: 'Indicateurs supprimés : {{removed, number}}',
   empty: 'Aucun indicateur pour l’instant',

@@ -64,13 +64,20 @@ export const emailProtection: Translation<typeof english.emailProtection> = {
     'Indiquez un dossier à vous, sans \\ * ni %. La boîte de réception, le spam et la corbeille ont leur propre action.',
   hardDeleteWarning:
     'Une suppression définitive est irréversible, même si le verdict était erroné.',
+  hardDeleteWord: 'SUPPRIMER',
+  typeToConfirm: 'Saisissez {{word}} pour confirmer',
+  hardDeleteStarts:
+    'Ces politiques supprimeront définitivement les nouveaux e-mails, sans retour possible : {{policies}}.',
+  hardDeleteUnknown:
+    'Les politiques n’ont pas pu être lues. L’une d’elles supprime peut-être définitivement les nouveaux e-mails.',
+  stripNote: 'Le message d’origine est conservé {{days}} jours, pour pouvoir annuler.',
   autoRemediation: 'Remédiation automatique',
   autoRemediationIs: {
     on: 'Remédiation automatique activée',
     off: 'Remédiation automatique désactivée',
   },
   autoRemediationHint:
-    'La remédiation automatique étend une politique aux e-mails dont le verdict ne tombe qu’après la distribution. Pour l’instant, elle est seulement consignée avec chaque décision.',
+    'La remédiation automatique étend une politique aux e-mails déjà distribués que désigne un nouvel indicateur ou une menace confirmée. Elle ne supprime jamais définitivement : elle met à la corbeille. Elle attend une approbation en mode surveillance, pour un très grand nombre de messages, ou quand un indicateur apparaît chez de nombreux expéditeurs sans lien.',
 };
 
 export const decision: Translation<typeof english.decision> = {
@@ -90,7 +97,8 @@ export const decision: Translation<typeof english.decision> = {
   entryGone: 'Cette entrée a depuis expiré ou été supprimée.',
   outcomes: {
     monitoring: 'Il s’agit de l’action qui aurait été exécutée. L’e-mail n’a pas été touché.',
-    protection: 'L’action est consignée. Cette version ne l’exécute pas dans la boîte aux lettres.',
+    protection:
+      'La chronologie indique ce qui a été fait dans la boîte aux lettres. Les politiques ne touchent ni aux e-mails importés ni à l’historique repris.',
   },
   open: 'Paramètres : {{page}}',
 };

@@ -19,7 +19,7 @@ export const settingsForm: Translation<typeof english.settingsForm> = {
     monitoring:
       'L’espace de travail est en mode surveillance : chaque e-mail consigne l’action qui aurait été exécutée, et aucun n’est touché.',
     protection:
-      'Cette version consigne l’action décidée pour chaque e-mail. Elle ne l’exécute pas encore dans la boîte aux lettres.',
+      'En mode protection, chaque action est exécutée dans la boîte aux lettres dès la réception. Les e-mails déjà présents ne sont pas touchés.',
   },
 };
 

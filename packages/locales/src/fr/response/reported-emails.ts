@@ -9,6 +9,8 @@ export const reportedEmails: Translation<typeof english> = {
     verdict: 'Verdict',
     reportCount: 'Signalements',
     reporters: 'Auteurs',
+    reporter: 'Auteur',
+    lastReportedAt: 'Dernier signalement',
     reportedBy: 'Signalé par',
     status: 'État',
     id: 'ID du groupe',
@@ -22,4 +24,39 @@ export const reportedEmails: Translation<typeof english> = {
     remediated: 'Remédié',
     closed: 'Clos',
   },
+  count_one: '{{count, number}} e-mail signalé',
+  count_many: '{{count, number}} e-mails signalés',
+  count_other: '{{count, number}} e-mails signalés',
+  searchPlaceholder: 'Mots, ou status: reporter: from: subject:',
+  noMatch: 'Aucun e-mail signalé ne correspond',
+  notFound: 'E-mail signalé introuvable',
+  empty: {
+    title: 'Aucun signalement pour l’instant',
+    notSetUp:
+      'Un administrateur choisit une boîte de signalement dans Paramètres, Boîtes aux lettres. Les utilisateurs y transfèrent ensuite les e-mails suspects. Vous pouvez aussi signaler un e-mail depuis ses détails.',
+    waiting:
+      'Demandez aux utilisateurs de transférer les e-mails suspects à {{address}}, en pièce jointe ou dans le corps du message. Les signalements sont conservés {{days, number}} jours.',
+    setUp: 'Choisir la boîte de signalement',
+  },
+  unmatched: 'Hors journal',
+  unmatchedText:
+    'Aucun e-mail du journal ne correspond à ce signalement : il n’y a aucune copie à traiter.',
+  inInbox_one: 'Encore dans {{count, number}} boîte de réception',
+  inInbox_many: 'Encore dans {{count, number}} boîtes de réception',
+  inInbox_other: 'Encore dans {{count, number}} boîtes de réception',
+  firstReports: 'Seuls les {{shown, number}} premiers sur {{total, number}} sont listés.',
+  copies: {
+    title: 'Copies',
+    summary:
+      'Distribuées : {{total, number}} · Non signalées : {{unreported, number}} · En boîte de réception : {{inInbox, number}}',
+    report: 'Signalement',
+    isReported: 'Signalée',
+    isUnreported: 'Non signalée',
+  },
+  report: 'Signaler',
+  openCluster: 'Ouvrir le signalement',
+  openEmail: 'Ouvrir l’e-mail',
+  remediate: 'Remédier toutes les copies',
+  close: 'Clore le signalement',
+  reopen: 'Rouvrir',
 };

@@ -9,7 +9,12 @@ export const corrections: Translation<typeof english> = {
   spamLevel: '迷惑メールのレベル',
   lowPriorityClass: '分類',
   original: '元の判定',
-  effect: '今後届く類似のメールも同じように判定されます。このメールは移動されません。',
+  effect: '今後届く類似のメールも同じように判定されます。',
+  movesNothing: 'このメールは移動されません。',
+  pullsCopies:
+    '配信済みのコピーにも同じ判定が適用されます。ポリシーで自動修復がオンの場合、このメールとコピーはメールボックスから回収されます。監視モードでは提案のみ行います。',
+  confirm: '脅威として確定',
+  confirmed: '脅威として確定しました',
   save: '保存',
   saved: '判定を修正しました',
   withdrawn: '元の判定に戻しました',

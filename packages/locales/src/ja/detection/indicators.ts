@@ -3,10 +3,11 @@ import type { Translation } from '../../translation.ts';
 
 export const indicators: Translation<typeof english> = {
   title: 'インジケーター',
-  purpose: 'ここに登録したリンク・ドメイン・ファイルを含むメールは、受信時に脅威と判定されます。',
+  purpose:
+    'ここに登録したリンク・ドメイン・ファイルを含むメールは脅威と判定されます。配信済みのメールも再判定され、ポリシーで自動修復がオンの場合は回収されます。',
   mark: '悪意ありとして登録',
   markHelp:
-    '登録した項目を含む今後のメールは脅威と判定されます。受信済みのメールの判定は変わりません。',
+    '登録した項目を含むメールは脅威と判定されます。配信済みのメールも再判定され、ポリシーで自動修復がオンの場合は回収されます。',
   markChosen: '登録',
   kinds: {
     link: 'リンク',
@@ -31,7 +32,8 @@ export const indicators: Translation<typeof english> = {
   add: '追加',
   addTitle: 'インジケーターを追加',
   entries: 'リンク、ドメイン、SHA-256 ハッシュ',
-  entriesHint: '1 行に 1 件ずつ入力します。example[.]com のような無害化表記も使えます。',
+  entriesHint:
+    '1 行に 1 件ずつ入力します。example[.]com のような無害化表記も使えます。該当する配信済みメールは自動修復される場合があります。',
   tooMany:
     '一度に追加できるのは {{max, number}} 件までです。それ以上はファイルをインポートしてください。',
   import: 'リストをインポート',
@@ -49,7 +51,8 @@ export const indicators: Translation<typeof english> = {
   remove: '削除',
   removeNamed: '{{value}} を削除',
   removeTitle: 'このインジケーターを削除しますか？',
-  removeEffect: '今後のメールには適用されなくなります。これまでの判定は変わりません。',
+  removeEffect:
+    '今後は適用されなくなり、該当していたメールは再判定されます。修復済みのメールは、元に戻すまでそのままです。',
   removeList: '{{name}} からインポートした項目をすべて削除する',
   removed: 'インジケーターを {{removed, number}} 件削除しました',
   empty: 'インジケーターはまだありません',

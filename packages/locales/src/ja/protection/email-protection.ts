@@ -63,13 +63,20 @@ export const emailProtection: Translation<typeof english.emailProtection> = {
   invalidFolder:
     '\\ * % を含まない任意のフォルダ名を入力してください。受信トレイ、迷惑メール、ゴミ箱には専用のアクションがあります。',
   hardDeleteWarning: '完全に削除したメールは、判定が誤りでも元に戻せません。',
+  hardDeleteWord: '削除',
+  typeToConfirm: '確認のため「{{word}}」と入力してください',
+  hardDeleteStarts:
+    '次のポリシーにより新着メールが完全に削除され、元に戻せなくなります：{{policies}}',
+  hardDeleteUnknown:
+    'ポリシーを読み込めませんでした。新着メールを完全に削除するポリシーが含まれている可能性があります。',
+  stripNote: '元に戻せるよう、元のメールは {{days}} 日間保管されます。',
   autoRemediation: '自動修復',
   autoRemediationIs: {
     on: '自動修復：オン',
     off: '自動修復：オフ',
   },
   autoRemediationHint:
-    '自動修復をオンにすると、配信後に判定されたメールもポリシーの対象になります。現在は、この設定を各決定とともに記録するのみです。',
+    '自動修復をオンにすると、新しいインジケーターや確定した脅威に該当する配信済みメールにもポリシーが適用されます。完全な削除は行わず、代わりにゴミ箱に移動します。監視モードの場合、対象が非常に多い場合、1 つのインジケーターが無関係な多数の差出人に一致する場合は、承認を待ちます。',
 };
 
 export const decision: Translation<typeof english.decision> = {
@@ -90,7 +97,7 @@ export const decision: Translation<typeof english.decision> = {
   outcomes: {
     monitoring: '保護モードであれば適用されるアクションです。メールは変更されていません。',
     protection:
-      'アクションは記録されています。このバージョンでは、メールボックスでの実行は行いません。',
+      'メールボックスで行われた処理はタイムラインに表示されます。インポートしたメールや過去分の取り込みにはポリシーは実行されません。',
   },
   open: '設定：{{page}}',
 };

@@ -14,5 +14,6 @@ export const investigationPages: PageLoaders = {
     'investigation',
     'detection',
     'protection',
+    'response',
   ),
 };

@@ -16,5 +16,6 @@ export const toolboxPages: PageLoaders = {
     () => import('../../../features/emails/attachment-insight-page.tsx'),
     'AttachmentInsightPage',
     'toolbox',
+    'response',
   ),
 };

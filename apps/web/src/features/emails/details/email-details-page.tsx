@@ -24,6 +24,8 @@ import { MessagePanel } from './message-panel.tsx';
 import { PreviewPanel } from './preview-panel.tsx';
 import { ReasonsPanel } from './reasons-panel.tsx';
 import { RelatedPanels } from './related-panels.tsx';
+import { RemediateActions } from './response/remediate-actions.tsx';
+import { ReportButton } from './response/report-button.tsx';
 import { Summary } from './summary.tsx';
 import { TimelinePanel } from './timeline-panel.tsx';
 import { VerdictActions } from './verdict/verdict-actions.tsx';
@@ -37,7 +39,10 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
   return (
     <Stack gap="4">
       <Summary email={email} subject={subject} />
-      <VerdictActions email={email} />
+      <VerdictActions email={email}>
+        <RemediateActions email={email} />
+        <ReportButton emailId={email.id} />
+      </VerdictActions>
       <Grid
         gap="4"
         alignItems="start"

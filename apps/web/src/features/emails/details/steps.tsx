@@ -4,6 +4,8 @@ import type { ReactElement, ReactNode } from 'react';
 export interface Step {
   title: ReactNode;
   note?: ReactNode;
+  /** Below the note. */
+  details?: ReactNode;
   isStressed?: boolean;
 }
 
@@ -20,7 +22,7 @@ const line = {
 export function Steps({ steps }: { steps: Step[] }): ReactElement {
   return (
     <Stack as="ol" gap="3">
-      {steps.map(({ title, note, isStressed }, place) => (
+      {steps.map(({ title, note, details, isStressed }, place) => (
         <Box
           as="li"
           // biome-ignore lint/suspicious/noArrayIndexKey: a step is known by its place
@@ -42,6 +44,7 @@ export function Steps({ steps }: { steps: Step[] }): ReactElement {
           <Text fontSize="xs" color="fg.muted">
             {note}
           </Text>
+          {details}
         </Box>
       ))}
     </Stack>

@@ -1,12 +1,12 @@
 import { Badge, Flex, HStack, Stack, Text } from '@chakra-ui/react';
 import { type EmailDetails, emailsContract } from '@mailwarden/contracts';
-import { isThreat } from '@mailwarden/validation';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { downloadFile } from '../../../shared/api/download.ts';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
 import { describeKind } from '../../../shared/mail/verdict-kind.ts';
+import { isExposed, StatusBadge } from '../../../shared/remediation/email-status.tsx';
 import { DownloadButton } from './download-button.tsx';
 
 /** What the message is, at a glance. */
@@ -29,11 +29,14 @@ export function Summary({
               {kind}
             </Badge>
           )}
-          {isThreat(email.verdict) && email.folder === 'INBOX' && (
+          {isExposed(email) && (
             <Badge size="lg" variant="solid" colorPalette="danger">
               <TriangleAlert size={14} />
               {t('emailDetails.stillInInbox')}
             </Badge>
+          )}
+          {email.remediation !== 'notRemediated' && (
+            <StatusBadge status={email.remediation} size="lg" />
           )}
         </HStack>
         <Text fontSize="xl" fontWeight="semibold" lineHeight="short" overflowWrap="anywhere">

@@ -1,50 +1,78 @@
 import { Text } from '@chakra-ui/react';
-import type { EmailDetails } from '@mailwarden/contracts';
+import type { AuditEvent, EmailDetails } from '@mailwarden/contracts';
 import type { TFunction } from 'i18next';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../shared/api/client.ts';
 import { useFormat } from '../../../shared/i18n/format.ts';
 import { describeAction } from '../../../shared/log/audit-action.ts';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
+import { UndoDialog } from '../../../shared/remediation/dialog/undo-dialog.tsx';
 import { useAccess } from '../../../shared/session/access.ts';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { PanelFailure } from './panel-failure.tsx';
+import { type Deed, DeedDetails, DeedTitle, useDeeds } from './response/deeds.tsx';
 import { type Step, Steps } from './steps.tsx';
 
-function describePlace(t: TFunction, { source, folder }: EmailDetails): string {
-  if (source === 'import') return t('emailDetails.timeline.inNoMailbox');
-  if (folder === null) return t('emailDetails.timeline.gone');
-  return folder === 'INBOX'
-    ? t('emailDetails.timeline.inInbox')
-    : t('emailDetails.timeline.inFolder', { folder: reveal(folder) });
+function describePlace(t: TFunction, { source, folder, isInInbox }: EmailDetails): string {
+  if (isInInbox) return t('emailDetails.timeline.inInbox');
+  if (folder !== null) return t('emailDetails.timeline.inFolder', { folder: reveal(folder) });
+  return t(`emailDetails.timeline.${source === 'import' ? 'inNoMailbox' : 'gone'}`);
+}
+
+/** Something that a person or the service did, after the message was logged. */
+interface Happening extends Step {
+  time: string;
+  actor: string;
+}
+
+function fromEvent(t: TFunction, { action, occurredAt, actor }: AuditEvent): Happening {
+  return { title: describeAction(t, action), time: occurredAt, actor: actor ?? t('events.system') };
+}
+
+function fromDeed(t: TFunction, deed: Deed, onUndo: () => void): Happening {
+  const { remediation, result } = deed;
+  return {
+    title: <DeedTitle {...deed} />,
+    details: <DeedDetails {...deed} onUndo={onUndo} />,
+    time: result.finishedAt ?? remediation.startedAt,
+    actor: remediation.actor ?? t(`remediations.origins.${remediation.origin}`),
+  };
 }
 
 export function TimelinePanel({ email }: { email: EmailDetails }): ReactElement {
   const { t } = useTranslation();
   const { exactTime } = useFormat();
   const enabled = !useAccess().denial('events.read');
-  const {
-    data: events = [],
-    error,
-    refetch,
-  } = trpc.emails.listEvents.useQuery({ id: email.id }, { enabled });
+  const events = trpc.emails.listEvents.useQuery({ id: email.id }, { enabled });
+  const done = useDeeds(email.id);
+  const [undone, setUndone] = useState<Deed | null>(null);
   const { sentAt, source, receivedAt, recordedAt } = email;
+
+  // A remediation's own result says more than the event about it.
+  const isTold = ({ action }: AuditEvent): boolean =>
+    done.deeds.length > 0 && action.startsWith('remediations.');
+  const happenings = [
+    ...(events.data ?? []).filter((event) => !isTold(event)).map((event) => fromEvent(t, event)),
+    ...done.deeds.map((deed) => fromDeed(t, deed, () => setUndone(deed))),
+  ].sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
 
   const steps: Step[] = [
     ...(sentAt ? [{ title: t('emailDetails.timeline.sent'), note: exactTime(sentAt) }] : []),
     { title: t(`emailDetails.timeline.${source}`), note: exactTime(receivedAt) },
     { title: t('emailDetails.timeline.judged'), note: exactTime(recordedAt) },
-    ...events.map(({ action, occurredAt, actor }) => ({
-      title: describeAction(t, action),
-      note: `${exactTime(occurredAt)} · ${reveal(actor ?? t('events.system'))}`,
+    ...happenings.map((step) => ({
+      ...step,
+      note: `${exactTime(step.time)} · ${reveal(step.actor)}`,
     })),
     { title: <Text fontWeight="medium">{describePlace(t, email)}</Text>, isStressed: true },
   ];
+  const failed = [events, done].find(({ error }) => error);
   return (
     <Panel title={t('emailDetails.timeline.title')}>
       <Steps steps={steps} />
-      {error && <PanelFailure error={error} onRetry={refetch} />}
+      {failed && <PanelFailure error={failed.error} onRetry={failed.refetch} />}
+      {undone && <UndoDialog {...undone} onClose={() => setUndone(null)} />}
     </Panel>
   );
 }

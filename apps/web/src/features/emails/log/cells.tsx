@@ -3,26 +3,17 @@ import type { EmailRow } from '@mailwarden/contracts';
 import { Paperclip } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { RowLink } from '../../../shared/log/row-link.tsx';
 import { Address } from '../../../shared/mail/address.tsx';
-import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { emailDetailsPath } from '../../../shared/navigation/paths.ts';
 import { useAccess } from '../../../shared/session/access.ts';
-
-const SubjectLink = chakra(Link, { base: { truncate: true, fontWeight: 'medium' } });
 
 export function SubjectCell({ email }: { email: EmailRow }): ReactElement {
   const { t } = useTranslation();
   const { workspaceId } = useAccess().session;
   return (
     <HStack color="fg.subtle" minW="0">
-      <SubjectLink
-        data-row-action
-        to={emailDetailsPath(workspaceId, email.id)}
-        color={email.subject ? 'fg' : undefined}
-      >
-        <bdi>{reveal(email.subject) || t('emails.noSubject')}</bdi>
-      </SubjectLink>
+      <RowLink to={emailDetailsPath(workspaceId, email.id)} subject={email.subject} />
       {email.attachmentCount > 0 && (
         <chakra.span
           role="img"

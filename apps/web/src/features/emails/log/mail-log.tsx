@@ -16,6 +16,7 @@ import { TimeCell } from '../../../shared/log/time-cell.tsx';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
 import { describeKind } from '../../../shared/mail/verdict-kind.ts';
+import { EmailStatus } from '../../../shared/remediation/email-status.tsx';
 import { RecipientCell, SenderCell, SubjectCell } from './cells.tsx';
 
 function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
@@ -35,7 +36,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
     },
     kind: { width: '11rem', shown: 'onRequest', cell: (email) => describeKind(t, email) },
     from: {
-      width: '22%',
+      width: '18%',
       sort: 'from',
       shown: 'byDefault',
       cell: (email) => <SenderCell email={email} />,
@@ -47,7 +48,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
       cell: (email) => <bdi>{reveal(email.fromName)}</bdi>,
     },
     to: {
-      width: '22%',
+      width: '18%',
       sort: 'to',
       shown: 'byDefault',
       cell: (email) => <RecipientCell email={email} />,
@@ -61,9 +62,9 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
       filter: (email) => ['action', email.action],
     },
     remediation: {
-      width: '10rem',
-      shown: 'onRequest',
-      cell: (email) => t(`mailTerms.remediation.${email.remediation}`),
+      width: '11.5rem',
+      shown: 'byDefault',
+      cell: (email) => <EmailStatus email={email} />,
       filter: (email) => ['remediation', email.remediation],
     },
     clientIp: {
@@ -104,5 +105,9 @@ export function useMailLog(): Log<EmailRow> {
       palette: name,
       term: equalTo('verdict', name),
     })),
+    work: {
+      isUnderWay: ({ remediation }) => remediation === 'pending',
+      reread: (id) => client.emails.get.query({ id }),
+    },
   };
 }

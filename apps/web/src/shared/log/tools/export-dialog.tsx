@@ -6,6 +6,8 @@ import {
   eventsContract,
   exportFormats,
   type LogName,
+  remediationsContract,
+  reportedEmailsContract,
 } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -18,6 +20,8 @@ import type { Exploration } from '../exploration.ts';
 const operations: Record<LogName, Download> = {
   emails: emailsContract.export,
   events: eventsContract.export,
+  remediations: remediationsContract.export,
+  reportedEmails: reportedEmailsContract.export,
 };
 
 /** Exports the selected rows if there are any, and otherwise every match. */

@@ -1,6 +1,6 @@
 import { RadioGroup, Stack, Text } from '@chakra-ui/react';
 import type { Correction, EmailDetails } from '@mailwarden/contracts';
-import { type Verdict, verdicts } from '@mailwarden/validation';
+import { isThreat, type Verdict, verdicts } from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../../../shared/administration/form-dialog.tsx';
@@ -60,11 +60,14 @@ export function CorrectionDialog({
   const current = classificationOf(email);
   const original = classificationOf(correction?.original ?? current);
   const [draft, setDraft] = useState(current);
+  const isUnchanged = JSON.stringify(draft) === JSON.stringify(current);
+  const isConfirming = isUnchanged && isThreat(draft.verdict);
   const { mutate, isPending, error } = trpc.verdicts.correct.useMutation({
     // The log, its counts and the timeline all show the verdict. After a conflict, so does this.
     onSettled: () => void queryClient.invalidateQueries(),
     onSuccess(saved) {
-      const title = t(saved.correction ? 'corrections.saved' : 'corrections.withdrawn');
+      const outcome = saved.correction ? 'saved' : 'withdrawn';
+      const title = t(`corrections.${isConfirming ? 'confirmed' : outcome}`);
       showToast({ type: 'success', title });
       onClose();
     },
@@ -76,16 +79,19 @@ export function CorrectionDialog({
   }
 
   const action = {
-    label: t('corrections.save'),
+    label: t(isConfirming ? 'corrections.confirm' : 'corrections.save'),
     run: () => mutate({ id: email.id, seenVerdict: email.verdict, ...draft }),
     state: { isPending, error },
-    isDisabled: JSON.stringify(draft) === JSON.stringify(current),
+    isDisabled: isUnchanged && !isConfirming,
   };
   return (
     <FormDialog title={t('corrections.open')} size="sm" action={action} onClose={onClose}>
       <VerdictChoice value={draft.verdict} original={original.verdict} onChange={choose} />
       <KindSelect draft={draft} onChange={(change) => setDraft({ ...draft, ...change })} />
-      <Text color="fg.muted">{t('corrections.effect')}</Text>
+      {!isConfirming && <Text color="fg.muted">{t('corrections.effect')}</Text>}
+      <Text color="fg.muted">
+        {t(isThreat(draft.verdict) ? 'corrections.pullsCopies' : 'corrections.movesNothing')}
+      </Text>
     </FormDialog>
   );
 }

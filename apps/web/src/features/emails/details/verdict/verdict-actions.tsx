@@ -2,7 +2,7 @@ import { Alert, Button, HStack } from '@chakra-ui/react';
 import type { Correction, EmailDetails } from '@mailwarden/contracts';
 import { isScanGap } from '@mailwarden/validation';
 import { Crosshair, PencilLine, ScanSearch, UserCheck } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../../shared/api/client.ts';
 import { toFailure } from '../../../../shared/api/failure.ts';
@@ -45,8 +45,14 @@ function CorrectionNote({ correction }: { correction: Correction }): ReactElemen
   );
 }
 
+interface VerdictActionsProps {
+  email: EmailDetails;
+  /** The message's other buttons, which come first in the same row. */
+  children: ReactNode;
+}
+
 /** What an analyst can say about the verdict: correct it, or mark what the message carries. */
-export function VerdictActions({ email }: { email: EmailDetails }): ReactElement {
+export function VerdictActions({ email, children }: VerdictActionsProps): ReactElement {
   const { t } = useTranslation();
   const { denial } = useAccess();
   const [dialog, setDialog] = useState<'correct' | 'mark' | null>(null);
@@ -59,22 +65,21 @@ export function VerdictActions({ email }: { email: EmailDetails }): ReactElement
 
   return (
     <>
-      {(mayCorrect || mayMark) && (
-        <HStack wrap="wrap">
-          {mayCorrect && (
-            <Button size="xs" variant="outline" bg="bg" onClick={() => setDialog('correct')}>
-              <PencilLine />
-              {t('corrections.open')}
-            </Button>
-          )}
-          {mayMark && (
-            <Button size="xs" variant="outline" bg="bg" onClick={() => setDialog('mark')}>
-              <Crosshair />
-              {t('indicators.mark')}
-            </Button>
-          )}
-        </HStack>
-      )}
+      <HStack wrap="wrap" _empty={{ display: 'none' }}>
+        {children}
+        {mayCorrect && (
+          <Button size="xs" variant="outline" bg="bg" onClick={() => setDialog('correct')}>
+            <PencilLine />
+            {t('corrections.open')}
+          </Button>
+        )}
+        {mayMark && (
+          <Button size="xs" variant="outline" bg="bg" onClick={() => setDialog('mark')}>
+            <Crosshair />
+            {t('indicators.mark')}
+          </Button>
+        )}
+      </HStack>
       {email.reasons.some(isScanGap) && <ScanWarning />}
       {correction && <CorrectionNote correction={correction} />}
       {error && isOffered && <PanelFailure error={error} onRetry={refetch} />}

@@ -1,0 +1,27 @@
+import { lazyPage, type PageLoaders } from './page-loader.ts';
+
+/** An action is worded as the policies word it. */
+const texts = ['response', 'protection'] as const;
+
+export const responsePages: PageLoaders = {
+  logsRemediations: lazyPage(
+    () => import('../../../features/remediations/remediations-page.tsx'),
+    'RemediationsPage',
+    ...texts,
+  ),
+  remediationDetails: lazyPage(
+    () => import('../../../features/remediations/details/remediation-page.tsx'),
+    'RemediationPage',
+    ...texts,
+  ),
+  logsReportedEmails: lazyPage(
+    () => import('../../../features/reported-emails/reported-emails-page.tsx'),
+    'ReportedEmailsPage',
+    'response',
+  ),
+  clusterDetails: lazyPage(
+    () => import('../../../features/reported-emails/details/cluster-page.tsx'),
+    'ClusterPage',
+    ...texts,
+  ),
+};

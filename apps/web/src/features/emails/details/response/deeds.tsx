@@ -1,0 +1,65 @@
+import { Flex, Stack } from '@chakra-ui/react';
+import type { RemediationResult, RemediationRow } from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../../../shared/api/client.ts';
+import { toFailure } from '../../../../shared/api/failure.ts';
+import { remediationPath } from '../../../../shared/navigation/paths.ts';
+import { StatusBadge } from '../../../../shared/remediation/email-status.tsx';
+import { progressPollMs, useRefreshWhenDone } from '../../../../shared/remediation/following.ts';
+import { ResultNote } from '../../../../shared/remediation/result-note.tsx';
+import { StateBadge } from '../../../../shared/remediation/state-badge.tsx';
+import { UndoOffer } from '../../../../shared/remediation/undo-offer.tsx';
+import { describeRemedy } from '../../../../shared/remediation/wording.ts';
+import { useAccess } from '../../../../shared/session/access.ts';
+import { TextLink } from '../../../../shared/ui/text-link.tsx';
+
+/** One thing that was done to a message, or proposed for it. */
+export interface Deed {
+  remediation: RemediationRow;
+  result: RemediationResult;
+}
+
+const isUnderWay = (deeds: Deed[] = []): boolean =>
+  deeds.some(({ result }) => result.status === 'pending');
+
+export function useDeeds(id: string): { deeds: Deed[]; error: unknown; refetch(): unknown } {
+  const { data, error, refetch } = trpc.remediations.listForEmail.useQuery(
+    { id },
+    {
+      enabled: !useAccess().denial('remediations.read'),
+      refetchInterval: ({ state }) => isUnderWay(state.data) && progressPollMs,
+    },
+  );
+  useRefreshWhenDone(isUnderWay(data));
+  // An upstream that lacks the call may say so with either.
+  const isUnsupported = error && /^(UPSTREAM_UNSUPPORTED|NOT_FOUND)$/.test(toFailure(error).code);
+  return { deeds: data ?? [], error: isUnsupported ? null : error, refetch };
+}
+
+export function DeedTitle({ remediation, result }: Deed): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Flex columnGap="2" align="center" wrap="wrap">
+      <TextLink to={remediationPath(remediation.id)}>{describeRemedy(t, remediation)}</TextLink>
+      {result.status === 'notRemediated' ? (
+        <StateBadge state={remediation.status} />
+      ) : (
+        <StatusBadge status={result.status} />
+      )}
+    </Flex>
+  );
+}
+
+export function DeedDetails({
+  remediation,
+  result,
+  onUndo,
+}: Deed & { onUndo(): void }): ReactElement {
+  return (
+    <Stack gap="1">
+      <ResultNote result={result} />
+      <UndoOffer action={remediation.action} undoUntil={result.undoUntil} onUndo={onUndo} />
+    </Stack>
+  );
+}

@@ -1,0 +1,48 @@
+import { Button } from '@chakra-ui/react';
+import { Flag } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { trpc } from '../../../../shared/api/client.ts';
+import { describeFailure, toFailure } from '../../../../shared/api/failure.ts';
+import { clusterPath } from '../../../../shared/navigation/paths.ts';
+import { refreshEverything } from '../../../../shared/remediation/following.ts';
+import { useAccess } from '../../../../shared/session/access.ts';
+import { showToast } from '../../../../shared/ui/toasts.ts';
+
+const look = { size: 'xs', variant: 'outline', bg: 'bg' } as const;
+
+/** Files the message among the reported emails, and then leads to its cluster. */
+export function ReportButton({ emailId }: { emailId: string }): ReactElement | null {
+  const { t } = useTranslation();
+  const {
+    mutate,
+    data: cluster,
+    isPending,
+  } = trpc.reportedEmails.create.useMutation({
+    onSuccess() {
+      showToast({ type: 'success', title: t('auditActions.reportedEmails.reported') });
+      refreshEverything();
+    },
+    onError: (error) =>
+      showToast({
+        type: 'error',
+        title: t('ui.error'),
+        text: describeFailure(t, toFailure(error)),
+      }),
+  });
+  if (useAccess().denial('reportedEmails.manage')) return null;
+  return cluster ? (
+    <Button asChild {...look}>
+      <Link to={clusterPath(cluster.id)}>
+        <Flag />
+        {t('reportedEmails.openCluster')}
+      </Link>
+    </Button>
+  ) : (
+    <Button {...look} loading={isPending} onClick={() => mutate({ id: emailId })}>
+      <Flag />
+      {t('reportedEmails.report')}
+    </Button>
+  );
+}

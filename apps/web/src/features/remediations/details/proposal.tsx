@@ -1,0 +1,50 @@
+import { Button, HStack, Stack, Text } from '@chakra-ui/react';
+import type { RemediationRow } from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../../shared/api/client.ts';
+import { refreshEverything } from '../../../shared/remediation/following.ts';
+import { useRemediationPower } from '../../../shared/remediation/power.ts';
+import { Refusal } from '../../../shared/remediation/refusal.tsx';
+
+/** What auto-remediation held back, why, and the two answers to it. */
+export function Proposal({ remediation }: { remediation: RemediationRow }): ReactElement {
+  const { t } = useTranslation();
+  const { id, status, hold, counts } = remediation;
+  const mayDecide = useRemediationPower() === 'remediate' && status === 'proposed';
+  const approve = trpc.remediations.approve.useMutation({ onSettled: refreshEverything });
+  const dismiss = trpc.remediations.dismiss.useMutation({ onSettled: refreshEverything });
+  return (
+    <Stack gap="3">
+      <Text role="status" fontWeight="semibold">
+        {t(`remediations.proposal.${status === 'proposed' ? 'waiting' : 'dismissed'}`, {
+          count: counts.total,
+        })}
+      </Text>
+      {hold && <Text>{t(`remediations.holds.${hold}`)}</Text>}
+      {mayDecide && (
+        <HStack wrap="wrap">
+          <Button
+            size="sm"
+            colorPalette="accent"
+            disabled={dismiss.isPending}
+            loading={approve.isPending}
+            onClick={() => approve.mutate({ id })}
+          >
+            {t('remediations.proposal.approve')}
+          </Button>
+          <Button
+            size="sm"
+            variant="outline"
+            disabled={approve.isPending}
+            loading={dismiss.isPending}
+            onClick={() => dismiss.mutate({ id })}
+          >
+            {t('remediations.proposal.dismiss')}
+          </Button>
+        </HStack>
+      )}
+      <Refusal error={approve.error ?? dismiss.error} />
+    </Stack>
+  );
+}

@@ -1,0 +1,111 @@
+import { chakra, HStack } from '@chakra-ui/react';
+import type { ClusterRow } from '@mailwarden/contracts';
+import {
+  type ClusterState,
+  clusterStates,
+  type ReportedEmailSearchKey,
+  type ReporterKind,
+  reportedEmailSearchKeys,
+  type Verdict,
+} from '@mailwarden/validation';
+import type { TFunction } from 'i18next';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { client } from '../../shared/api/client.ts';
+import { type Column, equalTo, type Log } from '../../shared/log/log.ts';
+import { RowLink } from '../../shared/log/row-link.tsx';
+import { TimeCell } from '../../shared/log/time-cell.tsx';
+import { Address } from '../../shared/mail/address.tsx';
+import { clusterPath } from '../../shared/navigation/paths.ts';
+import { ClusterStateBadge, ClusterVerdict, statePalettes } from './cluster-badges.tsx';
+
+/** The first to report, and how many reports followed. */
+function Reporters({ cluster: { reporters, reportCount } }: { cluster: ClusterRow }): ReactElement {
+  return (
+    <HStack gap="1.5">
+      <Address value={reporters[0] ?? ''} />
+      {reportCount > 1 && <chakra.span color="fg.muted">+{reportCount - 1}</chakra.span>}
+    </HStack>
+  );
+}
+
+function columnsOf(t: TFunction): Column<ClusterRow>[] {
+  const columns = {
+    reportedAt: {
+      width: '10.25rem',
+      sort: null,
+      shown: 'always',
+      cell: (row) => <TimeCell time={row.reportedAt} />,
+    },
+    status: {
+      width: '7.25rem',
+      sort: 'status',
+      shown: 'byDefault',
+      cell: (row) => <ClusterStateBadge cluster={row} />,
+      filter: (row) => ['status', row.status],
+    },
+    subject: {
+      sort: 'subject',
+      shown: 'always',
+      cell: (row) => <RowLink to={clusterPath(row.id)} subject={row.subject} />,
+    },
+    verdict: {
+      width: '8.5rem',
+      shown: 'byDefault',
+      cell: (row) => <ClusterVerdict cluster={row} />,
+      filter: (row) => ['verdict', row.verdict],
+    },
+    from: {
+      width: '14rem',
+      sort: 'from',
+      shown: 'onRequest',
+      cell: (row) => <Address value={row.from} />,
+      filter: (row) => ['from', row.from],
+    },
+    reporters: {
+      width: '23%',
+      shown: 'byDefault',
+      cell: (row) => <Reporters cluster={row} />,
+      filter: (row) => ['reporter', row.reporters[0] ?? null],
+    },
+    reportedBy: {
+      width: '9rem',
+      shown: 'byDefault',
+      cell: (row) =>
+        row.reportedBy.map((kind) => t(`reportedEmails.reporterKinds.${kind}`)).join(' · '),
+      filter: (row) => ['reportedBy', row.reportedBy[0] ?? null],
+    },
+    id: { width: '20rem', shown: 'onRequest', cell: (row) => <code>{row.id}</code> },
+  } satisfies Record<string, Omit<Column<ClusterRow>, 'id' | 'label'>>;
+  const ids = Object.keys(columns) as (keyof typeof columns)[];
+  return ids.map((id) => ({ id, label: t(`reportedEmails.fields.${id}`), ...columns[id] }));
+}
+
+/** The explorer passes only the keys and values that `reportedEmailSearchKeys` lists. */
+function labelOf(t: TFunction, key: string, value?: string): string {
+  if (value === undefined) return t(`reportedEmails.fields.${key as ReportedEmailSearchKey}`);
+  if (key === 'status') return t(`reportedEmails.states.${value as ClusterState}`);
+  if (key === 'verdict') return t(`verdicts.${value as Verdict}`);
+  return t(`reportedEmails.reporterKinds.${value as ReporterKind}`);
+}
+
+export function useClusterLog(): Log<ClusterRow> {
+  const { t } = useTranslation();
+  return {
+    name: 'reportedEmails',
+    title: t('pages.logsReportedEmails'),
+    api: client.reportedEmails,
+    exportPermission: 'reportedEmails.manage',
+    keys: reportedEmailSearchKeys,
+    labelOf: (key, value) => labelOf(t, key, value),
+    placeholder: t('reportedEmails.searchPlaceholder'),
+    describeCount: (count) => t('reportedEmails.count', { count }),
+    columns: columnsOf(t),
+    series: clusterStates.map((name) => ({
+      name,
+      label: t(`reportedEmails.states.${name}`),
+      palette: statePalettes[name],
+      term: equalTo('status', name),
+    })),
+  };
+}

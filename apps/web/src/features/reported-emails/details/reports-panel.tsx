@@ -1,0 +1,55 @@
+import { Box, Text } from '@chakra-ui/react';
+import type { ReportCluster } from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { RecordTable } from '../../../shared/administration/record-table.tsx';
+import { TimeCell } from '../../../shared/log/time-cell.tsx';
+import { Address } from '../../../shared/mail/address.tsx';
+import { Panel } from '../../../shared/ui/panel.tsx';
+
+/** Who reported it, and when. */
+export function ReportsPanel({ cluster }: { cluster: ReportCluster }): ReactElement {
+  const { t } = useTranslation();
+  const { reports, reportCount } = cluster;
+  const title = t('reportedEmails.fields.reportCount');
+  return (
+    <Panel title={title}>
+      <Box
+        role="group"
+        aria-label={title}
+        tabIndex={0}
+        maxH="60"
+        overflow="auto"
+        focusVisibleRing="outside"
+      >
+        <RecordTable
+          label={title}
+          rows={reports}
+          columns={[
+            {
+              title: t('reportedEmails.fields.reporter'),
+              cell: ({ reporter }) => (
+                <Box display="flex" maxW={{ base: '32vw', md: '60' }}>
+                  <Address value={reporter} />
+                </Box>
+              ),
+            },
+            {
+              title: t('reportedEmails.fields.reportedBy'),
+              cell: ({ reportedBy }) => t(`reportedEmails.reporterKinds.${reportedBy}`),
+            },
+            {
+              title: t('reportedEmails.fields.reportedAt'),
+              cell: ({ reportedAt }) => <TimeCell time={reportedAt} />,
+            },
+          ]}
+        />
+      </Box>
+      {reports.length < reportCount && (
+        <Text mt="2" color="fg.muted" fontSize="xs">
+          {t('reportedEmails.firstReports', { shown: reports.length, total: reportCount })}
+        </Text>
+      )}
+    </Panel>
+  );
+}

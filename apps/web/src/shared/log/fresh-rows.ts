@@ -1,0 +1,21 @@
+import { type Query, useQueries } from '@tanstack/react-query';
+import type { Log, LogItem } from './log.ts';
+
+const pollMs = 2000;
+
+/** Reads each row that is under way again until it is done, and leaves it in its place meanwhile. */
+export function useFreshRows<Item extends LogItem>(
+  { name, work }: Log<Item>,
+  items: Item[],
+): Item[] {
+  const queries = work
+    ? items.filter(work.isUnderWay).map((item) => ({
+        queryKey: [[name, 'row'], item.id],
+        queryFn: () => work.reread(item.id),
+        refetchInterval: ({ state }: Query<Item>) => work.isUnderWay(state.data ?? item) && pollMs,
+        gcTime: 0,
+      }))
+    : [];
+  const fresh = new Map(useQueries({ queries }).map(({ data }) => [data?.id, data]));
+  return items.map((item) => fresh.get(item.id) ?? item);
+}

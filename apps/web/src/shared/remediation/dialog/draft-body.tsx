@@ -1,0 +1,104 @@
+import { Alert, Grid, Skeleton, Stack, Text } from '@chakra-ui/react';
+import { isThreat, type MailAction, undoDays } from '@mailwarden/validation';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toFailure } from '../../api/failure.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { TreatmentInput } from '../../protection/treatment-input.tsx';
+import { useAccess } from '../../session/access.ts';
+import { ErrorState } from '../../ui/error-state.tsx';
+import { useRemediationPower } from '../power.ts';
+import type { Reach } from './narrowing.ts';
+import { ScopeList, ScopeSummary } from './scope.tsx';
+import type { Draft } from './use-draft.ts';
+import { VerdictChoice } from './verdict-choice.tsx';
+
+const undoMs = undoDays * 86_400_000;
+
+/** Warns of harmless mail that would be taken from its readers, or of threats given back to them. */
+function Risk({ reach, action }: { reach: Reach; action: MailAction }): ReactElement | null {
+  const { t } = useTranslation();
+  const isRestoring = action === 'moveToInbox';
+  const count = reach.verdicts
+    .filter(({ verdict }) => (isRestoring ? isThreat(verdict) : verdict === 'legit'))
+    .reduce((sum, each) => sum + each.count, 0);
+  if (count === 0 || action === 'noAction') return null;
+  return (
+    <Alert.Root role="status" status="warning" colorPalette="warning" size="sm">
+      <Alert.Indicator />
+      <Alert.Title>
+        {t(`remediations.scope.${isRestoring ? 'threats' : 'legit'}`, { count })}
+      </Alert.Title>
+    </Alert.Root>
+  );
+}
+
+function ActionChoice({ draft }: { draft: Draft }): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { treatment, preview, change } = draft;
+  const time = format.dateTime(new Date(preview.dataUpdatedAt + undoMs).toISOString());
+  return (
+    <Stack gap="1.5">
+      <Text aria-hidden fontWeight="medium">
+        {t('emailProtection.action')}
+      </Text>
+      <TreatmentInput
+        offersCategories
+        value={treatment}
+        onChange={(next) => change({ treatment: next })}
+      />
+      {treatment.action !== 'hardDelete' && (
+        <Text color="fg.muted" fontSize="xs">
+          {treatment.action === 'noAction'
+            ? t('remediations.dialog.noActionEffect')
+            : t('remediations.undoing.until', { time })}
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+/** First what would be reached, then what is to be done with it. `children` come last. */
+export function DraftBody({
+  draft,
+  children,
+}: {
+  draft: Draft;
+  children: ReactNode;
+}): ReactElement {
+  const { t } = useTranslation();
+  const { preview, reach, email, treatment, unticked, change } = draft;
+  const { data: scope, error, refetch } = preview;
+  const mayChoose = useRemediationPower() === 'remediate';
+  const mayCorrect = !useAccess().denial('verdicts.correct');
+  if (error) return <ErrorState failure={toFailure(error)} onRetry={refetch} />;
+  if (!scope || !reach) return <Skeleton role="status" aria-label={t('ui.loading')} height="40" />;
+
+  return (
+    <>
+      <ScopeSummary scope={scope} reach={reach} />
+      <Risk reach={reach} action={treatment.action} />
+      {scope.actionable > 0 && (
+        <ScopeList
+          scope={scope}
+          unticked={unticked}
+          onChange={(ids) => change({ unticked: ids })}
+        />
+      )}
+      {scope.actionable > 0 && mayChoose && (
+        <Grid gap="4" templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}>
+          <ActionChoice draft={draft} />
+          {email && mayCorrect && (
+            <VerdictChoice
+              present={email.verdict}
+              value={draft.verdict ?? email.verdict}
+              onChange={(verdict) => change({ verdict })}
+            />
+          )}
+        </Grid>
+      )}
+      {children}
+    </>
+  );
+}

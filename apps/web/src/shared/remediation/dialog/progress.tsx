@@ -1,0 +1,58 @@
+import { Button, Text } from '@chakra-ui/react';
+import type { RemediationRow } from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { trpc } from '../../api/client.ts';
+import { remediationPath } from '../../navigation/paths.ts';
+import { FormAlert } from '../../ui/form-alert.tsx';
+import { refreshEverything, useRemediation } from '../following.ts';
+import { Outcome } from '../outcome.tsx';
+import { Refusal } from '../refusal.tsx';
+import { UndoOffer } from '../undo-offer.tsx';
+import { describeRemedy } from '../wording.ts';
+
+interface ProgressProps {
+  started: RemediationRow;
+  /** Given the remediation that undoes this one. */
+  onUndo?(undoing: RemediationRow): void;
+}
+
+/** The body of a dialog whose remediation has started. */
+export function ProgressBody({ started, onUndo }: ProgressProps): ReactElement {
+  const { t } = useTranslation();
+  const { id } = started;
+  const { data: remediation = started, error } = useRemediation(id, started);
+  const undo = trpc.remediations.undo.useMutation({
+    onSuccess: (undoing) => onUndo?.(undoing),
+    onSettled: refreshEverything,
+  });
+  return (
+    <>
+      <Text color="fg.muted">{describeRemedy(t, remediation)}</Text>
+      <Outcome remediation={remediation} />
+      {remediation.status === 'pending' && (
+        <Text color="fg.muted">{t('remediations.outcome.goesOn')}</Text>
+      )}
+      <UndoOffer {...remediation} isBusy={undo.isPending} onUndo={() => undo.mutate({ id })} />
+      <Refusal error={undo.error} />
+      <FormAlert error={error} />
+    </>
+  );
+}
+
+export function ProgressFooter({ id, onClose }: { id: string; onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Button asChild size="sm" variant="outline">
+        <Link to={remediationPath(id)} onClick={onClose}>
+          {t('remediations.openResults')}
+        </Link>
+      </Button>
+      <Button autoFocus size="sm" colorPalette="accent" onClick={onClose}>
+        {t('remediations.dialog.done')}
+      </Button>
+    </>
+  );
+}

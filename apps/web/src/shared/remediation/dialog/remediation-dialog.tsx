@@ -1,0 +1,66 @@
+import type { RemediationRow } from '@mailwarden/contracts';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useTypedConfirmation } from '../../protection/typed-confirmation.tsx';
+import { FormAlert } from '../../ui/form-alert.tsx';
+import { Modal } from '../../ui/modal.tsx';
+import type { RemediationOrder } from '../order.ts';
+import { useRemediationPower } from '../power.ts';
+import { ConfirmFooter } from './confirm-footer.tsx';
+import { DraftBody } from './draft-body.tsx';
+import { ProgressBody, ProgressFooter } from './progress.tsx';
+import { useDraft } from './use-draft.ts';
+import { useRequest } from './use-request.ts';
+
+interface RemediationDialogProps {
+  order: RemediationOrder;
+  onClose(): void;
+}
+
+/** The count and scope, the action, and then the progress of what was asked for. */
+export function RemediationDialog({ order, onClose }: RemediationDialogProps): ReactElement {
+  const { t } = useTranslation();
+  const power = useRemediationPower() ?? 'remediate';
+  const { mutate, data, error, isPending } = useRequest();
+  const [undoing, setUndoing] = useState<RemediationRow>();
+  const followed = undoing ?? data?.remediation;
+  const draft = useDraft(order, !followed);
+  const confirmation = useTypedConfirmation();
+  const { request, reach, treatment } = draft;
+  const destroysMail = treatment.action === 'hardDelete';
+
+  const footer = followed ? (
+    <ProgressFooter id={followed.id} onClose={onClose} />
+  ) : (
+    <ConfirmFooter
+      error={error}
+      colorPalette={destroysMail ? 'danger' : 'accent'}
+      disabled={!request || (destroysMail && !confirmation.isGiven)}
+      loading={isPending}
+      onClick={() => request && mutate(request, { onSuccess: order.onStart })}
+      onCancel={onClose}
+    >
+      {reach?.count
+        ? t(`remediations.dialog.${destroysMail ? 'destroy' : power}`, { count: reach.count })
+        : t(`emails.${power}`)}
+    </ConfirmFooter>
+  );
+  return (
+    <Modal
+      title={t(
+        power === 'restore' ? 'emails.restore' : `remediations.dialog.titles.${order.target.kind}`,
+      )}
+      size="xl"
+      footer={footer}
+      holdsInput
+      onClose={() => isPending || onClose()}
+    >
+      {followed ? (
+        <ProgressBody key={followed.id} started={followed} onUndo={setUndoing} />
+      ) : (
+        <DraftBody draft={draft}>{destroysMail && confirmation.field}</DraftBody>
+      )}
+      <FormAlert title={t('remediations.dialog.notCorrected')} error={data?.correctionError} />
+    </Modal>
+  );
+}

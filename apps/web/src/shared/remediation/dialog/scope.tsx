@@ -1,0 +1,123 @@
+import { Badge, Box, chakra, Flex, Stack, Text } from '@chakra-ui/react';
+import type { EmailRow, RemediationScope } from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormat } from '../../i18n/format.ts';
+import { Address } from '../../mail/address.tsx';
+import { reveal } from '../../mail/hostile-text.ts';
+import { VerdictBadge } from '../../mail/verdict-badge.tsx';
+import type { Reach } from './narrowing.ts';
+
+const skipKinds = ['blockListed', 'imported', 'notRestorable'] as const;
+
+/** How much mail is about to be touched, of which kinds, and what will be left alone. */
+export function ScopeSummary(props: { scope: RemediationScope; reach: Reach }): ReactElement {
+  const { scope, reach } = props;
+  const { t } = useTranslation();
+  const format = useFormat();
+  const where = t(`remediations.scope.${reach.isExact ? 'mailboxes' : 'atMostMailboxes'}`, {
+    count: reach.mailboxes,
+  });
+  return (
+    <Stack gap="2">
+      <Flex align="center" gap="2" wrap="wrap">
+        <Text role="status" fontSize="md" fontWeight="semibold" me="1">
+          {reach.count > 0
+            ? t('remediations.scope.messages', { count: reach.count, where })
+            : t('remediations.scope.none')}
+        </Text>
+        {reach.verdicts.map(({ verdict, count }) => (
+          <Badge key={verdict} colorPalette={verdict}>
+            {t(`verdicts.${verdict}`)} · {format.number(count)}
+          </Badge>
+        ))}
+      </Flex>
+      {skipKinds
+        .filter((kind) => scope.skipped[kind] > 0)
+        .map((kind) => (
+          <Text key={kind} color="fg.muted">
+            {t('remediations.scope.skipped', {
+              count: scope.skipped[kind],
+              reason: t(`remediations.reasons.${kind}`),
+            })}
+          </Text>
+        ))}
+    </Stack>
+  );
+}
+
+/** For the list, so that its two hundred rows need no styles of their own. */
+const rowRules = {
+  '& label': {
+    display: 'grid',
+    gridTemplateColumns: {
+      base: 'auto minmax(0, 1fr) auto',
+      md: 'auto repeat(3, minmax(0, 1fr)) 7.5rem',
+    },
+    alignItems: 'center',
+    justifyItems: 'start',
+    columnGap: '3',
+    px: '3',
+    py: '1.5',
+    cursor: 'pointer',
+    _hover: { bg: 'bg.subtle' },
+  },
+  '& li + li': { borderTopWidth: '1px' },
+  '& input': { boxSize: '3.5', accentColor: 'accent.solid' },
+  '& [data-detail]': {
+    maxW: 'full',
+    truncate: true,
+    mdDown: { gridColumn: '2 / -1', order: 1, color: 'fg.muted' },
+  },
+};
+
+interface ScopeListProps {
+  scope: RemediationScope;
+  unticked: string[];
+  onChange(unticked: string[]): void;
+}
+
+export function ScopeList({ scope, unticked, onChange }: ScopeListProps): ReactElement {
+  const { t } = useTranslation();
+  const { items, actionable } = scope;
+  const toggle = ({ id }: EmailRow): void =>
+    onChange(unticked.includes(id) ? unticked.filter((other) => other !== id) : [...unticked, id]);
+  return (
+    <Box>
+      <chakra.ul
+        aria-label={t('remediations.scope.list')}
+        maxH="12.5rem"
+        overflowY="auto"
+        borderWidth="1px"
+        rounded="l2"
+        fontSize="13px"
+        css={rowRules}
+      >
+        {items.map((email) => (
+          <li key={email.id}>
+            <label>
+              <input
+                type="checkbox"
+                checked={!unticked.includes(email.id)}
+                onChange={() => toggle(email)}
+              />
+              <Address value={email.to} />
+              <span data-detail>
+                <Address value={email.from} />
+              </span>
+              <span data-detail>
+                <bdi>{reveal(email.subject) || t('emails.noSubject')}</bdi>
+              </span>
+              <VerdictBadge verdict={email.verdict} justifySelf="end" />
+            </label>
+          </li>
+        ))}
+      </chakra.ul>
+      {items.length < actionable && (
+        <Text mt="1.5" color="fg.muted" fontSize="xs">
+          {t('remediations.scope.latest', { shown: items.length })}
+        </Text>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,54 @@
+import { Text } from '@chakra-ui/react';
+import type { RemediationResult, RemediationRow } from '@mailwarden/contracts';
+import { isThreat } from '@mailwarden/validation';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../api/client.ts';
+import { Address } from '../../mail/address.tsx';
+import { Modal } from '../../ui/modal.tsx';
+import { refreshEverything } from '../following.ts';
+import { ConfirmFooter } from './confirm-footer.tsx';
+import { ProgressBody, ProgressFooter } from './progress.tsx';
+
+export interface UndoOrder {
+  remediation: RemediationRow;
+  /** Without one, every message is put back. */
+  result?: RemediationResult;
+}
+
+export function UndoDialog(props: UndoOrder & { onClose(): void }): ReactElement {
+  const { remediation, result, onClose } = props;
+  const { t } = useTranslation();
+  const undo = trpc.remediations.undo.useMutation({ onSettled: refreshEverything });
+  const { data: undoing, error, isPending } = undo;
+  const start = (): void =>
+    undo.mutate({ id: remediation.id, emailIds: result && [result.emailId] });
+
+  const footer = undoing ? (
+    <ProgressFooter id={undoing.id} onClose={onClose} />
+  ) : (
+    <ConfirmFooter error={error} loading={isPending} onClick={start} onCancel={onClose}>
+      {t('remediations.undoing.confirm')}
+    </ConfirmFooter>
+  );
+  return (
+    <Modal
+      title={t(`remediations.undoing.${result ? 'titleOne' : 'titleAll'}`)}
+      size="md"
+      footer={footer}
+      onClose={() => isPending || onClose()}
+    >
+      {result && <Address value={result.to} />}
+      {undoing ? (
+        <ProgressBody started={undoing} />
+      ) : (
+        <>
+          <Text>{t('remediations.undoing.effect')}</Text>
+          {isThreat(remediation.verdict) && (
+            <Text color="fg.error">{t('remediations.undoing.threat')}</Text>
+          )}
+        </>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,37 @@
+import { Stack, Text } from '@chakra-ui/react';
+import { isThreat, type Verdict, verdicts } from '@mailwarden/validation';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Select } from '../../ui/select.tsx';
+
+interface VerdictChoiceProps {
+  present: Verdict;
+  value: Verdict;
+  onChange(verdict: Verdict): void;
+}
+
+/** Moving mail teaches the filter nothing, so the verdict can be put right in the same step. */
+export function VerdictChoice({ present, value, onChange }: VerdictChoiceProps): ReactElement {
+  const { t } = useTranslation();
+  const label = t('remediations.fields.verdict');
+  const optionOf = (verdict: Verdict) => ({
+    value: verdict,
+    title: t(`remediations.dialog.${verdict === present ? 'keepVerdict' : 'correctVerdict'}`, {
+      verdict: t(`verdicts.${verdict}`),
+    }),
+  });
+  const options = [present, ...verdicts.filter((other) => other !== present)].map(optionOf);
+  return (
+    <Stack gap="1.5">
+      <Text aria-hidden fontWeight="medium">
+        {label}
+      </Text>
+      <Select label={label} options={options} value={value} onChange={onChange} />
+      {value !== present && (
+        <Text color="fg.muted" fontSize="xs">
+          {t(`remediations.dialog.${isThreat(value) ? 'threatEffect' : 'harmlessEffect'}`)}
+        </Text>
+      )}
+    </Stack>
+  );
+}

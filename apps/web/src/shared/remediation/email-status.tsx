@@ -1,0 +1,47 @@
+import { Badge, type BadgeProps, HStack } from '@chakra-ui/react';
+import type { EmailRow } from '@mailwarden/contracts';
+import { isThreat, type RemediationStatus } from '@mailwarden/validation';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+
+const palettes: Record<RemediationStatus, string> = {
+  notRemediated: 'neutral',
+  pending: 'accent',
+  remediated: 'success',
+  autoRemediated: 'success',
+  manuallyRemediated: 'success',
+  skipped: 'neutral',
+  failed: 'danger',
+  timeout: 'warning',
+};
+
+export function StatusBadge(props: BadgeProps & { status: RemediationStatus }): ReactElement {
+  const { status, ...rest } = props;
+  const { t } = useTranslation();
+  return (
+    <Badge colorPalette={palettes[status]} {...rest}>
+      {t(`mailTerms.remediation.${status}`)}
+    </Badge>
+  );
+}
+
+export function isExposed({ verdict, isInInbox }: EmailRow): boolean {
+  return isInInbox && isThreat(verdict);
+}
+
+/** Whether an email is a threat that its reader can still open, and what has been done about it. */
+export function EmailStatus({ email }: { email: EmailRow }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <HStack gap="1">
+      {isExposed(email) && (
+        <Badge variant="solid" colorPalette="danger">
+          <TriangleAlert size={12} />
+          {t('emails.inInbox')}
+        </Badge>
+      )}
+      {email.remediation !== 'notRemediated' && <StatusBadge status={email.remediation} />}
+    </HStack>
+  );
+}

@@ -1,0 +1,102 @@
+import { Alert, Button, Flex, Progress, Stack, Text } from '@chakra-ui/react';
+import type { RemediationRow } from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../api/client.ts';
+import { useFormat } from '../i18n/format.ts';
+import { refreshEverything } from './following.ts';
+import { useRemediationPower } from './power.ts';
+import { Refusal } from './refusal.tsx';
+
+interface OutcomeProps {
+  remediation: RemediationRow;
+}
+
+function Advance({ remediation: { counts, action, status } }: OutcomeProps): ReactElement {
+  const { t } = useTranslation();
+  const { total, pending, remediated } = counts;
+  if (status !== 'pending') {
+    return (
+      <Text role="status" fontWeight="semibold">
+        {t(`remediations.outcome.${action === 'undo' ? 'putBack' : 'done'}`, {
+          count: remediated,
+          total,
+        })}
+      </Text>
+    );
+  }
+  const label = t('remediations.outcome.progress', { done: total - pending, total });
+  return (
+    <Progress.Root value={total - pending} max={total} size="sm" colorPalette="accent">
+      <Text role="status" fontWeight="semibold" mb="2">
+        {label}
+      </Text>
+      <Progress.Track aria-label={label}>
+        <Progress.Range />
+      </Progress.Track>
+    </Progress.Root>
+  );
+}
+
+function Tally({ remediation: { counts, action } }: OutcomeProps): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { remediated, read, skipped, failed, timeout, undone } = counts;
+  const reading = action !== 'undo' && { read, unread: remediated - read };
+  const figures = { ...reading, skipped, failed, timeout, undone };
+  const names = (Object.keys(figures) as (keyof typeof figures)[]).filter((name) => figures[name]);
+  return (
+    <Flex as="dl" wrap="wrap" columnGap="8" rowGap="2" _empty={{ display: 'none' }}>
+      {names.map((name) => (
+        <div key={name}>
+          <Text as="dt" color="fg.muted" fontSize="xs">
+            {t(`remediations.fields.${name}`)}
+          </Text>
+          <Text as="dd" fontSize="lg" fontWeight="semibold">
+            {format.number(figures[name] ?? 0)}
+          </Text>
+        </div>
+      ))}
+    </Flex>
+  );
+}
+
+function Failures({ remediation: { id, counts } }: OutcomeProps): ReactElement | null {
+  const { t } = useTranslation();
+  const mayRetry = useRemediationPower() === 'remediate';
+  const retry = trpc.remediations.retry.useMutation({ onSettled: refreshEverything });
+  const count = counts.failed + counts.timeout;
+  if (count === 0) return null;
+  return (
+    <>
+      <Alert.Root
+        role="alert"
+        status="error"
+        colorPalette="danger"
+        size="sm"
+        flexWrap="wrap"
+        alignItems="center"
+      >
+        <Alert.Indicator />
+        <Alert.Title flex="1 1 12rem">{t('remediations.outcome.failures', { count })}</Alert.Title>
+        {mayRetry && (
+          <Button size="xs" loading={retry.isPending} onClick={() => retry.mutate({ id })}>
+            {t('remediations.outcome.retry')}
+          </Button>
+        )}
+      </Alert.Root>
+      <Refusal error={retry.error} />
+    </>
+  );
+}
+
+/** How far a remediation has come, and what it could not do. */
+export function Outcome({ remediation }: OutcomeProps): ReactElement {
+  return (
+    <Stack gap="3">
+      <Advance remediation={remediation} />
+      <Tally remediation={remediation} />
+      <Failures remediation={remediation} />
+    </Stack>
+  );
+}

@@ -1,0 +1,21 @@
+import { Text } from '@chakra-ui/react';
+import type { RemediationResult } from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormat } from '../i18n/format.ts';
+import { reveal } from '../mail/hostile-text.ts';
+import { describeReason } from './wording.ts';
+
+/** What a result's status does not say: why, in the mail system's words too, and whether it stands. */
+export function ResultNote({ result }: { result: RemediationResult }): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { reason, detail, undoneAt } = result;
+  return (
+    <Text as="div" fontSize="xs" color="fg.muted" overflowWrap="anywhere">
+      {reason && <p>{describeReason(t, reason)}</p>}
+      {detail && <code>{reveal(detail)}</code>}
+      {undoneAt && <p>{t('remediations.undoing.doneAt', { time: format.dateTime(undoneAt) })}</p>}
+    </Text>
+  );
+}

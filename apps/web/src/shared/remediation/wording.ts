@@ -1,0 +1,24 @@
+import {
+  type MailboxProblem,
+  mailboxProblems,
+  type RemediationRow,
+  type ResultReason,
+} from '@mailwarden/contracts';
+import type { TFunction } from 'i18next';
+import { describeTreatment } from '../protection/wording.ts';
+
+export function describeRemedy(t: TFunction, { action, destination }: RemediationRow): string {
+  return action === 'undo'
+    ? t('remediations.puttingBack')
+    : describeTreatment(t, { action, destination });
+}
+
+function isMailboxProblem(reason: ResultReason): reason is MailboxProblem {
+  return mailboxProblems.some((problem) => problem === reason);
+}
+
+export function describeReason(t: TFunction, reason: ResultReason): string {
+  return isMailboxProblem(reason)
+    ? t(`mailboxProblems.${reason}`)
+    : t(`remediations.reasons.${reason}`);
+}
