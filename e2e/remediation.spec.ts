@@ -1,0 +1,227 @@
+import { type Dovecot, deceptiveLink, makeMessage, startDovecot } from '@mailwarden/testing';
+import type { Page } from '@playwright/test';
+import { rows, search } from './support/mail-log.ts';
+import { button, link, sidebar } from './support/shell.ts';
+import { test as base, expect, expectAccessible } from './support/test.ts';
+
+const test = base.extend<{ dovecot: Dovecot }>({
+  async dovecot({ page, workspace }, use) {
+    const dovecot = await startDovecot();
+    base.skip(!dovecot, 'Dovecot is not installed');
+    if (!dovecot) return;
+    await use(dovecot);
+    // The shared site would go on knocking at a server that is gone.
+    const path = `${workspace.url}/api/v1/settings/mail-connections`;
+    const { connections } = await (await page.request.get(path)).json();
+    for (const { id } of connections) await page.request.delete(`${path}/${id}`);
+    await dovecot.stop();
+  },
+});
+
+const slowly = { timeout: 60_000 };
+const reportMailbox = 'reports@company.example';
+const people = (count: number): string[] =>
+  Array.from({ length: count }, (_, index) => `user${index + 10}@company.example`);
+const asDelivered = (message: string): string => message.replaceAll('\n', '\r\n');
+
+/** Makes these the workspace's mailboxes, and waits until each has been read. */
+async function connect(
+  page: Page,
+  url: string,
+  dovecot: Dovecot,
+  addresses: string[],
+): Promise<void> {
+  const { host, tlsPort: port, certificate: certificateAuthority, master } = dovecot;
+  const mailboxes = addresses.map((address) => ({ address }));
+  const draft = { provider: 'imap', host, port, certificateAuthority, master, mailboxes };
+  const path = `${url}/api/v1/settings/mail-connections`;
+  const read = async () => (await (await page.request.get(path)).json()).connections[0];
+  const saved = await read();
+  await expect(
+    saved
+      ? await page.request.put(`${path}/${saved.id}`, { data: { version: saved.version, draft } })
+      : await page.request.post(path, { data: { draft } }),
+  ).toBeOK();
+  await expect.poll(async () => (await read()).mailboxes.healthy, slowly).toBe(addresses.length);
+}
+
+async function waitForTotal(page: Page, path: string, total: number): Promise<void> {
+  const read = async () => (await (await page.request.get(path)).json()).total;
+  await expect.poll(read, { ...slowly, intervals: [250] }).toBe(total);
+}
+
+function contentsOf(dovecot: Dovecot, addresses: string[]) {
+  return addresses.map((address) =>
+    dovecot
+      .mailbox(address)
+      .inspect()
+      .map(({ folder, flags, source }) => ({ folder, flags, source: source.toString('latin1') })),
+  );
+}
+
+const foldersOf = (dovecot: Dovecot, addresses: string[]): string[] =>
+  contentsOf(dovecot, addresses).map((held) => held.map(({ folder }) => folder).join());
+
+function forward(from: string, message: string): string {
+  const head = [`From: ${from}`, `To: ${reportMailbox}`, 'Subject: Is this real?'];
+  const attached = ['--b', 'Content-Type: message/rfc822', '', message, '--b--', ''];
+  return [...head, 'Content-Type: multipart/mixed; boundary=b', '', ...attached].join('\n');
+}
+
+test('a phish in 50 mailboxes is reported once, pulled from all and put back', async ({
+  page,
+  workspace: { url },
+  dovecot,
+}) => {
+  test.slow();
+  const dialog = page.getByRole('dialog');
+  const readers = people(50);
+  const [reporter = ''] = readers;
+  const subject = 'Your account is locked';
+  const phish = makeMessage({ to: 'staff@company.example', subject, html: deceptiveLink });
+  const flagSets = [['\\Seen'], [], ['\\Flagged'], ['\\Answered', '\\Seen'], []];
+
+  await test.step('without a report mailbox, the page says how to set one', async () => {
+    await page.goto(`${url}/logs/reported-emails`);
+    await expect(link(page, 'Choose the report mailbox')).toHaveAttribute(
+      'href',
+      '/settings/mailboxes',
+    );
+    await connect(page, url, dovecot, [...readers, reportMailbox]);
+    const data = { address: reportMailbox };
+    await expect(
+      await page.request.put(`${url}/api/v1/settings/report-mailbox`, { data }),
+    ).toBeOK();
+  });
+
+  readers.forEach((address, index) => {
+    dovecot.mailbox(address).deliver(asDelivered(phish), { flags: flagSets[index % 5] });
+  });
+  const delivered = contentsOf(dovecot, readers);
+
+  await test.step('it appears in the log, as a threat in the inbox', async () => {
+    await waitForTotal(page, `${url}/api/v1/emails`, 50);
+    await link(sidebar(page), 'Email logs').click();
+    await expect(page.getByText('50 emails')).toBeVisible();
+    await expect(rows(page).first()).toContainText(/Phishing.*In inbox/);
+  });
+
+  await test.step('one reader forwards it', async () => {
+    dovecot.mailbox(reportMailbox).deliver(asDelivered(forward(reporter, phish)));
+    await waitForTotal(page, `${url}/api/v1/reported-emails`, 1);
+    await link(sidebar(page), 'Reported emails').click();
+    await expect(rows(page)).toHaveText([new RegExp(`Open${subject}Phishing${reporter}User`)]);
+    await expectAccessible(page);
+    await link(page, subject).click();
+    await expect(
+      page.getByText('Delivered: 50 · Not reported: 49 · In an inbox: 50'),
+    ).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  await test.step('one action pulls every copy', async () => {
+    await button(page, 'Remediate every copy').click();
+    await expect(dialog).toContainText('50 messages in 50 mailboxes');
+    await expect(dialog).toContainText('Can be undone until');
+    await button(dialog, 'Remediate 50 messages').click();
+    await expect(dialog).toContainText('50 of 50 remediated', slowly);
+    await expect(dialog).toContainText('Read20Unread30');
+    expect(foldersOf(dovecot, readers)).toEqual(readers.map(() => 'Trash'));
+  });
+
+  await test.step('undo puts each back, byte for byte and with its flags', async () => {
+    await link(dialog, 'See each message’s result').click();
+    await expect(rows(page).first()).toContainText(/Manually remediated.*Read.*INBOX/);
+    await expectAccessible(page);
+    await button(page, 'Undo').click();
+    await button(dialog, 'Put back').click();
+    await expect(dialog).toContainText('50 of 50 put back', slowly);
+    expect(contentsOf(dovecot, readers)).toEqual(delivered);
+
+    await button(dialog, 'Done').click();
+    await link(sidebar(page), 'Remediations').click();
+    await expect(rows(page)).toHaveText([/Put back as it was/, /Undone.*Move to trash/]);
+    await expectAccessible(page);
+  });
+});
+
+test('a selection is remediated in part, retried, and deleted only after a typed word', async ({
+  page,
+  workspace: { url },
+  dovecot,
+}) => {
+  test.slow();
+  const dialog = page.getByRole('dialog');
+  const readers = people(3);
+  const [first = '', second = '', third = ''] = readers;
+  const chooseAction = async (name: string): Promise<void> => {
+    await dialog.getByRole('combobox', { name: 'Action' }).click();
+    await page.getByRole('option', { name }).click();
+  };
+  await connect(page, url, dovecot, readers);
+  for (const to of readers) {
+    dovecot.mailbox(to).deliver(asDelivered(makeMessage({ to, subject: 'Salaries' })));
+  }
+  await waitForTotal(page, `${url}/api/v1/emails`, 3);
+  await connect(page, url, dovecot, [first, third]);
+  await page.goto(`${url}/logs/emails`);
+
+  await test.step('an unticked message stays, and a disconnected mailbox fails', async () => {
+    await page.getByRole('checkbox', { name: 'Select this page' }).check();
+    await button(page, 'Remediate').click();
+    await dialog.getByRole('checkbox', { name: /user12/ }).uncheck();
+    await expect(dialog).toContainText('2 messages in 2 mailboxes');
+    await expect(dialog).toContainText('This includes 2 messages that are judged legit.');
+    await chooseAction('Move to a folder');
+    await expect(button(dialog, 'Remediate 2 messages')).toBeDisabled();
+    await dialog.getByRole('textbox', { name: 'Folder name' }).fill('Recalled');
+    await expectAccessible(page);
+    await button(dialog, 'Remediate 2 messages').click();
+    await expect(dialog).toContainText('1 of 2 remediated', slowly);
+    await expect(dialog.getByRole('alert')).toContainText(
+      'Remediation has not worked on 1 message',
+    );
+    expect(foldersOf(dovecot, readers)).toEqual(['Recalled', 'INBOX', 'INBOX']);
+  });
+
+  await test.step('the retry finishes the rest', async () => {
+    await connect(page, url, dovecot, readers);
+    await button(dialog, 'Retry the failures').click();
+    await expect(dialog).toContainText('2 of 2 remediated', slowly);
+    expect(foldersOf(dovecot, readers)).toEqual(['Recalled', 'Recalled', 'INBOX']);
+    await button(dialog, 'Done').click();
+    await expect(rows(page).filter({ hasText: 'Manually remediated' })).toHaveCount(2);
+  });
+
+  await test.step('a message’s timeline undoes it for that message alone', async () => {
+    await link(rows(page).filter({ hasText: second }), 'Salaries').click();
+    const timeline = page.getByRole('region', { name: 'Timeline' });
+    await expect(timeline).toContainText('Move to “Recalled”');
+    await button(timeline, 'Undo').click();
+    await button(dialog, 'Put back').click();
+    await expect(dialog).toContainText('1 of 1 put back', slowly);
+    await button(dialog, 'Done').click();
+    await expect(timeline).toContainText('Now in the inbox');
+    expect(foldersOf(dovecot, readers)).toEqual(['Recalled', 'INBOX', 'INBOX']);
+  });
+
+  await test.step('a hard delete of a whole query waits for its word, and has no undo', async () => {
+    await link(sidebar(page), 'Email logs').click();
+    await search(page, `to:${third}`);
+    await expect(rows(page)).toHaveCount(1);
+    await button(page, 'Remediate all').click();
+    await chooseAction('Hard delete');
+    const confirm = button(dialog, 'Hard delete 1 message');
+    const word = dialog.getByRole('textbox', { name: 'Type DELETE to confirm' });
+    await word.fill('DELET');
+    await expect(confirm).toBeDisabled();
+    // As a Japanese input method writes it, whose Enter only ends the composition.
+    await word.fill('ｄｅｌｅｔｅ');
+    await word.press('Enter');
+    await confirm.click();
+    await expect(dialog).toContainText('1 of 1 remediated', slowly);
+    await expect(dialog).toContainText('A hard delete cannot be undone.');
+    await expect(button(dialog, 'Undo')).toBeHidden();
+    expect(foldersOf(dovecot, readers)).toEqual(['Recalled', 'INBOX', '']);
+  });
+});
