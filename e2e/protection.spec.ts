@@ -186,4 +186,27 @@ test('the mode and a policy are previewed, and a second editor gets a conflict',
     await page.reload();
     await expect(page.getByRole('textbox', { name: 'Folder name' })).toHaveValue('Held');
   });
+
+  await test.step('a hard delete asks for a typed word, and so does switching it on', async () => {
+    const saveWithWord = async (): Promise<void> => {
+      await button(page, 'Preview and save').click();
+      await expect(dialog).toContainText('cannot be undone');
+      await expect(dialog).toContainText('treated differently');
+      await expect(button(dialog, 'Save')).toBeDisabled();
+      await dialog.getByRole('textbox', { name: 'Type DELETE to confirm' }).fill('delete');
+      await button(dialog, 'Save').click();
+      await expect(page.getByText('Unsaved changes')).toBeHidden();
+    };
+    await page.getByRole('group', { name: 'Phishing' }).getByRole('combobox').click();
+    await page.getByRole('option', { name: 'Hard delete' }).click();
+    await saveWithWord();
+
+    const settings = `${url}/api/v1/settings/general`;
+    const { version } = await (await page.request.get(settings)).json();
+    await page.request.patch(settings, { data: { version, mode: 'monitoring' } });
+    await link(page, 'General').click();
+    await page.getByText('Lists and policies decide the action').click();
+    await saveWithWord();
+    await expect(topBar).toContainText('Protection mode');
+  });
 });

@@ -18,7 +18,6 @@ const test = base.extend<{ dovecot: Dovecot }>({
   },
 });
 
-const slowly = { timeout: 60_000 };
 const reportMailbox = 'reports@company.example';
 const people = (count: number): string[] =>
   Array.from({ length: count }, (_, index) => `user${index + 10}@company.example`);
@@ -42,12 +41,12 @@ async function connect(
       ? await page.request.put(`${path}/${saved.id}`, { data: { version: saved.version, draft } })
       : await page.request.post(path, { data: { draft } }),
   ).toBeOK();
-  await expect.poll(async () => (await read()).mailboxes.healthy, slowly).toBe(addresses.length);
+  await expect.poll(async () => (await read()).mailboxes.healthy).toBe(addresses.length);
 }
 
 async function waitForTotal(page: Page, path: string, total: number): Promise<void> {
   const read = async () => (await (await page.request.get(path)).json()).total;
-  await expect.poll(read, { ...slowly, intervals: [250] }).toBe(total);
+  await expect.poll(read, { intervals: [250] }).toBe(total);
 }
 
 function contentsOf(dovecot: Dovecot, addresses: string[]) {
@@ -73,7 +72,6 @@ test('a phish in 50 mailboxes is reported once, pulled from all and put back', a
   workspace: { url },
   dovecot,
 }) => {
-  test.slow();
   const dialog = page.getByRole('dialog');
   const readers = people(50);
   const [reporter = ''] = readers;
@@ -124,7 +122,7 @@ test('a phish in 50 mailboxes is reported once, pulled from all and put back', a
     await expect(dialog).toContainText('50 messages in 50 mailboxes');
     await expect(dialog).toContainText('Can be undone until');
     await button(dialog, 'Remediate 50 messages').click();
-    await expect(dialog).toContainText('50 of 50 remediated', slowly);
+    await expect(dialog).toContainText('50 of 50 remediated');
     await expect(dialog).toContainText('Read20Unread30');
     expect(foldersOf(dovecot, readers)).toEqual(readers.map(() => 'Trash'));
   });
@@ -135,7 +133,7 @@ test('a phish in 50 mailboxes is reported once, pulled from all and put back', a
     await expectAccessible(page);
     await button(page, 'Undo').click();
     await button(dialog, 'Put back').click();
-    await expect(dialog).toContainText('50 of 50 put back', slowly);
+    await expect(dialog).toContainText('50 of 50 put back');
     expect(contentsOf(dovecot, readers)).toEqual(delivered);
 
     await button(dialog, 'Done').click();
@@ -150,7 +148,6 @@ test('a selection is remediated in part, retried, and deleted only after a typed
   workspace: { url },
   dovecot,
 }) => {
-  test.slow();
   const dialog = page.getByRole('dialog');
   const readers = people(3);
   const [first = '', second = '', third = ''] = readers;
@@ -159,9 +156,8 @@ test('a selection is remediated in part, retried, and deleted only after a typed
     await page.getByRole('option', { name }).click();
   };
   await connect(page, url, dovecot, readers);
-  for (const to of readers) {
-    dovecot.mailbox(to).deliver(asDelivered(makeMessage({ to, subject: 'Salaries' })));
-  }
+  const message = asDelivered(makeMessage({ to: 'staff@company.example', subject: 'Salaries' }));
+  for (const address of readers) dovecot.mailbox(address).deliver(message);
   await waitForTotal(page, `${url}/api/v1/emails`, 3);
   await connect(page, url, dovecot, [first, third]);
   await page.goto(`${url}/logs/emails`);
@@ -177,7 +173,7 @@ test('a selection is remediated in part, retried, and deleted only after a typed
     await dialog.getByRole('textbox', { name: 'Folder name' }).fill('Recalled');
     await expectAccessible(page);
     await button(dialog, 'Remediate 2 messages').click();
-    await expect(dialog).toContainText('1 of 2 remediated', slowly);
+    await expect(dialog).toContainText('1 of 2 remediated');
     await expect(dialog.getByRole('alert')).toContainText(
       'Remediation has not worked on 1 message',
     );
@@ -187,7 +183,7 @@ test('a selection is remediated in part, retried, and deleted only after a typed
   await test.step('the retry finishes the rest', async () => {
     await connect(page, url, dovecot, readers);
     await button(dialog, 'Retry the failures').click();
-    await expect(dialog).toContainText('2 of 2 remediated', slowly);
+    await expect(dialog).toContainText('2 of 2 remediated');
     expect(foldersOf(dovecot, readers)).toEqual(['Recalled', 'Recalled', 'INBOX']);
     await button(dialog, 'Done').click();
     await expect(rows(page).filter({ hasText: 'Manually remediated' })).toHaveCount(2);
@@ -199,10 +195,31 @@ test('a selection is remediated in part, retried, and deleted only after a typed
     await expect(timeline).toContainText('Move to “Recalled”');
     await button(timeline, 'Undo').click();
     await button(dialog, 'Put back').click();
-    await expect(dialog).toContainText('1 of 1 put back', slowly);
+    await expect(dialog).toContainText('1 of 1 put back');
     await button(dialog, 'Done').click();
     await expect(timeline).toContainText('Now in the inbox');
     expect(foldersOf(dovecot, readers)).toEqual(['Recalled', 'INBOX', 'INBOX']);
+  });
+
+  await test.step('a threat’s untouched copy is proposed, and waits for approval', async () => {
+    const policies = { phishing: { action: 'moveToSpam', autoRemediation: true } };
+    const section = `${url}/api/v1/settings/email-protection/antiphishing`;
+    await expect(await page.request.patch(section, { data: { version: 0, policies } })).toBeOK();
+    await button(page, 'Remediate').click();
+    await dialog.getByRole('combobox', { name: 'Verdict' }).click();
+    await page.getByRole('option', { name: 'Correct to “Phishing”' }).click();
+    await button(dialog, 'Remediate 1 message').click();
+    await button(dialog, 'Done').click();
+    await waitForTotal(page, `${url}/api/v1/remediations?query=status:proposed`, 1);
+
+    await link(sidebar(page), 'Email logs').click();
+    await link(page, 'Review').click();
+    await expect(rows(page)).toHaveText([/Proposed/]);
+    await link(page, 'Salaries').click();
+    await expect(page.getByText('The workspace was in monitoring mode')).toBeVisible();
+    await button(page, 'Approve').click();
+    await expect(rows(page)).toHaveText([/user12.*Auto-remediated/]);
+    await expect.poll(() => foldersOf(dovecot, readers)).toEqual(['Recalled', 'Trash', 'Junk']);
   });
 
   await test.step('a hard delete of a whole query waits for its word, and has no undo', async () => {
@@ -219,9 +236,9 @@ test('a selection is remediated in part, retried, and deleted only after a typed
     await word.fill('ｄｅｌｅｔｅ');
     await word.press('Enter');
     await confirm.click();
-    await expect(dialog).toContainText('1 of 1 remediated', slowly);
+    await expect(dialog).toContainText('1 of 1 remediated');
     await expect(dialog).toContainText('A hard delete cannot be undone.');
     await expect(button(dialog, 'Undo')).toBeHidden();
-    expect(foldersOf(dovecot, readers)).toEqual(['Recalled', 'INBOX', '']);
+    expect(foldersOf(dovecot, readers)).toEqual(['Recalled', 'Trash', '']);
   });
 });

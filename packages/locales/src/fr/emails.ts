@@ -12,7 +12,7 @@ export const emails: Translation<typeof english> = {
   noSubject: '(sans objet)',
   noSender: '(sans expéditeur)',
   noRecipient: '(non communiqué)',
-  inInbox: 'Boîte de réception',
+  inInbox: 'Dans la boîte',
   remediate: 'Remédier',
   remediateMatches: 'Tout remédier',
   restore: 'Remettre en boîte de réception',

@@ -43,7 +43,7 @@ function columnsOf(t: TFunction, format: Format): Column<RemediationRow>[] {
       width: '8.5rem',
       sort: 'status',
       shown: 'byDefault',
-      cell: (row) => <StateBadge state={row.status} />,
+      cell: (row) => <StateBadge remediation={row} />,
       filter: (row) => ['status', row.status],
     },
     subject: {

@@ -1,5 +1,6 @@
-import { Alert, Button, Flex, Progress, Stack, Text } from '@chakra-ui/react';
+import { Alert, Button, Flex, HStack, Progress, Stack, Text } from '@chakra-ui/react';
 import type { RemediationRow } from '@mailwarden/contracts';
+import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../api/client.ts';
@@ -14,15 +15,16 @@ interface OutcomeProps {
 
 function Advance({ remediation: { counts, action, status } }: OutcomeProps): ReactElement {
   const { t } = useTranslation();
-  const { total, pending, remediated } = counts;
+  const { total, pending, remediated, failed, timeout } = counts;
   if (status !== 'pending') {
     return (
-      <Text role="status" fontWeight="semibold">
+      <HStack role="status" fontSize="md" fontWeight="semibold" _icon={{ color: 'fg.success' }}>
+        {remediated > 0 && failed + timeout === 0 && <CircleCheck size={18} />}
         {t(`remediations.outcome.${action === 'undo' ? 'putBack' : 'done'}`, {
           count: remediated,
           total,
         })}
-      </Text>
+      </HStack>
     );
   }
   const label = t('remediations.outcome.progress', { done: total - pending, total });
@@ -38,22 +40,30 @@ function Advance({ remediation: { counts, action, status } }: OutcomeProps): Rea
   );
 }
 
+type Figure = 'read' | 'unread' | 'skipped' | 'failed' | 'timeout' | 'undone';
+
 function Tally({ remediation: { counts, action } }: OutcomeProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
   const { remediated, read, skipped, failed, timeout, undone } = counts;
-  const reading = action !== 'undo' && { read, unread: remediated - read };
-  const figures = { ...reading, skipped, failed, timeout, undone };
-  const names = (Object.keys(figures) as (keyof typeof figures)[]).filter((name) => figures[name]);
+  const others = Object.entries({ skipped, failed, timeout, undone }).filter(
+    ([, count]) => count > 0,
+  );
+  // That nobody has read it is news too.
+  const reading = action !== 'undo' && remediated > 0 && { read, unread: remediated - read };
+  const figures = Object.entries({ ...reading, ...Object.fromEntries(others) }) as [
+    Figure,
+    number,
+  ][];
   return (
     <Flex as="dl" wrap="wrap" columnGap="8" rowGap="2" _empty={{ display: 'none' }}>
-      {names.map((name) => (
+      {figures.map(([name, count]) => (
         <div key={name}>
           <Text as="dt" color="fg.muted" fontSize="xs">
             {t(`remediations.fields.${name}`)}
           </Text>
           <Text as="dd" fontSize="lg" fontWeight="semibold">
-            {format.number(figures[name] ?? 0)}
+            {format.number(count)}
           </Text>
         </div>
       ))}

@@ -1,7 +1,9 @@
 import { Badge, type BadgeProps } from '@chakra-ui/react';
+import type { RemediationResult, RemediationRow } from '@mailwarden/contracts';
 import type { RemediationState } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { StatusBadge } from './email-status.tsx';
 
 const looks: Record<RemediationState, BadgeProps> = {
   proposed: { colorPalette: 'warning', variant: 'solid' },
@@ -15,13 +17,33 @@ const looks: Record<RemediationState, BadgeProps> = {
   undone: { colorPalette: 'neutral' },
 };
 
-/** Where a whole remediation stands. */
-export function StateBadge(props: BadgeProps & { state: RemediationState }): ReactElement {
-  const { state, ...rest } = props;
+interface StateBadgeProps extends BadgeProps {
+  remediation: Pick<RemediationRow, 'status' | 'action'>;
+}
+
+/** Where a whole remediation stands. An undo that has worked is not called remediated. */
+export function StateBadge({ remediation, ...rest }: StateBadgeProps): ReactElement {
   const { t } = useTranslation();
+  const { status, action } = remediation;
+  const isPutBack = action === 'undo' && status === 'remediated';
   return (
-    <Badge {...looks[state]} {...rest}>
-      {t(`remediations.states.${state}`)}
+    <Badge {...looks[status]} {...rest}>
+      {t(isPutBack ? 'remediations.undoing.done' : `remediations.states.${status}`)}
     </Badge>
   );
+}
+
+interface ResultBadgeProps {
+  remediation: RemediationRow;
+  result: RemediationResult;
+}
+
+/** Where one of a remediation's messages stands. */
+export function ResultBadge({ remediation, result }: ResultBadgeProps): ReactElement {
+  const { action } = remediation;
+  if (result.undoneAt) return <StateBadge remediation={{ action, status: 'undone' }} />;
+  if (action === 'undo' && result.status === 'manuallyRemediated') {
+    return <StateBadge remediation={{ action, status: 'remediated' }} />;
+  }
+  return <StatusBadge status={result.status} />;
 }

@@ -149,6 +149,7 @@ export const remediations = {
     until: 'Can be undone until {{time}}.',
     never: 'A hard delete cannot be undone.',
     one: 'Undo for {{recipient}}, possible until {{time}}',
+    done: 'Put back',
     doneAt: 'Undone on {{time}}.',
     titleAll: 'Undo the remediation',
     titleOne: 'Undo for one message',

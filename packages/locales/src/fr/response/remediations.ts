@@ -172,6 +172,7 @@ export const remediations: Translation<typeof english> = {
     until: 'Annulable jusqu’au {{time}}.',
     never: 'Une suppression définitive est irréversible.',
     one: 'Annuler pour {{recipient}}, possible jusqu’au {{time}}',
+    done: 'Remis en l’état',
     doneAt: 'Annulé le {{time}}.',
     titleAll: 'Annuler la remédiation',
     titleOne: 'Annuler pour un message',

@@ -136,6 +136,7 @@ export const remediations: Translation<typeof english> = {
     until: '{{time}} まで元に戻せます。',
     never: '完全に削除したメールは元に戻せません。',
     one: '{{recipient}} のメールを元に戻す（{{time}} まで）',
+    done: '復元済み',
     doneAt: '{{time}} に元に戻しました。',
     titleAll: '修復を元に戻す',
     titleOne: 'このメールを元に戻す',

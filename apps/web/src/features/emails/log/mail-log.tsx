@@ -48,7 +48,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
       cell: (email) => <bdi>{reveal(email.fromName)}</bdi>,
     },
     to: {
-      width: '18%',
+      width: '21%',
       sort: 'to',
       shown: 'byDefault',
       cell: (email) => <RecipientCell email={email} />,
@@ -62,7 +62,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
       filter: (email) => ['action', email.action],
     },
     remediation: {
-      width: '11.5rem',
+      width: '11.25rem',
       shown: 'byDefault',
       cell: (email) => <EmailStatus email={email} />,
       filter: (email) => ['remediation', email.remediation],

@@ -49,7 +49,7 @@ function Details({ remediation }: { remediation: RemediationRow }): ReactElement
   const { status, subject, verdict } = remediation;
   const badges = (
     <>
-      <StateBadge state={status} size="lg" />
+      <StateBadge remediation={remediation} size="lg" />
       <VerdictBadge verdict={verdict} size="lg" variant="surface" />
     </>
   );

@@ -11,10 +11,10 @@ import { trpc } from '../../../shared/api/client.ts';
 import { useFormat } from '../../../shared/i18n/format.ts';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { RecipientLink } from '../../../shared/mail/recipient-link.tsx';
-import { StatusBadge } from '../../../shared/remediation/email-status.tsx';
 import { progressPollMs } from '../../../shared/remediation/following.ts';
 import { useRemediationPower } from '../../../shared/remediation/power.ts';
 import { ResultNote } from '../../../shared/remediation/result-note.tsx';
+import { ResultBadge } from '../../../shared/remediation/state-badge.tsx';
 import { IconAction } from '../../../shared/ui/icon-action.tsx';
 import { Paging } from '../../../shared/ui/paging.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
@@ -42,7 +42,12 @@ function UndoButton({ row, onUndo }: { row: Row; onUndo: OnUndo }): ReactElement
   );
 }
 
-function Results({ rows, onUndo }: { rows: Row[]; onUndo: OnUndo }): ReactElement {
+interface ResultsProps {
+  remediation: RemediationRow;
+  onUndo: OnUndo;
+}
+
+function Results({ remediation, rows, onUndo }: ResultsProps & { rows: Row[] }): ReactElement {
   const { t } = useTranslation();
   if (rows.length === 0) return <Text color="fg.muted">{t('remediations.results.none')}</Text>;
   return (
@@ -67,7 +72,7 @@ function Results({ rows, onUndo }: { rows: Row[]; onUndo: OnUndo }): ReactElemen
           title: t('remediations.fields.status'),
           cell: (row) => (
             <>
-              <StatusBadge status={row.status} />
+              <ResultBadge remediation={remediation} result={row} />
               <ResultNote result={row} />
             </>
           ),
@@ -97,8 +102,7 @@ function Results({ rows, onUndo }: { rows: Row[]; onUndo: OnUndo }): ReactElemen
 }
 
 /** What became of each message, the failures first. */
-export function ResultsPanel(props: { remediation: RemediationRow; onUndo: OnUndo }): ReactElement {
-  const { remediation, onUndo } = props;
+export function ResultsPanel({ remediation, onUndo }: ResultsProps): ReactElement {
   const { t } = useTranslation();
   const [filter, setFilter] = useState<RemediationStatus | 'all'>('all');
   const { input, controls } = usePaging();
@@ -132,6 +136,7 @@ export function ResultsPanel(props: { remediation: RemediationRow; onUndo: OnUnd
           <>
             <Box overflowX="auto" position="relative" mb="2">
               <Results
+                remediation={remediation}
                 rows={items.map((item) => ({ ...item, id: item.emailId }))}
                 onUndo={onUndo}
               />

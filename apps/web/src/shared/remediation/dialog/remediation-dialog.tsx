@@ -50,7 +50,7 @@ export function RemediationDialog({ order, onClose }: RemediationDialogProps): R
       title={t(
         power === 'restore' ? 'emails.restore' : `remediations.dialog.titles.${order.target.kind}`,
       )}
-      size="xl"
+      size={followed ? 'md' : 'lg'}
       footer={footer}
       holdsInput
       onClose={() => isPending || onClose()}

@@ -50,25 +50,24 @@ export function ScopeSummary(props: { scope: RemediationScope; reach: Reach }): 
 const rowRules = {
   '& label': {
     display: 'grid',
-    gridTemplateColumns: {
-      base: 'auto minmax(0, 1fr) auto',
-      md: 'auto repeat(3, minmax(0, 1fr)) 7.5rem',
-    },
+    gridTemplateColumns: 'auto minmax(0, 1fr) auto',
     alignItems: 'center',
-    justifyItems: 'start',
     columnGap: '3',
     px: '3',
-    py: '1.5',
+    py: '1',
     cursor: 'pointer',
     _hover: { bg: 'bg.subtle' },
   },
   '& li + li': { borderTopWidth: '1px' },
   '& input': { boxSize: '3.5', accentColor: 'accent.solid' },
   '& [data-detail]': {
-    maxW: 'full',
-    truncate: true,
-    mdDown: { gridColumn: '2 / -1', order: 1, color: 'fg.muted' },
+    display: 'flex',
+    gap: '2',
+    gridColumn: '2 / -1',
+    color: 'fg.muted',
+    fontSize: 'xs',
   },
+  '& [data-detail] > *': { truncate: true, maxW: { base: '50%', md: '60%' } },
 };
 
 interface ScopeListProps {
@@ -86,7 +85,7 @@ export function ScopeList({ scope, unticked, onChange }: ScopeListProps): ReactE
     <Box>
       <chakra.ul
         aria-label={t('remediations.scope.list')}
-        maxH="12.5rem"
+        maxH="13.25rem"
         overflowY="auto"
         borderWidth="1px"
         rounded="l2"
@@ -102,13 +101,11 @@ export function ScopeList({ scope, unticked, onChange }: ScopeListProps): ReactE
                 onChange={() => toggle(email)}
               />
               <Address value={email.to} />
-              <span data-detail>
-                <Address value={email.from} />
-              </span>
+              <VerdictBadge verdict={email.verdict} />
               <span data-detail>
                 <bdi>{reveal(email.subject) || t('emails.noSubject')}</bdi>
+                <Address value={email.from} />
               </span>
-              <VerdictBadge verdict={email.verdict} justifySelf="end" />
             </label>
           </li>
         ))}

@@ -5,10 +5,9 @@ import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../../shared/api/client.ts';
 import { toFailure } from '../../../../shared/api/failure.ts';
 import { remediationPath } from '../../../../shared/navigation/paths.ts';
-import { StatusBadge } from '../../../../shared/remediation/email-status.tsx';
 import { progressPollMs, useRefreshWhenDone } from '../../../../shared/remediation/following.ts';
 import { ResultNote } from '../../../../shared/remediation/result-note.tsx';
-import { StateBadge } from '../../../../shared/remediation/state-badge.tsx';
+import { ResultBadge, StateBadge } from '../../../../shared/remediation/state-badge.tsx';
 import { UndoOffer } from '../../../../shared/remediation/undo-offer.tsx';
 import { describeRemedy } from '../../../../shared/remediation/wording.ts';
 import { useAccess } from '../../../../shared/session/access.ts';
@@ -43,9 +42,9 @@ export function DeedTitle({ remediation, result }: Deed): ReactElement {
     <Flex columnGap="2" align="center" wrap="wrap">
       <TextLink to={remediationPath(remediation.id)}>{describeRemedy(t, remediation)}</TextLink>
       {result.status === 'notRemediated' ? (
-        <StateBadge state={remediation.status} />
+        <StateBadge remediation={remediation} />
       ) : (
-        <StatusBadge status={result.status} />
+        <ResultBadge remediation={remediation} result={result} />
       )}
     </Flex>
   );
