@@ -17,10 +17,17 @@ interface RemediationDialogProps {
   onClose(): void;
 }
 
+function ConfirmLabel({ count, destroysMail }: { count?: number; destroysMail: boolean }): string {
+  const { t } = useTranslation();
+  const power = useRemediationPower() ?? 'remediate';
+  if (!count) return t(`emails.${power}`);
+  return t(`remediations.dialog.${destroysMail ? 'destroy' : power}`, { count });
+}
+
 /** The count and scope, the action, and then the progress of what was asked for. */
 export function RemediationDialog({ order, onClose }: RemediationDialogProps): ReactElement {
   const { t } = useTranslation();
-  const power = useRemediationPower() ?? 'remediate';
+  const power = useRemediationPower();
   const { mutate, data, error, isPending } = useRequest();
   const [undoing, setUndoing] = useState<RemediationRow>();
   const followed = undoing ?? data?.remediation;
@@ -40,9 +47,7 @@ export function RemediationDialog({ order, onClose }: RemediationDialogProps): R
       onClick={() => request && mutate(request, { onSuccess: order.onStart })}
       onCancel={onClose}
     >
-      {reach?.count
-        ? t(`remediations.dialog.${destroysMail ? 'destroy' : power}`, { count: reach.count })
-        : t(`emails.${power}`)}
+      <ConfirmLabel count={reach?.count} destroysMail={destroysMail} />
     </ConfirmFooter>
   );
   return (
