@@ -4,6 +4,7 @@ import { investigationPages } from './areas/investigation.ts';
 import { mailboxPages } from './areas/mailboxes.ts';
 import { type LoadComponent, lazyPage, type PageLoaders } from './areas/page-loader.ts';
 import { protectionPages } from './areas/protection.ts';
+import { responsePages } from './areas/response.ts';
 import { toolboxPages } from './areas/toolbox.ts';
 
 const built: PageLoaders = {
@@ -13,6 +14,7 @@ const built: PageLoaders = {
   ...investigationPages,
   ...mailboxPages,
   ...protectionPages,
+  ...responsePages,
   ...toolboxPages,
 };
 
