@@ -1,53 +1,13 @@
-import { type Dovecot, deceptiveLink, makeMessage, startDovecot } from '@mailwarden/testing';
-import type { Page } from '@playwright/test';
+import { type Dovecot, deceptiveLink, makeMessage } from '@mailwarden/testing';
+import { connect, test, waitForTotal } from './support/dovecot-test.ts';
 import { rows, search } from './support/mail-log.ts';
 import { button, link, sidebar } from './support/shell.ts';
-import { test as base, expect, expectAccessible } from './support/test.ts';
-
-const test = base.extend<{ dovecot: Dovecot }>({
-  async dovecot({ page, workspace }, use) {
-    const dovecot = await startDovecot();
-    base.skip(!dovecot, 'Dovecot is not installed');
-    if (!dovecot) return;
-    await use(dovecot);
-    // The shared site would go on knocking at a server that is gone.
-    const path = `${workspace.url}/api/v1/settings/mail-connections`;
-    const { connections } = await (await page.request.get(path)).json();
-    for (const { id } of connections) await page.request.delete(`${path}/${id}`);
-    await dovecot.stop();
-  },
-});
+import { expect, expectAccessible } from './support/test.ts';
 
 const reportMailbox = 'reports@company.example';
 const people = (count: number): string[] =>
   Array.from({ length: count }, (_, index) => `user${index + 10}@company.example`);
 const asDelivered = (message: string): string => message.replaceAll('\n', '\r\n');
-
-/** Makes these the workspace's mailboxes, and waits until each has been read. */
-async function connect(
-  page: Page,
-  url: string,
-  dovecot: Dovecot,
-  addresses: string[],
-): Promise<void> {
-  const { host, tlsPort: port, certificate: certificateAuthority, master } = dovecot;
-  const mailboxes = addresses.map((address) => ({ address }));
-  const draft = { provider: 'imap', host, port, certificateAuthority, master, mailboxes };
-  const path = `${url}/api/v1/settings/mail-connections`;
-  const read = async () => (await (await page.request.get(path)).json()).connections[0];
-  const saved = await read();
-  await expect(
-    saved
-      ? await page.request.put(`${path}/${saved.id}`, { data: { version: saved.version, draft } })
-      : await page.request.post(path, { data: { draft } }),
-  ).toBeOK();
-  await expect.poll(async () => (await read()).mailboxes.healthy).toBe(addresses.length);
-}
-
-async function waitForTotal(page: Page, path: string, total: number): Promise<void> {
-  const read = async () => (await (await page.request.get(path)).json()).total;
-  await expect.poll(read, { intervals: [250] }).toBe(total);
-}
 
 function contentsOf(dovecot: Dovecot, addresses: string[]) {
   return addresses.map((address) =>

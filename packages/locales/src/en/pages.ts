@@ -40,7 +40,6 @@ export const pages = {
   users: 'Users',
   singleSignOn: 'Single sign-on',
   workspaces: 'Workspaces',
-  mailboxes: 'Mailboxes',
   account: 'Your account',
   developers: 'Developers',
   developersGetStarted: 'Get started',

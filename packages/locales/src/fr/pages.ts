@@ -43,7 +43,6 @@ export const pages: Translation<typeof english> = {
   users: 'Utilisateurs',
   singleSignOn: 'Authentification unique',
   workspaces: 'Espaces de travail',
-  mailboxes: 'Boîtes aux lettres',
   account: 'Votre compte',
   developers: 'Développeurs',
   developersGetStarted: 'Premiers pas',

@@ -43,7 +43,6 @@ export const pages: Translation<typeof english> = {
   users: 'ユーザー',
   singleSignOn: 'シングルサインオン',
   workspaces: 'ワークスペース',
-  mailboxes: 'メールボックス',
   account: 'アカウント',
   developers: '開発者',
   developersGetStarted: 'はじめに',

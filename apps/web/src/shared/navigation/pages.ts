@@ -69,7 +69,6 @@ export const pages = {
   users: { path: '/settings/users', permission: 'users.manage' },
   singleSignOn: { path: '/settings/single-sign-on', permission: 'signOn.manage' },
   workspaces: { path: '/settings/workspaces', permission: 'workspaces.manage' },
-  mailboxes: { path: '/settings/mailboxes', permission: 'mailboxes.manage' },
 
   account: { path: '/account', permission: 'session.use' },
 

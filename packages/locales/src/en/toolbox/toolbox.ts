@@ -33,6 +33,7 @@ export const toolbox = {
   wrappedBy: 'Rewritten by',
   findMail: 'Find emails with this link',
   wrappers: {
+    mailwarden: 'Mailwarden',
     safeLinks: 'Microsoft Safe Links',
     google: 'Google',
     vade: 'Vade',

@@ -37,6 +37,7 @@ export const toolbox: Translation<typeof english.toolbox> = {
   wrappedBy: 'Réécrit par',
   findMail: 'Chercher les e-mails contenant ce lien',
   wrappers: {
+    mailwarden: 'Mailwarden',
     safeLinks: 'Microsoft Safe Links',
     google: 'Google',
     vade: 'Vade',

@@ -36,6 +36,7 @@ export const toolbox: Translation<typeof english.toolbox> = {
   wrappedBy: '書き換え元',
   findMail: 'このリンクを含むメールを検索',
   wrappers: {
+    mailwarden: 'Mailwarden',
     safeLinks: 'Microsoft Safe Links',
     google: 'Google',
     vade: 'Vade',

@@ -24,6 +24,19 @@ interface ConnectDialogProps {
   onClose(): void;
 }
 
+const flows = {
+  create: {
+    steps: ['provider', 'details', 'confirm'],
+    title: 'mailboxes.connect',
+    finish: 'mailboxes.stepActions.confirm',
+  },
+  edit: {
+    steps: ['details', 'confirm'],
+    title: 'mailboxes.editTitle',
+    finish: 'settingsForm.save',
+  },
+} as const;
+
 /** A workspace may have any number of IMAP servers, and one of each other kind. */
 const isFree = ({ connections }: MailboxOverview, provider: Provider): boolean =>
   provider === 'imap' || connections.every((each) => each.provider !== provider);
@@ -46,8 +59,8 @@ function ProviderChoice(props: {
 
 export function ConnectDialog({ overview, connection, onClose }: ConnectDialogProps): ReactElement {
   const { t } = useTranslation();
-  const steps: Step[] = connection ? ['details', 'confirm'] : ['provider', 'details', 'confirm'];
-  const [step, setStep] = useState<Step>(connection ? 'details' : 'provider');
+  const { steps, title, finish } = flows[connection ? 'edit' : 'create'];
+  const [step, setStep] = useState<Step>(steps[0]);
   const [provider, setProvider] = useState(
     connection?.provider ?? (isFree(overview, 'google') ? 'google' : 'imap'),
   );
@@ -60,7 +73,7 @@ export function ConnectDialog({ overview, connection, onClose }: ConnectDialogPr
     onSuccess: (result) => isUsable(result) && setStep('confirm'),
   });
   const isBusy = test.isPending || saving.isBusy;
-  const previous = steps[steps.indexOf(step) - 1];
+  const previous = steps.find((_, index) => steps[index + 1] === step);
 
   function goBack(): void {
     test.reset();
@@ -78,8 +91,7 @@ export function ConnectDialog({ overview, connection, onClose }: ConnectDialogPr
     else if (draft) test.mutate({ draft, connectionId: connection?.id });
   }
 
-  const label =
-    connection && step === 'confirm' ? t('settingsForm.save') : t(`mailboxes.stepActions.${step}`);
+  const label = t(step === 'confirm' ? finish : `mailboxes.stepActions.${step}`);
   const report = test.data && <TestReport test={test.data} />;
   const footer = (
     <>
@@ -94,9 +106,8 @@ export function ConnectDialog({ overview, connection, onClose }: ConnectDialogPr
       </Button>
     </>
   );
-  const title = t(connection ? 'mailboxes.editTitle' : 'mailboxes.connect');
   return (
-    <Modal title={title} size="lg" footer={footer} holdsInput onSubmit={goOn} onClose={onClose}>
+    <Modal title={t(title)} size="lg" footer={footer} holdsInput onSubmit={goOn} onClose={onClose}>
       <Steps steps={steps} current={step} />
       {step === 'provider' && (
         <ProviderChoice overview={overview} value={provider} onChange={setProvider} />

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 export type Step = 'provider' | 'details' | 'confirm';
 
 /** Takes the focus at each step, since what had it has just gone. */
-export function Steps({ steps, current }: { steps: Step[]; current: Step }): ReactElement {
+export function Steps({ steps, current }: { steps: readonly Step[]; current: Step }): ReactElement {
   const { t } = useTranslation();
   const active = useRef<HTMLDivElement>(null);
   const position = steps.indexOf(current);

@@ -1,0 +1,43 @@
+import { type Dovecot, startDovecot } from '@mailwarden/testing';
+import type { Page } from '@playwright/test';
+import { test as base, expect } from './test.ts';
+
+export const test = base.extend<{ dovecot: Dovecot }>({
+  async dovecot({ page, workspace }, use) {
+    const dovecot = await startDovecot();
+    base.skip(!dovecot, 'Dovecot is not installed');
+    if (!dovecot) return;
+    await use(dovecot);
+    // The shared site would go on knocking at a server that is gone.
+    const path = `${workspace.url}/api/v1/settings/mail-connections`;
+    const { connections } = await (await page.request.get(path)).json();
+    for (const { id } of connections) await page.request.delete(`${path}/${id}`);
+    await dovecot.stop();
+  },
+});
+
+/** Makes these the workspace's mailboxes, and waits until each has been read. */
+export async function connect(
+  page: Page,
+  url: string,
+  dovecot: Dovecot,
+  addresses: string[],
+): Promise<void> {
+  const { host, tlsPort: port, certificate: certificateAuthority, master } = dovecot;
+  const mailboxes = addresses.map((address) => ({ address }));
+  const draft = { provider: 'imap', host, port, certificateAuthority, master, mailboxes };
+  const path = `${url}/api/v1/settings/mail-connections`;
+  const read = async () => (await (await page.request.get(path)).json()).connections[0];
+  const saved = await read();
+  await expect(
+    saved
+      ? await page.request.put(`${path}/${saved.id}`, { data: { version: saved.version, draft } })
+      : await page.request.post(path, { data: { draft } }),
+  ).toBeOK();
+  await expect.poll(async () => (await read()).mailboxes.healthy).toBe(addresses.length);
+}
+
+export async function waitForTotal(page: Page, path: string, total: number): Promise<void> {
+  const read = async () => (await (await page.request.get(path)).json()).total;
+  await expect.poll(read, { intervals: [250] }).toBe(total);
+}
