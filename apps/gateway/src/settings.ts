@@ -29,6 +29,7 @@ export const settingsSchema = z.object({
   ...sharedSettings,
   API_URL: httpUrl,
   API_TIMEOUT_MS: z.coerce.number().int().positive().default(30_000),
+  CLICKS_PER_MINUTE: z.coerce.number().int().positive().default(300),
   FEATURE_FLAGS: json.pipe(featureFlagsSchema).prefault('{}'),
   TRUSTED_PROXIES: addressList.optional(),
   DOCUMENTATION_URL: httpUrl.optional(),

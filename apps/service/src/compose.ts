@@ -5,6 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import { composeDetection } from './composition/detection.ts';
 import { composeIdentity } from './composition/identity.ts';
 import { composeInvestigation } from './composition/investigation.ts';
+import { composeLinks } from './composition/links.ts';
 import { composeMailboxes } from './composition/mailboxes.ts';
 import type { Parts } from './composition/parts.ts';
 import { composeProtection } from './composition/protection.ts';
@@ -47,6 +48,7 @@ async function openParts(installation: Installation): Promise<Parts> {
     secrets,
     google: createGoogleConnections(db, secrets, settings.GOOGLE_TOKEN_URL),
     settings,
+    publicUrl: settings.PUBLIC_URL,
     maildirRoot: settings.MAILDIR_ROOT ?? join(dataFolder, 'maildir'),
     logger,
   };
@@ -56,12 +58,12 @@ async function openParts(installation: Installation): Promise<Parts> {
 export async function composeService(installation: Installation): Promise<FastifyInstance> {
   const { database, settings, logger, sampleUserId } = installation;
   const parts = await openParts(installation);
-  const { db, jobs, pool } = parts;
+  const { jobs, pool } = parts;
 
   const identity = composeIdentity(parts);
-  const judges = createJudges({ db, pool, engines: createEngines(settings, logger) });
+  const judges = createJudges({ ...parts, engines: createEngines(settings, logger) });
   const { sources, ...mailboxes } = composeMailboxes(parts, judges);
-  const { autoRemediation, ...response } = composeResponse(parts, mailboxes.onWake);
+  const { autoRemediation, remediations, ...response } = composeResponse(parts, mailboxes.onWake);
   if (sampleUserId) await provideSampleWorkspace(parts, sampleUserId);
 
   const app = await createApiServer({
@@ -72,6 +74,7 @@ export async function composeService(installation: Installation): Promise<Fastif
       ...identity.routes,
       ...mailboxes.routes,
       ...response.routes,
+      ...composeLinks(parts, { remediations, autoRemediation, onWake: mailboxes.onWake }),
       ...composeDetection(parts, { sources, judges, autoRemediation }),
       ...composeProtection(parts),
       ...composeToolbox(parts, sources),

@@ -10,7 +10,17 @@ export { isCompoundFile } from './files/file-signatures.ts';
 export { headerSampleBytes } from './files/header-block.ts';
 export { splitMailFile } from './files/split-mail-file.ts';
 export { standInFor } from './files/stand-in.ts';
+export { parseIndicator } from './indicators/parse-indicator.ts';
 export { type ReadIndicators, readIndicators } from './indicators/read-list.ts';
+export { examineLink, type LinkFacts } from './links/judge-link.ts';
+export {
+  keyIdOf,
+  type LinkKey,
+  type OwnLinks,
+  openLink,
+  openOwnLink,
+  type SealedLink,
+} from './links/link-token.ts';
 export { type LinkWrapper, type UnwrappedLink, unwrapLink } from './links/unwrap-link.ts';
 export { MailError } from './mail-error.ts';
 export { type AnalysisPool, createAnalysisPool } from './pool/analysis-pool.ts';

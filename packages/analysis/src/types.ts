@@ -7,6 +7,7 @@ import type {
   SpamLevel,
   Verdict,
 } from '@mailwarden/validation';
+import type { OwnLinks } from './links/link-token.ts';
 
 export interface Person {
   /** Empty when the header gives none. */
@@ -23,6 +24,8 @@ export interface AnalysisContext {
   trustedRelays?: readonly string[];
   /** An Authentication-Results value that the caller worked out, for a message that has none. */
   verifiedResults?: string;
+  /** A reply or a forward can quote links that we rewrote. They are judged by where they lead. */
+  ownLinks?: OwnLinks;
 }
 
 export interface Attachment {

@@ -9,6 +9,7 @@ import { takeTurn } from '../features/mailboxes/turn.ts';
 import { createWatchers } from '../features/mailboxes/watchers.ts';
 import { insertTraces } from '../features/remediations/auto/trace-store.ts';
 import { createErrands } from '../features/remediations/carry-out/errands.ts';
+import { planRewriting } from '../features/remediations/links/plan.ts';
 import { planPolicySteps } from '../features/remediations/policy-steps.ts';
 import { createIntake } from '../features/reported-emails/intake.ts';
 import type { Judges } from '../features/verdicts/judge.ts';
@@ -32,6 +33,7 @@ function composeFollowUp(parts: Parts): IngestDependencies['prepareFollowUp'] {
       const traced = Array.from(added, ([{ traces, sketch }, { id }]) => ({ id, traces, sketch }));
       await insertTraces(tx, mailbox.workspaceId, traced);
       await planPolicySteps(tx, mailbox, added);
+      await planRewriting(tx, mailbox, added);
       await fileReports(tx, added);
     };
   };

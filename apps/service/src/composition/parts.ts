@@ -16,6 +16,7 @@ export interface Parts {
   secrets: Secrets;
   google: GoogleConnections;
   settings: Settings;
+  publicUrl: string | undefined;
   maildirRoot: string;
   logger: Logger;
 }

@@ -4,7 +4,7 @@ import {
 } from '../features/remediations/auto/service.ts';
 import { remediationLog } from '../features/remediations/log-store.ts';
 import { remediationsRoutes } from '../features/remediations/routes.ts';
-import { createRemediations } from '../features/remediations/service.ts';
+import { createRemediations, type Remediations } from '../features/remediations/service.ts';
 import { toRemediationSheet } from '../features/remediations/sheet.ts';
 import { clusterLog } from '../features/reported-emails/log-store.ts';
 import { reportedEmailsRoutes } from '../features/reported-emails/routes.ts';
@@ -18,9 +18,11 @@ import type { Parts } from './parts.ts';
 export function composeResponse(
   { db, jobs, settings }: Parts,
   onWake: () => void,
-): { routes: Route[]; autoRemediation: AutoRemediation } {
+): { routes: Route[]; remediations: Remediations; autoRemediation: AutoRemediation } {
   const reports = createReportedEmails({ db, windowDays: settings.REPORTED_EMAIL_DAYS });
+  const remediations = createRemediations({ db, onWake });
   return {
+    remediations,
     autoRemediation: createAutoRemediation({
       db,
       jobs,
@@ -28,10 +30,7 @@ export function composeResponse(
       limit: settings.AUTO_REMEDIATION_LIMIT,
     }),
     routes: [
-      ...remediationsRoutes(
-        createExplorer(db, remediationLog, toRemediationSheet),
-        createRemediations({ db, onWake }),
-      ),
+      ...remediationsRoutes(createExplorer(db, remediationLog, toRemediationSheet), remediations),
       ...reportedEmailsRoutes(createExplorer(db, clusterLog, toClusterSheet), reports),
     ],
   };

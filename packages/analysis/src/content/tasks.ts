@@ -1,3 +1,4 @@
+import { restoreLinks, rewriteLinks } from '../editing/rewrite-links.ts';
 import { stripAttachments } from '../editing/strip-attachments.ts';
 import { extractAttachment } from './extract-attachment.ts';
 import { previewMessage } from './preview.ts';
@@ -8,5 +9,7 @@ export const contentTasks = {
   attachment: extractAttachment,
   preview: previewMessage,
   report: readReport,
+  restoreLinks,
+  rewriteLinks,
   strip: stripAttachments,
 };

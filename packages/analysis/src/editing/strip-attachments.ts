@@ -1,6 +1,7 @@
 import type { MimeNode } from '@zone-eu/mailsplit';
 import { contentHash } from '../content-hash.ts';
 import { asBuffer } from '../files/bytes.ts';
+import { isStandIn } from '../files/stand-in.ts';
 import { MailError } from '../mail-error.ts';
 import { parseMessage } from '../parsing/parse-message.ts';
 import { isBodyText, joinPieces, lineEndingOf, type Piece, splitIntoPieces } from './parts.ts';
@@ -42,6 +43,7 @@ export async function stripAttachments(
   notice: string,
 ): Promise<{ copy: Uint8Array | null }> {
   const message = asBuffer(source);
+  if (isStandIn(message)) throw new MailError('MESSAGE_TOO_LARGE');
   const eol = lineEndingOf(message);
   const pieces = await splitIntoPieces(message);
   const edited = pieces.map((piece) => {

@@ -12,7 +12,7 @@ export function normalLink(url: URL): string {
 }
 
 /** An indicator without a query matches its page with any query. */
-function linkTraces(url: URL): string[] {
+export function linkTraces(url: URL): string[] {
   const link = normalLink(url);
   const whole = link.slice(0, maxIndicatorLength);
   return [whole, whole.split('?', 1).join('')];

@@ -99,3 +99,9 @@ export async function deleteList(tx: Db, workspaceId: string, listName: string):
     .execute();
   return deleted.map(({ value }) => value);
 }
+
+/** Answers the value if it was one. */
+export async function deleteByValue(tx: Db, workspaceId: string, value: string): Promise<string[]> {
+  const deleting = tx.deleteFrom('indicators').where((eb) => eb.and({ workspaceId, value }));
+  return (await deleting.returning('value').execute()).map((row) => row.value);
+}

@@ -119,11 +119,11 @@ export async function listKeys(
 export async function saveReplacement(
   tx: Db,
   { workspaceId, id: mailboxId }: MailboxRef,
-  hashes: { copyHash: string; contentHash: string },
+  copy: { copyHash: string; contentHash: string; rewrittenFrom: string | null },
 ): Promise<void> {
   await tx
     .insertInto('replacements')
-    .values({ workspaceId, mailboxId, ...hashes })
+    .values({ workspaceId, mailboxId, ...copy })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

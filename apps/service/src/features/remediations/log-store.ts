@@ -11,7 +11,7 @@ export const undoDeadline = sql`coalesce(step.finished_at, now()) + ${sql.lit(un
 
 /** Of a `step` and its row of `remediations`. A step that was begun may have taken effect, whatever its status. */
 export const isUndoable = sql<boolean>`(
-  remediations.action not in ('hardDelete', 'noAction', 'undo') and not step.is_being_undone
+  remediations.action not in ('hardDelete', 'noAction', 'restoreLinks', 'undo') and not step.is_being_undone
   and (step.status = 'pending' or (step.status <> 'skipped' and step.placements is not null))
   and ${undoDeadline} > now())`;
 

@@ -30,7 +30,7 @@ export async function refreshStatuses(
       else ${stepStatus} end
     from ${stepsWithRemediation} join emails on emails.id = step.email_id
     where step.workspace_id = ${workspaceId} and step.email_id = any(${emailIds})
-      and step.status <> 'proposed'
+      and step.status <> 'proposed' and not is_about_links
     order by step.email_id, step.status <> 'pending', step.status = 'skipped', step.id desc
     on conflict (email_id) do update set status = excluded.status where own.status <> excluded.status`.execute(
     tx,

@@ -10,7 +10,7 @@ import { isBlockListed } from './target-store.ts';
 // Everything here is called under `lockRemediations`.
 
 /** Runs a statement on steps, and then sees to their emails' statuses and their mailboxes' turns. */
-async function changeSteps(
+export async function changeSteps(
   tx: Db,
   workspaceId: string,
   statement: RawBuilder<unknown>,
@@ -71,7 +71,8 @@ export async function failDisconnected(tx: Db, workspaceId: string): Promise<voi
 const isOverruled = sql`exists (
   select from remediation_steps as later join remediations as its on its.id = later.remediation_id
   where later.email_id = step.email_id and later.id > step.id
-    and its.origin = 'manual' and (later.status in ('pending', 'done') or later.reason = 'alreadyDone'))`;
+    and its.origin = 'manual' and not its.is_about_links
+    and (later.status in ('pending', 'done') or later.reason = 'alreadyDone'))`;
 
 /** Makes the steps that have one of these statuses pending, and answers how many they were. */
 export async function releaseSteps(
@@ -112,7 +113,10 @@ export async function listUndoable(
   return rows;
 }
 
-/** What has not begun is called off. A block-listed email is skipped, and can be undone later. */
+/**
+ * What has not begun is called off. A block-listed email is skipped, and can be undone later. Links
+ * are put back into the message as it is now, so that no attachment comes back with them.
+ */
 export async function insertUndoSteps(
   tx: Db,
   { workspaceId, id }: RemediationRef,
@@ -133,7 +137,8 @@ export async function insertUndoSteps(
     workspaceId,
     sql`insert into remediation_steps as step (workspace_id, remediation_id, mailbox_id, email_id,
           message_id, ${sharedColumns}, undoes, kept_source, status, reason, finished_at)
-        select workspace_id, ${id}, mailbox_id, email_id, message_id, ${sharedColumns}, id, kept_source,
+        select workspace_id, ${id}, mailbox_id, email_id, message_id, ${sharedColumns}, id,
+          case when not (select is_about_links from remediations where remediations.id = ${id}) then kept_source end,
           case when skip is null then 'pending' else 'skipped' end, skip, case when skip is not null then now() end
         from remediation_steps, lateral (
           select case when not is_being_undone then 'blockListed' when placements is null then 'alreadyDone' end

@@ -12,7 +12,9 @@ export type RemediationRef = Pick<Stored, 'workspaceId' | 'id'>;
 
 export type NewRemediation = Pick<Stored, 'origin' | 'action' | 'cause' | 'causeDetail'> &
   Pick<Stored, 'subject' | 'fromAddress' | 'verdict'> &
-  Partial<Pick<Stored, 'destination' | 'actor' | 'hold' | 'requestId' | 'requestDigest'>>;
+  Partial<
+    Pick<Stored, 'isAboutLinks' | 'destination' | 'actor' | 'hold' | 'requestId' | 'requestDigest'>
+  >;
 
 /**
  * Writers of one workspace's remediations take turns. Call it before changing a step, and after

@@ -10,7 +10,7 @@ import { insertRemediation, type RemediationRef } from './store.ts';
 export async function startUndo(
   tx: Db,
   actor: Actor,
-  { id, subject, from: fromAddress, verdict }: RemediationRow,
+  { id, action, subject, from: fromAddress, verdict }: RemediationRow,
   emailIds: string[] | undefined,
 ): Promise<RemediationRef> {
   const { workspaceId } = actor;
@@ -21,6 +21,7 @@ export async function startUndo(
   const what = { origin: 'manual', action: 'undo', cause: 'undo', causeDetail: id } as const;
   const ref = await insertRemediation(tx, workspaceId, {
     ...what,
+    isAboutLinks: action === 'rewriteLinks',
     subject,
     fromAddress,
     verdict,

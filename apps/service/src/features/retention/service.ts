@@ -2,12 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { retentionDays } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
+import { eventLog } from '../events/store.ts';
+import { linkReportLog } from '../remote-isolation/log-store.ts';
+import { clickLog } from '../time-of-click/log-store.ts';
 import { listWorkspaceIds } from '../workspaces/store.ts';
 import {
   type Sweep,
   sweepEmails,
-  sweepEvents,
   sweepImports,
+  sweepLog,
   sweepRemediations,
   sweepReplacements,
   sweepReports,
@@ -22,7 +25,9 @@ const copyDays = 7;
 /** Sources come last, since the rows before them are what keeps one. */
 const lifetimes = (reportDays: number): [Sweep, number][] => [
   [sweepEmails, retentionDays],
-  [sweepEvents, retentionDays],
+  [sweepLog(eventLog), retentionDays],
+  [sweepLog(clickLog), retentionDays],
+  [sweepLog(linkReportLog), retentionDays],
   [sweepImports, retentionDays],
   [sweepRemediations, retentionDays],
   [sweepReplacements, 2 * retentionDays],

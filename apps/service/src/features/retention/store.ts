@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
+import type { Log } from '../../platform/logs/log.ts';
 import { lockMailLog } from '../emails/store.ts';
 import { undoDeadline } from '../remediations/log-store.ts';
 
@@ -28,13 +29,16 @@ export const sweepEmails: Sweep = (db, workspaceId, before) =>
     return isFound;
   });
 
-export const sweepEvents: Sweep = (db, workspaceId, before) =>
-  deletesAny(
-    db,
-    sql`delete from events where id in (
-          select id from events where workspace_id = ${workspaceId} and occurred_at < ${before}
-          limit ${rowsPerBatch})`,
-  );
+/** For a log whose rows nothing else depends on. */
+export const sweepLog =
+  ({ name, time }: Log): Sweep =>
+  (db, workspaceId, before) =>
+    deletesAny(
+      db,
+      sql`delete from ${sql.table(name)} where id in (
+            select id from ${sql.table(name)} where workspace_id = ${workspaceId} and ${time} < ${before}
+            limit ${rowsPerBatch})`,
+    );
 
 export const sweepImports: Sweep = (db, workspaceId, before) =>
   deletesAny(
@@ -70,7 +74,9 @@ export const sweepReports: Sweep = (db, workspaceId, before) =>
 export const sweepReplacements: Sweep = (db, workspaceId, before) =>
   deletesAny(
     db,
-    sql`delete from replacements where workspace_id = ${workspaceId} and created_at < ${before}`,
+    sql`delete from replacements as copy where workspace_id = ${workspaceId} and created_at < ${before}
+          and not exists (select from rewritten_messages as message
+            where (message.mailbox_id, message.content_hash) = (copy.mailbox_id, copy.content_hash))`,
   );
 
 /**

@@ -1,6 +1,6 @@
-import { type AnalysisPool, type UnwrappedLink, unwrapLink } from '@mailwarden/analysis';
+import type { AnalysisPool } from '@mailwarden/analysis';
 import { ApiError, type FileAnalysis } from '@mailwarden/contracts';
-import { refang, retentionDays } from '@mailwarden/validation';
+import { retentionDays } from '@mailwarden/validation';
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
@@ -13,11 +13,14 @@ interface NamedFile {
   content: Uint8Array;
 }
 
+import { readOwnLinks } from '../url-protection/own-links.ts';
+import { decodeLink } from './decode-link.ts';
+
 export interface Toolbox {
   inspectUpload(actor: Actor, file: NamedFile): Promise<FileAnalysis>;
   getAnalysis(actor: Actor, fileId: string): Promise<FileAnalysis>;
   inspectAttachment(actor: Actor, emailId: string, fileId: string): Promise<FileAnalysis>;
-  decodeLink(typed: string): UnwrappedLink;
+  decodeLink(actor: Actor, typed: string): Promise<ReturnType<typeof decodeLink>>;
 }
 
 interface Dependencies {
@@ -26,6 +29,7 @@ interface Dependencies {
   pool: AnalysisPool;
   sources: Sources;
   maxFileBytes: number;
+  publicUrl: string | undefined;
 }
 
 export const tooLarge = (maxBytes: number): ApiError =>
@@ -37,7 +41,14 @@ const auditDetailsOf = ({ filename, id, verdict }: FileAnalysis): Record<string,
   verdict,
 });
 
-export function createToolbox({ db, jobs, pool, sources, maxFileBytes }: Dependencies): Toolbox {
+export function createToolbox({
+  db,
+  jobs,
+  pool,
+  sources,
+  maxFileBytes,
+  publicUrl,
+}: Dependencies): Toolbox {
   jobs.schedule('file-analysis-purge', '0 * * * *', () =>
     store.deleteAnalysesBefore(db, new Date(Date.now() - retentionDays * 86_400_000)),
   );
@@ -86,14 +97,7 @@ export function createToolbox({ db, jobs, pool, sources, maxFileBytes }: Depende
       return analysis;
     },
 
-    decodeLink(typed) {
-      // A link copied from a ticket comes defanged, wrapped over lines, or in brackets.
-      const link = refang(typed)
-        .replace(/\s+/g, '')
-        .replace(/^[<"'](.*)[>"']$/, '$1');
-      const unwrapped = unwrapLink(link);
-      if (!unwrapped) throw new ApiError('URL_NOT_DECODABLE');
-      return unwrapped;
-    },
+    decodeLink: async ({ workspaceId }, typed) =>
+      decodeLink(typed, await readOwnLinks(db, workspaceId, publicUrl)),
   };
 }

@@ -11,6 +11,7 @@ import {
 import type { MailProblem } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import { hasIndicators, matchIndicators } from '../indicators/store.ts';
+import { readOwnLinks } from '../url-protection/own-links.ts';
 import { listLessons } from './correction-store.ts';
 import type { Engines } from './engines/engines.ts';
 import { hasHistory, hasHonestMailFrom, readAnalysisContext } from './store.ts';
@@ -42,6 +43,7 @@ interface Dependencies {
   db: Db;
   pool: AnalysisPool;
   engines: Engines;
+  publicUrl?: string;
 }
 
 async function examine(
@@ -63,14 +65,15 @@ export function createJudges(deps: Dependencies): Judges {
   const { db, engines } = deps;
   return {
     async open(workspaceId, mailboxDomain) {
-      const [known, lessons, usesIndicators, knowsSenders] = await Promise.all([
+      const [known, lessons, usesIndicators, knowsSenders, ownLinks] = await Promise.all([
         readAnalysisContext(db, workspaceId),
         listLessons(db, workspaceId),
         hasIndicators(db, workspaceId),
         hasHistory(db, workspaceId),
+        readOwnLinks(db, workspaceId, deps.publicUrl),
       ]);
       const domains = mailboxDomain ? [...known.domains, mailboxDomain] : known.domains;
-      const context = { ...known, domains };
+      const context = { ...known, domains, ownLinks };
 
       async function judge(source: Uint8Array): Promise<Judged> {
         const examined = await examine(deps, source, context);

@@ -55,7 +55,7 @@ export function mail(subject: string): Buffer {
   return Buffer.from(makeMessage({ subject }).replaceAll('\n', '\r\n'));
 }
 
-function subjectOf(source: Buffer | undefined): string {
+export function subjectOf(source: Buffer | undefined): string {
   return /^Subject: (.*)$/m.exec(String(source))?.[1] ?? '';
 }
 

@@ -33,11 +33,11 @@ function toMigration(script: string): Migration {
 }
 
 /** Kysely runs these in one transaction, under a lock, so replicas may start together. */
-export async function migrate(pool: Pool): Promise<void> {
+export async function migrate(pool: Pool, upTo = Object.keys(scripts).at(-1) ?? ''): Promise<void> {
   const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
   const migrations = Object.entries(scripts).map(([name, script]) => [name, toMigration(script)]);
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const { error } = await new Migrator({ db, provider }).migrateTo(upTo);
   if (!error) return;
 
   const applied = await sql<{ name: string }>`select name from kysely_migration`

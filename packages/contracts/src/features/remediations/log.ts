@@ -64,6 +64,7 @@ export const skipReasons = [
   'blockListed',
   'notRestorable',
   'noAttachment',
+  'noLinks',
   'overruled',
 ] as const;
 export const failureReasons = ['notConnected', 'unreadable', 'copyDiffers'] as const;

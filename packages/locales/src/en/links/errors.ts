@@ -1,4 +1,6 @@
 export const errors = {
+  LINK_TOO_BROAD:
+    'This is the home page of your own domain or of a shared service. Marking it would hit honest mail.',
   HEADER_TOO_LONG: 'The header is too long',
   FOOTER_TOO_LONG: 'The footer is too long',
   PUBLIC_URL_REQUIRED:

@@ -2,6 +2,8 @@ import type { errors as english } from '../../en/links/errors.ts';
 import type { Translation } from '../../translation.ts';
 
 export const errors: Translation<typeof english> = {
+  LINK_TOO_BROAD:
+    'Il s’agit de la page d’accueil de votre domaine ou d’un service partagé. La marquer toucherait du courrier légitime.',
   HEADER_TOO_LONG: 'L’en-tête est trop long',
   FOOTER_TOO_LONG: 'Le pied de page est trop long',
   PUBLIC_URL_REQUIRED:

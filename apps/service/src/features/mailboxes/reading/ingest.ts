@@ -14,7 +14,7 @@ import {
   saveItems,
 } from '../item-store.ts';
 import { inBatches, type ReadItem, readItems, type Visit } from '../read-items.ts';
-import type { StoredMailbox } from '../store.ts';
+import { findMailbox, type StoredMailbox } from '../store.ts';
 import { oldestLogged } from './list-changes.ts';
 
 export interface MailboxArrival extends JudgedArrival, Traces {
@@ -155,7 +155,9 @@ export class Ingestion {
       ),
     );
     const arrivals = judged.flatMap(({ arrival }) => arrival ?? []);
-    const followUp = await this.#deps.prepareFollowUp(stored, arrivals);
+    // It may have become the report mailbox since the turn began.
+    const current = await findMailbox(db, stored.workspaceId, { id: stored.id });
+    const followUp = await this.#deps.prepareFollowUp(current ?? stored, arrivals);
 
     await inTransaction(db, async (tx) => {
       const recorded =

@@ -74,7 +74,7 @@ export async function listDelivered(
         and item.content_hash = emails.content_hash and mailbox_id = mailbox.id) as roles,
       array(select value from indicators where indicators.workspace_id = ${workspaceId}
         and trace_mark(value) = any(marks) and value in (select unnest(${values}::text[]))) as indicators,
-      exists (select from ${stepsWithRemediation} where step.email_id = emails.id and origin <> 'policy'
+      exists (select from ${stepsWithRemediation} where step.email_id = emails.id and origin <> 'policy' and not is_about_links
         and (step.status <> 'skipped' or step.reason = 'alreadyDone')) as is_settled
     from emails join email_traces on email_id = emails.id
       join mailboxes as mailbox on mailbox.workspace_id = ${workspaceId} and address = recipient

@@ -1,6 +1,4 @@
-import type { AnalysisPool } from '@mailwarden/analysis';
 import type { MailboxProblem } from '@mailwarden/contracts';
-import { attachmentNotice } from '@mailwarden/locales/notices';
 import { MailboxError } from '../../../mailbox/mailbox-error.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { findCopies } from '../../mailboxes/find-copies.ts';
@@ -8,9 +6,10 @@ import type { Visit } from '../../mailboxes/read-items.ts';
 import type { Errands } from '../../mailboxes/turn.ts';
 import { lockRemediations } from '../store.ts';
 import { destroyMessages } from './destroy.ts';
+import { type EditDependencies, editOf } from './edits.ts';
 import { finish, type Located, type Outcome } from './ledger.ts';
 import { moveMessages } from './move.ts';
-import { type Edit, replaceMessage } from './replace.ts';
+import { replaceMessage } from './replace.ts';
 import { listPending, postponeSteps, type Step } from './store.ts';
 
 /** These say that an action is not allowed, and waiting would not change that. */
@@ -26,8 +25,8 @@ const attempts = { manual: 3, automatic: 14 };
 /** Each of these may cost a search through every folder. */
 const resumedPerBatch = 50;
 
-function kindOf({ action, keptSource }: Step): 'replace' | 'destroy' | 'move' {
-  if (action === 'stripAttachment' || keptSource !== null) return 'replace';
+function kindOf({ action, isAboutLinks, keptSource }: Step): 'replace' | 'destroy' | 'move' {
+  if (action === 'stripAttachment' || isAboutLinks || keptSource !== null) return 'replace';
   return action === 'hardDelete' ? 'destroy' : 'move';
 }
 
@@ -49,16 +48,12 @@ async function locate(visit: Visit, steps: Step[]): Promise<Located[]> {
   return steps.map((step) => ({ step, items: [], knownKeys: [], ...copies.get(step.contentHash) }));
 }
 
-export function createErrands({ db, pool }: { db: Db; pool: AnalysisPool }): Errands {
-  const strip: Edit = async (source) => {
-    const outcome = await pool.run('strip', source, attachmentNotice);
-    if ('problem' in outcome) return { status: 'failed', reason: 'unreadable' };
-    return outcome.copy ? Buffer.from(outcome.copy) : { status: 'skipped', reason: 'noAttachment' };
-  };
+export function createErrands(deps: EditDependencies & { db: Db }): Errands {
+  const { db } = deps;
 
   function act(visit: Visit, first: Located, messages: Located[]): Promise<Outcome[]> {
     const kind = kindOf(first.step);
-    if (kind === 'replace') return replaceMessage(visit, first, strip);
+    if (kind === 'replace') return replaceMessage(visit, first, editOf(deps, visit, first.step));
     return kind === 'destroy' ? destroyMessages(visit, messages) : moveMessages(visit, messages);
   }
 

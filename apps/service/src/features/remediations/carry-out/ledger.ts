@@ -3,6 +3,7 @@ import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Copies } from '../../mailboxes/find-copies.ts';
 import { forgetItems, saveItems } from '../../mailboxes/item-store.ts';
 import type { Visit } from '../../mailboxes/read-items.ts';
+import { forgetRewritten } from '../links/store.ts';
 import { lockRemediations } from '../store.ts';
 import { type Ending, type Step, saveBeginnings, saveEndings } from './store.ts';
 
@@ -35,7 +36,7 @@ export interface Intent {
   located: Located;
   /** The copies that are about to be touched. */
   items: MailboxItem[];
-  keptSource?: string;
+  keptSource?: string | null;
 }
 
 /** Once a copy has been touched, only the first record knows where it lay. */
@@ -63,6 +64,14 @@ export async function begin<Kind extends Intent>(
   return intents.filter(({ located }) => begun.has(located.step.id));
 }
 
+function hasOriginalLinks({ located: { step }, status }: Outcome): boolean {
+  return (
+    step.isAboutLinks &&
+    step.action !== 'rewriteLinks' &&
+    (status === 'done' || status === 'skipped')
+  );
+}
+
 /** Commits the results, together with where the messages are now. */
 export async function finish({ db, stored }: Visit, outcomes: Outcome[]): Promise<void> {
   if (outcomes.length === 0) return;
@@ -78,6 +87,11 @@ export async function finish({ db, stored }: Visit, outcomes: Outcome[]): Promis
     return { id: step.id, status, reason, detail, wasRead };
   });
   await inTransaction(db, async (tx) => {
+    await forgetRewritten(
+      tx,
+      stored,
+      outcomes.filter(hasOriginalLinks).map(({ located }) => located.step.contentHash),
+    );
     await forgetItems(tx, stored, left);
     await saveItems(tx, stored, present);
     await lockRemediations(tx, stored.workspaceId);

@@ -6,6 +6,7 @@ import { packSource, readSources, saveSources } from '../../../platform/source-s
 import { searchCopies } from '../../mailboxes/find-copies.ts';
 import { saveReplacement } from '../../mailboxes/item-store.ts';
 import { type ReadItem, readItems, type Visit } from '../../mailboxes/read-items.ts';
+import { saveRewritten } from '../links/store.ts';
 import { begin, type Located, type Outcome, settled, skipped } from './ledger.ts';
 
 /** What is to stand in a message's place, or why nothing is. */
@@ -32,14 +33,15 @@ async function readCopies(visit: Visit, { step, items }: Located): Promise<ReadI
 
 async function planSwap(
   { db, stored }: Visit,
-  { step: { keptSource, action } }: Located,
+  { step: { keptSource, action, isAboutLinks } }: Located,
   present: Buffer,
   edit: Edit,
 ): Promise<Swap | Exclude<Edited, Buffer>> {
   const kept = keptSource
     ? (await readSources(db, stored.workspaceId, [keptSource])).get(keptSource)
     : undefined;
-  if (action === 'undo') return kept ? { wanted: kept } : { status: 'skipped', reason: 'gone' };
+  if (action === 'undo' && !isAboutLinks)
+    return kept ? { wanted: kept } : { status: 'skipped', reason: 'gone' };
   const edited = await edit(kept ?? present);
   return Buffer.isBuffer(edited) ? { wanted: edited, toKeep: kept ? undefined : present } : edited;
 }
@@ -52,14 +54,22 @@ async function beginSwap(
   swap: Swap,
 ): Promise<boolean> {
   const { stored } = visit;
+  const { step } = located;
   const { wanted, toKeep } = swap;
   // Not by its content hash, which two messages share that differ in a byte or so.
   const kept =
     toKeep && (await packSource(createHash('sha256').update(toKeep).digest('hex'), toKeep));
-  const hashes = { copyHash: contentHash(wanted), contentHash: located.step.contentHash };
-  const begun = await begin(visit, [{ located, items, keptSource: kept?.hash }], async (tx) => {
+  const keptSource = kept?.hash ?? step.keptSource;
+  const isRewriting = step.action === 'rewriteLinks';
+  const copy = {
+    copyHash: contentHash(wanted),
+    contentHash: step.contentHash,
+    rewrittenFrom: isRewriting ? keptSource : null,
+  };
+  const begun = await begin(visit, [{ located, items, keptSource }], async (tx) => {
     if (kept) await saveSources(tx, stored.workspaceId, [kept]);
-    if (hashes.copyHash !== hashes.contentHash) await saveReplacement(tx, stored, hashes);
+    if (copy.copyHash !== copy.contentHash) await saveReplacement(tx, stored, copy);
+    if (isRewriting) await saveRewritten(tx, stored, step);
   });
   return begun.length > 0;
 }

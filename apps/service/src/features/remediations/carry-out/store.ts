@@ -10,6 +10,8 @@ import { refreshStatuses, stepsWithRemediation } from '../status-store.ts';
 
 export interface Step extends Wanted {
   id: string;
+  emailId: string;
+  isAboutLinks: boolean;
   origin: RemediationOrigin;
   action: RemediationAction;
   destination: string | null;
@@ -23,14 +25,16 @@ export interface Step extends Wanted {
 
 const stepsPerBatch = 500;
 
-/** The oldest pending steps of a mailbox, and of each email only the first. */
+/** The oldest pending steps of a mailbox, and of each email only the first. Links can wait for the rest. */
 export async function listPending(db: Db, { workspaceId, id }: MailboxRef): Promise<Step[]> {
   const { rows } = await sql<Step>`
-    select step.id::text, origin, action, destination, step.attempts, step.placements, step.kept_source,
+    select step.id::text, step.email_id, is_about_links, origin, action, destination, step.attempts, step.placements, step.kept_source,
       step.content_hash, step.message_id, step.received_at as arrived_at, undone.placements as earlier
     from ${stepsWithRemediation} left join remediation_steps as undone on undone.id = step.undoes
     where step.workspace_id = ${workspaceId} and step.mailbox_id = ${id} and step.status = 'pending'
-    order by step.id limit ${stepsPerBatch}`.execute(db);
+    order by is_about_links and step.placements is null, step.id limit ${stepsPerBatch}`.execute(
+    db,
+  );
   const seen = new Set<string>();
   return rows.filter(({ contentHash }) => !seen.has(contentHash) && seen.add(contentHash));
 }

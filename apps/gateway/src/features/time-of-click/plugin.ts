@@ -1,0 +1,80 @@
+import rateLimit from '@fastify/rate-limit';
+import { ApiError, clickPath, followLink, type InputOf } from '@mailwarden/contracts';
+import { logFailure } from '@mailwarden/server';
+import { chooseLanguage } from '@mailwarden/validation';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { CreateContext } from '../../context.ts';
+import { renderPage, type Shown } from './page.ts';
+import { contentSecurityPolicy } from './styles.ts';
+
+interface Options {
+  createContext: CreateContext;
+  /** From one address. */
+  clicksPerMinute: number;
+}
+
+type ClickRequest = FastifyRequest<{ Params: { '*': string }; Body: URLSearchParams | undefined }>;
+
+const maxFormBytes = 1024;
+
+async function show(reply: FastifyReply, status: number, shown: Shown): Promise<FastifyReply> {
+  const language = chooseLanguage(
+    ...(reply.request.headers['accept-language'] ?? '').split(/,\s*/),
+  );
+  return reply
+    .status(status)
+    .headers({ 'content-security-policy': contentSecurityPolicy, 'x-robots-tag': 'noindex' })
+    .type('text/html; charset=utf-8')
+    .send(await renderPage(shown, language));
+}
+
+function showFailure(
+  thrown: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  if (thrown.statusCode === 429) return show(reply, 429, { kind: 'unavailable' });
+  const error = ApiError.from(thrown);
+  logFailure(request, error);
+  return error.status < 500
+    ? show(reply, 400, { kind: 'damaged' })
+    : show(reply, 503, { kind: 'unavailable' });
+}
+
+function readClick({ method, params, body }: ClickRequest): InputOf<typeof followLink> {
+  const pressed = method === 'POST' ? Object.fromEntries(body ?? []) : { step: 'open' };
+  const input = followLink.input.safeParse({ ...pressed, token: params['*'] });
+  if (!input.success) throw new ApiError('URL_NOT_DECODABLE');
+  return input.data;
+}
+
+/** Where rewritten links lead. It needs no session, and no flag switches it off. */
+export async function clickPlugin(
+  app: FastifyInstance,
+  { createContext, clicksPerMinute }: Options,
+): Promise<void> {
+  await app.register(rateLimit, { max: clicksPerMinute, timeWindow: 60_000 });
+  app.setErrorHandler(showFailure);
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string', bodyLimit: maxFormBytes },
+    (_, body, done) => done(null, new URLSearchParams(String(body))),
+  );
+
+  app.route({
+    method: ['GET', 'HEAD', 'POST'],
+    url: `${clickPath}*`,
+    async handler(request: ClickRequest, reply) {
+      // Scanners and previews ask this way. It is no click, and tells them nothing.
+      if (request.method === 'HEAD') return reply.status(200).send();
+      const answer = await createContext(request, reply).upstream.call(
+        followLink,
+        readClick(request),
+      );
+      if ('redirect' in answer)
+        return reply.redirect(answer.redirect, request.method === 'GET' ? 302 : 303);
+      return show(reply, answer.page.kind === 'blocked' ? 403 : 200, answer.page);
+    },
+  });
+}

@@ -1,0 +1,54 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { contentHash } from '@mailwarden/analysis';
+import { indicatorsContract, mailboxesContract, remediationsContract } from '@mailwarden/contracts';
+import { makeMessage } from '@mailwarden/testing';
+import { beforeAll, expect, test } from 'vitest';
+import { openMaildirStore } from '../../mailbox/testing/maildir-store.ts';
+import { describeOnPostgres, logger } from '../../testing/engines.ts';
+import { useService } from '../../testing/service.ts';
+import { migrate } from './migrate.ts';
+import { openPostgres } from './postgres.ts';
+
+const workspaceId = '11111111-1111-4111-8111-111111111111';
+const source = makeMessage({ subject: 'Minutes' });
+const hash = contentHash(Buffer.from(source));
+
+/** As the first release wrote them. */
+const rows = `
+insert into workspaces (id, name) values ('${workspaceId}', 'Old');
+insert into log_clocks values ('${workspaceId}', 'emails', 1);
+insert into mailboxes (workspace_id, address, revision) values ('${workspaceId}', 'ana@company.example', '1,2');
+insert into mailbox_items select workspace_id, id, 'one', 'INBOX', '${hash}' from mailboxes;
+insert into emails (workspace_id, position, received_at, verdict, size, folded_subject, folded_from,
+  folded_from_name, folded_recipient, folded_domain, action, content_hash, recipient, source, subject,
+  from_address, from_name, attachment_hashes, folded_message_id, folded_filenames, folded_hashes, folded_urls, pairs)
+values ('${workspaceId}', 1, now() - interval '1 day', 'legit', 1, 'minutes', 'a@supplier.example', '',
+  'ana@company.example', 'supplier.example', 'noAction', '${hash}', 'ana@company.example', 'mailbox', 'Minutes',
+  'a@supplier.example', '', '{}', '', '', '', e'\\nhttps://files.later.example/a?b\\n', '{}');
+insert into email_findings select id, '{"reasons": []}' from emails;`;
+
+describeOnPostgres((location) => {
+  const home = () => join(location.dataFolder, 'maildir', workspaceId, 'ana@company.example');
+  beforeAll(async () => {
+    const { pool, close } = await openPostgres(location.url, logger);
+    await migrate(pool, '0005-toolbox');
+    await pool.query(rows);
+    await close();
+    mkdirSync(join(home(), 'new'), { recursive: true });
+    writeFileSync(join(home(), 'new', 'one'), source);
+  });
+  const service = useService(location);
+
+  test('mail that the first release logged is whole, and can be rejudged and remediated', async () => {
+    const user = await service.tenant({ workspaceId });
+    const [email] = await user.search();
+    expect(email).toMatchObject({ subject: 'Minutes', remediation: 'notRemediated', isInInbox: true });
+    expect((await user.call(mailboxesContract.getOverview)).connections).toMatchObject([{ provider: 'maildir' }]);
+
+    await user.call(indicatorsContract.add, { entries: ['later.example'] });
+    await user.call(remediationsContract.create, { target: { kind: 'emails', ids: [email.id] }, action: 'moveToSpam' });
+    await expect.poll(user.search).toMatchObject([{ verdict: 'phishing', remediation: 'manuallyRemediated' }]);
+    expect(openMaildirStore(home()).inspect()).toMatchObject([{ folder: 'Junk' }]);
+  });
+});

@@ -1,0 +1,95 @@
+import type { MimeNode } from '@zone-eu/mailsplit';
+import { isWithin } from '../domains/domain-names.ts';
+import { asBuffer } from '../files/bytes.ts';
+import { isStandIn } from '../files/stand-in.ts';
+import { hostOfUrl } from '../links/link-targets.ts';
+import { type LinkKey, openLink, type SealedLink, sealLink } from '../links/link-token.ts';
+import { findLinksInHtml, findLinksInText } from './find-links.ts';
+import { isBodyText, joinPieces, lineEndingOf, type Piece, splitIntoPieces } from './parts.ts';
+import { viewText } from './text-view.ts';
+import { decodeBody } from './transfer-encoding.ts';
+
+/** Null when nothing has changed. */
+type Copy = { copy: Uint8Array | null };
+
+/** What a link becomes, in ASCII. Null leaves it. */
+type LinkMap = (url: string) => string | null;
+
+const escapeHtml = (url: string): string =>
+  url.replace(/[&"'<>\s]/g, (character) =>
+    character === '&' ? '&amp;' : `&#${character.charCodeAt(0)};`,
+  );
+
+/** Any change would break the signature. */
+function isSealed(part: MimeNode | false): boolean {
+  return (
+    part !== false &&
+    (part.multipart === 'signed' || part.multipart === 'encrypted' || isSealed(part.parentNode))
+  );
+}
+
+function editPiece(piece: Piece, eol: string, map: LinkMap): Piece {
+  const { part } = piece;
+  if (!part || !isBodyText(part) || isSealed(part)) return piece;
+  const body = decodeBody(piece.body, part.encoding || '', eol);
+  const view = body && viewText(body.content, part.charset || '');
+  if (!body || !view || /^-----BEGIN PGP (SIGNED )?MESSAGE-----/m.test(view.outline)) return piece;
+
+  const isHtml = part.contentType === 'text/html';
+  // With `delsp`, a link may go on after a space at the end of its line.
+  const isWhole = (end: number): boolean =>
+    isHtml || !part.delSp || !/^[.,;:!?')\]}*]* \r?\n/.test(view.outline.slice(end, end + 20));
+  const splices = (isHtml ? findLinksInHtml(view) : findLinksInText(view)).flatMap(
+    ({ start, end, url }) => {
+      const link = isWhole(end) && map(url);
+      return link
+        ? [
+            {
+              start: start * view.unit,
+              end: end * view.unit,
+              bytes: view.encode(isHtml ? escapeHtml(link) : link),
+            },
+          ]
+        : [];
+    },
+  );
+  return splices.length > 0 ? { ...piece, body: body.encode(splices) } : piece;
+}
+
+async function editLinks(source: Uint8Array, map: LinkMap): Promise<Copy> {
+  const message = asBuffer(source);
+  if (isStandIn(message)) return { copy: null };
+  const eol = lineEndingOf(message);
+  const pieces = await splitIntoPieces(message);
+  const edited = pieces.map((piece) => editPiece(piece, eol, map));
+  const isChanged = edited.some((piece, index) => piece !== pieces[index]);
+  return { copy: isChanged ? new Uint8Array(joinPieces(edited)) : null };
+}
+
+export interface Rewriting extends Omit<SealedLink, 'url'> {
+  prefix: string;
+  key: LinkKey;
+  /** Links to these domains, and below them, are left alone. */
+  exclusions: readonly string[];
+  /** So is a link whose token would be longer. */
+  maxTokenLength: number;
+}
+
+/** The message with each web link of its text and HTML replaced by one of ours, and nothing else changed. */
+export function rewriteLinks(source: Uint8Array, rewriting: Rewriting): Promise<Copy> {
+  const { prefix, key, exclusions, maxTokenLength, emailId, recipient } = rewriting;
+  return editLinks(source, (url) => {
+    if (url.startsWith(prefix) || isWithin(hostOfUrl(new URL(url)), exclusions)) return null;
+    const token = sealLink(key, { emailId, recipient, url });
+    return token.length <= maxTokenLength ? prefix + token : null;
+  });
+}
+
+/** By their tokens alone, since the address that they begin with may have changed since. */
+export function restoreLinks(source: Uint8Array, keys: readonly LinkKey[]): Promise<Copy> {
+  return editLinks(source, (link) => {
+    const url = openLink(keys, link.slice(link.lastIndexOf('/') + 1))?.url;
+    if (!url) return null;
+    return /^[!-~]+$/.test(url) ? url : new URL(url).href;
+  });
+}

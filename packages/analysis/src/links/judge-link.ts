@@ -1,0 +1,34 @@
+import { isIP } from 'node:net';
+import { hostAndParents } from '../domains/domain-names.ts';
+import { imitationFinder } from '../domains/look-alike.ts';
+import { linkTraces } from '../indicators/traces.ts';
+import { parseWebUrl } from '../parsing/links.ts';
+import { hostOfUrl } from './link-targets.ts';
+import { unwrapLink } from './unwrap-link.ts';
+
+export interface LinkFacts {
+  /** Where it really leads, once other vendors' wrappers are undone. */
+  url: string;
+  host: string;
+  /** The values that would convict it, were one of them a known indicator. */
+  traces: string[];
+  /** What its address alone gives away. */
+  findFlaw(ownDomains: readonly string[]): 'disguisedHost' | 'ipAddress' | 'lookAlike' | null;
+}
+
+/** Offline: nothing is looked up or fetched. Null for anything but a web address. */
+export function examineLink(link: string): LinkFacts | null {
+  const url = parseWebUrl(unwrapLink(link)?.url ?? link);
+  if (!url) return null;
+  const host = hostOfUrl(url);
+  return {
+    url: url.href,
+    host,
+    traces: [...hostAndParents(host), ...linkTraces(url)],
+    findFlaw(ownDomains) {
+      if (url.username.includes('.')) return 'disguisedHost';
+      if (isIP(host)) return 'ipAddress';
+      return imitationFinder(ownDomains)(host) ? 'lookAlike' : null;
+    },
+  };
+}
