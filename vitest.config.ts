@@ -1,14 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { shortRunFlags } from './packages/testing/src/v8-flags.ts';
 
 export default defineConfig({
   test: {
-    execArgv: [
-      ...shortRunFlags,
-      '--import',
-      new URL('./scripts/register-typescript.js', import.meta.url).href,
-    ],
+    execArgv: ['--import', new URL('./scripts/register-typescript.js', import.meta.url).href],
     // No test mocks a module, so the files of one worker can share what they import.
     isolate: false,
     maxWorkers: Math.min(availableParallelism(), 4),

@@ -1,7 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { shortRunFlags } from '@mailwarden/testing';
 
 const bin = fileURLToPath(new URL('../../apps/cli/bin/mailwarden.js', import.meta.url));
 
@@ -22,7 +21,7 @@ interface Command {
 /** The built command, with none of the settings of whoever runs the tests. */
 function launch(args: string[], environment: Environment): Command {
   const { PATH, SystemRoot } = process.env;
-  const child = spawn(process.execPath, [...shortRunFlags, bin, ...args], {
+  const child = spawn(process.execPath, [bin, ...args], {
     env: { PATH, SystemRoot, ...environment },
   });
   const output: Outcome = { code: null, stdout: '', stderr: '' };

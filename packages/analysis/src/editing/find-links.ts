@@ -15,6 +15,9 @@ export interface FoundLink extends Span {
 
 const candidate = /\bhttps?:\/\/[^\s<>"]{1,60000}/gi;
 
+/** Japanese puts no space between a link and the particle after it, which must stay readable. */
+const sentenceGoesOn = /\p{Script=Hiragana}/u;
+
 /** Only the real text tells where a written link ends, so its length is traced back to the outline. */
 function measure(read: (end: number) => string, url: string, { start, end }: Span): number | null {
   let place = start + url.length;
@@ -38,7 +41,7 @@ function findWritten(
     const start = within.start + match.index;
     const span = { start, end: start + match[0].length };
     const read = (end: number): string => unescaped(view.read(start, end));
-    const text = read(span.end);
+    const [text = ''] = read(span.end).split(sentenceGoesOn, 1);
     const url = linksInText(text)[0]?.url;
     const end = url && text.startsWith(url) ? measure(read, url, span) : null;
     if (url && end) links.push({ start, end, url });

@@ -1,7 +1,7 @@
 import rateLimit from '@fastify/rate-limit';
 import { ApiError, clickPath, followLink, type InputOf } from '@mailwarden/contracts';
 import { logFailure } from '@mailwarden/server';
-import { chooseLanguage } from '@mailwarden/validation';
+import { chooseLanguage, languages } from '@mailwarden/validation';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { CreateContext } from '../../context.ts';
 import { renderPage, type Shown } from './page.ts';
@@ -18,8 +18,9 @@ type ClickRequest = FastifyRequest<{ Params: { '*': string }; Body: URLSearchPar
 const maxFormBytes = 1024;
 
 async function show(reply: FastifyReply, status: number, shown: Shown): Promise<FastifyReply> {
+  const accepted = reply.request.headers['accept-language']?.split(/,\s*/) ?? [];
   const language = chooseLanguage(
-    ...(reply.request.headers['accept-language'] ?? '').split(/,\s*/),
+    accepted.find((tag) => languages.some((known) => tag.startsWith(known))),
   );
   return reply
     .status(status)
@@ -43,7 +44,9 @@ function showFailure(
 
 function readClick({ method, params, body }: ClickRequest): InputOf<typeof followLink> {
   const pressed = method === 'POST' ? Object.fromEntries(body ?? []) : { step: 'open' };
-  const input = followLink.input.safeParse({ ...pressed, token: params['*'] });
+  // Some clients take the Japanese text that follows a link for a part of it.
+  const [token] = params['*'].split(/\P{ASCII}/u, 1);
+  const input = followLink.input.safeParse({ ...pressed, token });
   if (!input.success) throw new ApiError('URL_NOT_DECODABLE');
   return input.data;
 }

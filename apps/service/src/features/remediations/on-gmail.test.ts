@@ -10,16 +10,24 @@ import { testActions } from './testing/actions.ts';
 const google = await startGmail();
 afterAll(() => google.stop());
 
-const draft = { provider: 'google', serviceAccount: { keyFile: google.keyFile, adminEmail: google.adminEmail } };
+const draft = {
+  provider: 'google',
+  serviceAccount: { keyFile: google.keyFile, adminEmail: google.adminEmail },
+};
 
 /** The directory then holds these people alone. */
 function gmailSystem(_, addresses) {
-  for (const address of google.people.keys()) if (address !== google.adminEmail) google.people.delete(address);
+  for (const address of google.people.keys())
+    if (address !== google.adminEmail) google.people.delete(address);
   return { draft, stores: addresses.map((address) => google.mailbox(address)) };
 }
 
 describeOnPostgres((location) => {
-  const service = useService(location, { ...google.environment, GMAIL_QUOTA_PER_MINUTE: '100000000', GMAIL_BACKOFF_MS: '1' });
+  const service = useService(location, {
+    ...google.environment,
+    GMAIL_QUOTA_PER_MINUTE: '100000000',
+    GMAIL_BACKOFF_MS: '1',
+  });
   const open = (names) => openOffice(service, gmailSystem, names);
   testActions(open);
 
@@ -31,10 +39,23 @@ describeOnPostgres((location) => {
 
     google.rateLimitEvery = 1;
     const target = { kind: 'search', query: '' };
-    const remediation = await user.call(remediationsContract.create, { target, action: 'moveToTrash' });
-    await eventually(async () => expect((await user.call(mailboxesContract.list)).items[0].fault).toMatchObject({ problem: 'rateLimited' }));
+    const remediation = await user.call(remediationsContract.create, {
+      target,
+      action: 'moveToTrash',
+    });
+    await eventually(async () =>
+      expect(
+        (await user.call(mailboxesContract.list)).items.map(({ fault }) => fault),
+      ).toContainEqual({
+        detail: expect.any(String),
+        problem: 'rateLimited',
+      }),
+    );
     google.rateLimitEvery = 3;
-    expect(await finished(remediation)).toMatchObject({ status: 'remediated', counts: { remediated: 24 } });
+    expect(await finished(remediation)).toMatchObject({
+      status: 'remediated',
+      counts: { remediated: 24 },
+    });
     expect(await layout()).toEqual(Array(24).fill('A in Trash'));
   });
 
@@ -50,6 +71,8 @@ describeOnPostgres((location) => {
       limits: [{ problem: 'hardDeleteUnavailable', detail: 'https://mail.google.com/' }],
     });
     const reseller = await service.tenant({ role: 'reseller' });
-    await expect(reseller.call(mailboxesContract.connect, { draft })).rejects.toMatchObject({ code: 'ROLE_FORBIDDEN' });
+    await expect(reseller.call(mailboxesContract.connect, { draft })).rejects.toMatchObject({
+      code: 'ROLE_FORBIDDEN',
+    });
   });
 });

@@ -1,5 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { isUpload, operations, toHttpCall, upstreamContract } from '@mailwarden/contracts';
+import {
+  isUpload,
+  mailboxesContract,
+  operations,
+  reportedEmailsContract,
+  toHttpCall,
+  upstreamContract,
+} from '@mailwarden/contracts';
 import { deceptiveLink } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
@@ -7,6 +14,8 @@ import { useLocation } from '../../testing/engines.ts';
 import { exampleInput } from '../../testing/example-input.ts';
 import { inspectUpload, messageWith, smallPdf } from '../../testing/files.ts';
 import { useService } from '../../testing/service.ts';
+import { insertRemediation } from '../remediations/store.ts';
+import { insertLinkReport } from '../remote-isolation/store.ts';
 
 // Nothing here lists operations or tables: the first come from the contract and the second from the
 // database, so a new one is covered the day it is added. If the test says that an operation finds
@@ -46,6 +55,20 @@ async function furnish(owner) {
     body.append('file', new Blob([`uploaded-${secret}.example\n`]), `${secret}.txt`);
     await owner.fetch(path, { method, body });
   }
+  await owner.call(mailboxesContract.connect, { draft: { provider: 'maildir' } });
+  await owner.call(reportedEmailsContract.create, (await owner.search())[0]);
+  const about = { subject: secret, fromAddress: secret };
+  const what = { origin: 'manual', action: 'moveToSpam', cause: 'emails', causeDetail: '' };
+  await insertRemediation(service.db, workspaceId, { ...about, ...what, verdict: 'spam' });
+  const link = {
+    url: `https://${secret}.example/a`,
+    domain: secret,
+    foldedSubject: '',
+    foldedFrom: '',
+  };
+  await insertLinkReport(service.db, { workspaceId, ...about, ...link }, secret);
+  // The service would take these away by itself, in the middle of the test.
+  await service.db.deleteFrom('rejudgements').execute();
   await service.tenant({ workspaceId, role: 'help_desk' });
   const customRole = { workspaceId, id: randomUUID(), name: secret, role: 'help_desk' };
   await service.db.insertInto('workspaceRoles').values(customRole).execute();
@@ -126,7 +149,9 @@ const spansWorkspaces = ([name, { permission }]) =>
 
 /** What removes a record, or moves the session, would spoil the calls after it. */
 const harm = ([name, { method }]) =>
-  name === 'workspaces.switch' ? 2 : Number(method === 'DELETE' || /remove|delete/i.test(name));
+  name === 'workspaces.switch'
+    ? 2
+    : Number(method === 'DELETE' || /remove|delete|workspaces.update/i.test(name));
 
 test('for every operation, another workspace’s ids give nothing and change nothing', async () => {
   const owner = await service.tenant({ role: 'admin.vade', domains: [`${secret}.example`] });

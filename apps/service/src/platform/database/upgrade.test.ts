@@ -43,12 +43,23 @@ describeOnPostgres((location) => {
   test('mail that the first release logged is whole, and can be rejudged and remediated', async () => {
     const user = await service.tenant({ workspaceId });
     const [email] = await user.search();
-    expect(email).toMatchObject({ subject: 'Minutes', remediation: 'notRemediated', isInInbox: true });
-    expect((await user.call(mailboxesContract.getOverview)).connections).toMatchObject([{ provider: 'maildir' }]);
+    expect(email).toMatchObject({
+      subject: 'Minutes',
+      remediation: 'notRemediated',
+      isInInbox: true,
+    });
+    expect((await user.call(mailboxesContract.getOverview)).connections).toMatchObject([
+      { provider: 'maildir' },
+    ]);
 
     await user.call(indicatorsContract.add, { entries: ['later.example'] });
-    await user.call(remediationsContract.create, { target: { kind: 'emails', ids: [email.id] }, action: 'moveToSpam' });
-    await expect.poll(user.search).toMatchObject([{ verdict: 'phishing', remediation: 'manuallyRemediated' }]);
+    await user.call(remediationsContract.create, {
+      target: { kind: 'emails', ids: [email.id] },
+      action: 'moveToSpam',
+    });
+    await expect
+      .poll(user.search)
+      .toMatchObject([{ verdict: 'phishing', remediation: 'manuallyRemediated' }]);
     expect(openMaildirStore(home()).inspect()).toMatchObject([{ folder: 'Junk' }]);
   });
 });

@@ -1,0 +1,109 @@
+// Times the built product on PostgreSQL against a real Dovecot over TLS, each beside a bare IMAP
+// client: a backfill of each size into 100 mailboxes, and after the first, delivery and remediation.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { timeBareImap } from './mailboxes/bare-imap.ts';
+import {
+  addressesOf,
+  messageAbout,
+  type Office,
+  percentile,
+  until,
+  withOffice,
+} from './mailboxes/office.ts';
+
+const addresses = addressesOf('user', 100);
+const secondsSince = (start: number): number => Math.round((performance.now() - start) / 10) / 100;
+
+async function count({ call }: Office, query = ''): Promise<number> {
+  return (await call<{ total: number }>('GET', `/emails?perPage=1&query=${query}`)).total;
+}
+
+function fill({ dovecot }: Office, mailboxes: string[], size: number): void {
+  const arrivedAt = new Date(Date.now() - 86_400_000);
+  for (const address of mailboxes) {
+    const mailbox = dovecot.mailbox(address);
+    for (let index = 0; index < size / mailboxes.length; index++) {
+      mailbox.deliver(messageAbout(`Report ${index}`), { arrivedAt });
+    }
+  }
+}
+
+/** This also has Dovecot index the mail, so that neither side pays for that later. */
+function readBare({ dovecot }: Office, mailboxes: string[]): Promise<number> {
+  return timeBareImap(dovecot, mailboxes, async (client) => {
+    await client.mailboxOpen('INBOX');
+    await client.fetchAll('1:*', { source: true, size: true, internalDate: true });
+  });
+}
+
+async function measureBackfill(office: Office, size: number): Promise<void> {
+  fill(office, addresses, size);
+  const bareReadSeconds = await readBare(office, addresses);
+  const start = performance.now();
+  let peakMiB = 0;
+  await office.connect(addresses, 7);
+  await until(async () => {
+    peakMiB = Math.max(peakMiB, office.residentMiB());
+    return (await count(office)) === size;
+  }, 500);
+  const seconds = secondsSince(start);
+  console.log({
+    backfill: size,
+    seconds,
+    perSecond: Math.round(size / seconds),
+    peakMiB,
+    bareReadSeconds,
+  });
+}
+
+async function measureRemediation(office: Office, size: number): Promise<void> {
+  const others = addressesOf('bare', addresses.length);
+  fill(office, others, size);
+  await readBare(office, others);
+  const bareSeconds = await timeBareImap(office.dovecot, others, async (client) => {
+    await client.mailboxOpen('INBOX');
+    if (!(await client.messageMove('1:*', 'Trash'))) throw new Error('The bare move failed');
+  });
+
+  type Progress = { id: string; status: string; counts: { remediated: number } };
+  const start = performance.now();
+  const request = { target: { kind: 'search', query: '' }, action: 'moveToTrash' };
+  let progress = await office.call<Progress>('POST', '/remediations', request);
+  await until(async () => {
+    progress = await office.call<Progress>('GET', `/remediations/${progress.id}`);
+    return progress.status !== 'pending';
+  }, 100);
+  const seconds = secondsSince(start);
+  console.log({
+    remediated: progress.counts.remediated,
+    seconds,
+    bareSeconds,
+    ratio: (seconds / bareSeconds).toFixed(2),
+  });
+}
+
+/** One message to each mailbox, one after another, while all of them are watched. */
+async function measureDelivery(office: Office): Promise<void> {
+  const samples: number[] = [];
+  const before = await count(office);
+  for (const address of addresses) {
+    const start = performance.now();
+    office.dovecot.mailbox(address).deliver(messageAbout('New'));
+    await until(async () => (await count(office)) > before + samples.length, 25);
+    samples.push(performance.now() - start);
+  }
+  console.log({
+    deliveryToLogMs: { median: percentile(samples, 50), p95: percentile(samples, 95) },
+  });
+}
+
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10_000, 100_000];
+for (const [index, size] of sizes.entries()) {
+  await withOffice(async (office) => {
+    await measureBackfill(office, size);
+    if (index > 0) return;
+    await measureRemediation(office, size);
+    await sleep(5000);
+    await measureDelivery(office);
+  });
+}
