@@ -4,7 +4,7 @@ import { messageAbout, type Office, percentile, until, withOffice } from './mail
 
 const address = 'ana@company.example';
 const clicks = 2000;
-const indicators = { batches: 500, perBatch: 100 };
+const indicators = { batches: 100, perBatch: 500 };
 
 async function receiveLink({ call, connect, dovecot }: Office): Promise<string> {
   await call('PATCH', '/settings/general', { version: 0, mode: 'protection' });

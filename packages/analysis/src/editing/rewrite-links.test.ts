@@ -3,7 +3,6 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { analyseMessage } from '../analyse-message.ts';
 import { openLink, sealLink } from '../links/link-token.ts';
-import { parseMessage } from '../parsing/parse-message.ts';
 import { restoreLinks, rewriteLinks } from './rewrite-links.ts';
 
 const key = { id: 7, secret: 'a secret for this test' };
@@ -157,14 +156,12 @@ test.for([
 });
 
 test('a written link keeps its accents, and ends where Japanese text begins', async () => {
-  const { links } = await parseMessage(
-    await rewrite(
-      head + plain('https://a.example/été。https://excluded.example.evil.example/をどうぞ'),
-    ),
-  );
-  expect(links.map((link) => link.url)).toEqual(
-    ['https://a.example/été', 'https://excluded.example.evil.example/'].map(sealed),
-  );
+  const write = (map) =>
+    head +
+    plain(
+      `${map('https://a.example/été')}。${map('https://excluded.example.evil.example/')}をどうぞ`,
+    );
+  expect(String(await rewrite(write((link) => link)))).toBe(write(sealed));
 });
 
 test('a token hides its recipient, and no change to it opens', () => {

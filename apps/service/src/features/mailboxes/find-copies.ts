@@ -14,7 +14,7 @@ export interface Copies {
 }
 
 /** Those that hold this very message. A sender chooses the Message-ID, so only the content tells. */
-export async function keepGenuine(
+async function keepGenuine(
   visit: Visit,
   items: MailboxItem[],
   hash: string,

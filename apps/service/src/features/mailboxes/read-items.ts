@@ -22,7 +22,7 @@ export interface ReadItem {
   contentHash: string;
 }
 
-export const isWhole = ({ size }: MailboxItem): boolean => size <= maxMessageBytes;
+const isWhole = ({ size }: MailboxItem): boolean => size <= maxMessageBytes;
 
 async function readSome(
   mailbox: Mailbox,
