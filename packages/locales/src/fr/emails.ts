@@ -14,7 +14,7 @@ export const emails: Translation<typeof english> = {
   noRecipient: '(non communiqué)',
   inInbox: 'Dans la boîte',
   remediate: 'Remédier',
-  remediateMatches: 'Tout remédier',
+  remediateMatches: 'Remédier à tout',
   restore: 'Remettre en boîte de réception',
   proposals_one: '{{count, number}} remédiation attend votre approbation.',
   proposals_many: '{{count, number}} remédiations attendent votre approbation.',

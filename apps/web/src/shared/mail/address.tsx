@@ -2,13 +2,25 @@ import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { reveal, toPunycode } from './hostile-text.ts';
 
+interface AddressProps {
+  value: string;
+  /** Puts the domain on a second line rather than lose the name, for a narrow column. */
+  wraps?: boolean;
+}
+
 /** An email address on one line. Short of room, it gives up everything before its domain's end. */
-export function Address({ value }: { value: string }): ReactElement {
+export function Address({ value, wraps }: AddressProps): ReactElement {
   const at = value.lastIndexOf('@');
   const local = reveal(at < 0 ? value : value.slice(0, at));
   const domain = at < 0 ? '' : `@${reveal(toPunycode(value.slice(at + 1)))}`;
   return (
-    <chakra.span display="inline-flex" maxW="full" minW="0" title={local + domain}>
+    <chakra.span
+      display="inline-flex"
+      flexWrap={wraps ? 'wrap' : undefined}
+      maxW="full"
+      minW="0"
+      title={local + domain}
+    >
       <chakra.bdi truncate flexShrink="100000">
         {local}
       </chakra.bdi>

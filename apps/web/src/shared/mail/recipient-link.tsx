@@ -14,9 +14,9 @@ export function RecipientLink({ id, to }: Pick<EmailRow, 'id' | 'to'>): ReactEle
     <TextLink
       to={emailDetailsPath(workspaceId, id)}
       display="flex"
-      maxW={{ base: '32vw', md: 'xs' }}
+      maxW={{ base: '38vw', md: 'xs' }}
     >
-      {to ? <Address value={to} /> : t('emails.noRecipient')}
+      {to ? <Address wraps value={to} /> : t('emails.noRecipient')}
     </TextLink>
   );
 }

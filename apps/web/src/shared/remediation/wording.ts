@@ -8,9 +8,9 @@ import type { TFunction } from 'i18next';
 import { describeTreatment } from '../protection/wording.ts';
 
 export function describeRemedy(t: TFunction, { action, destination }: RemediationRow): string {
-  return action === 'undo'
-    ? t('remediations.puttingBack')
-    : describeTreatment(t, { action, destination });
+  if (action === 'undo') return t('remediations.puttingBack');
+  if (action === 'move') return describeTreatment(t, { action, destination });
+  return t(`mailTerms.actions.${action}`);
 }
 
 function isMailboxProblem(reason: ResultReason): reason is MailboxProblem {

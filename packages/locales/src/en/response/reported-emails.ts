@@ -36,8 +36,9 @@ export const reportedEmails = {
   },
   unmatched: 'Not in the log',
   unmatchedText: 'No logged email matches this report, so there is no copy to act on.',
-  inInbox_one: 'Still in {{count, number}} inbox',
-  inInbox_other: 'Still in {{count, number}} inboxes',
+  inInbox_one: '{{count, number}} copy still in an inbox',
+  inInbox_other: '{{count, number}} copies still in inboxes',
+  reports: 'Reports',
   firstReports: 'The first {{shown, number}} of {{total, number}} are listed.',
   copies: {
     title: 'Copies',

@@ -41,9 +41,10 @@ export const reportedEmails: Translation<typeof english> = {
   unmatched: 'Hors journal',
   unmatchedText:
     'Aucun e-mail du journal ne correspond à ce signalement : il n’y a aucune copie à traiter.',
-  inInbox_one: 'Encore dans {{count, number}} boîte de réception',
-  inInbox_many: 'Encore dans {{count, number}} boîtes de réception',
-  inInbox_other: 'Encore dans {{count, number}} boîtes de réception',
+  inInbox_one: '{{count, number}} copie encore en boîte de réception',
+  inInbox_many: '{{count, number}} copies encore en boîte de réception',
+  inInbox_other: '{{count, number}} copies encore en boîte de réception',
+  reports: 'Signalements',
   firstReports: 'Seuls les {{shown, number}} premiers sur {{total, number}} sont listés.',
   copies: {
     title: 'Copies',
@@ -56,7 +57,7 @@ export const reportedEmails: Translation<typeof english> = {
   report: 'Signaler',
   openCluster: 'Ouvrir le signalement',
   openEmail: 'Ouvrir l’e-mail',
-  remediate: 'Remédier toutes les copies',
+  remediate: 'Remédier à toutes les copies',
   close: 'Clore le signalement',
   reopen: 'Rouvrir',
 };

@@ -38,7 +38,8 @@ export const reportedEmails: Translation<typeof english> = {
   },
   unmatched: 'ログになし',
   unmatchedText: 'この報告に一致するメールがログにないため、修復できるコピーはありません。',
-  inInbox_other: '{{count, number}} 件の受信トレイに残っています',
+  inInbox_other: '{{count, number}} 通が受信トレイに残っています',
+  reports: '報告',
   firstReports: '{{total, number}} 件中、最初の {{shown, number}} 件を表示しています。',
   copies: {
     title: 'コピー',

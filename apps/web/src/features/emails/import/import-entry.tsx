@@ -12,11 +12,11 @@ const ImportDialog = lazy(async () => ({
   default: (await import('./import-dialog.tsx')).ImportDialog,
 }));
 
-/** `compact` keeps only the icon on a narrow screen. */
+/** On a screen narrower than `labelFrom`, only its icon is left. */
 export function ImportButton({
-  compact,
+  labelFrom,
   ...rest
-}: ButtonProps & { compact?: boolean }): ReactElement {
+}: ButtonProps & { labelFrom?: 'xl' | '2xl' }): ReactElement {
   const { t } = useTranslation();
   const denial = useAccess().denial('emails.import');
   const isBusy = useStore(uploads).some(isUnderWay);
@@ -30,7 +30,7 @@ export function ImportButton({
         {...rest}
       >
         {isBusy ? <Spinner size="sm" /> : <Upload />}
-        <chakra.span hideBelow={compact ? 'xl' : undefined}>{t('emails.import.open')}</chakra.span>
+        <chakra.span hideBelow={labelFrom}>{t('emails.import.open')}</chakra.span>
       </Button>
     </Tooltip>
   );

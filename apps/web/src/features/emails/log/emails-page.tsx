@@ -21,7 +21,10 @@ export function EmailsPage(): ReactElement {
               exploration={exploration}
               onRemediate={(target) => open({ target })}
             />
-            <ImportButton variant="outline" compact />
+            <ImportButton
+              variant="outline"
+              labelFrom={exploration.state.view.query ? '2xl' : 'xl'}
+            />
           </HStack>
         )}
         selectionActions={({ input, clear }) => (

@@ -11,7 +11,7 @@ import { Panel } from '../../../shared/ui/panel.tsx';
 export function ReportsPanel({ cluster }: { cluster: ReportCluster }): ReactElement {
   const { t } = useTranslation();
   const { reports, reportCount } = cluster;
-  const title = t('reportedEmails.fields.reportCount');
+  const title = t('reportedEmails.reports');
   return (
     <Panel title={title}>
       <Box
@@ -30,7 +30,7 @@ export function ReportsPanel({ cluster }: { cluster: ReportCluster }): ReactElem
               title: t('reportedEmails.fields.reporter'),
               cell: ({ reporter }) => (
                 <Box display="flex" maxW={{ base: '32vw', md: '60' }}>
-                  <Address value={reporter} />
+                  <Address wraps value={reporter} />
                 </Box>
               ),
             },

@@ -7,7 +7,9 @@ import {
   exportFormats,
   type LogName,
   remediationsContract,
+  remoteIsolationContract,
   reportedEmailsContract,
+  timeOfClickContract,
 } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,6 +24,8 @@ const operations: Record<LogName, Download> = {
   events: eventsContract.export,
   remediations: remediationsContract.export,
   reportedEmails: reportedEmailsContract.export,
+  timeOfClick: timeOfClickContract.export,
+  remoteIsolation: remoteIsolationContract.export,
 };
 
 /** Exports the selected rows if there are any, and otherwise every match. */
