@@ -8,6 +8,7 @@ import { useFormat } from '../i18n/format.ts';
 import { refreshEverything } from './following.ts';
 import { useRemediationPower } from './power.ts';
 import { Refusal } from './refusal.tsx';
+import { putsBack } from './wording.ts';
 
 interface OutcomeProps {
   remediation: RemediationRow;
@@ -20,7 +21,7 @@ function Advance({ remediation: { counts, action, status } }: OutcomeProps): Rea
     return (
       <HStack role="status" fontSize="md" fontWeight="semibold" _icon={{ color: 'fg.success' }}>
         {remediated > 0 && failed + timeout === 0 && <CircleCheck size={18} />}
-        {t(`remediations.outcome.${action === 'undo' ? 'putBack' : 'done'}`, {
+        {t(`remediations.outcome.${putsBack(action) ? 'putBack' : 'done'}`, {
           count: remediated,
           total,
         })}
@@ -50,7 +51,7 @@ function Tally({ remediation: { counts, action } }: OutcomeProps): ReactElement 
     ([, count]) => count > 0,
   );
   // That nobody has read it is news too.
-  const reading = action !== 'undo' && remediated > 0 && { read, unread: remediated - read };
+  const reading = !putsBack(action) && remediated > 0 && { read, unread: remediated - read };
   const figures = Object.entries({ ...reading, ...Object.fromEntries(others) }) as [
     Figure,
     number,

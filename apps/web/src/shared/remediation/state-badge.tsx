@@ -4,6 +4,7 @@ import type { RemediationState } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusBadge } from './email-status.tsx';
+import { putsBack } from './wording.ts';
 
 const looks: Record<RemediationState, BadgeProps> = {
   proposed: { colorPalette: 'warning', variant: 'solid' },
@@ -21,11 +22,11 @@ interface StateBadgeProps extends BadgeProps {
   remediation: Pick<RemediationRow, 'status' | 'action'>;
 }
 
-/** Where a whole remediation stands. An undo that has worked is not called remediated. */
+/** Where a whole remediation stands. */
 export function StateBadge({ remediation, ...rest }: StateBadgeProps): ReactElement {
   const { t } = useTranslation();
   const { status, action } = remediation;
-  const isPutBack = action === 'undo' && status === 'remediated';
+  const isPutBack = putsBack(action) && status === 'remediated';
   return (
     <Badge {...looks[status]} {...rest}>
       {t(isPutBack ? 'remediations.undoing.done' : `remediations.states.${status}`)}
@@ -42,8 +43,8 @@ interface ResultBadgeProps {
 export function ResultBadge({ remediation, result }: ResultBadgeProps): ReactElement {
   const { action } = remediation;
   if (result.undoneAt) return <StateBadge remediation={{ action, status: 'undone' }} />;
-  if (action === 'undo' && result.status === 'manuallyRemediated') {
+  if (putsBack(action) && result.status === 'manuallyRemediated') {
     return <StateBadge remediation={{ action, status: 'remediated' }} />;
   }
-  return <StatusBadge status={result.status} />;
+  return <StatusBadge status={result.status} mdDown={{ whiteSpace: 'normal' }} />;
 }

@@ -13,6 +13,11 @@ export function describeRemedy(t: TFunction, { action, destination }: Remediatio
   return t(`mailTerms.actions.${action}`);
 }
 
+/** To a reader, mail that is given back is not remediated. */
+export function putsBack(action: RemediationRow['action']): boolean {
+  return action === 'undo' || action === 'moveToInbox';
+}
+
 function isMailboxProblem(reason: ResultReason): reason is MailboxProblem {
   return mailboxProblems.some((problem) => problem === reason);
 }

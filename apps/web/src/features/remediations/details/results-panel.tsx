@@ -1,4 +1,4 @@
-import { Box, Text } from '@chakra-ui/react';
+import { Box, Text, type TextProps } from '@chakra-ui/react';
 import type { RemediationResult, RemediationRow } from '@mailwarden/contracts';
 import type { RemediationStatus } from '@mailwarden/validation';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -42,6 +42,16 @@ function UndoButton({ row, onUndo }: { row: Row; onUndo: OnUndo }): ReactElement
   );
 }
 
+function Reading({ row: { wasRead }, ...rest }: TextProps & { row: Row }): ReactElement | null {
+  const { t } = useTranslation();
+  if (wasRead === null) return null;
+  return (
+    <Text whiteSpace="nowrap" color={wasRead ? undefined : 'fg.muted'} {...rest}>
+      {t(`remediations.results.${wasRead ? 'read' : 'unread'}`)}
+    </Text>
+  );
+}
+
 interface ResultsProps {
   remediation: RemediationRow;
   onUndo: OnUndo;
@@ -73,18 +83,15 @@ function Results({ remediation, rows, onUndo }: ResultsProps & { rows: Row[] }):
           cell: (row) => (
             <>
               <ResultBadge remediation={remediation} result={row} />
+              <Reading row={row} hideFrom="md" />
               <ResultNote result={row} />
             </>
           ),
         },
         {
           title: t('remediations.results.reading'),
-          cell: ({ wasRead }) =>
-            wasRead !== null && (
-              <Text whiteSpace="nowrap" color={wasRead ? undefined : 'fg.muted'}>
-                {t(`remediations.results.${wasRead ? 'read' : 'unread'}`)}
-              </Text>
-            ),
+          isDetail: true,
+          cell: (row) => <Reading row={row} />,
         },
         {
           title: t('remediations.results.folder'),

@@ -1,4 +1,4 @@
-import { Box, Text } from '@chakra-ui/react';
+import { Box, Text, type TextProps } from '@chakra-ui/react';
 import type { ClusterCopy, ReportCluster } from '@mailwarden/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -13,6 +13,18 @@ import { EmailStatus } from '../../../shared/remediation/email-status.tsx';
 import { Paging } from '../../../shared/ui/paging.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { usePaging } from '../../../shared/ui/use-paging.ts';
+
+function Reporting({
+  copy: { isReported },
+  ...rest
+}: TextProps & { copy: ClusterCopy }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Text color={isReported ? undefined : 'fg.muted'} {...rest}>
+      {t(`reportedEmails.copies.${isReported ? 'isReported' : 'isUnreported'}`)}
+    </Text>
+  );
+}
 
 function Copies({ copies }: { copies: ClusterCopy[] }): ReactElement {
   const { t } = useTranslation();
@@ -37,13 +49,18 @@ function Copies({ copies }: { copies: ClusterCopy[] }): ReactElement {
         },
         {
           title: t('reportedEmails.copies.report'),
-          cell: ({ isReported }) => (
-            <Text color={isReported ? undefined : 'fg.muted'}>
-              {t(`reportedEmails.copies.${isReported ? 'isReported' : 'isUnreported'}`)}
-            </Text>
+          isDetail: true,
+          cell: (copy) => <Reporting copy={copy} />,
+        },
+        {
+          title: t('emails.fields.remediation'),
+          cell: (copy) => (
+            <>
+              <EmailStatus email={copy} />
+              <Reporting copy={copy} hideFrom="md" />
+            </>
           ),
         },
-        { title: t('emails.fields.remediation'), cell: (copy) => <EmailStatus email={copy} /> },
       ]}
     />
   );

@@ -1,5 +1,5 @@
 import { Alert, Grid, Skeleton, Stack, Text } from '@chakra-ui/react';
-import { isThreat, type MailAction, undoDays } from '@mailwarden/validation';
+import { type MailAction, restorableVerdicts, undoDays } from '@mailwarden/validation';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toFailure } from '../../api/failure.ts';
@@ -15,12 +15,14 @@ import { VerdictChoice } from './verdict-choice.tsx';
 
 const undoMs = undoDays * 86_400_000;
 
-/** Warns of harmless mail that would be taken from its readers, or of threats given back to them. */
+/** Warns of harmless mail that would be taken from its readers, or of attacks given back to them. */
 function Risk({ reach, action }: { reach: Reach; action: MailAction }): ReactElement | null {
   const { t } = useTranslation();
   const isRestoring = action === 'moveToInbox';
   const count = reach.verdicts
-    .filter(({ verdict }) => (isRestoring ? isThreat(verdict) : verdict === 'legit'))
+    .filter(({ verdict }) =>
+      isRestoring ? !restorableVerdicts.includes(verdict) : verdict === 'legit',
+    )
     .reduce((sum, each) => sum + each.count, 0);
   if (count === 0 || action === 'noAction') return null;
   return (
