@@ -45,9 +45,10 @@ export interface Server {
   stop(signal?: NodeJS.Signals): Promise<Outcome>;
 }
 
-/** Starts `start`, `gateway` or `service` on a free port, and waits until it says that it is ready. */
+/** Starts `start`, `gateway` or `service` on a free port unless one is given, and waits until it is ready. */
 export async function serve(args: string[], environment: Environment = {}): Promise<Server> {
-  const { child, output, ended } = launch([...args, '--port', '0'], environment);
+  const port = args.includes('--port') ? [] : ['--port', '0'];
+  const { child, output, ended } = launch([...args, ...port], environment);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const [found] = /http:\/\/\S+(?=\n)/.exec(output.stdout) ?? [];

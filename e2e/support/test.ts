@@ -36,7 +36,8 @@ export const test = base.extend<{ isEmbedded: boolean; site: Site; workspace: Wo
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
     context.on('request', (request) => {
-      if (!/^(http:\/\/127\.0\.0\.1:|data:)/.test(request.url())) faults.push(request.url());
+      if (!/^(http:\/\/(127\.0\.0\.1|localhost):|data:)/.test(request.url()))
+        faults.push(request.url());
     });
     await use(context);
     expect(faults).toEqual([]);

@@ -24,6 +24,7 @@ export const linkSource = z.object({
   subject: z.string(),
   from: z.string(),
 });
+export type LinkSource = z.infer<typeof linkSource>;
 
 const clickRow = linkSource.extend({
   id: z.string(),

@@ -1,6 +1,7 @@
 import type { PageName } from '../../shared/navigation/pages.ts';
 import { identityPages } from './areas/identity.ts';
 import { investigationPages } from './areas/investigation.ts';
+import { linkPages } from './areas/links.ts';
 import { mailboxPages } from './areas/mailboxes.ts';
 import { type LoadComponent, lazyPage, type PageLoaders } from './areas/page-loader.ts';
 import { protectionPages } from './areas/protection.ts';
@@ -12,6 +13,7 @@ const built: PageLoaders = {
   notFound: lazyPage(() => import('../pages/not-found-page.tsx'), 'NotFoundPage'),
   ...identityPages,
   ...investigationPages,
+  ...linkPages,
   ...mailboxPages,
   ...protectionPages,
   ...responsePages,

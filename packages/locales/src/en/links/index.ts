@@ -3,5 +3,13 @@ import { clickPages } from './click-pages.ts';
 import { errors } from './errors.ts';
 import { remoteIsolation } from './remote-isolation.ts';
 import { timeOfClick } from './time-of-click.ts';
+import { urlProtection } from './url-protection.ts';
 
-export const texts = { auditActions, clickPages, errors, remoteIsolation, timeOfClick };
+export const texts = {
+  auditActions,
+  clickPages,
+  errors,
+  remoteIsolation,
+  timeOfClick,
+  urlProtection,
+};

@@ -5,6 +5,7 @@ import { clickPages } from './click-pages.ts';
 import { errors } from './errors.ts';
 import { remoteIsolation } from './remote-isolation.ts';
 import { timeOfClick } from './time-of-click.ts';
+import { urlProtection } from './url-protection.ts';
 
 export const texts: Translation<typeof english> = {
   auditActions,
@@ -12,4 +13,5 @@ export const texts: Translation<typeof english> = {
   errors,
   remoteIsolation,
   timeOfClick,
+  urlProtection,
 };

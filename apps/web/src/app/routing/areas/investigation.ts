@@ -15,5 +15,6 @@ export const investigationPages: PageLoaders = {
     'detection',
     'protection',
     'response',
+    'links',
   ),
 };

@@ -13,6 +13,7 @@ export const responsePages: PageLoaders = {
     () => import('../../../features/remediations/details/remediation-page.tsx'),
     'RemediationPage',
     ...texts,
+    'links',
   ),
   logsReportedEmails: lazyPage(
     () => import('../../../features/reported-emails/reported-emails-page.tsx'),

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router';
 import { trpc } from '../../../shared/api/client.ts';
 import { toFailure } from '../../../shared/api/failure.ts';
+import { ClicksPanel } from '../../../shared/links/clicks-panel.tsx';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { useDynamicTab } from '../../../shared/navigation/dynamic-tabs.ts';
 import { usePageTitle } from '../../../shared/navigation/page-frame.ts';
@@ -56,6 +57,7 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
           <AttachmentsPanel email={email} />
         </Stack>
         <Stack gap="4">
+          <ClicksPanel operation="listForEmail" id={email.id} />
           <RelatedPanels email={email} />
           <DecisionPanel emailId={email.id} />
           <TimelinePanel email={email} />

@@ -10,8 +10,8 @@ import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
 import { emailDetailsPath, emailsWithPath } from '../../../shared/navigation/paths.ts';
 import { useAccess } from '../../../shared/session/access.ts';
 import { Panel } from '../../../shared/ui/panel.tsx';
+import { PanelFailure } from '../../../shared/ui/panel-failure.tsx';
 import { SubjectCell } from '../log/cells.tsx';
-import { PanelFailure } from './panel-failure.tsx';
 
 const list = {
   as: 'ul',

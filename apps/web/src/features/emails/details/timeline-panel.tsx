@@ -10,7 +10,7 @@ import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { UndoDialog } from '../../../shared/remediation/dialog/undo-dialog.tsx';
 import { useAccess } from '../../../shared/session/access.ts';
 import { Panel } from '../../../shared/ui/panel.tsx';
-import { PanelFailure } from './panel-failure.tsx';
+import { PanelFailure } from '../../../shared/ui/panel-failure.tsx';
 import { type Deed, DeedDetails, DeedTitle, useDeeds } from './response/deeds.tsx';
 import { type Step, Steps } from './steps.tsx';
 

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { useFormat } from '../../../shared/i18n/format.ts';
+import { ClicksPanel } from '../../../shared/links/clicks-panel.tsx';
 import { RecordHeading, RecordId, RecordPage } from '../../../shared/log/record-page.tsx';
 import { Address } from '../../../shared/mail/address.tsx';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
@@ -69,6 +70,7 @@ function Details({ remediation }: { remediation: RemediationRow }): ReactElement
         </Panel>
         <FactsPanel remediation={remediation} />
       </Grid>
+      <ClicksPanel operation="listForRemediation" id={remediation.id} />
       <ResultsPanel
         remediation={remediation}
         onUndo={(result) => setUndo({ remediation, result })}

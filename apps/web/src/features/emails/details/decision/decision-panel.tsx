@@ -9,7 +9,7 @@ import { pages } from '../../../../shared/navigation/pages.ts';
 import { describeTreatment } from '../../../../shared/protection/wording.ts';
 import { useAccess } from '../../../../shared/session/access.ts';
 import { Panel } from '../../../../shared/ui/panel.tsx';
-import { PanelFailure } from '../panel-failure.tsx';
+import { PanelFailure } from '../../../../shared/ui/panel-failure.tsx';
 import { explain, findSetting } from './explain.ts';
 
 function Decision({ decision }: { decision: EmailDecision }): ReactElement {

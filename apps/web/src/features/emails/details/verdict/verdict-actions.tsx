@@ -8,7 +8,7 @@ import { trpc } from '../../../../shared/api/client.ts';
 import { toFailure } from '../../../../shared/api/failure.ts';
 import { useFormat } from '../../../../shared/i18n/format.ts';
 import { useAccess } from '../../../../shared/session/access.ts';
-import { PanelFailure } from '../panel-failure.tsx';
+import { PanelFailure } from '../../../../shared/ui/panel-failure.tsx';
 import { CorrectionDialog } from './correction-dialog.tsx';
 import { MarkDialog } from './mark-dialog.tsx';
 import { markableIn } from './markable.ts';

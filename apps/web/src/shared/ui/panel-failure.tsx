@@ -1,8 +1,8 @@
 import { Box, Button, HStack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describeFailure, toFailure } from '../../../shared/api/failure.ts';
-import { RequestId } from '../../../shared/ui/error-state.tsx';
+import { describeFailure, toFailure } from '../api/failure.ts';
+import { RequestId } from './error-state.tsx';
 
 /** A failure of one panel's data, which leaves the rest of the page as it is. */
 export function PanelFailure({

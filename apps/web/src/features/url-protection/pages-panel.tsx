@@ -1,0 +1,76 @@
+import { SimpleGrid, Stack, Text, Textarea } from '@chakra-ui/react';
+import { isCustomMessageTooLong, maxCustomMessageLength } from '@mailwarden/validation';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Field } from '../../shared/ui/field.tsx';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { Select } from '../../shared/ui/select.tsx';
+import { PagePreview, type PreviewedPage } from './page-preview.tsx';
+import type { UrlPanelProps } from './url-draft.ts';
+
+const errorCodes = { header: 'HEADER_TOO_LONG', footer: 'FOOTER_TOO_LONG' } as const;
+
+/** Word pastes its soft line breaks as controls, which the service would refuse. */
+function toPlainText(text: string): string {
+  return text.replace(/[\v\f]/g, '\n').replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '');
+}
+
+function MessageField(props: UrlPanelProps & { name: 'header' | 'footer' }): ReactElement {
+  const { draft, name } = props;
+  const { t } = useTranslation();
+  const text = draft.values[name];
+  const counter = t('urlProtection.pages.counter', {
+    used: [...text].length,
+    max: maxCustomMessageLength,
+  });
+  return (
+    <Field
+      label={t(`urlProtection.pages.${name}`)}
+      hint={counter}
+      error={isCustomMessageTooLong(text) && `${t(`errors.${errorCodes[name]}`)} · ${counter}`}
+      isEmpty={text === ''}
+    >
+      <Textarea
+        rows={4}
+        placeholder={t(`urlProtection.pages.examples.${name}`)}
+        value={text}
+        onChange={({ target }) => draft.change({ [name]: toPlainText(target.value) })}
+      />
+    </Field>
+  );
+}
+
+export function PagesPanel(props: UrlPanelProps & { hasIsolation: boolean }): ReactElement {
+  const { draft, hasIsolation } = props;
+  const { t } = useTranslation();
+  const [kind, setKind] = useState<PreviewedPage>('warning');
+  const kinds: PreviewedPage[] = [
+    'warning',
+    'blocked',
+    ...(hasIsolation ? ['handOff' as const] : []),
+  ];
+  const { header, footer } = draft.values;
+  return (
+    <Panel title={t('urlProtection.pages.title')}>
+      <SimpleGrid columns={{ base: 1, lg: 2 }} gap="6" alignItems="start">
+        <Stack gap="4">
+          <Text color="fg.muted">{t('urlProtection.pages.text')}</Text>
+          <MessageField draft={draft} name="header" />
+          <MessageField draft={draft} name="footer" />
+        </Stack>
+        <Stack gap="2">
+          <Select<PreviewedPage>
+            label={t('urlProtection.pages.previewed')}
+            options={kinds.map((value) => ({
+              value,
+              title: t(`urlProtection.pages.kinds.${value}`),
+            }))}
+            value={kind}
+            onChange={setKind}
+          />
+          <PagePreview {...{ kind, header, footer, hasIsolation }} />
+        </Stack>
+      </SimpleGrid>
+    </Panel>
+  );
+}

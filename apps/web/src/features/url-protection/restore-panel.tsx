@@ -1,0 +1,76 @@
+import { Stack, Text } from '@chakra-ui/react';
+import type { RemediationRow, UrlProtection } from '@mailwarden/contracts';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../shared/api/client.ts';
+import { remediationPath } from '../../shared/navigation/paths.ts';
+import { ConfirmDialog } from '../../shared/protection/confirm-dialog.tsx';
+import { useRemediation } from '../../shared/remediation/following.ts';
+import { Outcome } from '../../shared/remediation/outcome.tsx';
+import { useAccess } from '../../shared/session/access.ts';
+import { FormAlert } from '../../shared/ui/form-alert.tsx';
+import { GuardedButton } from '../../shared/ui/guarded-button.tsx';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { TextLink } from '../../shared/ui/text-link.tsx';
+
+function Restoration({ started }: { started: RemediationRow }): ReactElement {
+  const { t } = useTranslation();
+  const { data: remediation = started, error } = useRemediation(started.id, started);
+  return (
+    <>
+      <Outcome remediation={remediation} />
+      <FormAlert error={error} />
+      <TextLink to={remediationPath(started.id)} alignSelf="start">
+        {t('remediations.openResults')}
+      </TextLink>
+    </>
+  );
+}
+
+export function RestorePanel({ saved }: { saved: UrlProtection }): ReactElement {
+  const { isRewriting, rewrittenMessages: count } = saved;
+  const { t } = useTranslation();
+  const mayFollow = !useAccess().denial('remediations.read');
+  const [isAsking, setAsking] = useState(false);
+  const restoring = trpc.urlProtection.restoreLinks.useMutation({
+    onSuccess: () => setAsking(false),
+  });
+  const nothingLeft = count === 0 ? t('errors.NO_REWRITTEN_MAIL') : null;
+  const restore = (
+    <GuardedButton
+      size="xs"
+      variant="outline"
+      refusal={isRewriting ? t('errors.REWRITING_IS_ON') : nothingLeft}
+      onClick={() => setAsking(true)}
+    >
+      {t('urlProtection.restore.action')}
+    </GuardedButton>
+  );
+  const holders = <Text>{nothingLeft ?? t('urlProtection.restore.count', { count })}</Text>;
+  return (
+    <Panel title={t('urlProtection.restore.title')} action={restore}>
+      <Stack gap="2">
+        <Text color="fg.muted">{t('urlProtection.restore.text')}</Text>
+        {holders}
+        {restoring.data && mayFollow && <Restoration started={restoring.data} />}
+        {restoring.data && !mayFollow && (
+          <Text role="status">{t('urlProtection.restore.started')}</Text>
+        )}
+      </Stack>
+      {isAsking && (
+        <ConfirmDialog
+          size="sm"
+          title={t('urlProtection.restore.question')}
+          confirmLabel={t('urlProtection.restore.action')}
+          isBusy={restoring.isPending}
+          failure={<FormAlert error={restoring.error} />}
+          onConfirm={() => restoring.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          {holders}
+          <Text color="fg.muted">{t('urlProtection.restore.consequence')}</Text>
+        </ConfirmDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,80 @@
+import { Alert, Stack, Text } from '@chakra-ui/react';
+import { maxExclusions, rewritingScopes, type UrlProtection } from '@mailwarden/contracts';
+import { parseProtectedDomain, undoDays } from '@mailwarden/validation';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { OneOf } from '../../shared/administration/choices.tsx';
+import { pages } from '../../shared/navigation/pages.ts';
+import { ValueSet } from '../../shared/protection/value-set.tsx';
+import { Panel } from '../../shared/ui/panel.tsx';
+import { TextLink } from '../../shared/ui/text-link.tsx';
+import { Toggle } from '../../shared/ui/toggle.tsx';
+import type { UrlPanelProps } from './url-draft.ts';
+
+function Obstacles({ isRewriting, publicUrl, isProtecting }: UrlProtection): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Alert.Root status="warning" colorPalette="warning" size="sm">
+      <Alert.Indicator />
+      <Alert.Content>
+        <Alert.Title>{t(`urlProtection.${isRewriting ? 'paused' : 'unavailable'}`)}</Alert.Title>
+        {!publicUrl && <Text>{t('errors.PUBLIC_URL_REQUIRED')}</Text>}
+        {!isProtecting && (
+          <TextLink to={pages.generalSettings.path} color="inherit" textDecoration="underline">
+            {t('errors.REWRITING_NEEDS_PROTECTION')}
+          </TextLink>
+        )}
+      </Alert.Content>
+    </Alert.Root>
+  );
+}
+
+export function RewritingPanel(props: UrlPanelProps & { saved: UrlProtection }): ReactElement {
+  const { draft, saved } = props;
+  const { t } = useTranslation();
+  const isPossible = saved.publicUrl !== null && saved.isProtecting;
+  return (
+    <Panel title={t('urlProtection.rewriting')}>
+      <Stack gap="4">
+        <Text color="fg.muted">{t('urlProtection.text')}</Text>
+        {!isPossible && <Obstacles {...saved} />}
+        <Toggle
+          label={t('urlProtection.switch')}
+          hint={t('urlProtection.cost', { days: undoDays })}
+          checked={draft.values.isRewriting}
+          disabled={!isPossible && !saved.isRewriting && !draft.values.isRewriting}
+          onChange={(isRewriting) => draft.change({ isRewriting })}
+        />
+        <OneOf
+          label={t('urlProtection.scope')}
+          choices={rewritingScopes.map((value) => ({
+            value,
+            title: t(`urlProtection.scopes.${value}`),
+            description: t(`urlProtection.scopeHints.${value}`),
+          }))}
+          value={draft.values.scope}
+          onChange={(scope) => draft.change({ scope })}
+        />
+      </Stack>
+    </Panel>
+  );
+}
+
+export function ExclusionsPanel({ draft }: UrlPanelProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('urlProtection.exclusions.title')}>
+      <Stack gap="3">
+        <Text color="fg.muted">{t('urlProtection.exclusions.text')}</Text>
+        <ValueSet
+          addLabel={t('generalSettings.domains.add')}
+          placeholder="example.com"
+          max={maxExclusions}
+          parse={parseProtectedDomain}
+          values={draft.values.exclusions}
+          onChange={(exclusions) => draft.change({ exclusions })}
+        />
+      </Stack>
+    </Panel>
+  );
+}

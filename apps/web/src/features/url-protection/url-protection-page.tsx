@@ -1,0 +1,72 @@
+import { Stack } from '@chakra-ui/react';
+import type { UrlProtection } from '@mailwarden/contracts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Loaded } from '../../shared/administration/loaded.tsx';
+import { client, trpc } from '../../shared/api/client.ts';
+import { SaveBar } from '../../shared/protection/save-bar.tsx';
+import { useDraft } from '../../shared/protection/use-draft.ts';
+import { useSaving } from '../../shared/protection/use-saving.tsx';
+import { useAccess } from '../../shared/session/access.ts';
+import { showToast } from '../../shared/ui/toasts.ts';
+import { IsolationPanel, LockedIsolationPanel } from './isolation-panel.tsx';
+import { KeyPanel } from './key-panel.tsx';
+import { PagesPanel } from './pages-panel.tsx';
+import { RestorePanel } from './restore-panel.tsx';
+import { ExclusionsPanel, RewritingPanel } from './rewriting-panel.tsx';
+import { canSave, toSaved } from './url-draft.ts';
+
+function SettingsForm({ saved }: { saved: UrlProtection }): ReactElement {
+  const { t } = useTranslation();
+  const { denial, addOnsError } = useAccess();
+  const cache = trpc.useUtils().urlProtection.get;
+  const draft = useDraft(toSaved(saved));
+  const refusal = denial('remoteIsolation.manage')?.code;
+  const isLocked = refusal === 'ADD_ON_REQUIRED' && !addOnsError;
+  const hasIsolation = !isLocked && refusal !== 'FEATURE_DISABLED';
+
+  async function save(): Promise<void> {
+    const { changes, version } = draft;
+    cache.setData(undefined, await client.urlProtection.update.mutate({ ...changes, version }));
+    draft.discard();
+    showToast({ type: 'success', title: t('settingsForm.saved') });
+  }
+
+  async function reload(): Promise<void> {
+    draft.rebase(toSaved(await cache.fetch()));
+  }
+
+  const saving = useSaving(save, reload);
+  return (
+    <Stack gap="4" width="full" maxW="5xl">
+      <RewritingPanel draft={draft} saved={saved} />
+      <ExclusionsPanel draft={draft} />
+      <PagesPanel draft={draft} hasIsolation={hasIsolation} />
+      {hasIsolation && <IsolationPanel draft={draft} />}
+      {isLocked && <LockedIsolationPanel />}
+      {saved.keyCreatedAt && (
+        <>
+          <KeyPanel createdAt={saved.keyCreatedAt} />
+          <RestorePanel saved={saved} />
+        </>
+      )}
+      {draft.hasChanges && (
+        <SaveBar
+          label={t('settingsForm.save')}
+          canSave={canSave(draft.values)}
+          saving={saving}
+          onSave={saving.save}
+          onDiscard={() => {
+            draft.discard();
+            saving.reset();
+          }}
+        />
+      )}
+    </Stack>
+  );
+}
+
+export function UrlProtectionPage(): ReactElement {
+  const query = trpc.urlProtection.get.useQuery(undefined, { gcTime: 0 });
+  return <Loaded query={query}>{(saved) => <SettingsForm saved={saved} />}</Loaded>;
+}

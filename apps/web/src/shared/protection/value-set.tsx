@@ -1,0 +1,66 @@
+import { Flex } from '@chakra-ui/react';
+import { type Entry, type FormProblem, splitEntries } from '@mailwarden/validation';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ChipInput } from '../ui/chip-input/chip-input.tsx';
+import { ChipTag } from '../ui/chip-input/chip-tag.tsx';
+import type { ValidateChip } from '../ui/chip-input/chips.ts';
+import { describeProblem } from './wording.ts';
+
+interface ValueSetProps {
+  values: string[];
+  max: number;
+  addLabel: string;
+  placeholder: string;
+  parse(text: string): Entry | FormProblem;
+  onChange(values: string[]): void;
+}
+
+/** A setting that is a set of domains or addresses. */
+export function ValueSet(props: ValueSetProps): ReactElement {
+  const { values, max, addLabel, placeholder, parse, onChange } = props;
+  const { t } = useTranslation();
+
+  const validate: ValidateChip = (text, accepted) => {
+    if (values.length + accepted.length >= max) {
+      return { errorType: 'TOO_MANY', text: t('generalSettings.tooMany', { max }) };
+    }
+    const entry = parse(text);
+    if (typeof entry === 'string') return { errorType: entry, text: describeProblem(t, entry) };
+    if (!values.includes(entry.value)) return null;
+    const code = entry.kind === 'domain' ? 'DOMAIN_EXISTS' : 'IP_EXISTS';
+    return { errorType: code, text: describeProblem(t, code) };
+  };
+
+  function add(texts: string[]): void {
+    const added = texts
+      .map(parse)
+      .flatMap((entry) => (typeof entry === 'string' ? [] : entry.value));
+    onChange([...new Set([...values, ...added])]);
+  }
+
+  return (
+    <>
+      {values.length > 0 && (
+        <Flex as="ul" gap="1.5" wrap="wrap">
+          {values.map((value, position) => (
+            <ChipTag
+              key={value}
+              chip={{ value, position, problem: null }}
+              onRemove={() => onChange(values.toSpliced(position, 1))}
+            />
+          ))}
+        </Flex>
+      )}
+      <ChipInput
+        hideLabel
+        label={addLabel}
+        openLabel={addLabel}
+        placeholder={placeholder}
+        split={splitEntries}
+        validate={validate}
+        onConfirm={({ correct }) => add(correct)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { findFreePort, makeMessage } from '@mailwarden/testing';
+import { test as base, connect } from './support/dovecot-test.ts';
+import { rows } from './support/mail-log.ts';
+import { button, heading, link, navigate } from './support/shell.ts';
+import { expect, expectAccessible, signIn } from './support/test.ts';
+
+const test = base.extend<{ target: { port: number; visits: string[] } }>({
+  /** On a site of its own, since PUBLIC_URL is a setting. */
+  async workspace({ page, site }, use) {
+    const port = String(await findFreePort());
+    site.environment.PUBLIC_URL = `http://127.0.0.1:${port}`;
+    const { url } = await site.start('--port', port);
+    await signIn(page, url);
+    await use({ url });
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  async target({}, use) {
+    const visits: string[] = [];
+    const server = createServer(({ url = '' }, response) => {
+      if (url !== '/favicon.ico') visits.push(url);
+      response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>The target</h1>');
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    await use({ port: (server.address() as AddressInfo).port, visits });
+    server.close().closeAllConnections();
+  },
+});
+
+const ana = 'ana@company.example';
+const header = '<b>Acme</b> security';
+
+test('a rewritten link is followed, marked and stopped, and another is reported', async ({
+  page,
+  context,
+  workspace: { url },
+  dovecot,
+  target,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const reader = await context.newPage();
+  const mailbox = dovecot.mailbox(ana);
+
+  /** Delivers a message, and answers its link once that is rewritten. */
+  async function deliver(subject: string, href: string): Promise<string> {
+    mailbox.deliver(makeMessage({ to: ana, subject, html: `<a href="${href}">Read it</a>` }));
+    const readLinks = () =>
+      mailbox
+        .inspect()
+        .map(({ source }) => String(source).replace(/=\r?\n/g, ''))
+        .filter((source) => source.includes(`Subject: ${subject}`))
+        .map((source) => /http:[^"]+(?=">Read it)/.exec(source)?.[0] ?? '');
+    await expect.poll(readLinks).toEqual([expect.stringContaining(`${url}/`)]);
+    return readLinks().join();
+  }
+
+  await test.step('rewriting waits for protection mode, then is switched on', async () => {
+    await connect(page, url, dovecot, [ana]);
+    await page.goto(`${url}/settings/url-protection`);
+    await expect(page.getByRole('switch', { name: 'Rewrite links' })).toBeDisabled();
+    await expect(page.getByText('only rewritten in protection mode')).toBeVisible();
+    await navigate(page, '/logs/time-of-click');
+    const general = `${url}/api/v1/settings/general`;
+    const { version } = await (await page.request.get(general)).json();
+    await expect(
+      await page.request.patch(general, { data: { version, mode: 'protection' } }),
+    ).toBeOK();
+
+    await link(page, 'Open URL protection').click();
+    await page.getByText('Rewrite links in new mail').click();
+    await page.getByText('All external mail').click();
+    await page.getByLabel('Header').fill('🙂'.repeat(1001));
+    await expect(page.getByText('The header is too long · 1,001 / 1,000')).toBeVisible();
+    await expect(button(page, 'Save')).toBeDisabled();
+    await page.getByLabel('Header').fill(header);
+    await expect(page.getByRole('group', { name: 'Preview' })).toContainText(header);
+    await expectAccessible(page);
+    await button(page, 'Save').click();
+    await expect(button(page, 'Rotate the key')).toBeVisible();
+  });
+
+  const rewritten = await deliver('Minutes', `http://localhost:${target.port}/minutes`);
+
+  await test.step('a clean link leads straight on, after a key rotation too', async () => {
+    await button(page, 'Rotate the key').click();
+    await expect(page.getByText('Key rotated')).toBeVisible();
+    await reader.goto(rewritten);
+    await expect(heading(reader)).toHaveText('The target');
+  });
+
+  await test.step('once it is marked it is stopped, and both clicks are logged', async () => {
+    await navigate(page, '/logs/emails');
+    await link(page, 'Minutes').click();
+    await expect(page.getByRole('region', { name: 'Who clicked' })).toContainText(ana);
+    await button(page, 'Mark as malicious').click();
+    await dialog.getByText(`hxxp://localhost:${target.port}/minutes`).click();
+    await button(dialog, 'Mark').click();
+    await expect(dialog).toBeHidden();
+
+    await reader.goto(rewritten);
+    await expect(heading(reader)).toHaveText('This link has been blocked');
+    await expect(reader.getByRole('banner')).toHaveText(header);
+    await expectAccessible(reader);
+    await navigate(page, '/logs/time-of-click');
+    await expect(rows(page)).toHaveText([/not visited.*Malicious.*ana@/, /Visited.*Clean.*ana@/]);
+    await expectAccessible(page);
+  });
+
+  await test.step('a doubtful link is reported from its warning, and marked', async () => {
+    const doubtful = await deliver('Agenda', `http://127.0.0.1:${target.port}/agenda`);
+    await reader.goto(doubtful);
+    await expectAccessible(reader);
+    await button(reader, 'Report this link').click();
+    await expect(heading(reader)).toHaveText('Thank you for your report');
+
+    await navigate(page, '/logs/rbi');
+    await expect(page.getByText('No isolation product is set')).toBeVisible();
+    await expect(rows(page)).toHaveText([/To review.*127\[\.\]0.*Agenda.*ana@/]);
+    await rows(page)
+      .getByRole('button', { name: /agenda$/ })
+      .click();
+    await expectAccessible(page);
+    await button(dialog, 'Mark as safe').click();
+    await expect(rows(page)).toHaveText([/Safe/]);
+    expect(target.visits).toEqual(['/minutes']);
+  });
+
+  await test.step('the original links are put back', async () => {
+    await link(page, 'Open URL protection').click();
+    await page.getByText('Rewrite links in new mail').click();
+    await button(page, 'Save').click();
+    await button(page, 'Put the links back').click();
+    await button(dialog, 'Put the links back').click();
+    await expect(page.getByText('No connected mailbox holds a rewritten link')).toBeVisible();
+    expect(mailbox.inspect().map(({ source }) => source.includes(url))).toEqual([false, false]);
+  });
+});
