@@ -35,6 +35,7 @@ test('an IMAP server is tested, connected, backfilled, edited and disconnected',
     await list.fill(`Email\tPassword\n${ana}\twrong\n${bo}\n`);
     await button(dialog, 'Test the connection').click();
     await expect(dialog).toContainText(`Line 3 (${bo}): the password is missing`);
+    await expect(list).toBeFocused();
 
     await list.fill(`${ana}\twrong`);
     await button(dialog, 'Test the connection').click();

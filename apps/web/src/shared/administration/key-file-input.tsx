@@ -1,12 +1,17 @@
 import { HStack, Input, Text } from '@chakra-ui/react';
 import { FileKey } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
+interface KeyFileInputProps {
+  /** Of the chosen file. */
+  name?: string;
+  onChange(file: File | undefined): void;
+}
+
 /** The browser's own control lies unseen on top: it would speak the browser's language. */
-export function KeyFileInput(props: { onChange(file: File | undefined): void }): ReactElement {
+export function KeyFileInput({ name, onChange }: KeyFileInputProps): ReactElement {
   const { t } = useTranslation();
-  const [name, setName] = useState<string>();
   return (
     <HStack
       position="relative"
@@ -31,11 +36,7 @@ export function KeyFileInput(props: { onChange(file: File | undefined): void }):
         inset="0"
         opacity="0"
         cursor="pointer"
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          setName(file?.name);
-          props.onChange(file);
-        }}
+        onChange={({ target }) => onChange(target.files?.[0])}
       />
     </HStack>
   );

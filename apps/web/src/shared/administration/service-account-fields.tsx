@@ -8,6 +8,7 @@ import { KeyFileInput } from './key-file-input.tsx';
 
 export interface ServiceAccountForm {
   keyFile?: string;
+  keyName?: string;
   adminEmail: string;
 }
 
@@ -26,7 +27,9 @@ async function readKeyFile(file: File): Promise<string> {
 const isAddress = (text: string): boolean => emailField.safeParse(text).success;
 
 /** Null until it is complete. */
-export function readServiceAccount(form: ServiceAccountForm): Required<ServiceAccountForm> | null {
+export function readServiceAccount(
+  form: ServiceAccountForm,
+): { keyFile: string; adminEmail: string } | null {
   const { keyFile, adminEmail } = form;
   return keyFile !== undefined && isAddress(adminEmail) ? { keyFile, adminEmail } : null;
 }
@@ -45,7 +48,10 @@ export function ServiceAccountFields(props: ServiceAccountFieldsProps): ReactEle
         isEmpty={form.keyFile === undefined}
       >
         <KeyFileInput
-          onChange={async (file) => onChange({ keyFile: file && (await readKeyFile(file)) })}
+          name={form.keyName}
+          onChange={async (file) =>
+            onChange({ keyName: file?.name, keyFile: file && (await readKeyFile(file)) })
+          }
         />
       </Field>
       <TextInput

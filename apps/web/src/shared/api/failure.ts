@@ -6,6 +6,8 @@ import { z } from 'zod';
 export interface Failure {
   /** `NETWORK` when no answer of the gateway's came back, `PAGE` when our own code failed. */
   code: ErrorCode | 'NETWORK' | 'PAGE';
+  /** What the code is about, such as an address. */
+  reason?: string;
   requestId?: string;
 }
 

@@ -10,6 +10,7 @@ export interface Saving {
   save(): void;
   reset(): void;
   isBusy: boolean;
+  error: unknown;
   /** Why the last save failed, and after a conflict the way out. */
   failure: ReactNode;
 }
@@ -27,5 +28,5 @@ export function useSaving(save: () => Promise<void>, reload?: () => Promise<void
       )}
     </FormAlert>
   );
-  return { save: () => mutate(), reset, isBusy: isPending, failure };
+  return { save: () => mutate(), reset, isBusy: isPending, error, failure };
 }

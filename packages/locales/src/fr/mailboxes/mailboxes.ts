@@ -7,6 +7,8 @@ export const mailboxes: Translation<typeof english> = {
   stale: 'Ces informations ne sont peut-être plus à jour',
   connect: 'Connecter une messagerie',
   connected: 'Messagerie connectée',
+  taken:
+    '{{address}} appartient à une autre connexion. Revenez en arrière et retirez-la de la liste.',
   connectedAt: 'Connectée le',
   count_one: '{{count, number}} boîte aux lettres',
   count_many: '{{count, number}} boîtes aux lettres',

@@ -7,6 +7,7 @@ export const mailboxes: Translation<typeof english> = {
   stale: '表示内容が最新でない可能性があります',
   connect: 'メールシステムを接続',
   connected: 'メールシステムを接続しました',
+  taken: '{{address}} は別の接続に含まれています。戻ってリストから削除してください。',
   connectedAt: '接続日時',
   count_other: 'メールボックス {{count, number}} 件',
   noneYet: 'まだ見つかっていません',

@@ -15,7 +15,7 @@ import { BackfillChoice, backfillLengths } from '../backfill-choice.tsx';
 import { type Step, Steps } from './steps.tsx';
 import { isUsable, TestReport } from './test-report.tsx';
 import { useConnectionForms } from './use-connection-forms.tsx';
-import { useConnectionSaving } from './use-connection-saving.ts';
+import { useConnectionSaving } from './use-connection-saving.tsx';
 
 interface ConnectDialogProps {
   overview: MailboxOverview;
@@ -89,6 +89,17 @@ export function ConnectDialog({ overview, connection, onClose }: ConnectDialogPr
     if (step === 'provider') setStep('details');
     else if (step === 'confirm') saving.save();
     else if (draft) test.mutate({ draft, connectionId: connection?.id });
+    else showRefusal();
+  }
+
+  function showRefusal(): void {
+    test.reset();
+    // Once the fields have drawn their messages. The first may be out of view.
+    requestAnimationFrame(() => {
+      const field = document.querySelector<HTMLElement>('[role=dialog] [aria-invalid=true]');
+      field?.scrollIntoView({ block: 'center' });
+      field?.focus();
+    });
   }
 
   const label = t(step === 'confirm' ? finish : `mailboxes.stepActions.${step}`);

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { client, trpc } from '../../../shared/api/client.ts';
 import { toFailure } from '../../../shared/api/failure.ts';
 import { type Saving, useSaving } from '../../../shared/protection/use-saving.tsx';
+import { FormAlert } from '../../../shared/ui/form-alert.tsx';
 import { showToast } from '../../../shared/ui/toasts.ts';
 
 interface Choices {
@@ -46,5 +47,11 @@ export function useConnectionSaving(choices: Choices, onSaved: () => void): Savi
     setVersion(connections.find(({ id }) => id === connection?.id)?.version ?? version);
   }
 
-  return useSaving(save, reload);
+  const saving = useSaving(save, reload);
+  const { code, reason: address } = toFailure(saving.error);
+  if (code !== 'ALREADY_CONNECTED' || draft?.provider !== 'imap') return saving;
+  return {
+    ...saving,
+    failure: <FormAlert error={saving.error} title={t('mailboxes.taken', { address })} />,
+  };
 }
