@@ -18,6 +18,7 @@ export async function timeBareImap(
         host,
         port,
         auth,
+        secure: true,
         tls: { ca },
         logger: false,
         disableCompression: true,

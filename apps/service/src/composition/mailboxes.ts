@@ -6,6 +6,7 @@ import type { IngestDependencies } from '../features/mailboxes/reading/ingest.ts
 import { mailboxesRoutes } from '../features/mailboxes/routes.ts';
 import { createScheduler } from '../features/mailboxes/scheduler.ts';
 import { takeTurn } from '../features/mailboxes/turn.ts';
+import { createWakeUp } from '../features/mailboxes/wake-up.ts';
 import { createWatchers } from '../features/mailboxes/watchers.ts';
 import { insertTraces } from '../features/remediations/auto/trace-store.ts';
 import { createErrands } from '../features/remediations/carry-out/errands.ts';
@@ -54,7 +55,11 @@ export function composeMailboxes(parts: Parts, judges: Judges): MailboxWork {
     takeTurn: (mailbox, stopping) => takeTurn(turn, mailbox, stopping),
   });
   const onWake = scheduler.hurry;
-  const watchers = createWatchers({ ...parts, connectors, onWake });
+  const watchers = createWatchers({
+    ...parts,
+    connectors,
+    wakeUp: createWakeUp({ ...parts, onWake }),
+  });
   const discovery = createDiscovery({ ...parts, connectors, watchers, onWake });
 
   return {

@@ -27,10 +27,21 @@ export async function listAllAddresses(db: Db): Promise<Map<string, Map<string, 
   return new Map(rows.map(({ connectionId, ids }) => [connectionId, new Map(Object.entries(ids))]));
 }
 
-/** Whoever changes several mailboxes locks them in one order, and so cannot deadlock. */
-function lockedInOrder(workspaceId: string, which: Expression<SqlBool>): Expression<SqlBool> {
-  return sql`id in (select id from mailboxes where workspace_id = ${workspaceId} and ${which}
-    order by id for no key update)`;
+/**
+ * Whoever changes several mailboxes locks them in one order, and so cannot deadlock. That takes a
+ * statement of its own: an update that waits within one goes on to lock its rows' older versions.
+ */
+async function updateInOrder(
+  tx: Db,
+  workspaceId: string,
+  which: Expression<SqlBool>,
+  changes: Expression<unknown>,
+): Promise<void> {
+  const { rows } = await sql<{ id: string }>`
+    select id from mailboxes where workspace_id = ${workspaceId} and ${which}
+    order by id for no key update`.execute(tx);
+  const ids = rows.map(({ id }) => id);
+  if (ids.length > 0) await sql`update mailboxes set ${changes} where id = any(${ids})`.execute(tx);
 }
 
 /** Answers the addresses that another connection holds. */
@@ -41,8 +52,7 @@ export async function saveAssignment(
   watchedSince: Date,
 ): Promise<string[]> {
   const left = sql<boolean>`connection_id = ${id} and address <> all(${addresses})`;
-  await sql`update mailboxes set connection_id = null, is_report_mailbox = false
-    where ${lockedInOrder(workspaceId, left)}`.execute(tx);
+  await updateInOrder(tx, workspaceId, left, sql`connection_id = null, is_report_mailbox = false`);
   await sql`
     insert into mailboxes (workspace_id, connection_id, address, watched_since)
     select ${workspaceId}, ${id}, address, ${watchedSince} from unnest(${addresses}::text[]) as address
@@ -61,18 +71,22 @@ export async function saveAssignment(
   return rows.map(({ address }) => address);
 }
 
-async function wake(db: Db, workspaceId: string, which: Expression<SqlBool>): Promise<void> {
-  await sql`update mailboxes set due_at = least(due_at, now()), wakes = (wakes + 1) % 1000000
-    where ${lockedInOrder(workspaceId, which)}`.execute(db);
+async function wake(tx: Db, workspaceId: string, which: Expression<SqlBool>): Promise<void> {
+  await updateInOrder(
+    tx,
+    workspaceId,
+    which,
+    sql`due_at = least(due_at, now()), wakes = (wakes + 1) % 1000000`,
+  );
 }
 
 /** Gives them a turn as soon as there is room for one. */
-export function wakeMailboxes(db: Db, workspaceId: string, ids: string[]): Promise<void> {
-  return wake(db, workspaceId, sql`id = any(${ids})`);
+export function wakeMailboxes(tx: Db, workspaceId: string, ids: string[]): Promise<void> {
+  return wake(tx, workspaceId, sql`id = any(${ids})`);
 }
 
-export function wakeConnection(db: Db, { workspaceId, id }: ConnectionRef): Promise<void> {
-  return wake(db, workspaceId, sql`connection_id = ${id}`);
+export function wakeConnection(tx: Db, { workspaceId, id }: ConnectionRef): Promise<void> {
+  return wake(tx, workspaceId, sql`connection_id = ${id}`);
 }
 
 export interface DueMailbox extends MailboxRef {
@@ -132,6 +146,10 @@ export async function saveReportMailbox(
   address: string | null,
 ): Promise<void> {
   const either = sql<boolean>`(is_report_mailbox or address = ${address})`;
-  await sql`update mailboxes set is_report_mailbox = address is not distinct from ${address}
-    where ${lockedInOrder(workspaceId, either)}`.execute(tx);
+  await updateInOrder(
+    tx,
+    workspaceId,
+    either,
+    sql`is_report_mailbox = address is not distinct from ${address}`,
+  );
 }

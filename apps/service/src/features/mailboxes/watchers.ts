@@ -1,10 +1,8 @@
-import type { Logger } from '@mailwarden/server';
 import type { Watch } from '../../mailbox/connector.ts';
 import type { Claim, Claims } from '../../platform/database/claims.ts';
-import type { Db } from '../../platform/database/database.ts';
 import type { Connectors } from './connections/connectors.ts';
 import type { StoredConnection } from './connections/store.ts';
-import { wakeMailboxes } from './store.ts';
+import type { MailboxRef } from './store.ts';
 
 /** The ids of a connection's mailboxes, by address. */
 export type Addresses = Map<string, string>;
@@ -16,11 +14,9 @@ export interface Watchers {
 }
 
 interface Dependencies {
-  db: Db;
   claims: Claims;
   connectors: Connectors;
-  logger: Logger;
-  onWake(): void;
+  wakeUp(mailbox: MailboxRef): void;
 }
 
 interface Watched {
@@ -35,14 +31,8 @@ async function stopOthers({ watches }: Watched, addresses: Addresses): Promise<v
   }
 }
 
-export function createWatchers({ db, claims, connectors, logger, onWake }: Dependencies): Watchers {
+export function createWatchers({ claims, connectors, wakeUp }: Dependencies): Watchers {
   const watched = new Map<string, Watched>();
-
-  function wake(workspaceId: string, id: string): void {
-    wakeMailboxes(db, workspaceId, [id]).then(onWake, (err: unknown) =>
-      logger.warn({ err, mailboxId: id }, 'cannot wake a mailbox'),
-    );
-  }
 
   async function drop(id: string, { claim, watches }: Watched): Promise<void> {
     watched.delete(id);
@@ -65,7 +55,7 @@ export function createWatchers({ db, claims, connectors, logger, onWake }: Depen
     for (const [address, id] of addresses) {
       const watch =
         held.watches.get(address) ??
-        connector.watch?.(address, () => wake(connection.workspaceId, id));
+        connector.watch?.(address, () => wakeUp({ workspaceId: connection.workspaceId, id }));
       if (watch) held.watches.set(address, watch);
     }
   }
