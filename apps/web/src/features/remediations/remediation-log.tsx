@@ -21,6 +21,7 @@ import { VerdictBadge } from '../../shared/mail/verdict-badge.tsx';
 import { remediationPath } from '../../shared/navigation/paths.ts';
 import { StateBadge } from '../../shared/remediation/state-badge.tsx';
 import { describeRemedy } from '../../shared/remediation/wording.ts';
+import { subjectOf } from './subject.ts';
 
 const palettes = { manual: 'accent', auto: 'lowPriority', policy: 'neutral' };
 
@@ -48,7 +49,7 @@ function columnsOf(t: TFunction, format: Format): Column<RemediationRow>[] {
     },
     subject: {
       shown: 'always',
-      cell: (row) => <RowLink to={remediationPath(row.id)} subject={row.subject} />,
+      cell: (row) => <RowLink to={remediationPath(row.id)} subject={subjectOf(t, row)} />,
     },
     action: {
       width: '19%',

@@ -89,6 +89,7 @@ export const remediations = {
       'Block-listed emails cannot be remediated. Remove the sender from the block list first.',
     notRestorable: 'The help desk may restore only legit, low-priority and spam mail.',
     noAttachment: 'It has no attachment.',
+    noLinks: 'It has no link to change.',
     overruled: 'A later decision took its place.',
     notConnected: 'Its mailbox is no longer connected.',
     unreadable: 'The message could not be read, so it was left as it was.',

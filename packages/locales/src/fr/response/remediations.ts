@@ -99,6 +99,7 @@ export const remediations: Translation<typeof english> = {
     notRestorable:
       'Le support ne peut restaurer que les e-mails légitimes, non prioritaires et le spam.',
     noAttachment: 'Il n’a pas de pièce jointe.',
+    noLinks: 'Il ne contient aucun lien à modifier.',
     overruled: 'Une décision ultérieure l’a emporté.',
     notConnected: 'Sa boîte aux lettres n’est plus connectée.',
     unreadable: 'Le message n’a pas pu être lu et est resté en l’état.',

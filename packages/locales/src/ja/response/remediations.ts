@@ -88,6 +88,7 @@ export const remediations: Translation<typeof english> = {
       'ブロックリストに該当するメールは修復できません。先に差出人をブロックリストから削除してください。',
     notRestorable: 'ヘルプデスクが戻せるのは、正常なメール、低優先度のメール、迷惑メールのみです。',
     noAttachment: '添付ファイルがありません。',
+    noLinks: '変更対象のリンクがありません。',
     overruled: 'その後の判断が優先されました。',
     notConnected: 'メールボックスの接続が解除されています。',
     unreadable: 'メールを読み取れなかったため、変更していません。',

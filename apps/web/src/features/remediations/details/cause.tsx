@@ -32,6 +32,7 @@ function describeCause(t: TFunction, { cause, causeDetail }: RemediationRow): st
   if (cause !== 'policy') return t(`remediations.causes.${cause}`);
   if (causeDetail === 'blockList') return t('remediations.causes.blockList');
   if (causeDetail === 'falsePositiveProtection') return t('generalSettings.falsePositives.label');
+  if (causeDetail === 'urlProtection') return t('pages.urlProtection');
   const policy = policyNames.find((name) => name === causeDetail);
   return t('remediations.causes.policy', {
     policy: policy ? describePolicy(t, policy) : causeDetail,

@@ -15,6 +15,7 @@ import { UndoOffer } from '../../../shared/remediation/undo-offer.tsx';
 import { describeRemedy } from '../../../shared/remediation/wording.ts';
 import { Fact, Facts } from '../../../shared/ui/facts.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
+import { subjectOf } from '../subject.ts';
 import { Cause } from './cause.tsx';
 import { Proposal } from './proposal.tsx';
 import { ResultsPanel } from './results-panel.tsx';
@@ -46,16 +47,16 @@ function FactsPanel({ remediation }: { remediation: RemediationRow }): ReactElem
 function Details({ remediation }: { remediation: RemediationRow }): ReactElement {
   const { t } = useTranslation();
   const [undo, setUndo] = useState<UndoOrder | null>(null);
-  const { status, subject, verdict } = remediation;
+  const { status, action, verdict } = remediation;
   const badges = (
     <>
       <StateBadge remediation={remediation} size="lg" />
-      <VerdictBadge verdict={verdict} size="lg" variant="surface" />
+      {action !== 'restoreLinks' && <VerdictBadge verdict={verdict} size="lg" variant="surface" />}
     </>
   );
   return (
     <>
-      <RecordHeading subject={subject} badges={badges} />
+      <RecordHeading subject={subjectOf(t, remediation)} badges={badges} />
       <Grid gap="4" templateColumns={{ base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' }}>
         <Panel title={describeRemedy(t, remediation)}>
           {status === 'proposed' || status === 'dismissed' ? (
