@@ -131,8 +131,10 @@ test('a rewritten link is followed, marked and stopped, and another is reported'
   await test.step('the original links are put back', async () => {
     await link(page, 'Open URL protection').click();
     await page.getByText('Rewrite links in new mail').click();
-    await button(page, 'Save').click();
-    await button(page, 'Put the links back').click();
+    // By keyboard: a toast may lie over these, and would stay for as long as the pointer is on it.
+    await button(page, 'Save').press('Enter');
+    await expect(button(page, 'Put the links back')).toBeEnabled();
+    await button(page, 'Put the links back').press('Enter');
     await button(dialog, 'Put the links back').click();
     await expect(page.getByText('No connected mailbox holds a rewritten link')).toBeVisible();
     expect(mailbox.inspect().map(({ source }) => source.includes(url))).toEqual([false, false]);
