@@ -131,5 +131,6 @@ export async function saveJudgements(
     )
     update emails set verdict = (next ->> 'verdict')::verdict, fraud_type = next ->> 'fraudType',
       spam_level = next ->> 'spamLevel', low_priority_class = next ->> 'lowPriorityClass'
-    from change where workspace_id = ${workspaceId} and emails.id = change.id`.execute(tx);
+    from change where workspace_id = ${workspaceId} and emails.id = change.id
+      and emails.id = any(${changes.map(({ id }) => id)})`.execute(tx);
 }

@@ -1,6 +1,6 @@
 import type { MailboxFault, ResultReason } from '@mailwarden/contracts';
 import type { RemediationAction, RemediationOrigin } from '@mailwarden/validation';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Placement } from '../../../mailbox/connector.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import type { StepStatus } from '../../../platform/database/tables/remediations.ts';
@@ -39,6 +39,16 @@ export async function listPending(db: Db, { workspaceId, id }: MailboxRef): Prom
   return rows.filter(({ contentHash }) => !seen.has(contentHash) && seen.add(contentHash));
 }
 
+/**
+ * Names the ids although a join implies them, and keeps the index of pending steps out of the plan.
+ * Steps come by the thousand, faster than statistics,
+ * and the planner would else read every pending step for each batch.
+ */
+function isPending(workspaceId: string, steps: { id: string }[]): RawBuilder<boolean> {
+  return sql`step.id = any(${steps.map(({ id }) => id)}::bigint[])
+    and step.workspace_id = ${workspaceId} and step.status is not distinct from 'pending'`;
+}
+
 export interface Beginning {
   id: string;
   placements: Placement[];
@@ -56,7 +66,7 @@ export async function saveBeginnings(
       was_read = begun.placements @> '[{"isRead": true}]'
     from json_to_recordset(${JSON.stringify(beginnings)}::text::json)
       as begun (id bigint, placements jsonb, "keptSource" text)
-    where step.workspace_id = ${workspaceId} and step.id = begun.id and status = 'pending'
+    where step.id = begun.id and ${isPending(workspaceId, beginnings)}
     returning step.id::text`.execute(tx);
   return new Set(rows.map(({ id }) => id));
 }
@@ -77,7 +87,7 @@ export async function saveEndings(tx: Db, workspaceId: string, endings: Ending[]
       attempts = attempts + 1, finished_at = case when ended.status <> 'pending' then now() end
     from json_to_recordset(${JSON.stringify(endings)}::text::json)
       as ended (id bigint, status text, reason text, detail text, "wasRead" boolean)
-    where step.workspace_id = ${workspaceId} and step.id = ended.id and step.status = 'pending'
+    where step.id = ended.id and ${isPending(workspaceId, endings)}
     returning email_id, case when step.status = 'done' then undoes::text end as undoes`.execute(tx);
   const undone = rows.flatMap(({ undoes }) => undoes ?? []);
   if (undone.length > 0) {
