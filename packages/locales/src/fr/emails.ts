@@ -12,6 +12,14 @@ export const emails: Translation<typeof english> = {
   noSubject: '(sans objet)',
   noSender: '(sans expéditeur)',
   noRecipient: '(non communiqué)',
+  inInbox: 'Dans la boîte',
+  remediate: 'Remédier',
+  remediateMatches: 'Remédier à tout',
+  restore: 'Remettre en boîte de réception',
+  proposals_one: '{{count, number}} remédiation attend votre approbation.',
+  proposals_many: '{{count, number}} remédiations attendent votre approbation.',
+  proposals_other: '{{count, number}} remédiations attendent votre approbation.',
+  review: 'Examiner',
   fields: {
     received: 'Reçu le',
     imported: 'Importé le',
@@ -36,7 +44,8 @@ export const emails: Translation<typeof english> = {
   },
   empty: {
     title: 'Aucun e-mail pour le moment',
-    text: 'Importez un fichier .eml, mbox ou Outlook .msg pour voir le verdict de chaque message.',
+    text: 'Connectez votre messagerie, ou importez un fichier .eml, mbox ou Outlook .msg pour voir le verdict de chaque message.',
+    connect: 'Connecter des boîtes',
   },
   noMatch: 'Aucun e-mail ne correspond',
   details: {

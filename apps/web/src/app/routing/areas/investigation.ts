@@ -14,5 +14,7 @@ export const investigationPages: PageLoaders = {
     'investigation',
     'detection',
     'protection',
+    'response',
+    'links',
   ),
 };

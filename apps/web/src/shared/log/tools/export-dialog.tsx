@@ -6,6 +6,10 @@ import {
   eventsContract,
   exportFormats,
   type LogName,
+  remediationsContract,
+  remoteIsolationContract,
+  reportedEmailsContract,
+  timeOfClickContract,
 } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -18,6 +22,10 @@ import type { Exploration } from '../exploration.ts';
 const operations: Record<LogName, Download> = {
   emails: emailsContract.export,
   events: eventsContract.export,
+  remediations: remediationsContract.export,
+  reportedEmails: reportedEmailsContract.export,
+  timeOfClick: timeOfClickContract.export,
+  remoteIsolation: remoteIsolationContract.export,
 };
 
 /** Exports the selected rows if there are any, and otherwise every match. */
