@@ -22,6 +22,13 @@ const shellChunk: Rolldown.CodeSplittingGroup = {
   includeDependenciesRecursively: false,
 };
 
+/** The same holds for the explorer and its cells, which every log shares. */
+const explorerChunk: Rolldown.CodeSplittingGroup = {
+  name: 'explorer',
+  test: /src[\\/]shared[\\/](log|mail)[\\/](?!tools|record-page|recipient-link)/,
+  includeDependenciesRecursively: false,
+};
+
 export default defineConfig({
   plugins: [
     react(),
@@ -39,7 +46,7 @@ export default defineConfig({
     rolldownOptions: {
       // Chakra passes all its recipes to this function for a default theme that hornet replaces.
       treeshake: { manualPureFunctions: ['defineConfig'] },
-      output: { codeSplitting: { groups: [shellChunk] } },
+      output: { codeSplitting: { groups: [shellChunk, explorerChunk] } },
     },
   },
   server: { host: '127.0.0.1', proxy: { '/trpc': gateway, '/api': gateway } },
