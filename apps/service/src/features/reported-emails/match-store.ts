@@ -88,6 +88,9 @@ export async function insertReport(
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
+  // A backfill can bring an earlier report after a later one.
+  await sql`update reported_emails set reported_at = ${reportedAt}
+    where workspace_id = ${workspaceId} and id = ${about.clusterId} and reported_at > ${reportedAt}`.execute(tx);
   return added !== undefined;
 }
 
@@ -101,7 +104,7 @@ export interface UnmatchedReport extends Report {
 export async function listUnmatched(db: Db, since: Date): Promise<UnmatchedReport[]> {
   const { rows } = await sql<UnmatchedReport>`
     select id, workspace_id, reporter, reported_by, reported_at, unmatched from email_reports
-    where unmatched is not null and reported_at > ${since} order by reported_at desc limit 1000`.execute(
+    where unmatched is not null and filed_at > ${since} order by filed_at desc limit 1000`.execute(
     db,
   );
   return rows;

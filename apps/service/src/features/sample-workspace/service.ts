@@ -58,12 +58,15 @@ export async function provideSampleWorkspace(deps: Dependencies, userId: string)
     arrivedAt,
     compose,
   }: SampleMessage): Promise<void> {
+    // Two in three of yesterday's and older mail, as a lived-in mailbox would have it.
+    const isRead = Date.now() - arrivedAt.getTime() > dayMs && arrivedAt.getUTCSeconds() % 3 > 0;
     await deliverToMaildir(maildirRoot, {
       workspaceId,
       address,
       folder,
       name,
       arrivedAt,
+      isRead,
       source: await compose(),
     });
   }

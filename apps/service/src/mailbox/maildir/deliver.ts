@@ -8,6 +8,7 @@ export interface Delivery {
   /** Delivering the same name again replaces the file. */
   name: string;
   arrivedAt: Date;
+  isRead: boolean;
   source: Uint8Array;
 }
 
@@ -20,5 +21,5 @@ export async function deliverToMaildir(root: string, delivery: Delivery): Promis
   const draft = join(maildir, 'tmp', `${name}.${process.pid}`);
   await writeFile(draft, source);
   await utimes(draft, arrivedAt, arrivedAt);
-  await rename(draft, join(maildir, 'new', name));
+  await rename(draft, join(maildir, delivery.isRead ? `cur/${name}:2,S` : `new/${name}`));
 }

@@ -147,7 +147,8 @@ create table email_reports (
   reporter text not null,
   reported_by text not null,
   reported_at timestamptz not null,
+  filed_at timestamptz not null default now(),
   unique nulls not distinct (cluster_id, reporter, email_id)
 );
-create index on email_reports (reported_at) where unmatched is not null;
+create index on email_reports (filed_at) where unmatched is not null;
 `;

@@ -89,6 +89,7 @@ export interface RemediationTables {
     unmatched: NullableJson<Forwarded>;
     reporter: string;
     reportedBy: ReporterKind;
+    filedAt: Generated<Date>;
     reportedAt: Date;
   };
   /** Changes of knowledge that delivered mail has yet to be held against: one of the two. */
