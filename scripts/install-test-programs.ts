@@ -1,5 +1,12 @@
-// The tests install these on first use. Done ahead, the downloads overlap with other checks.
-import { postgres, prepareRealServer, provideChromium } from '@mailwarden/testing';
+// The tests would install these on first use. But the two suites run side by side, and apt serves
+// one caller at a time.
+import {
+  postgres,
+  prepareRealServer,
+  provideChromium,
+  provideDebianPackages,
+} from '@mailwarden/testing';
 
 prepareRealServer(postgres);
 provideChromium();
+provideDebianPackages();

@@ -13,7 +13,7 @@ const program = '/usr/sbin/clamd';
 
 /** A real clamd on loopback, with a limit of 1 MB. It has no part that calls out. */
 export async function startClamd(): Promise<RealServer | null> {
-  const root = provideDebianPackage('clamav-daemon', program);
+  const root = provideDebianPackage('clamav-daemon');
   if (!root) return null;
   const folder = mkdtempSync(join(tmpdir(), 'mailwarden-clamd-'));
   const port = await findFreePort();

@@ -70,7 +70,7 @@ function makeFolder(root: string): string {
 
 /** A real IMAP server on loopback. `settings` are lines that override its configuration. */
 export async function startDovecot(settings: string[] = []): Promise<Dovecot | null> {
-  const root = provideDebianPackage('dovecot-imapd', '/usr/lib/dovecot/imap');
+  const root = provideDebianPackage('dovecot-imapd');
   if (!root) return null;
   if (root !== '/') relocate(root);
   const folder = makeFolder(root);

@@ -9,3 +9,4 @@ export * from './postgres.ts';
 export * from './real-server.ts';
 export * from './redis.ts';
 export * from './rspamd.ts';
+export { provideDebianPackages } from './unpacked-packages.ts';

@@ -9,7 +9,7 @@ const program = '/usr/bin/redis-server';
 
 /** An empty Redis on loopback that saves nothing. Rspamd keeps its Bayes counts in one. */
 export async function startRedis(): Promise<(RunningDaemon & { port: number }) | null> {
-  const root = provideDebianPackage('redis-server', program);
+  const root = provideDebianPackage('redis-server');
   if (!root) return null;
   const port = await findFreePort();
   const daemon = await startDaemon({

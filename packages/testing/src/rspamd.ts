@@ -76,7 +76,7 @@ function mainSettings(port: number, options: RspamdOptions): string {
 export async function startRspamd(
   options: RspamdOptions = {},
 ): Promise<(RunningDaemon & { url: string }) | null> {
-  const root = provideDebianPackage('rspamd', program);
+  const root = provideDebianPackage('rspamd');
   if (!root) return null;
   const folder = mkdtempSync(join(tmpdir(), 'mailwarden-rspamd-'));
   const [conf, share] = [join(folder, 'conf'), join(root, 'usr/share/rspamd')];

@@ -8,6 +8,15 @@ import { cacheFolder, isRoot } from './programs.ts';
 
 const unpackedFolder = join(cacheFolder, 'debian');
 
+/** With the file that shows each to be installed. */
+const debianPackages = {
+  'clamav-daemon': '/usr/sbin/clamd',
+  'dovecot-imapd': '/usr/lib/dovecot/imap',
+  'redis-server': '/usr/bin/redis-server',
+  rspamd: '/usr/bin/rspamd',
+};
+type DebianPackage = keyof typeof debianPackages;
+
 function unpack(debianPackage: string, root: string): void {
   console.log(`Unpacking ${debianPackage} from apt…`);
   const scratch = `${root}.${process.pid}`;
@@ -26,7 +35,8 @@ function unpack(debianPackage: string, root: string): void {
   for (const file of readdirSync(archives).filter((name) => name.endsWith('.deb'))) {
     execFileSync('dpkg-deb', ['--extract', join(archives, file), join(scratch, 'root')]);
   }
-  renameSync(join(scratch, 'root'), root);
+  // Another test process may have been quicker.
+  if (!existsSync(root)) renameSync(join(scratch, 'root'), root);
   rmSync(scratch, { recursive: true });
 }
 
@@ -34,8 +44,8 @@ function unpack(debianPackage: string, root: string): void {
  * The folder under which a Debian package's files lie: `/` if it is installed, else a private
  * one. Null, with a warning, where it cannot be had and the suites that need it are to be skipped.
  */
-export function provideDebianPackage(debianPackage: string, program: string): string | null {
-  if (existsSync(program)) return '/';
+export function provideDebianPackage(debianPackage: DebianPackage): string | null {
+  if (existsSync(debianPackages[debianPackage])) return '/';
   const root = join(unpackedFolder, debianPackage);
   const canUnpack = isRoot && existsSync('/etc/debian_version');
   if (canUnpack && !existsSync(root)) unpack(debianPackage, root);
@@ -45,6 +55,10 @@ export function provideDebianPackage(debianPackage: string, program: string): st
   if (process.env.CI === 'true') throw new Error(`${problem}. CI may not skip its tests.`);
   console.warn(`SKIPPING what needs it: ${problem}.`);
   return null;
+}
+
+export function provideDebianPackages(): void {
+  for (const name of Object.keys(debianPackages)) provideDebianPackage(name as DebianPackage);
 }
 
 /** Where an unpacked program finds the libraries that came with it. */

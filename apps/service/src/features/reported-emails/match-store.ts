@@ -90,7 +90,9 @@ export async function insertReport(
     .executeTakeFirst();
   // A backfill can bring an earlier report after a later one.
   await sql`update reported_emails set reported_at = ${reportedAt}
-    where workspace_id = ${workspaceId} and id = ${about.clusterId} and reported_at > ${reportedAt}`.execute(tx);
+    where workspace_id = ${workspaceId} and id = ${about.clusterId} and reported_at > ${reportedAt}`.execute(
+    tx,
+  );
   return added !== undefined;
 }
 
