@@ -44,5 +44,5 @@ export function isThreat(verdict: Verdict): boolean {
   return verdict !== 'legit' && verdict !== 'lowPriority';
 }
 
-/** What the help desk may put back in an inbox. */
+/** What the help desk may put back in an inbox. Legit mail only where the provider took it for spam. */
 export const restorableVerdicts: readonly Verdict[] = ['legit', 'lowPriority', 'spam'];

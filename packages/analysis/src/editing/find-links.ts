@@ -15,8 +15,11 @@ export interface FoundLink extends Span {
 
 const candidate = /\bhttps?:\/\/[^\s<>"]{1,60000}/gi;
 
-/** Japanese puts no space between a link and the particle after it, which must stay readable. */
-const sentenceGoesOn = /\p{Script=Hiragana}/u;
+/**
+ * Japanese puts no space between a link and the words after it, which must stay readable. But a
+ * path can be Japanese too, so where one could begin or go on, only a sure particle ends the link.
+ */
+const sentenceGoesOn = /(?<=\w)\p{Script=Hiragana}|を|(?<=\/)(?:から|より|です|にて|にアクセス)/u;
 
 /** Only the real text tells where a written link ends, so its length is traced back to the outline. */
 function measure(read: (end: number) => string, url: string, { start, end }: Span): number | null {

@@ -159,7 +159,7 @@ test('a written link keeps its accents, and ends where Japanese text begins', as
   const write = (map) =>
     head +
     plain(
-      `${map('https://a.example/été')}。${map('https://excluded.example.evil.example/')}をどうぞ`,
+      `${map('https://a.example/été')}。${map('https://excluded.example.evil.example/')}をどうぞ ${map('https://a.example/wiki/もののけ姫')}`,
     );
   expect(String(await rewrite(write((link) => link)))).toBe(write(sealed));
 });

@@ -75,6 +75,8 @@ export function createDiscovery({
     let fault = null;
     try {
       const addresses = await (await connectors.get(connection)).listAddresses();
+      // A folder that is not mounted yet lists as empty, and must disconnect nobody.
+      if (addresses.length === 0 && known?.size) throw new MailboxError('noMailbox');
       const isSame = known?.size === addresses.length && addresses.every((each) => known.has(each));
       if (!isSame) await saveAddresses(db, connection, addresses).then(onWake);
     } catch (error) {

@@ -30,6 +30,7 @@ describeOnBothEngines((location) => {
         .selectFrom('mailboxItems')
         .select(['key', 'folder', 'problem'])
         .where('workspaceId', '=', user.workspaceId)
+        .where('queueNumber', 'is', null)
         .orderBy('key')
         .execute();
     return { user, root, place, deliver, seen };
@@ -57,7 +58,7 @@ describeOnBothEngines((location) => {
     const rows = await user.search();
 
     await rename(join(root, ana, 'new/1'), await place(`${ana}/.Re&AOc-us/cur/1:2,S`));
-    await expect.poll(seen).toMatchObject([{ key: '1', folder: 'Reçus' }]);
+    await expect.poll(seen).toMatchObject([{ folder: 'Reçus' }]);
     await rm(join(root, ana, '.Re&AOc-us/cur/1:2,S'));
     await deliver(`${ana}/cur/2:2,`, `Status: RO\n${source}`.replaceAll('\n', '\r\n'));
     await expect.poll(seen).toMatchObject([{ key: '2', folder: 'INBOX' }]);

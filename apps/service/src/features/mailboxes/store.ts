@@ -52,7 +52,7 @@ export async function saveAssignment(
   watchedSince: Date,
 ): Promise<string[]> {
   const left = sql<boolean>`connection_id = ${id} and address <> all(${addresses})`;
-  await updateInOrder(tx, workspaceId, left, sql`connection_id = null, is_report_mailbox = false`);
+  await updateInOrder(tx, workspaceId, left, sql`connection_id = null`);
   await sql`
     insert into mailboxes (workspace_id, connection_id, address, watched_since)
     select ${workspaceId}, ${id}, address, ${watchedSince} from unnest(${addresses}::text[]) as address

@@ -73,12 +73,19 @@ describeOnPostgres((location) => {
     const judges = createJudges({ db: service.db, pool, engines: createEngines(settings, logger) });
     const prepareFollowUp = async (mailbox) => (tx, added) => planPolicySteps(tx, mailbox, added);
 
-    return async (lifetime = Number.POSITIVE_INFINITY) => {
+    return async (lifetime = Number.POSITIVE_INFINITY, meddle = (mailbox) => mailbox) => {
       const { guard, plugin, hasDied } = mortal(lifetime);
       const db = service.db.withPlugin(plugin);
       const get = async (connection) => {
         const connector = await real.get(connection);
-        return { ...connector, open: (...args) => connector.open(...args).then(guard) };
+        return {
+          ...connector,
+          open: (...args) =>
+            connector
+              .open(...args)
+              .then(meddle)
+              .then(guard),
+        };
       };
       const deps = {
         db,
@@ -114,6 +121,34 @@ describeOnPostgres((location) => {
       expect((await office.user.search()).map(({ remediation }) => remediation)).toEqual(
         Array(count).fill('remediated'),
       );
+    });
+
+    test('an original that its reader moves during a strip is still removed', async () => {
+      const office = await openOffice(service, system);
+      const {
+        user,
+        stores: [store],
+        logged,
+        snapshot,
+      } = office;
+      store.deliver(withFile('A'));
+      const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
+      const turn = await takeOver(office);
+      const { id } = await user.call(contract.create, { target, action: 'stripAttachment' });
+      await turn(undefined, (mailbox) => ({
+        ...mailbox,
+        async insert(...args) {
+          const copy = await mailbox.insert(...args);
+          store.change(
+            store.inspect().find(({ source }) => source.includes(encodedFile)),
+            { folder: 'Work' },
+          );
+          return copy;
+        },
+      }));
+      await turn();
+      expect(await user.call(contract.get, { id })).toMatchObject({ status: 'remediated' });
+      expect((await snapshot()).map(({ source }) => source.includes(encodedFile))).toEqual([false]);
     });
 
     test.for(['moveToSpam', 'stripAttachment'])(

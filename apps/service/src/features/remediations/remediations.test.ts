@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   allowBlockListContract,
   remediationsContract as contract,
@@ -31,6 +33,32 @@ describe('Maildir on PGlite', () => {
   const open = (names) => openOffice(service, maildirSystem(location), names);
   testActions(open);
   testAutomation(open);
+
+  test('a folder that cannot be made fails its own message, and no other', async () => {
+    const {
+      user,
+      addresses,
+      stores: [store],
+      logged,
+      remediate,
+      undo,
+      layout,
+    } = await open();
+    for (const [subject, folder] of [
+      ['A', 'INBOX'],
+      ['B', 'Work'],
+      ['C', 'Play'],
+    ])
+      store.deliver(mail(subject), { folder });
+    const remediation = await remediate(await logged(3), 'moveToTrash');
+    store.removeFolder('Work');
+    writeFileSync(
+      join(location.dataFolder, 'maildir', user.workspaceId, addresses[0], '.Work'),
+      '',
+    );
+    expect((await undo(remediation)).counts).toMatchObject({ remediated: 2, failed: 1 });
+    expect(await layout()).toEqual(['A in INBOX', 'B in Trash', 'C in Play']);
+  });
 });
 
 describeOnPostgres((location) => {
@@ -193,7 +221,8 @@ describeOnPostgres((location) => {
     const helpDesk = await service.tenant({ workspaceId: user.workspaceId, role: 'help_desk' });
     stores[0].deliver(mail('Invoice'), { folder: 'Junk' });
     stores[0].deliver(phish('Phish'), { folder: 'Junk' });
-    const emails = await logged(2);
+    stores[0].deliver(mail('Private'), { folder: 'Work' });
+    const emails = await logged(3);
     const forbidden = { code: 'ROLE_FORBIDDEN' };
     await expect(
       helpDesk.call(contract.create, { target: targetOf(emails), action: 'moveToInbox' }),
@@ -202,7 +231,7 @@ describeOnPostgres((location) => {
       helpDesk.call(contract.restore, { target: targetOf(emails.slice(1)) }),
     ).rejects.toMatchObject(forbidden);
     await finished(await helpDesk.call(contract.restore, { target: targetOf(emails) }));
-    expect(await layout()).toEqual(['Invoice in INBOX', 'Phish in Junk']);
+    expect(await layout()).toEqual(['Invoice in INBOX', 'Phish in Junk', 'Private in Work']);
   });
 
   test('an original is kept until the deadline of its undo, even past its log row', async () => {

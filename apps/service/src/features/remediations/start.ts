@@ -24,6 +24,10 @@ import {
 } from './store.ts';
 import { describeEmail, listTargeted, type Targeted } from './target-store.ts';
 
+function isRestorable({ verdict, isFiltered }: Targeted): boolean {
+  return restorableVerdicts.includes(verdict) && (verdict !== 'legit' || isFiltered);
+}
+
 async function resolve(
   db: Db,
   actor: Actor,
@@ -34,9 +38,7 @@ async function resolve(
   if (!findDenial('remediations.manage', { session: actor, flags: null, addOns: [] }))
     return emails;
   return emails.map((email) =>
-    email.skip || restorableVerdicts.includes(email.verdict)
-      ? email
-      : { ...email, skip: 'notRestorable' },
+    email.skip || isRestorable(email) ? email : { ...email, skip: 'notRestorable' },
   );
 }
 

@@ -19,6 +19,8 @@ export interface Targeted {
   verdict: Verdict;
   recipient: string;
   fromAddress: string;
+  /** The provider took it for spam, and no person has pulled it since. */
+  isFiltered: boolean;
   skip: 'imported' | 'blockListed' | 'notRestorable' | null;
 }
 
@@ -54,7 +56,10 @@ export async function listTargeted(
   upTo: string | undefined,
 ): Promise<Targeted[]> {
   const { rows } = await sql<Targeted>`
-    select id, verdict, recipient, from_address, case
+    select id, verdict, recipient, from_address,
+      found_in_spam and not exists (
+        select from email_remediations where email_id = emails.id and status = 'manuallyRemediated'
+      ) as is_filtered, case
       when source = 'import' and not ${liesIn('inbox', 'spam', 'trash', 'other')} then 'imported'
       when ${isBlockListed} then 'blockListed' end as skip
     from emails

@@ -223,6 +223,26 @@ describeOnPostgres((location) => {
     expect(await user.call(contract.get)).toMatchObject({ rewrittenMessages: 0 });
   });
 
+  test('a retried rewrite brings back no stripped file, and links that an undo brings back are counted', async () => {
+    const { user, receive, update, logged, remediate, undo, finished, snapshot } = await open();
+    await receive(messageWith('plan.bin', 'file', { html: anchor(clean) }));
+    const rewriting = await finished((await user.call(remediationsContract.list)).items[0]);
+    const stripping = await remediate(await logged(1), 'stripAttachment');
+    const stripped = await snapshot();
+    // As a crash between the mailbox and the commit would have left it, but taken up much later.
+    await sql`update remediation_steps set status = 'pending' where remediation_id = ${rewriting.id}`.execute(
+      service.db,
+    );
+    await logged(1);
+    await finished(rewriting);
+    expect(await snapshot()).toEqual(stripped);
+
+    await update({ isRewriting: false });
+    await finished(await user.call(contract.restoreLinks));
+    await undo(stripping);
+    expect(await user.call(contract.get)).toMatchObject({ rewrittenMessages: 1 });
+  });
+
   test('header and footer take 1,000 code points each', async () => {
     const { update, user } = await open();
     expect((await update({ header: '😀'.repeat(1000) })).header).toHaveLength(2000);

@@ -17,8 +17,13 @@ export interface FoundFile extends MessageFile {
 const flagsPart = /[:;!]2,(.*)$/;
 
 /** What follows the colon are flags, which change as the message is read. */
-export function keyOf(name: string): string {
+export function stemOf(name: string): string {
   return name.replace(flagsPart, '');
+}
+
+/** With its folder, since a copy made by a hard link has the same name in another. */
+export function keyOf({ directory, name }: MessageFile): string {
+  return directory.name ? `${directory.name}/${stemOf(name)}` : stemOf(name);
 }
 
 export async function listMessageNames({ path }: MessageDirectory): Promise<string[]> {
@@ -33,7 +38,7 @@ async function describe(file: MessageFile | undefined): Promise<FoundFile | null
   if (!stats?.isFile()) return null;
   const flags = [...(flagsPart.exec(name)?.[1] ?? '')];
   const place = { folder: directory.folder, role: directory.role, isRead: flags.includes('S') };
-  const item = { key: keyOf(name), ...place, flags, arrivedAt: stats.mtime, size: stats.size };
+  const item = { key: keyOf(file), ...place, flags, arrivedAt: stats.mtime, size: stats.size };
   return { directory, name, path, item };
 }
 
@@ -53,8 +58,7 @@ export class Catalogue {
     this.#files = new Map();
     for (const directory of await listMessageDirectories(this.#maildir)) {
       for (const name of await listMessageNames(directory)) {
-        const isShadowed = directory.role === 'trash' && this.#files.has(keyOf(name));
-        if (!isShadowed) this.#files.set(keyOf(name), { directory, name });
+        this.#files.set(keyOf({ directory, name }), { directory, name });
       }
     }
   }
@@ -82,7 +86,7 @@ export class Catalogue {
   }
 
   note(file: MessageFile): Promise<FoundFile | null> {
-    this.#files.set(keyOf(file.name), file);
+    this.#files.set(keyOf(file), file);
     return describe(file);
   }
 }

@@ -1,6 +1,6 @@
 import { lstat } from 'node:fs/promises';
-import type { Changes, Sighting, Watch } from '../connector.ts';
-import { keyOf, listMessageNames } from './catalogue.ts';
+import type { Changes, Watch } from '../connector.ts';
+import { keyOf, listMessageNames, type MessageFile } from './catalogue.ts';
 import { unlessGone } from './files.ts';
 import { listMessageDirectories, type Maildir, type MessageDirectory } from './folders.ts';
 
@@ -39,20 +39,28 @@ export async function readChanges(maildir: Maildir, previous: string | null): Pr
   }
 
   const unchanged = new Set(previous?.split('\n'));
-  const present: string[][] = [];
-  const sightings: Sighting[][] = [];
+  const listed: MessageFile[][] = [];
+  const changed: MessageFile[][] = [];
   for (const { directory, stamp } of stamped) {
-    const { folder, role } = directory;
-    const keys = (await listMessageNames(directory)).map(keyOf);
-    present.push(keys);
-    if (!unchanged.has(stamp)) sightings.push(keys.map((key) => ({ key, folder, role })));
+    const files = (await listMessageNames(directory)).map((name) => ({ directory, name }));
+    listed.push(files);
+    if (!unchanged.has(stamp)) changed.push(files);
   }
-  const censuses = [{ prefix: '', keys: present.flat() }];
   // A name begins with its time of delivery.
-  const oldestFirst = sightings
+  const sightings = changed
     .flat()
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
-  return { cursor, sightings: oldestFirst, gone: [], censuses };
+    .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
+    .map((file) => ({
+      key: keyOf(file),
+      folder: file.directory.folder,
+      role: file.directory.role,
+    }));
+  return {
+    cursor,
+    sightings,
+    gone: [],
+    censuses: [{ prefix: '', keys: listed.flat().map(keyOf) }],
+  };
 }
 
 /** By looking, since the kernel tells nothing of changes on a network file system. */

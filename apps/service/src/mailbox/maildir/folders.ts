@@ -78,10 +78,13 @@ export type OpenFolder = Record<Stage, MessageDirectory> & { tmp: string };
 /** Creates it if need be. */
 export async function provideFolder(maildir: Maildir, folder: string): Promise<OpenFolder> {
   const { boundary } = maildir;
+  const role = roleByName(folder.split('/'));
+  // Such a folder is never read, so nothing could be brought back from it.
+  if (!role) throw new MailboxError('refused', `${folder} is named like outgoing mail`);
   const found = (await listFolders(maildir)).find((each) => each.folder === folder) ?? {
     folder,
     name: `.${encodeFolderName(folder.replaceAll('.', '_').replaceAll('/', '.'))}`,
-    role: roleByName(folder.split('/')) ?? 'other',
+    role,
   };
   const path = await provideDirectory(boundary, maildir.path, found.name);
   return {

@@ -35,9 +35,10 @@ export function openMailbox(maildir: Maildir): Mailbox {
     catalogue.find(items.map(({ key }) => key));
 
   const destroy = guarded(async (items: MailboxItem[]) => {
-    // Twice, since a mail client may rename a file between the look and the removal.
-    for (const _ of [1, 2]) {
-      for (const { path } of await filesOf(items)) await unlessGone(unlink(path));
+    for (const { path, item } of await filesOf(items)) {
+      if ((await unlessGone(unlink(path))) !== null) continue;
+      // A mail client has changed its flags, and with them its name, since the look.
+      for (const renamed of await filesOf([item])) await unlessGone(unlink(renamed.path));
     }
   });
 

@@ -40,3 +40,19 @@ it('writes nothing through a link that leads out of the workspace’s folder', a
   expect(readdirSync(outside)).toEqual([]);
   expect(await layout()).toEqual(['Kept in INBOX']);
 });
+
+it('tells apart two messages of one name in two folders', async () => {
+  const { mailbox, receive, layout, home } = await setScene(makeMailbox);
+  const item = await receive('Doomed');
+  mkdirSync(join(home, '.Work/new'), { recursive: true });
+  writeFileSync(join(home, '.Work/new', item.key), mail('Other'));
+  expect(new Set((await mailbox.changes(null)).sightings.map(({ key }) => key)).size).toBe(2);
+  await mailbox.destroy([item]);
+  expect(await layout()).toEqual(['Other in Work']);
+});
+
+it('moves nothing to a folder that it would never read', async () => {
+  const { mailbox, receive } = await setScene(makeMailbox);
+  const moving = mailbox.move([await receive('Kept')], { to: 'folder', name: 'Held/Templates' });
+  await expect(moving).rejects.toMatchObject({ fault: { problem: 'refused' } });
+});

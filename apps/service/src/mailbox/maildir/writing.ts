@@ -3,11 +3,11 @@ import { rename, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Destination, MailboxItem } from '../connector.ts';
 import { levelsOf } from '../folder-names.ts';
-import { type FoundFile, keyOf, listMessageNames, type MessageFile } from './catalogue.ts';
+import { type FoundFile, listMessageNames, type MessageFile, stemOf } from './catalogue.ts';
 import { giveOwnerOf, syncDirectory, unlessGone } from './files.ts';
 import { listFolders, type Maildir, type OpenFolder, provideFolder } from './folders.ts';
 
-function newKey(): string {
+function newStem(): string {
   return `${Math.floor(Date.now() / 1000)}.R${randomBytes(12).toString('hex')}.mailwarden`;
 }
 
@@ -33,13 +33,13 @@ async function folderAt(maildir: Maildir, destination: Destination): Promise<str
 }
 
 /** Mail that no client has seen stays in `new`. */
-function fileIn(folder: OpenFolder, key: string, flags: string[], like: MessageFile): MessageFile {
+function fileIn(folder: OpenFolder, stem: string, flags: string[], like: MessageFile): MessageFile {
   if (flags.length === 0 && like.directory.stage === 'new') {
-    return { directory: folder.new, name: key };
+    return { directory: folder.new, name: stem };
   }
   // Flags that another kind of mail system recorded mean nothing here.
   const letters = flags.filter((flag) => /^[a-z]$/i.test(flag)).join('');
-  return { directory: folder.cur, name: `${key}:2,${letters}` };
+  return { directory: folder.cur, name: `${stem}:2,${letters}` };
 }
 
 /** Answers how to move one file there, which gives null for a file that has gone. */
@@ -49,14 +49,14 @@ export async function prepareMove(
 ): Promise<(file: FoundFile) => Promise<MessageFile | null>> {
   const folder = await provideFolder(maildir, await folderAt(maildir, destination));
   const names = [...(await listMessageNames(folder.new)), ...(await listMessageNames(folder.cur))];
-  const taken = new Set(names.map(keyOf));
+  const taken = new Set(names.map(stemOf));
 
   return async (file) => {
     const { item } = file;
     // A rename overwrites, and another message may lie there under the same name.
-    const isTaken = item.folder !== folder.cur.folder && taken.has(item.key);
+    const isTaken = item.folder !== folder.cur.folder && taken.has(stemOf(file.name));
     const { flags } = destination.to === 'earlier' ? destination.placement : item;
-    const moved = fileIn(folder, isTaken ? newKey() : item.key, flags, file);
+    const moved = fileIn(folder, isTaken ? newStem() : stemOf(file.name), flags, file);
     const renaming = rename(file.path, join(moved.directory.path, moved.name));
     return unlessGone(renaming.then(() => moved));
   };
@@ -69,13 +69,13 @@ export async function writeBeside(
   source: Buffer,
 ): Promise<MessageFile> {
   const folder = await provideFolder(maildir, like.item.folder);
-  const key = newKey();
-  const draft = join(folder.tmp, key);
+  const stem = newStem();
+  const draft = join(folder.tmp, stem);
   await writeFile(draft, source, { flag: 'wx', mode: 0o600, flush: true });
   await giveOwnerOf(like.path, draft);
   await utimes(draft, new Date(), like.item.arrivedAt);
 
-  const file = fileIn(folder, key, like.item.flags, like);
+  const file = fileIn(folder, stem, like.item.flags, like);
   await rename(draft, join(file.directory.path, file.name));
   await syncDirectory(file.directory.path);
   return file;

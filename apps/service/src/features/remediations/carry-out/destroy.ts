@@ -1,5 +1,5 @@
 import { inBatches, readItems, type Visit } from '../../mailboxes/read-items.ts';
-import { begin, type Located, type Outcome, skipped } from './ledger.ts';
+import { begin, findPresent, type Located, type Outcome, raced, skipped } from './ledger.ts';
 
 /** There is no way back from this, so a key alone is not trusted: each copy is read first. */
 export async function destroyMessages(visit: Visit, messages: Located[]): Promise<Outcome[]> {
@@ -23,9 +23,14 @@ export async function destroyMessages(visit: Visit, messages: Located[]): Promis
     visit,
     intents.filter(({ items }) => items.length > 0),
   );
-  if (begun.length > 0) await visit.mailbox.destroy(begun.flatMap(({ items }) => items));
-  return [
-    ...absent,
-    ...begun.map(({ located }): Outcome => ({ located, status: 'done', items: [] })),
-  ];
+  const doomed = begun.flatMap(({ items }) => items);
+  const present = await findPresent(visit, doomed);
+  if (begun.length > 0) await visit.mailbox.destroy(doomed);
+  const ended = begun.map(
+    ({ located, items }): Outcome =>
+      items.every(({ key }) => present.has(key))
+        ? { located, status: 'done', items: [] }
+        : raced(located, []),
+  );
+  return [...absent, ...ended];
 }

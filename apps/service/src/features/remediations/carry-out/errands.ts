@@ -51,33 +51,41 @@ async function locate(visit: Visit, steps: Step[]): Promise<Located[]> {
 export function createErrands(deps: EditDependencies & { db: Db }): Errands {
   const { db } = deps;
 
-  function act(visit: Visit, first: Located, messages: Located[]): Promise<Outcome[]> {
+  async function act(visit: Visit, steps: Step[]): Promise<Outcome[]> {
+    const messages = await locate(visit, steps);
+    const [first] = messages;
+    if (!first) return [];
     const kind = kindOf(first.step);
     if (kind === 'replace') return replaceMessage(visit, first, editOf(deps, visit, first.step));
     return kind === 'destroy' ? destroyMessages(visit, messages) : moveMessages(visit, messages);
   }
 
-  function toFailures(error: unknown, messages: Located[]): Outcome[] {
-    if (!(error instanceof MailboxError && refusals.includes(error.fault.problem))) throw error;
-    const { problem: reason, detail } = error.fault;
-    return messages.map((located) => ({ located, status: 'failed', reason, detail }));
+  /** A refusal may be about one message or folder, and some may have been done before it. */
+  async function actOrSingleOut(visit: Visit, steps: Step[]): Promise<void> {
+    try {
+      await finish(visit, await act(visit, steps));
+    } catch (error) {
+      if (!(error instanceof MailboxError && refusals.includes(error.fault.problem))) throw error;
+      const [only, ...others] = steps;
+      if (only && others.length === 0) {
+        const { problem: reason, detail } = error.fault;
+        return finish(visit, [
+          { located: { step: only, items: [], knownKeys: [] }, status: 'failed', reason, detail },
+        ]);
+      }
+      const ids = new Set(steps.map(({ id }) => id));
+      for (const step of await listPending(db, visit.stored)) {
+        if (ids.has(step.id)) await actOrSingleOut(visit, [step]);
+      }
+    }
   }
 
   return {
     async run(visit, mayResume) {
       const pending = await listPending(db, visit.stored);
-      const steps = nextBatch(pending.filter(({ placements }) => mayResume || !placements)).slice(
-        0,
-        visit.mailbox.batchSize,
-      );
-      const messages = steps.length > 0 ? await locate(visit, steps) : [];
-      const [first] = messages;
-      if (!first) return false;
-      await finish(
-        visit,
-        await act(visit, first, messages).catch((error: unknown) => toFailures(error, messages)),
-      );
-      return true;
+      const steps = nextBatch(pending.filter(({ placements }) => mayResume || !placements));
+      if (steps.length > 0) await actOrSingleOut(visit, steps.slice(0, visit.mailbox.batchSize));
+      return steps.length > 0;
     },
 
     async postpone(mailbox, fault) {

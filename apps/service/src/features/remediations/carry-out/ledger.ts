@@ -32,6 +32,19 @@ export function settled(located: Located): Outcome {
     : skipped(located, 'alreadyDone');
 }
 
+const mostRaces = 3;
+
+/** Its reader moved it between our look and our act. The step is taken up again, and searches. */
+export function raced(located: Located, items: MailboxItem[]): Outcome {
+  if (located.step.attempts + 1 < mostRaces) return { located, items, status: 'pending' };
+  return { located, items, status: 'failed', reason: 'refused' };
+}
+
+/** A removal succeeds for a message that has moved away too, so this is asked just before one. */
+export async function findPresent({ mailbox }: Visit, items: MailboxItem[]): Promise<Set<string>> {
+  return new Set((await mailbox.look(items.map(({ key }) => key))).map(({ key }) => key));
+}
+
 export interface Intent {
   located: Located;
   /** The copies that are about to be touched. */

@@ -1,7 +1,15 @@
 import type { Destination, Mailbox, MailboxItem } from '../../../mailbox/connector.ts';
 import type { Visit } from '../../mailboxes/read-items.ts';
 import { isOutOfReach } from '../policy-steps.ts';
-import { begin, type Intent, type Located, type Outcome, settled, skipped } from './ledger.ts';
+import {
+  begin,
+  type Intent,
+  type Located,
+  type Outcome,
+  raced,
+  settled,
+  skipped,
+} from './ledger.ts';
 import type { Step } from './store.ts';
 
 interface Move {
@@ -12,9 +20,6 @@ interface Move {
 interface Plan extends Intent {
   moves: Move[];
 }
-
-/** A reader may move a message in the moment between our look and our move. Then we look again. */
-const mostRaces = 3;
 
 function destinationOf({ action, destination }: Step): Destination | null {
   if (action === 'move' && destination) return { to: 'folder', name: destination };
@@ -66,9 +71,8 @@ async function carryOut(mailbox: Mailbox, moves: Move[]): Promise<Map<string, Ma
 
 function toOutcome({ located, moves }: Plan, moved: Map<string, MailboxItem>): Outcome {
   const items = located.items.map((item) => moved.get(item.key) ?? item);
-  if (moves.every(({ item }) => moved.has(item.key))) return { located, items, status: 'done' };
-  if (located.step.attempts + 1 < mostRaces) return { located, items, status: 'pending' };
-  return { located, items, status: 'failed', reason: 'refused' };
+  const isDone = moves.every(({ item }) => moved.has(item.key));
+  return isDone ? { located, items, status: 'done' } : raced(located, items);
 }
 
 /** Moves, the undoing of moves, and `noAction`, which moves nothing. */

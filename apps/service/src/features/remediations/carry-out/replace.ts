@@ -6,8 +6,17 @@ import { packSource, readSources, saveSources } from '../../../platform/source-s
 import { searchCopies } from '../../mailboxes/find-copies.ts';
 import { saveReplacement } from '../../mailboxes/item-store.ts';
 import { type ReadItem, readItems, type Visit } from '../../mailboxes/read-items.ts';
-import { saveRewritten } from '../links/store.ts';
-import { begin, type Located, type Outcome, settled, skipped } from './ledger.ts';
+import { findRewrittenFrom, saveRewritten } from '../links/store.ts';
+import {
+  begin,
+  findPresent,
+  type Located,
+  type Outcome,
+  raced,
+  settled,
+  skipped,
+} from './ledger.ts';
+import type { Step } from './store.ts';
 
 /** What is to stand in a message's place, or why nothing is. */
 export type Edited = Buffer | { status: 'skipped' | 'failed'; reason: ResultReason };
@@ -31,19 +40,41 @@ async function readCopies(visit: Visit, { step, items }: Located): Promise<ReadI
   return live.length > 0 ? live : copies;
 }
 
+/** Of a half-done replacement, the side that this step has something to do to. */
+function choosePresent(copies: ReadItem[], { action, isAboutLinks }: Step): ReadItem | undefined {
+  const wantsCopy = isAboutLinks && action !== 'rewriteLinks';
+  return copies.find((copy) => (copy.ownHash !== copy.contentHash) === wantsCopy) ?? copies[0];
+}
+
 async function planSwap(
   { db, stored }: Visit,
-  { step: { keptSource, action, isAboutLinks } }: Located,
-  present: Buffer,
+  located: Located,
+  copies: ReadItem[],
   edit: Edit,
-): Promise<Swap | Exclude<Edited, Buffer>> {
+): Promise<Swap | Outcome> {
+  const { step } = located;
+  const { keptSource, action, isAboutLinks } = step;
+  const present = choosePresent(copies, step);
+  if (!present) return skipped(located, 'gone');
   const kept = keptSource
     ? (await readSources(db, stored.workspaceId, [keptSource])).get(keptSource)
     : undefined;
-  if (action === 'undo' && !isAboutLinks)
-    return kept ? { wanted: kept } : { status: 'skipped', reason: 'gone' };
-  const edited = await edit(kept ?? present);
-  return Buffer.isBuffer(edited) ? { wanted: edited, toKeep: kept ? undefined : present } : edited;
+  if (action === 'undo' && !isAboutLinks) return kept ? { wanted: kept } : skipped(located, 'gone');
+
+  // Since a failed attempt, another step may have changed the message. That must not be reverted.
+  const keptHash = kept && contentHash(kept);
+  const source = kept && copies.some(({ ownHash }) => ownHash === keptHash) ? kept : present.source;
+  const edited = await edit(source);
+  if (Buffer.isBuffer(edited))
+    return { wanted: edited, toKeep: source === kept ? undefined : source };
+  return step.placements && edited.status === 'skipped' ? settled(located) : { located, ...edited };
+}
+
+/** An original and its half-made replacement are one message. Two of a kind are two. */
+function countMessages(copies: ReadItem[]): number {
+  return Math.max(
+    ...copies.map(({ ownHash }) => copies.filter((copy) => copy.ownHash === ownHash).length),
+  );
 }
 
 /** Commits the original, and that the copy is no new message, before the mailbox is touched. */
@@ -69,7 +100,8 @@ async function beginSwap(
   const begun = await begin(visit, [{ located, items, keptSource }], async (tx) => {
     if (kept) await saveSources(tx, stored.workspaceId, [kept]);
     if (copy.copyHash !== copy.contentHash) await saveReplacement(tx, stored, copy);
-    if (isRewriting) await saveRewritten(tx, stored, step);
+    // Undoing a strip can bring rewritten links back too.
+    if (await findRewrittenFrom(tx, stored, copy.copyHash)) await saveRewritten(tx, stored, step);
   });
   return begun.length > 0;
 }
@@ -97,10 +129,8 @@ async function insertVerified(
 export async function replaceMessage(visit: Visit, found: Located, edit: Edit): Promise<Outcome[]> {
   const copies = await readCopies(visit, found);
   const located = { ...found, items: copies.map(({ item }) => item) };
-  const present = copies.find((copy) => copy.ownHash === copy.contentHash) ?? copies[0];
-  if (!present) return [skipped(located, 'gone')];
-  const swap = await planSwap(visit, located, present.source, edit);
-  if ('status' in swap) return [{ located, ...swap }];
+  const swap = await planSwap(visit, located, copies, edit);
+  if ('status' in swap) return [swap];
 
   const wantedHash = contentHash(swap.wanted);
   const fresh = copies.filter(({ ownHash }) => ownHash === wantedHash).map(({ item }) => item);
@@ -108,12 +138,15 @@ export async function replaceMessage(visit: Visit, found: Located, edit: Edit): 
   if (old.length === 0) return [settled(located)];
   if (!(await beginSwap(visit, located, old, swap))) return [];
 
-  for (const like of old.slice(fresh.length)) {
+  for (const like of old.slice(0, countMessages(copies) - fresh.length)) {
     const copy = await insertVerified(visit, swap.wanted, like, old);
     if (!copy)
       return [{ located, items: [...old, ...fresh], status: 'failed', reason: 'copyDiffers' }];
     fresh.push(copy);
   }
+  const present = await findPresent(visit, old);
   await visit.mailbox.discard(old);
-  return [{ located, items: fresh, status: 'done' }];
+  return [
+    present.size === old.length ? { located, items: fresh, status: 'done' } : raced(located, fresh),
+  ];
 }
