@@ -1,6 +1,7 @@
 // Loads a mail log of each size into PostgreSQL, and times the first page of each kind of query
 // through the built gateway. The baseline is the same server and table before the search indexes
-// are built, when it has only the one on time.
+// are built, when it has only the one on time. With `dashboard` as the first argument, only the
+// dashboard and the reports are timed.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,10 +10,12 @@ import { createPostgresDatabase, postgres, startRealServer } from '@mailwarden/t
 import { openDatabase } from '../apps/service/src/platform/database/database.ts';
 import { serve } from '../e2e/support/command.ts';
 import { adminEnvironment } from '../e2e/support/site.ts';
+import { reportNames } from '../packages/contracts/src/index.ts';
 import { queryKinds } from './search/kinds.ts';
-import { dropSearchIndexes, loadMail } from './search/load.ts';
+import { dropSearchIndexes, fillInboxes, loadMail } from './search/load.ts';
 import { type Get, measureCall, measureExport, signIn } from './search/measure.ts';
 
+const isDashboardOnly = process.argv[2] === 'dashboard';
 const table: Record<string, Record<string, number>> = {};
 
 async function measureKinds(
@@ -28,6 +31,24 @@ async function measureKinds(
   }
 }
 
+async function measureDashboard(get: Get): Promise<void> {
+  const times: Record<string, Record<string, number>> = {};
+  for (const period of ['7d', '30d', '90d']) {
+    const input = { period, timeZone: 'Europe/Paris' };
+    const row = {
+      dashboard: await measureCall(get, 'dashboard.get', input, { runs: 100, percentile: 95 }),
+    };
+    for (const name of reportNames) {
+      Object.assign(row, {
+        [name]: await measureCall(get, `reports.${name}`, input, { runs: 3, percentile: 50 }),
+      });
+    }
+    times[period] = row;
+  }
+  console.log('Milliseconds. The dashboard at the 95th percentile, reports the median:');
+  console.table(times);
+}
+
 async function measureSize(url: string, dataFolder: string, size: number): Promise<void> {
   const server = await serve(['start', '--data', dataFolder], {
     ...adminEnvironment,
@@ -39,8 +60,12 @@ async function measureSize(url: string, dataFolder: string, size: number): Promi
     const buildIndexes = await dropSearchIndexes(db);
     await loadMail(db, workspace.id, size);
     const get = await signIn(server);
-    await measureKinds(get, `baseline ${size}`, {});
-    await buildIndexes();
+    if (!isDashboardOnly) await measureKinds(get, `baseline ${size}`, {});
+    // The text index takes the longest to build, and no report reads it.
+    await buildIndexes(isDashboardOnly ? 'emails_by_text' : undefined);
+    await fillInboxes(db, workspace.id);
+    await measureDashboard(get);
+    if (isDashboardOnly) return;
     await measureKinds(get, `page ${size}`, { runs: 100, percentile: 95 });
     await measureKinds(get, `counted ${size}`, { runs: 20, percentile: 95, countUpTo: 10_000 });
     await measureKinds(get, `histogram ${size}`, { procedure: 'emails.histogram' });
@@ -56,8 +81,9 @@ const database = await startRealServer(postgres);
 if (!database) throw new Error('This benchmark needs PostgreSQL');
 const dataFolder = await mkdtemp(join(tmpdir(), 'mailwarden-bench-'));
 try {
-  const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100_000, 1_000_000];
-  for (const size of sizes)
+  const given = process.argv.slice(isDashboardOnly ? 3 : 2).map(Number);
+  const usual = isDashboardOnly ? [1_000_000] : [100_000, 1_000_000];
+  for (const size of given.length > 0 ? given : usual)
     await measureSize(await createPostgresDatabase(database.url), dataFolder, size);
 } finally {
   await Promise.all([database.stop(), rm(dataFolder, { recursive: true })]);

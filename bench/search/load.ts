@@ -17,19 +17,38 @@ async function insertRows(db: Db, rows: object[]): Promise<void> {
 }
 
 /** Drops every search index but the one on time, and answers the function that builds them again. */
-export async function dropSearchIndexes(db: Db): Promise<() => Promise<void>> {
+export async function dropSearchIndexes(db: Db): Promise<(except?: string) => Promise<void>> {
   const { rows: indexes } = await sql<{ name: string; definition: string }>`
     select indexname as name, indexdef as definition from pg_indexes
     where tablename = 'emails' and indexname like 'emails_by_%' and indexname <> 'emails_by_time'
   `.execute(db);
   for (const { name } of indexes) await sql`drop index ${sql.id(name)}`.execute(db);
 
-  return () =>
+  return (except) =>
     db.connection().execute(async (connection) => {
       await sql`set statement_timeout = 0; set maintenance_work_mem = '1GB'`.execute(connection);
-      for (const { definition } of indexes) await sql.raw(definition).execute(connection);
+      for (const { name, definition } of indexes) {
+        if (name !== except) await sql.raw(definition).execute(connection);
+      }
       await sql`analyze emails`.execute(connection);
     });
+}
+
+/** Leaves every threat in its inbox, as monitoring mode does: the most that the dashboard can count. */
+export function fillInboxes(db: Db, workspaceId: string): Promise<void> {
+  return db.connection().execute(async (connection) => {
+    await sql`set statement_timeout = 0`.execute(connection);
+    await sql`insert into mailboxes (workspace_id, address)
+              select distinct workspace_id, recipient from emails where workspace_id = ${workspaceId}`.execute(
+      connection,
+    );
+    await sql`insert into mailbox_items (workspace_id, mailbox_id, key, folder, role, content_hash)
+              select emails.workspace_id, mailboxes.id, emails.id, 'INBOX', 'inbox', content_hash
+              from emails join mailboxes on address = recipient where verdict >= 'spam'`.execute(
+      connection,
+    );
+    await sql`vacuum (analyze) mailboxes, mailbox_items, inbox_threats`.execute(connection);
+  });
 }
 
 /** Fills a workspace's mail log with the product's own rows. Their findings are left out. */

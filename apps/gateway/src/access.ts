@@ -1,4 +1,10 @@
-import { ApiError, accessTable, findDenial, type Operation } from '@mailwarden/contracts';
+import {
+  ApiError,
+  accessTable,
+  findDenial,
+  type Operation,
+  type Permission,
+} from '@mailwarden/contracts';
 import { claimedWorkspace } from './claimed-workspace.ts';
 import type { Context } from './context.ts';
 
@@ -27,4 +33,10 @@ export async function authorize({ kind, permission }: Operation, context: Contex
   const addOns = rule.addOn ? await context.addOns() : [];
   const denial = findDenial(permission, { session, addOns, flags: context.settings.FEATURE_FLAGS });
   if (denial) throw new ApiError(denial.code, denial.reason);
+}
+
+/** For a part of an answer. The upstream checks roles and add-ons, but knows nothing of flags. */
+export function areFlagsOn(permission: Permission, { settings }: Context): boolean {
+  const { flags = [] } = accessTable[permission];
+  return flags.every((name) => settings.FEATURE_FLAGS[name].IS_ACTIVE);
 }

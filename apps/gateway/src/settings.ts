@@ -33,6 +33,7 @@ export const settingsSchema = z.object({
   TRUSTED_PROXIES: addressList.optional(),
   DOCUMENTATION_URL: httpUrl.optional(),
   ADD_ONS_URL: httpUrl.optional(),
+  SECURITY_AWARENESS_URL: httpUrl.optional(),
   LINKEDIN_URL: httpUrl.optional(),
   X_URL: httpUrl.optional(),
   ANNOUNCEMENTS_SCRIPT_URL: scriptUrl.optional(),

@@ -8,6 +8,7 @@ import { composeInvestigation } from './composition/investigation.ts';
 import { composeMailboxes } from './composition/mailboxes.ts';
 import type { Parts } from './composition/parts.ts';
 import { composeProtection } from './composition/protection.ts';
+import { composeReporting } from './composition/reporting.ts';
 import { composeResponse } from './composition/response.ts';
 import { composeToolbox } from './composition/toolbox.ts';
 import { provideSampleWorkspace } from './features/sample-workspace/service.ts';
@@ -74,6 +75,7 @@ export async function composeService(installation: Installation): Promise<Fastif
       ...response.routes,
       ...composeDetection(parts, { sources, judges, autoRemediation }),
       ...composeProtection(parts),
+      ...composeReporting(parts),
       ...composeToolbox(parts, sources),
       ...composeInvestigation(parts, { judges, sources }),
     ],

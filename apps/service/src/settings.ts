@@ -20,6 +20,13 @@ export const settingsSchema = z.object({
   MAILWARDEN_SECRET: z.string().min(16).optional(),
   MAX_FILE_MB: z.coerce.number().int().min(1).max(fileCeilingMegabytes).default(25),
   MAILDIR_ROOT: z.string().optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./, error: 'Expected smtp://user:password@host:587' })
+    .optional(),
+  SMTP_FROM: z
+    .string()
+    .regex(/^[^\r\n]+@[^\r\n]+$/, 'Expected an email address')
+    .optional(),
   MAILWARDEN_ADMIN_EMAIL: z
     .string()
     .trim()

@@ -2,6 +2,7 @@ import { detectionActions } from './areas/detection.ts';
 import { identityActions } from './areas/identity.ts';
 import { linkActions } from './areas/links.ts';
 import { protectionActions } from './areas/protection.ts';
+import { reportActions } from './areas/reports.ts';
 import { responseActions } from './areas/response.ts';
 import { toolboxActions } from './areas/toolbox.ts';
 
@@ -19,5 +20,6 @@ export const auditActions = [
   ...toolboxActions,
   ...responseActions,
   ...linkActions,
+  ...reportActions,
 ] as const;
 export type AuditAction = (typeof auditActions)[number];

@@ -21,6 +21,7 @@ export const consoleConfigSchema = z.object({
       /** `{language}` in it stands for the reader's language. */
       documentation: link,
       addOns: link,
+      securityAwareness: link,
       linkedIn: link,
       x: link,
     })

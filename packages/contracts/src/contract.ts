@@ -1,5 +1,6 @@
 import { addOnsContract } from './features/add-ons.ts';
 import { allowBlockListContract } from './features/allow-block-list.ts';
+import { dashboardContract } from './features/dashboard.ts';
 import { emailProtectionContract } from './features/email-protection.ts';
 import { emailsContract } from './features/emails.ts';
 import { eventsContract } from './features/events.ts';
@@ -10,8 +11,10 @@ import { preferencesContract } from './features/preferences.ts';
 import { remediationsContract } from './features/remediations.ts';
 import { remoteIsolationContract } from './features/remote-isolation.ts';
 import { reportedEmailsContract } from './features/reported-emails.ts';
+import { reportsContract } from './features/reports.ts';
 import { roleMappingContract } from './features/role-mapping.ts';
 import { savedSearchesContract } from './features/saved-searches.ts';
+import { securityAwarenessContract } from './features/security-awareness.ts';
 import { sessionContract } from './features/session.ts';
 import { timeOfClickContract } from './features/time-of-click.ts';
 import { toolboxContract } from './features/toolbox.ts';
@@ -46,6 +49,9 @@ export const contract = {
   mailboxes: mailboxesContract,
   remediations: remediationsContract,
   reportedEmails: reportedEmailsContract,
+  dashboard: dashboardContract,
+  reports: reportsContract,
+  securityAwareness: securityAwarenessContract,
 } satisfies Record<string, FeatureContract>;
 
 /** Every operation, under its dotted name: `emails.list`. */

@@ -4,6 +4,7 @@ import { detectionErrors } from './areas/detection.ts';
 import { identityErrors } from './areas/identity.ts';
 import { linkErrors } from './areas/links.ts';
 import { protectionErrors } from './areas/protection.ts';
+import { reportErrors } from './areas/reports.ts';
 import { responseErrors } from './areas/response.ts';
 import { toolboxErrors } from './areas/toolbox.ts';
 
@@ -58,6 +59,7 @@ export const errorCatalogue = {
   ...toolboxErrors,
   ...responseErrors,
   ...linkErrors,
+  ...reportErrors,
 } as const satisfies Record<string, { status: number; message: string }>;
 
 export type ErrorCode = keyof typeof errorCatalogue;

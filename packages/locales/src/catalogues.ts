@@ -6,6 +6,7 @@ import type { texts as investigation } from './en/investigation/index.ts';
 import type { texts as links } from './en/links/index.ts';
 import type { texts as mailboxes } from './en/mailboxes/index.ts';
 import type { texts as protection } from './en/protection/index.ts';
+import type { texts as reports } from './en/reports/index.ts';
 import type { texts as response } from './en/response/index.ts';
 import type { texts as toolbox } from './en/toolbox/index.ts';
 
@@ -17,6 +18,7 @@ export type Texts = typeof core &
   typeof links &
   typeof mailboxes &
   typeof protection &
+  typeof reports &
   typeof response &
   typeof toolbox;
 
@@ -27,6 +29,7 @@ export const areas = [
   'links',
   'mailboxes',
   'protection',
+  'reports',
   'response',
   'toolbox',
 ] as const;
@@ -69,6 +72,11 @@ export const catalogues = {
     en: () => import('./en/mailboxes/index.ts'),
     fr: () => import('./fr/mailboxes/index.ts'),
     ja: () => import('./ja/mailboxes/index.ts'),
+  },
+  reports: {
+    en: () => import('./en/reports/index.ts'),
+    fr: () => import('./fr/reports/index.ts'),
+    ja: () => import('./ja/reports/index.ts'),
   },
   response: {
     en: () => import('./en/response/index.ts'),

@@ -9,4 +9,5 @@ export * from './postgres.ts';
 export * from './real-server.ts';
 export * from './redis.ts';
 export * from './rspamd.ts';
+export * from './smtp.ts';
 export * from './v8-flags.ts';

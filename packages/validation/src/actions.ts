@@ -27,6 +27,15 @@ export type RemediationStatus = (typeof remediationStatuses)[number];
 export const remediationOrigins = ['manual', 'auto', 'policy'] as const;
 export type RemediationOrigin = (typeof remediationOrigins)[number];
 
+/** Where the provider put a message. That of an imported one is unknown. */
+export const placements = ['inbox', 'spam', 'unknown'] as const;
+
+/** Whether its recipient had opened a message when auto-remediation pulled it. */
+export const readStates = ['unread', 'read'] as const;
+
+/** What sets auto-remediation off. */
+export const pullCauses = ['indicator', 'confirmedThreat'] as const;
+
 /** What a remediation does. Undoing one is another. */
 export const remediationActions = [...mailActions, 'rewriteLinks', 'restoreLinks', 'undo'] as const;
 export type RemediationAction = (typeof remediationActions)[number];

@@ -8,6 +8,7 @@ export * from './mail-problems.ts';
 export * from './periods.ts';
 export * from './protection/index.ts';
 export * from './reasons.ts';
+export * from './report-calendar.ts';
 export * from './search/complete.ts';
 export * from './search/keys.ts';
 export { parseSearch, printSearch, withTerm } from './search/parse.ts';

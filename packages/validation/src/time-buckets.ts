@@ -27,9 +27,14 @@ export interface TimeBuckets {
 }
 
 /** Cuts a window at the round times of a zone's clocks. Past 100 days, the rest is one bucket. */
-export function cutIntoBuckets({ since, until }: TimeWindow, timeZone: string): TimeBuckets {
+export function cutIntoBuckets(
+  { since, until }: TimeWindow,
+  timeZone: string,
+  shortestStep = 0,
+): TimeBuckets {
   const [first, last] = [since.getTime(), until.getTime()];
-  const step = steps.find((each) => (last - first) / each <= mostBuckets) ?? day;
+  const step =
+    steps.find((each) => each >= shortestStep && (last - first) / each <= mostBuckets) ?? day;
   const clock = toWallClock(first, timeZone);
   const firstMark = clock - (clock % step);
 

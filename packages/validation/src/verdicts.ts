@@ -44,5 +44,7 @@ export function isThreat(verdict: Verdict): boolean {
   return verdict !== 'legit' && verdict !== 'lowPriority';
 }
 
+export const threatVerdicts: readonly Verdict[] = verdicts.filter(isThreat);
+
 /** What the help desk may put back in an inbox. */
 export const restorableVerdicts: readonly Verdict[] = ['legit', 'lowPriority', 'spam'];

@@ -8,6 +8,7 @@ export function toConsoleConfig(settings: Settings, thirdParty: ThirdPartyTools)
     links: {
       documentation: settings.DOCUMENTATION_URL,
       addOns: settings.ADD_ONS_URL,
+      securityAwareness: settings.SECURITY_AWARENESS_URL,
       linkedIn: settings.LINKEDIN_URL,
       x: settings.X_URL,
     },

@@ -1,6 +1,7 @@
 import type { Procedures } from '@mailwarden/contracts';
 import { addOnsRouter } from '../features/add-ons/router.ts';
 import { allowBlockListRouter } from '../features/allow-block-list/router.ts';
+import { dashboardRouter } from '../features/dashboard/router.ts';
 import { emailProtectionRouter } from '../features/email-protection/router.ts';
 import { emailsRouter } from '../features/emails/router.ts';
 import { eventsRouter } from '../features/events/router.ts';
@@ -11,8 +12,10 @@ import { preferencesRouter } from '../features/preferences/router.ts';
 import { remediationsRouter } from '../features/remediations/router.ts';
 import { remoteIsolationRouter } from '../features/remote-isolation/router.ts';
 import { reportedEmailsRouter } from '../features/reported-emails/router.ts';
+import { reportsRouter } from '../features/reports/router.ts';
 import { roleMappingRouter } from '../features/role-mapping/router.ts';
 import { savedSearchesRouter } from '../features/saved-searches/router.ts';
+import { securityAwarenessRouter } from '../features/security-awareness/router.ts';
 import { sessionRouter } from '../features/session/router.ts';
 import { timeOfClickRouter } from '../features/time-of-click/router.ts';
 import { toolboxRouter } from '../features/toolbox/router.ts';
@@ -44,4 +47,7 @@ export const router = createRouter({
   mailboxes: mailboxesRouter,
   remediations: remediationsRouter,
   reportedEmails: reportedEmailsRouter,
+  dashboard: dashboardRouter,
+  reports: reportsRouter,
+  securityAwareness: securityAwarenessRouter,
 } satisfies Procedures);

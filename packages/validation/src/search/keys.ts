@@ -1,6 +1,9 @@
 import {
   clusterStates,
   mailActions,
+  placements,
+  pullCauses,
+  readStates,
   remediationActions,
   remediationOrigins,
   remediationStates,
@@ -8,7 +11,7 @@ import {
   reporterKinds,
 } from '../actions.ts';
 import { linkReportStatuses, linkVerdicts, visitStatuses } from '../links.ts';
-import { verdicts } from '../verdicts.ts';
+import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '../verdicts.ts';
 import type { SearchKeys } from './types.ts';
 
 export const emailSearchKeys = {
@@ -24,6 +27,13 @@ export const emailSearchKeys = {
   verdict: verdicts,
   action: mailActions,
   remediation: remediationStatuses,
+  fraud: fraudTypes,
+  spamLevel: spamLevels,
+  class: lowPriorityClasses,
+  delivered: placements,
+  folder: ['inbox', 'spam', 'trash', 'other'],
+  pulled: readStates,
+  pulledFor: pullCauses,
 } as const satisfies SearchKeys;
 export type EmailSearchKey = keyof typeof emailSearchKeys;
 

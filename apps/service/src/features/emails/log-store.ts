@@ -1,6 +1,6 @@
 import type { EmailRow, EmailSort, FolderRole } from '@mailwarden/contracts';
 import { type EmailSearchKey, emailSearchKeys } from '@mailwarden/validation';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import { isUuid } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';
 import type { Log } from '../../platform/logs/log.ts';
@@ -45,6 +45,28 @@ export function liesIn(...roles: readonly FolderRole[]): Condition {
       and mailbox.address = emails.recipient and item.role in (${sql.join(roles.map((role) => sql.lit(role)))}))`;
 }
 
+export const placement = sql`case
+  when source = 'import' then 'unknown' when found_in_spam then 'spam' else 'inbox' end`;
+
+/** A fact of the `step` by which auto-remediation pulled a row of `emails`, unless that was undone. */
+export function ofPull(fact: Expression<unknown>): Expression<unknown> {
+  return sql`(
+    select ${fact} from remediation_steps as step join remediations on remediations.id = step.remediation_id
+    where step.email_id = emails.id and step.status = 'done' and step.undone_at is null
+      and remediations.origin = 'auto' and not remediations.is_about_links
+    order by step.id desc limit 1)`;
+}
+
+export const readState = ofPull(
+  sql`case step.was_read when true then 'read' when false then 'unread' end`,
+);
+export const pullCause = ofPull(sql`remediations.cause`);
+
+const matchPull =
+  (fact: Expression<unknown>): Matcher =>
+  (value) =>
+    sql`(${matchRemediation('autoRemediated', 'is')} and ${fact} = ${value})`;
+
 export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
   name: 'emails',
   time,
@@ -70,6 +92,13 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
     verdict: matchName(sql`verdict`),
     action: matchName(sql`action`),
     remediation: matchRemediation,
+    fraud: matchName(sql`fraud_type`),
+    spamLevel: matchName(sql`spam_level`),
+    class: matchName(sql`low_priority_class`),
+    delivered: matchName(placement),
+    folder: (value) => liesIn(value as FolderRole),
+    pulled: matchPull(readState),
+    pulledFor: matchPull(pullCause),
   },
   sorts: {
     verdict: sql`emails.verdict`,

@@ -10,6 +10,7 @@ import { mailboxes } from './migrations/0006-mailboxes.ts';
 import { remediations } from './migrations/0007-remediations.ts';
 import { traces } from './migrations/0008-traces.ts';
 import { links } from './migrations/0009-links.ts';
+import { reports } from './migrations/0010-reports.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -22,6 +23,7 @@ const scripts: Record<string, string> = {
   '0007-remediations': remediations,
   '0008-traces': traces,
   '0009-links': links,
+  '0010-reports': reports,
 };
 
 function toMigration(script: string): Migration {

@@ -6,6 +6,7 @@ import type { MailTables } from './tables/mail.ts';
 import type { MailboxTables } from './tables/mailboxes.ts';
 import type { ProtectionTables } from './tables/protection.ts';
 import type { RemediationTables } from './tables/remediations.ts';
+import type { ReportTables } from './tables/reports.ts';
 import type { ToolboxTables } from './tables/toolbox.ts';
 
 /** The tables as the latest migration leaves them. Kysely maps the names to snake case. */
@@ -15,6 +16,7 @@ export interface Tables
     LinkTables,
     MailboxTables,
     RemediationTables,
+    ReportTables,
     LogTables,
     ProtectionTables,
     DetectionTables,

@@ -3,6 +3,8 @@ import { toWallClock } from '@mailwarden/validation';
 
 export type Cell = string | number | null;
 
+type Batches<Item> = AsyncIterable<Item[]> | Iterable<Item[]>;
+
 /** A log as a spreadsheet, in one language and time zone. */
 export interface Sheet<Item> {
   headings: string[];
@@ -34,7 +36,7 @@ export function toSheetTime(iso: string, timeZone: string): string {
 }
 
 async function* toCsv<Item>(
-  batches: AsyncIterable<Item[]>,
+  batches: Batches<Item>,
   sheet: Sheet<Item>,
   separator: string,
 ): AsyncGenerator<string> {
@@ -43,14 +45,14 @@ async function* toCsv<Item>(
   for await (const items of batches) yield items.map((item) => toLine(sheet.toRow(item))).join('');
 }
 
-async function* toJsonLines(batches: AsyncIterable<unknown[]>): AsyncGenerator<string> {
+async function* toJsonLines(batches: Batches<unknown>): AsyncGenerator<string> {
   for await (const items of batches)
     yield items.map((item) => `${JSON.stringify(item)}\n`).join('');
 }
 
 export function toExportFile<Item>(
   name: string,
-  batches: AsyncIterable<Item[]>,
+  batches: Batches<Item>,
   sheet: Sheet<Item>,
   { format, language, timeZone }: ExportOptions,
 ): DownloadedFile {

@@ -3,6 +3,7 @@ import { identityPages } from './areas/identity.ts';
 import { investigationPages } from './areas/investigation.ts';
 import { type LoadComponent, lazyPage, type PageLoaders } from './areas/page-loader.ts';
 import { protectionPages } from './areas/protection.ts';
+import { reportPages } from './areas/reports.ts';
 import { toolboxPages } from './areas/toolbox.ts';
 
 const built: PageLoaders = {
@@ -11,6 +12,7 @@ const built: PageLoaders = {
   ...identityPages,
   ...investigationPages,
   ...protectionPages,
+  ...reportPages,
   ...toolboxPages,
 };
 

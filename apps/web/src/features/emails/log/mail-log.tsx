@@ -78,12 +78,20 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
   return ids.map((id) => ({ id, label: t(`emails.fields.${id}`), ...columns[id] }));
 }
 
+type ValueOf<Key extends EmailSearchKey> = (typeof emailSearchKeys)[Key][number];
+
 /** The explorer passes only the keys and values that `emailSearchKeys` lists. */
 function labelOf(t: TFunction, key: string, value?: string): string {
   if (value === undefined) return t(`explorer.emailKeys.${key as EmailSearchKey}`);
   if (key === 'verdict') return t(`verdicts.${value as Verdict}`);
   if (key === 'action') return t(`mailTerms.actions.${value as MailAction}`);
-  return t(`mailTerms.remediation.${value as RemediationStatus}`);
+  if (key === 'remediation') return t(`mailTerms.remediation.${value as RemediationStatus}`);
+  if (key === 'fraud') return t(`fraudTypes.${value as ValueOf<'fraud'>}`);
+  if (key === 'spamLevel') return t(`mailTerms.spamLevels.${value as ValueOf<'spamLevel'>}`);
+  if (key === 'class') return t(`mailTerms.lowPriorityClasses.${value as ValueOf<'class'>}`);
+  return t(
+    `explorer.emailValues.${value as ValueOf<'delivered' | 'folder' | 'pulled' | 'pulledFor'>}`,
+  );
 }
 
 export function useMailLog(): Log<EmailRow> {

@@ -1,0 +1,108 @@
+import {
+  type Campaign,
+  type Concern,
+  concernPermissions,
+  type Dashboard,
+  findDenial,
+  type ReportWindow,
+} from '@mailwarden/contracts';
+import type { Actor } from '../../platform/actor.ts';
+import type { Db } from '../../platform/database/database.ts';
+import type { Log } from '../../platform/logs/log.ts';
+import { countMatches } from '../../platform/logs/tally.ts';
+import { remediationLog } from '../remediations/log-store.ts';
+import { clusterLog } from '../reported-emails/log-store.ts';
+import { readCourse, topOfThreats } from '../reports/parts.ts';
+import {
+  anyOf,
+  attacks,
+  exactly,
+  linkTo,
+  type Scope,
+  type Terms,
+  threats,
+  toScope,
+  windowOf,
+} from '../reports/scope.ts';
+import { noLimit } from '../reports/store.ts';
+import {
+  countThreatsInInboxes,
+  countUnhealthyMailboxes,
+  findCampaigns,
+  readSetUp,
+} from './store.ts';
+
+const topCount = 5;
+const notAboutLinks = { ...anyOf('action', ['rewriteLinks', 'restoreLinks']), negated: true };
+
+type Count = (scope: Scope) => Promise<Omit<Concern, 'name'>>;
+
+const inLog =
+  (log: Log, name: 'remediations' | 'reportedEmails', terms: Terms): Count =>
+  async ({ db, workspaceId, since, until }) => ({
+    count: (await countMatches(db, { log, workspaceId, since, until, terms }, noLimit)).total,
+    search: linkTo(terms, name),
+  });
+
+const concerns: Record<Concern['name'], Count> = {
+  threatsInInbox: async (scope) => ({
+    count: await countThreatsInInboxes(scope),
+    search: linkTo([threats, anyOf('folder', ['inbox'])]),
+  }),
+  openReports: inLog(clusterLog, 'reportedEmails', [anyOf('status', ['open'])]),
+  proposedRemediations: inLog(remediationLog, 'remediations', [anyOf('status', ['proposed'])]),
+  failedRemediations: inLog(remediationLog, 'remediations', [
+    anyOf('status', ['failed', 'partlyFailed', 'timeout']),
+    notAboutLinks,
+  ]),
+  unhealthyMailboxes: async (scope) => ({
+    count: await countUnhealthyMailboxes(scope),
+    search: null,
+  }),
+};
+
+function readAttention(db: Db, actor: Actor): Promise<Concern[]> {
+  const wholeLog = toScope(db, actor.workspaceId, { period: '90d', timeZone: 'UTC' });
+  const subject = { session: actor, flags: null, addOns: actor.addOns };
+  const names = Object.keys(concerns) as Concern['name'][];
+  const allowed = names.filter((name) => !findDenial(concernPermissions[name], subject));
+  return Promise.all(allowed.map(async (name) => ({ name, ...(await concerns[name](wholeLog)) })));
+}
+
+async function readCampaigns(scope: Scope): Promise<Campaign[]> {
+  const found = await findCampaigns(scope, topCount);
+  return found.map(({ folded, ...campaign }) => ({
+    ...campaign,
+    search: linkTo([threats, exactly('subject', folded)]),
+  }));
+}
+
+export async function readDashboard(
+  db: Db,
+  actor: Actor,
+  window: ReportWindow,
+): Promise<Dashboard> {
+  const scope = toScope(db, actor.workspaceId, window);
+  const [course, senders, targets, campaigns, attention, setUp] = await Promise.all([
+    readCourse(scope, []),
+    topOfThreats(scope, 'senders', 'from', topCount),
+    topOfThreats(scope, 'targets', 'to', topCount),
+    readCampaigns(scope),
+    readAttention(db, actor),
+    readSetUp(scope),
+  ]);
+  return {
+    ...windowOf(scope),
+    setUp,
+    attention,
+    figures: [
+      course.figure('emails', []),
+      course.figure('threats', [threats]),
+      course.figure('attacks', [attacks]),
+      course.figure('lowPriority', [anyOf('verdict', ['lowPriority'])]),
+    ],
+    timelines: [course.timeline('emails', []), course.timeline('threats', [threats])],
+    breakdowns: [targets, senders],
+    campaigns,
+  };
+}

@@ -1,0 +1,60 @@
+import { Grid, HStack, Link, Text } from '@chakra-ui/react';
+import type { Concern } from '@mailwarden/contracts';
+import { ChevronRight, CircleCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink } from 'react-router';
+import { useFormat } from '../../shared/i18n/format.ts';
+import { pages } from '../../shared/navigation/pages.ts';
+import { searchPath } from '../../shared/report/search-link.tsx';
+import { Panel } from '../../shared/ui/panel.tsx';
+
+const loud = { bg: 'danger.solid', color: 'danger.contrast' };
+const calm = { bg: 'warning.subtle', color: 'fg' };
+
+function ConcernLink({ name, count, search }: Concern): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return (
+    <Link
+      asChild
+      gap="3"
+      px="4"
+      py="3"
+      rounded="l2"
+      _hover={{ textDecoration: 'none', opacity: 0.9 }}
+      {...(name === 'threatsInInbox' ? loud : calm)}
+    >
+      <RouterLink to={search ? searchPath(search) : pages.mailboxes.path}>
+        <Text as="span" textStyle="2xl" fontWeight="semibold">
+          {format.number(count)}
+        </Text>{' '}
+        <Text as="span" flex="1" fontWeight="medium">
+          {t(`dashboard.concerns.${name}`)}
+        </Text>
+        <ChevronRight size="16" />
+      </RouterLink>
+    </Link>
+  );
+}
+
+export function AttentionPanel({ concerns }: { concerns: Concern[] }): ReactElement {
+  const { t } = useTranslation();
+  const open = concerns.filter(({ count }) => count > 0);
+  return (
+    <Panel title={t('dashboard.attention')}>
+      {open.length === 0 ? (
+        <HStack color="fg.success">
+          <CircleCheck size="18" />
+          {t('dashboard.allClear')}
+        </HStack>
+      ) : (
+        <Grid gap="3" templateColumns="repeat(auto-fill, minmax(min(100%, 19rem), 1fr))">
+          {open.map((concern) => (
+            <ConcernLink key={concern.name} {...concern} />
+          ))}
+        </Grid>
+      )}
+    </Panel>
+  );
+}

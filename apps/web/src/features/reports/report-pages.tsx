@@ -1,0 +1,46 @@
+import { Flex, Stack, Text } from '@chakra-ui/react';
+import { type ReportName, reportExports } from '@mailwarden/contracts';
+import { keepPreviousData } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Loaded } from '../../shared/administration/loaded.tsx';
+import { trpc } from '../../shared/api/client.ts';
+import { DownloadButton } from '../../shared/report/download-button.tsx';
+import { PeriodPresets } from '../../shared/report/period-presets.tsx';
+import { ReportView } from '../../shared/report/report-view.tsx';
+import { useReportWindow } from '../../shared/report/report-window.ts';
+import { ScheduleButton } from './schedule-button.tsx';
+
+function ReportPage({ name }: { name: ReportName }): ReactElement {
+  const { t } = useTranslation();
+  const window = useReportWindow(`reports.${name}`);
+  const query = trpc.reports[name].useQuery(window.input, { placeholderData: keepPreviousData });
+  // A file has the numbers that are on the screen, however long ago they were fetched.
+  const { since, until } = (!query.isPlaceholderData && query.data) || window.input;
+  const shown = { ...window.input, since, until };
+  return (
+    <Stack gap="4">
+      <Flex align="center" wrap="wrap" gap="3">
+        <Text flex="1" minW="min(100%, 20rem)" color="fg.muted">
+          {t(`reports.about.${name}`)}
+        </Text>
+        <Flex wrap="wrap" gap="2">
+          <PeriodPresets {...window} />
+          <Flex gap="2">
+            <DownloadButton operation={reportExports[name]} format="pdf" window={shown} />
+            <DownloadButton operation={reportExports[name]} format="csv" window={shown} />
+            <ScheduleButton report={name} />
+          </Flex>
+        </Flex>
+      </Flex>
+      <Loaded query={query}>
+        {(report) => <ReportView report={report} isStale={query.isPlaceholderData} />}
+      </Loaded>
+    </Stack>
+  );
+}
+
+export const ThreatsPage = (): ReactElement => <ReportPage name="threats" />;
+export const LowPriorityPage = (): ReactElement => <ReportPage name="lowPriority" />;
+export const AutoRemediationPage = (): ReactElement => <ReportPage name="autoRemediation" />;
+export const AddedValuePage = (): ReactElement => <ReportPage name="addedValue" />;

@@ -1,0 +1,12 @@
+export const auditActions = {
+  reports: {
+    exported: 'Report downloaded',
+    scheduled: 'Report scheduled',
+    rescheduled: 'Scheduled report changed',
+    unscheduled: 'Scheduled report deleted',
+    sent: 'Report sending requested',
+  },
+  securityAwareness: {
+    exported: 'Training list exported',
+  },
+};

@@ -1,0 +1,49 @@
+export const dashboard = {
+  attention: 'Needs attention',
+  allClear: 'Nothing needs your attention.',
+  concerns: {
+    threatsInInbox: 'Threats still in inboxes',
+    openReports: 'Reported emails to review',
+    proposedRemediations: 'Remediations to approve',
+    failedRemediations: 'Failed remediations',
+    unhealthyMailboxes: 'Mailboxes failing or behind',
+  },
+  activity: 'Activity',
+  campaigns: {
+    title: 'Recent campaigns',
+    emails: 'Emails',
+    recipients: 'Recipients',
+    lastAt: 'Last seen',
+  },
+  setUp: {
+    title: 'Set up this workspace',
+    text: 'The dashboard appears here with the first message.',
+    done: 'Done',
+    ask: 'Ask an administrator',
+    hasDomains: {
+      title: 'Name your domains',
+      text: 'So that look-alikes and impersonation are recognised.',
+      action: 'Add domains',
+    },
+    hasMailboxes: {
+      title: 'Connect your mailboxes',
+      text: 'Gmail, IMAP or Maildir. Your MX records stay as they are.',
+      action: 'Connect',
+    },
+    hasMail: {
+      title: 'Or try it on a file',
+      text: 'Import an .eml, mbox or .msg file to see how it is judged.',
+      action: 'Go to the log',
+    },
+    isProtecting: {
+      title: 'Switch protection on',
+      text: 'Until then, threats are only recorded.',
+      action: 'Choose the mode',
+    },
+    hasColleagues: {
+      title: 'Invite your team',
+      text: 'Analysts and the help desk each get their own role.',
+      action: 'Invite',
+    },
+  },
+};

@@ -1,0 +1,8 @@
+import { auditActions } from './audit-actions.ts';
+import { dashboard } from './dashboard.ts';
+import { errors } from './errors.ts';
+import { reports } from './reports.ts';
+import { schedules } from './schedules.ts';
+import { securityAwareness } from './security-awareness.ts';
+
+export const texts = { auditActions, errors, dashboard, reports, schedules, securityAwareness };

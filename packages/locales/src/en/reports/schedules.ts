@@ -1,0 +1,40 @@
+export const schedules = {
+  open: 'Schedule',
+  failed: 'Sending failed',
+  title: 'Scheduled reports',
+  when: 'Sent at 7:00 ({{timeZone}}), with the PDF attached. Each covers the day, week or month before.',
+  noRelay:
+    'No mail relay is set, so nothing can be sent yet. Ask the operator to set this on the service, then restart it:',
+  none: 'This report is not scheduled.',
+  add: 'New schedule',
+  edit: 'Edit',
+  delete: 'Delete',
+  save: 'Save',
+  sendNow: 'Send now',
+  sent: 'The report has been sent',
+  frequency: 'Frequency',
+  frequencies: {
+    daily: 'Every day',
+    weekly: 'Every Monday',
+    monthly: 'The first of each month',
+  },
+  language: 'Language of the report',
+  recipients: 'Recipients',
+  recipientsHint: 'Up to {{max}} addresses, separated by commas.',
+  invalidRecipient: 'Invalid email address: {{address}}',
+  nextAt: 'Next: {{time}}',
+  sentAt: 'Last sent: {{time}}',
+  failures: {
+    noRelay: 'Not sent ({{time}}): no mail relay is set.',
+    unreachable: 'Not sent ({{time}}): the relay could not be reached.',
+    signIn: 'Not sent ({{time}}): the relay refused the user name or password.',
+    refused: 'Not sent ({{time}}): the relay refused the message.',
+    someRefused: 'Sent ({{time}}), but the relay refused these recipients:',
+    internal: 'Not sent ({{time}}): the report could not be made. The service’s log says why.',
+  },
+  letter: {
+    closing:
+      'The full report is attached as a PDF. To stop receiving it, ask your Mailwarden administrator.',
+    open: 'Open the report in Mailwarden',
+  },
+};

@@ -1,0 +1,15 @@
+import type { auditActions as english } from '../../en/reports/audit-actions.ts';
+import type { Translation } from '../../translation.ts';
+
+export const auditActions: Translation<typeof english> = {
+  reports: {
+    exported: 'Rapport téléchargé',
+    scheduled: 'Rapport programmé',
+    rescheduled: 'Rapport programmé modifié',
+    unscheduled: 'Rapport programmé supprimé',
+    sent: 'Envoi d’un rapport demandé',
+  },
+  securityAwareness: {
+    exported: 'Liste de formation exportée',
+  },
+};
