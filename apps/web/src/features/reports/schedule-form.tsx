@@ -4,7 +4,7 @@ import {
   type ReportName,
   type Schedule,
 } from '@mailwarden/contracts';
-import { languages, reportFrequencies } from '@mailwarden/validation';
+import { type Language, type ReportFrequency, languages, reportFrequencies } from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OneOf } from '../../shared/administration/choices.tsx';
@@ -63,7 +63,7 @@ export function ScheduleForm({ report, schedule, onClose }: ScheduleFormProps): 
             value={typed}
             onChange={setTyped}
           />
-          <OneOf
+          <OneOf<ReportFrequency>
             label={t('schedules.frequency')}
             choices={reportFrequencies.map((value) => ({
               value,
@@ -72,7 +72,7 @@ export function ScheduleForm({ report, schedule, onClose }: ScheduleFormProps): 
             value={frequency}
             onChange={setFrequency}
           />
-          <OneOf
+          <OneOf<Language>
             label={t('schedules.language')}
             choices={languages.map((value) => ({ value, title: languageNames[value] }))}
             value={language}

@@ -62,7 +62,7 @@ function PeopleTable({
     );
   return (
     <>
-      <RecordTable
+      <RecordTable<Trainee & { id: string }>
         label={t('securityAwareness.people')}
         rows={items.map((person) => ({ ...person, id: person.address }))}
         columns={[

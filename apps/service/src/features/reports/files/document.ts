@@ -35,7 +35,7 @@ async function loadTexts(language: Language): Promise<Translate> {
     resources: { [language]: { translation: { ...core.texts, ...own.texts } } },
     interpolation: { escapeValue: false },
   });
-  return (key, values = {}) => t(key, values);
+  return (key, values) => t(key, { ...values, defaultValue: key });
 }
 
 export async function prepareDocument(
