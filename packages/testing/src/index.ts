@@ -10,4 +10,3 @@ export * from './real-server.ts';
 export * from './redis.ts';
 export * from './rspamd.ts';
 export * from './smtp.ts';
-export * from './v8-flags.ts';
