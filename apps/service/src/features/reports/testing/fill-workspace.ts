@@ -15,6 +15,8 @@ function arrivalAt(place: number, count: number): JudgedArrival {
   const verdict = pick(verdicts, place);
   const arrival = toArrival({
     verdict,
+    // Numbers the rows, for the statements below.
+    size: place,
     // Past the end of retention too, but never near it.
     receivedAt: new Date(Date.now() - (place % 19 === 18 ? 95 : 0.01 + 88 * (place / count) ** 2) * dayMs),
     recipient: `person${(place * place) % 13}@company.example`,
@@ -37,23 +39,23 @@ export async function fillWorkspace(db: Db, workspaceId: string, count: number):
   await inTransaction(db, (tx) => recordArrivals(tx, workspaceId, arrivals));
   const own = sql`emails.workspace_id = ${workspaceId}`;
   const nth = (...values: (string | boolean)[]): unknown =>
-    sql`(array[${sql.join(values.map((value) => sql.lit(value)))}])[1 + emails.position / 5 % ${sql.lit(values.length)}]`;
+    sql`(array[${sql.join(values.map((value) => sql.lit(value)))}])[1 + size / 5 % ${sql.lit(values.length)}]`;
   const statements = [
     sql`insert into mailboxes (workspace_id, address) select distinct workspace_id, recipient from emails where ${own}`,
     sql`insert into mailbox_items (workspace_id, mailbox_id, key, folder, role, content_hash)
-        select emails.workspace_id, mailboxes.id, position, 'Folder', ${nth('inbox', 'spam')}, content_hash
+        select emails.workspace_id, mailboxes.id, size, 'Folder', ${nth('inbox', 'spam')}, content_hash
         from emails join mailboxes on (address, mailboxes.workspace_id) = (recipient, emails.workspace_id)
         where ${own} and source = 'mailbox'`,
     sql`insert into remediations (id, workspace_id, position, started_at, origin, action, cause, cause_detail, subject, from_address, verdict)
         select id, workspace_id, position, received_at, ${nth('auto', 'auto', 'auto', 'auto', 'manual')}, 'moveToTrash',
           ${nth('indicator', 'confirmedThreat')}, '', subject, from_address, verdict
-        from emails where ${own} and position % 5 = 0`,
+        from emails where ${own} and size % 5 = 0`,
     sql`insert into remediation_steps (workspace_id, remediation_id, email_id, content_hash, message_id, received_at, recipient,
           from_address, subject, folded_recipient, folded_from, folded_subject, status, was_read, finished_at)
         select workspace_id, id, id, content_hash, '', received_at, recipient, from_address, subject, '', '', '',
           ${nth('done', 'done', 'failed', 'done', 'done', 'proposed', 'done')}, ${nth(true, false, false)},
-          received_at + position * position * interval '1 second'
-        from emails where ${own} and position % 5 = 0`,
+          received_at + size * size * interval '1 second'
+        from emails where ${own} and size % 5 = 0`,
     sql`insert into email_remediations
         select id, workspace_id, case origin when 'auto' then 'autoRemediated' else 'manuallyRemediated' end
         from remediations where workspace_id = ${workspaceId} and done > 0`,
@@ -61,11 +63,11 @@ export async function fillWorkspace(db: Db, workspaceId: string, count: number):
           folded_subject, folded_from, verdict, status)
         select workspace_id, position, received_at, recipient, 'https://link.example/', 'link.example', '', '', '', '',
           ${nth('clean', 'doubtful', 'malicious', 'clean')}, ${nth('visited', 'warningVisited', 'warningNotVisited')}
-        from emails where ${own} and position % 5 = 1`,
+        from emails where ${own} and size % 5 = 1`,
     sql`with clusters as (
           insert into reported_emails (workspace_id, position, reported_at, subject, from_address, folded_subject, folded_from, status)
           select workspace_id, position, received_at, subject, from_address, '', '', ${nth('open', 'closed')}
-          from emails where ${own} and position < 18 returning *)
+          from emails where ${own} and size < 18 returning *)
         insert into email_reports (workspace_id, cluster_id, reporter, reported_by, reported_at)
         select workspace_id, id, 'reader@company.example', 'user', reported_at from clusters`,
   ];
