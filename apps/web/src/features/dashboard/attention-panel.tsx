@@ -49,7 +49,7 @@ export function AttentionPanel({ concerns }: { concerns: Concern[] }): ReactElem
           {t('dashboard.allClear')}
         </HStack>
       ) : (
-        <Grid gap="3" templateColumns="repeat(auto-fill, minmax(min(100%, 19rem), 1fr))">
+        <Grid gap="3" templateColumns="repeat(auto-fit, minmax(min(100%, 13rem), 1fr))">
           {open.map((concern) => (
             <ConcernLink key={concern.name} {...concern} />
           ))}

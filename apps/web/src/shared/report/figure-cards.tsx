@@ -16,7 +16,7 @@ function FigureCard({ figure, span }: { figure: Figure; span: Span }): ReactElem
   ];
   return (
     <Box
-      position="relative"
+      display="flex" flexDirection="column" position="relative"
       bg="bg"
       borderWidth="1px"
       rounded="l3"
@@ -32,7 +32,7 @@ function FigureCard({ figure, span }: { figure: Figure; span: Span }): ReactElem
           </IconAction>
         )}
       </HStack>
-      <Text textStyle="3xl" fontWeight="semibold">
+      <Text mt="auto" textStyle="3xl" fontWeight="semibold">
         <SearchLink
           search={figure.search}
           span={span}

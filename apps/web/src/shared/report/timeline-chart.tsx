@@ -82,6 +82,7 @@ export function TimelineChart({ timeline }: { timeline: Timeline }): ReactElemen
   const navigate = useNavigate();
   const id = useId();
   const chart = useChart({ data: buckets });
+  const tick = { fill: chart.color('fg.muted') };
   const series = verdictsIn(timeline);
   const hasPrevious = buckets.some(({ previous }) => previous);
 
@@ -108,7 +109,7 @@ export function TimelineChart({ timeline }: { timeline: Timeline }): ReactElemen
           <XAxis
             dataKey="since"
             tickFormatter={(since) => terms.tick(since, step)}
-            tickLine={false}
+            tick={tick} tickLine={false}
             axisLine={false}
             minTickGap={24}
           />
@@ -116,7 +117,7 @@ export function TimelineChart({ timeline }: { timeline: Timeline }): ReactElemen
             width="auto"
             allowDecimals={false}
             tickFormatter={(count) => terms.value(count, 'count')}
-            tickLine={false}
+            tick={tick} tickLine={false}
             axisLine={false}
           />
           <Tooltip

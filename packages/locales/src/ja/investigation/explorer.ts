@@ -17,7 +17,7 @@ export const explorer: Translation<typeof english> = {
     action: 'アクション',
     remediation: '修復',
     fraud: '詐欺の手口',
-    spamLevel: 'スパムレベル',
+    spamLevel: '迷惑メールのレベル',
     class: '低優先度の分類',
     delivered: '配信先',
     folder: '現在の場所',

@@ -10,7 +10,7 @@ export const reports: Translation<typeof english> = {
   },
   about: {
     threats:
-      '期間内に受信したスパム、詐欺、フィッシング、スピアフィッシング、マルウェアの集計です。',
+      '期間内に受信した迷惑メール、詐欺、フィッシング、標的型攻撃、マルウェアの集計です。',
     lowPriority: 'ニュースレター、ソーシャル、旅行など、無害な一斉配信メールの集計です。',
     autoRemediation:
       '期間内に受信し、後から脅威と判明して自動回収されたメールの集計です。元に戻したメールは含みません。',
@@ -29,7 +29,7 @@ export const reports: Translation<typeof english> = {
   figures: {
     emails: '受信メール',
     threats: '脅威',
-    attacks: 'スパム以外の脅威',
+    attacks: '迷惑メール以外の脅威',
     lowPriority: '低優先度メール',
     lowPriorityShare: '全メールに占める割合',
     pulled: '回収したメール',
@@ -38,8 +38,8 @@ export const reports: Translation<typeof english> = {
     medianDelay: '回収までの時間（中央値）',
     missed: '受信トレイに届いた脅威',
     missedShare: 'プロバイダーの見逃し率',
-    caughtByProvider: 'プロバイダーが振り分け済み',
-    unplaced: 'インポート分（集計対象外）',
+    caughtByProvider: 'プロバイダーが検知',
+    unplaced: 'インポート分（対象外）',
   },
   timelines: {
     emails: '受信数の推移',
@@ -50,8 +50,8 @@ export const reports: Translation<typeof english> = {
   },
   breakdowns: {
     categories: 'カテゴリ別',
-    spamLevels: 'スパムのレベル別',
-    fraudTypes: 'スピアフィッシングの手口別',
+    spamLevels: '迷惑メールのレベル別',
+    fraudTypes: '標的型攻撃の手口別',
     classes: '分類別',
     targets: '最も狙われたユーザー',
     recipients: '上位の受信者',

@@ -13,6 +13,6 @@ export const securityAwareness: Translation<typeof english> = {
   columns: {
     address: 'メールアドレス',
     clicks: '危険なリンクのクリック',
-    attacks: 'スパム以外の脅威',
+    attacks: '迷惑メール以外の脅威',
   },
 };

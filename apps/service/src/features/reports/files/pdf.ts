@@ -21,7 +21,7 @@ function toInert(address: string): string {
 
 function drawHead(pdf: Pdf, { name, title, workspace, range, t }: ReportDocument): number {
   const { margin: x, width } = page;
-  write(pdf, `Mailwarden · ${workspace}`, x, 36, { width, isBold: true, colour: ink.accent });
+  write(pdf, workspace, x, 36, { width, isBold: true, colour: ink.accent });
   write(pdf, title, x, 50, { width, size: 20, isBold: true });
   write(pdf, range, x, 80, { width, colour: ink.muted });
   write(pdf, t(`reports.about.${name}`), x, 98, { width, lines: 3 });
@@ -103,7 +103,7 @@ function drawFeet(pdf: Pdf, { title }: ReportDocument): void {
   for (let index = 0; index < count; index++) {
     pdf.switchToPage(index);
     rule(pdf, page.margin, page.bottom + 10, page.width);
-    write(pdf, title, page.margin, page.bottom + 15, style);
+    write(pdf, `Mailwarden · ${title}`, page.margin, page.bottom + 15, style);
     write(pdf, `${index + 1} / ${count}`, page.margin, page.bottom + 15, {
       ...style,
       align: 'right',

@@ -1,6 +1,7 @@
 import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
+import { advanceClock } from '../../../platform/logs/clock.ts';
 import { toArrival } from '../../../testing/log-rows.ts';
 import { type JudgedArrival, recordArrivals } from '../../email-protection/record-arrivals.ts';
 
@@ -47,7 +48,7 @@ export async function fillWorkspace(db: Db, workspaceId: string, count: number):
         from emails join mailboxes on (address, mailboxes.workspace_id) = (recipient, emails.workspace_id)
         where ${own} and source = 'mailbox'`,
     sql`insert into remediations (id, workspace_id, position, started_at, origin, action, cause, cause_detail, subject, from_address, verdict)
-        select id, workspace_id, position, received_at, ${nth('auto', 'auto', 'auto', 'auto', 'manual')}, 'moveToTrash',
+        select id, workspace_id, size, received_at, ${nth('auto', 'auto', 'auto', 'auto', 'manual')}, 'moveToTrash',
           ${nth('indicator', 'confirmedThreat')}, '', subject, from_address, verdict
         from emails where ${own} and size % 5 = 0`,
     sql`insert into remediation_steps (workspace_id, remediation_id, email_id, content_hash, message_id, received_at, recipient,
@@ -61,15 +62,18 @@ export async function fillWorkspace(db: Db, workspaceId: string, count: number):
         from remediations where workspace_id = ${workspaceId} and done > 0`,
     sql`insert into time_of_click (workspace_id, position, clicked_at, recipient, url, domain, subject, from_address,
           folded_subject, folded_from, verdict, status)
-        select workspace_id, position, received_at, recipient, 'https://link.example/', 'link.example', '', '', '', '',
+        select workspace_id, size, received_at, recipient, 'https://link.example/', 'link.example', '', '', '', '',
           ${nth('clean', 'doubtful', 'malicious', 'clean')}, ${nth('visited', 'warningVisited', 'warningNotVisited')}
         from emails where ${own} and size % 5 = 1`,
     sql`with clusters as (
           insert into reported_emails (workspace_id, position, reported_at, subject, from_address, folded_subject, folded_from, status)
-          select workspace_id, position, received_at, subject, from_address, '', '', ${nth('open', 'closed')}
+          select workspace_id, size, received_at, subject, from_address, '', '', ${nth('open', 'closed')}
           from emails where ${own} and size < 18 returning *)
         insert into email_reports (workspace_id, cluster_id, reporter, reported_by, reported_at)
         select workspace_id, id, 'reader@company.example', 'user', reported_at from clusters`,
   ];
   for (const statement of statements) await statement.execute(db);
+  for (const log of ['remediations', 'timeOfClick', 'reportedEmails'] as const) {
+    await advanceClock(workspaceId, log, count).execute(db);
+  }
 }
