@@ -3,20 +3,29 @@ import { deceptiveLink, makeMessage } from '@mailwarden/testing';
 import { button, heading, link, navigate } from './support/shell.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
-test('the dashboard and the reports lead to their mail, download, and can be scheduled', async ({ page, workspace: { url } }) => {
+test('the dashboard and the reports lead to their mail, download, and can be scheduled', async ({
+  page,
+  workspace: { url },
+}) => {
   await page.goto(`${url}/dashboard`);
   await expect(link(page, 'Connect')).toHaveAttribute('href', '/settings/mailboxes');
 
   for (const to of ['ana@company.example', 'ben@company.example']) {
-    const buffer = Buffer.from(makeMessage({ to, subject: 'Verify your account', html: deceptiveLink }));
+    const buffer = Buffer.from(
+      makeMessage({ to, subject: 'Verify your account', html: deceptiveLink }),
+    );
     const file = { name: 'threat.eml', mimeType: 'message/rfc822', buffer };
     await page.request.post(`${url}/api/v1/emails/import`, { multipart: { file } });
   }
-  await expect.poll(async () => (await (await page.request.get(`${url}/api/v1/emails`)).json()).total).toBe(2);
+  await expect
+    .poll(async () => (await (await page.request.get(`${url}/api/v1/emails`)).json()).total)
+    .toBe(2);
 
   await test.step('a figure links to the search that yields it', async () => {
     await page.reload();
-    await expect(page.getByRole('table', { name: 'Recent campaigns' })).toContainText('Verify your account');
+    await expect(page.getByRole('table', { name: 'Recent campaigns' })).toContainText(
+      'Verify your account',
+    );
     const overTime = page.getByRole('region', { name: 'Threats over time' });
     await expect(overTime.locator('.recharts-bar-rectangle path').first()).toBeVisible();
     await expectAccessible(page);
@@ -43,7 +52,10 @@ test('the dashboard and the reports lead to their mail, download, and can be sch
   });
 
   async function download(format: string): Promise<string> {
-    const [file] = await Promise.all([page.waitForEvent('download'), button(page, `Download ${format}`).click()]);
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, `Download ${format}`).click(),
+    ]);
     return readFile(await file.path(), 'latin1');
   }
 

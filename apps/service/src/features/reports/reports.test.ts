@@ -6,6 +6,7 @@ import { isThreat } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import { afterAll, describe, expect, inject, test, vi } from 'vitest';
 import { inTransaction, openDatabase } from '../../platform/database/database.ts';
+import { reports as migration } from '../../platform/database/migrations/0010-reports.ts';
 import { settingsSchema } from '../../settings.ts';
 import { logger, useLocation } from '../../testing/engines.ts';
 import { logRows, toArrival } from '../../testing/log-rows.ts';
@@ -14,8 +15,8 @@ import { recordArrivals } from '../email-protection/record-arrivals.ts';
 import { removeExpired } from '../retention/service.ts';
 import { createDelivery } from './schedules/delivery.ts';
 import { createRelay } from './schedules/relay.ts';
-import { expectFiguresOfRows } from './testing/recompute.ts';
 import { fillWorkspace } from './testing/fill-workspace.ts';
+import { expectFiguresOfRows } from './testing/recompute.ts';
 
 const { reports, dashboard, verdicts, securityAwareness } = contract;
 const never = new AbortController().signal;
@@ -58,7 +59,8 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
   testFigures(service);
 
   const lettersTo = (address) => relay.received.filter(({ to }) => to.includes(address));
-  const change = (id, values) => service.db.updateTable('reportSchedules').set(values).where('id', '=', id).execute();
+  const change = (id, values) =>
+    service.db.updateTable('reportSchedules').set(values).where('id', '=', id).execute();
   const owe = (id) => change(id, { settledDay: '2020-01-01' });
   const listed = async (user) => (await user.call(reports.listSchedules)).items[0];
 
@@ -76,13 +78,33 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     await createDelivery({ db, claims, logger, relay: own }).sendDue(never).finally(close);
   }
 
+  test('the migration counts the mail that was there before it', async () => {
+    const user = await service.tenant();
+    await service.restart(async (db) => {
+      await sql`drop function total_threats, place_threat, place_email, place_item cascade;
+                drop table threat_totals, inbox_threats, report_schedules;
+                drop index threats_with_recipient, threats_with_sender`.execute(db);
+      await fillWorkspace(db, user.workspaceId, 400);
+      await sql.raw(migration).execute(db);
+    });
+    await expectFiguresOfRows(service.db, user, { period: '90d', timeZone: 'Asia/Kathmandu' });
+  }, 120_000);
+
   test('a new workspace is told what to set up, and nobody of what they cannot open', async () => {
     const helper = await service.tenant({ role: 'help_desk', domains: ['company.example'] });
-    await sql`update workspaces set add_ons = '{}' where id = ${helper.workspaceId}`.execute(service.db);
+    await sql`update workspaces set add_ons = '{}' where id = ${helper.workspaceId}`.execute(
+      service.db,
+    );
     const { setUp, attention } = await helper.call(dashboard.get);
     expect(Object.keys(setUp).filter((step) => setUp[step])).toEqual(['hasDomains']);
-    expect(attention.map(({ name }) => name)).toEqual(['threatsInInbox', 'proposedRemediations', 'failedRemediations']);
-    await expect(helper.call(reports.exportThreats)).rejects.toMatchObject({ code: 'ROLE_FORBIDDEN' });
+    expect(attention.map(({ name }) => name)).toEqual([
+      'threatsInInbox',
+      'proposedRemediations',
+      'failedRemediations',
+    ]);
+    await expect(helper.call(reports.exportThreats)).rejects.toMatchObject({
+      code: 'ROLE_FORBIDDEN',
+    });
   });
 
   test('a threat is counted in its inbox when its verdict and its folder change at once', async () => {
@@ -91,12 +113,23 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     const { workspaceId } = user;
     const arrival = toArrival({});
     await inTransaction(db, (tx) => recordArrivals(tx, workspaceId, [arrival]));
-    const mailbox = await db.insertInto('mailboxes').values({ workspaceId, address: arrival.recipient }).returning('id').executeTakeFirst();
+    const mailbox = await db
+      .insertInto('mailboxes')
+      .values({ workspaceId, address: arrival.recipient })
+      .returning('id')
+      .executeTakeFirst();
     const item = { workspaceId, mailboxId: mailbox.id, contentHash: arrival.contentHash };
 
     await inTransaction(db, async (tx) => {
-      await tx.updateTable('emails').set({ verdict: 'scam' }).where('workspaceId', '=', workspaceId).execute();
-      await db.insertInto('mailboxItems').values({ ...item, key: '1', folder: 'INBOX', role: 'inbox' }).execute();
+      await tx
+        .updateTable('emails')
+        .set({ verdict: 'scam' })
+        .where('workspaceId', '=', workspaceId)
+        .execute();
+      await db
+        .insertInto('mailboxItems')
+        .values({ ...item, key: '1', folder: 'INBOX', role: 'inbox' })
+        .execute();
     });
     expect((await user.call(dashboard.get)).attention[0]).toMatchObject({ count: 1 });
   });
@@ -104,7 +137,10 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
   test('files hold the figures, and hostile text stays text', async () => {
     const user = await service.tenant();
     const from = { name: '', address: '=cmd@páypal.example' };
-    await logRows(service.db, user.workspaceId, [{ verdict: 'scam', from }, { verdict: 'scam', from }]);
+    await logRows(service.db, user.workspaceId, [
+      { verdict: 'scam', from },
+      { verdict: 'scam', from },
+    ]);
     const read = async (path) => (await user.fetch(path)).text();
 
     const csv = await read('/reports/threats/export?format=csv&language=fr');
@@ -112,19 +148,27 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     expect(csv).toContain(`"Principaux expéditeurs";"'=cmd@páypal.example"`);
     expect(await read(securityAwareness.export.path)).toContain('"reader@company.example",0,2');
     for (const name of reportNames) {
-      expect(await read(`${reports[name].path}/export?language=ja`)).toMatch(/^%PDF.*NotoSansJP.*%%EOF/s);
+      expect(await read(`${reports[name].path}/export?language=ja`)).toMatch(
+        /^%PDF.*NotoSansJP.*%%EOF/s,
+      );
     }
   });
 
   test('"send now" mails the figures and the PDF in the chosen language', async () => {
     const { user, address, id, nextAt } = await schedule({ language: 'ja' });
     expect(nextAt).toContain('T07:00:00');
-    expect(await user.call(reports.sendNow, { id })).toMatchObject({ failure: null, sentAt: expect.any(String), nextAt });
+    expect(await user.call(reports.sendNow, { id })).toMatchObject({
+      failure: null,
+      sentAt: expect.any(String),
+      nextAt,
+    });
 
     const [{ source }] = lettersTo(address);
     const { message } = (await analyseMessage(source, { domains: [], people: [] })).analysis;
     expect(message.subject).toContain('脅威レポート');
-    expect(message.attachments).toMatchObject([{ filename: expect.stringMatching(/^threats-.*\.pdf$/) }]);
+    expect(message.attachments).toMatchObject([
+      { filename: expect.stringMatching(/^threats-.*\.pdf$/) },
+    ]);
     expect(message.links[0].url).toContain('https://console.example/reports/threats?since=');
   });
 
@@ -139,7 +183,9 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
 
   test('an edition that was missed during downtime is sent after it', async () => {
     const { address, id } = await schedule({ frequency: 'weekly' });
-    await service.restart((db) => sql`update report_schedules set settled_day = '2020-01-01' where id = ${id}`.execute(db));
+    await service.restart((db) =>
+      sql`update report_schedules set settled_day = '2020-01-01' where id = ${id}`.execute(db),
+    );
     await vi.waitFor(() => expect(lettersTo(address)).toHaveLength(1), 30_000);
   });
 
@@ -149,7 +195,10 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     await owe(id);
     await takeTurn();
     const failure = { code: 'refused', detail: '550 No such user' };
-    await vi.waitFor(async () => expect(await listed(user)).toMatchObject({ failure, sentAt: null }), 30_000);
+    await vi.waitFor(
+      async () => expect(await listed(user)).toMatchObject({ failure, sentAt: null }),
+      30_000,
+    );
 
     relay.refused.clear();
     await takeTurn();
@@ -162,7 +211,11 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
 
   test('a relay’s faults are told apart', async () => {
     const letter = { subject: 'Test', text: 'Test', html: '', attachments: [] };
-    const send = (SMTP_URL) => createRelay(settingsSchema.parse({ SMTP_URL }))(['a@company.example', 'b@company.example'], letter);
+    const send = (SMTP_URL) =>
+      createRelay(settingsSchema.parse({ SMTP_URL }))(
+        ['a@company.example', 'b@company.example'],
+        letter,
+      );
     const stopped = await startSmtpRelay();
     await stopped.stop();
     relay.refused.add('b@company.example');

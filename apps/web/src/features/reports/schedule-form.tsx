@@ -4,7 +4,12 @@ import {
   type ReportName,
   type Schedule,
 } from '@mailwarden/contracts';
-import { type Language, type ReportFrequency, languages, reportFrequencies } from '@mailwarden/validation';
+import {
+  type Language,
+  languages,
+  type ReportFrequency,
+  reportFrequencies,
+} from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OneOf } from '../../shared/administration/choices.tsx';

@@ -36,7 +36,6 @@ export const pages = {
   toolboxAttachment: { path: '/toolbox/attachment/:fileId', permission: 'toolbox.readAnalysis' },
 
   generalSettings: { path: '/settings/general', permission: 'generalSettings.manage' },
-  mailboxes: { path: '/settings/mailboxes', permission: 'mailboxes.manage' },
   urlProtection: { path: '/settings/url-protection', permission: 'urlProtection.manage' },
   antimalware: {
     path: '/settings/email-protection/antimalware',

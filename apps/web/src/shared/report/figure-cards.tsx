@@ -16,7 +16,9 @@ function FigureCard({ figure, span }: { figure: Figure; span: Span }): ReactElem
   ];
   return (
     <Box
-      display="flex" flexDirection="column" position="relative"
+      display="flex"
+      flexDirection="column"
+      position="relative"
       bg="bg"
       borderWidth="1px"
       rounded="l3"

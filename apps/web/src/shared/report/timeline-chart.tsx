@@ -109,7 +109,8 @@ export function TimelineChart({ timeline }: { timeline: Timeline }): ReactElemen
           <XAxis
             dataKey="since"
             tickFormatter={(since) => terms.tick(since, step)}
-            tick={tick} tickLine={false}
+            tick={tick}
+            tickLine={false}
             axisLine={false}
             minTickGap={24}
           />
@@ -117,7 +118,8 @@ export function TimelineChart({ timeline }: { timeline: Timeline }): ReactElemen
             width="auto"
             allowDecimals={false}
             tickFormatter={(count) => terms.value(count, 'count')}
-            tick={tick} tickLine={false}
+            tick={tick}
+            tickLine={false}
             axisLine={false}
           />
           <Tooltip

@@ -9,8 +9,7 @@ export const reports: Translation<typeof english> = {
     addedValue: '導入効果レポート',
   },
   about: {
-    threats:
-      '期間内に受信した迷惑メール、詐欺、フィッシング、標的型攻撃、マルウェアの集計です。',
+    threats: '期間内に受信した迷惑メール、詐欺、フィッシング、標的型攻撃、マルウェアの集計です。',
     lowPriority: 'ニュースレター、ソーシャル、旅行など、無害な一斉配信メールの集計です。',
     autoRemediation:
       '期間内に受信し、後から脅威と判明して自動回収されたメールの集計です。元に戻したメールは含みません。',

@@ -19,7 +19,9 @@ function arrivalAt(place: number, count: number): JudgedArrival {
     // Numbers the rows, for the statements below.
     size: place,
     // Past the end of retention too, but never near it.
-    receivedAt: new Date(Date.now() - (place % 19 === 18 ? 95 : 0.01 + 88 * (place / count) ** 2) * dayMs),
+    receivedAt: new Date(
+      Date.now() - (place % 19 === 18 ? 95 : 0.01 + 88 * (place / count) ** 2) * dayMs,
+    ),
     recipient: `person${(place * place) % 13}@company.example`,
     from: { name: '', address: `sender${(place * place) % 29}@domain${place % 2}.example` },
     subject: `Offer, "number" ${place % 23}`,

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { answerJson, startTestGateway } from '../../testing/gateway.ts';
+
+const now = new Date().toISOString();
+const report = { since: now, until: now, figures: [], timelines: [], breakdowns: [] };
+const off = { IS_ACTIVE: false };
+
+test('what is switched off is neither counted nor scheduled', async () => {
+  const flags = { REPORTED_EMAILS: off, TIME_OF_CLICK: off, ADDED_VALUE: off };
+  const gateway = await startTestGateway({ FEATURE_FLAGS: JSON.stringify(flags) });
+  const attention = ['threatsInInbox', 'openReports'].map((name) => ({
+    name,
+    count: 3,
+    search: null,
+  }));
+  const setUp = {
+    hasMail: true,
+    hasDomains: true,
+    hasMailboxes: true,
+    isProtecting: true,
+    hasColleagues: true,
+  };
+  gateway.answers.set(
+    '/dashboard',
+    answerJson(200, { ...report, attention, setUp, campaigns: [] }),
+  );
+  gateway.answers.set('/reports/threats', answerJson(200, report));
+
+  const dashboard = await (await gateway.fetch('/api/v1/dashboard')).json();
+  expect(dashboard.attention).toEqual([attention[0]]);
+
+  await gateway.fetch('/api/v1/reports/threats?withClicks=true');
+  expect(gateway.calls.at(-1).url).toContain('withClicks=false');
+
+  const refusal = await gateway.fetch('/api/v1/report-schedules', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({
+      report: 'addedValue',
+      frequency: 'daily',
+      recipients: ['a@company.example'],
+    }),
+  });
+  expect((await refusal.json()).error).toMatchObject({
+    code: 'FEATURE_DISABLED',
+    reason: 'ADDED_VALUE',
+  });
+});
