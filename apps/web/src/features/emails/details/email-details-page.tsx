@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router';
 import { trpc } from '../../../shared/api/client.ts';
 import { toFailure } from '../../../shared/api/failure.ts';
+import { ClicksPanel } from '../../../shared/links/clicks-panel.tsx';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { useDynamicTab } from '../../../shared/navigation/dynamic-tabs.ts';
 import { usePageTitle } from '../../../shared/navigation/page-frame.ts';
@@ -24,6 +25,8 @@ import { MessagePanel } from './message-panel.tsx';
 import { PreviewPanel } from './preview-panel.tsx';
 import { ReasonsPanel } from './reasons-panel.tsx';
 import { RelatedPanels } from './related-panels.tsx';
+import { RemediateActions } from './response/remediate-actions.tsx';
+import { ReportButton } from './response/report-button.tsx';
 import { Summary } from './summary.tsx';
 import { TimelinePanel } from './timeline-panel.tsx';
 import { VerdictActions } from './verdict/verdict-actions.tsx';
@@ -37,7 +40,10 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
   return (
     <Stack gap="4">
       <Summary email={email} subject={subject} />
-      <VerdictActions email={email} />
+      <VerdictActions email={email}>
+        <RemediateActions email={email} />
+        <ReportButton emailId={email.id} />
+      </VerdictActions>
       <Grid
         gap="4"
         alignItems="start"
@@ -51,6 +57,7 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
           <AttachmentsPanel email={email} />
         </Stack>
         <Stack gap="4">
+          <ClicksPanel operation="listForEmail" id={email.id} />
           <RelatedPanels email={email} />
           <DecisionPanel emailId={email.id} />
           <TimelinePanel email={email} />
