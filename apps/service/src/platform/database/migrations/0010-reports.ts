@@ -52,9 +52,9 @@ create table inbox_threats (
   content_hash text collate "C" not null,
   recipient text not null,
   received_at timestamptz not null,
-  primary key (workspace_id, content_hash, recipient)
+  -- Its only index, since a plan made while it is empty would take any other and read it whole.
+  primary key (workspace_id, content_hash, recipient) include (received_at)
 );
-create index on inbox_threats (workspace_id, received_at);
 
 insert into inbox_threats
 select distinct emails.workspace_id, emails.content_hash, recipient, received_at
@@ -64,7 +64,8 @@ where verdict >= 'spam' and item.role = 'inbox';
 
 -- A verdict and a folder can change at the same moment, each unseen by the other. So this runs at
 -- the commit, under a lock: the later one sees both, and neither waits for anything else by then.
-create function place_threat(workspace uuid, hash text, reader text) returns void language plpgsql as $$
+create function place_threat(workspace uuid, hash text, reader text) returns void
+language plpgsql set enable_seqscan = off as $$
 begin
   perform pg_advisory_xact_lock(hashtextextended('inbox threats ' || workspace, 0));
   delete from inbox_threats
@@ -95,7 +96,7 @@ create constraint trigger place_updates after update of verdict, received_at on 
 create constraint trigger place_deletes after delete on emails initially deferred
   for each row when (old.verdict >= 'spam') execute function place_email();
 
-create function place_item() returns trigger language plpgsql as $$
+create function place_item() returns trigger language plpgsql set enable_seqscan = off as $$
 begin
   if old.role = 'inbox' and old.content_hash is not null then
     perform place_threat(old.workspace_id, old.content_hash, address) from mailboxes where id = old.mailbox_id;
