@@ -10,3 +10,4 @@ export * from './real-server.ts';
 export * from './redis.ts';
 export * from './rspamd.ts';
 export * from './smtp.ts';
+export { provideDebianPackages } from './unpacked-packages.ts';
