@@ -29,6 +29,13 @@ const explorerChunk: Rolldown.CodeSplittingGroup = {
   includeDependenciesRecursively: false,
 };
 
+/** Logs and reports share these, which are too small to be worth a file each. */
+const basicsChunk: Rolldown.CodeSplittingGroup = {
+  name: 'basics',
+  test: /validation[\\/]src[\\/](periods|verdicts|time-zones|search[\\/]keys)\.ts|shared[\\/](i18n[\\/](format|time-zone)|api[\\/](download|upload))\.ts/,
+  includeDependenciesRecursively: false,
+};
+
 export default defineConfig({
   plugins: [
     react(),
@@ -46,7 +53,7 @@ export default defineConfig({
     rolldownOptions: {
       // Chakra passes all its recipes to this function for a default theme that hornet replaces.
       treeshake: { manualPureFunctions: ['defineConfig'] },
-      output: { codeSplitting: { groups: [shellChunk, explorerChunk] } },
+      output: { codeSplitting: { groups: [shellChunk, explorerChunk, basicsChunk] } },
     },
   },
   server: { host: '127.0.0.1', proxy: { '/trpc': gateway, '/api': gateway } },
