@@ -29,10 +29,16 @@ const explorerChunk: Rolldown.CodeSplittingGroup = {
   includeDependenciesRecursively: false,
 };
 
+const basics = [
+  /validation\/src\/(links|periods|verdicts|time-zones|search\/keys)\.ts/,
+  /shared\/(i18n\/(format|time-zone)|api\/(download|upload))\.ts/,
+  /lucide-react\/.*\/(arrow-up|download|list-filter|power|search|search-x|upload)\.m?js/,
+];
+
 /** Logs and reports share these, which are too small to be worth a file each. */
 const basicsChunk: Rolldown.CodeSplittingGroup = {
   name: 'basics',
-  test: /validation[\\/]src[\\/](periods|verdicts|time-zones|search[\\/]keys)\.ts|shared[\\/](i18n[\\/](format|time-zone)|api[\\/](download|upload))\.ts/,
+  test: (id) => basics.some((pattern) => pattern.test(id.replaceAll('\\', '/'))),
   includeDependenciesRecursively: false,
 };
 
