@@ -32,7 +32,7 @@ const explorerChunk: Rolldown.CodeSplittingGroup = {
 const basics = [
   /validation\/src\/(links|periods|verdicts|time-zones|search\/keys)\.ts/,
   /shared\/(i18n\/(format|time-zone)|api\/(download|upload))\.ts/,
-  /lucide-react\/.*\/(arrow-up|download|list-filter|power|search|search-x|upload)\.m?js/,
+  /lucide-react\/.*\/(arrow-up|download|list-filter|search|search-x|upload)\.m?js/,
 ];
 
 /** Logs and reports share these, which are too small to be worth a file each. */

@@ -45,7 +45,7 @@ export function liesIn(...roles: readonly FolderRole[]): Condition {
       and mailbox.address = emails.recipient and item.role in (${sql.join(roles.map((role) => sql.lit(role)))}))`;
 }
 
-export const placement = sql`case
+const placement = sql`case
   when source = 'import' then 'unknown' when found_in_spam then 'spam' else 'inbox' end`;
 
 /** A fact of the `step` by which auto-remediation pulled a row of `emails`, unless that was undone. */
@@ -57,7 +57,7 @@ export function ofPull(fact: Expression<unknown>): Expression<unknown> {
     order by step.id desc limit 1)`;
 }
 
-export const readState = ofPull(
+const readState = ofPull(
   sql`case step.was_read when true then 'read' when false then 'unread' end`,
 );
 export const pullCause = ofPull(sql`remediations.cause`);

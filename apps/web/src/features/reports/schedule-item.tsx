@@ -36,25 +36,27 @@ export function ScheduleItem({
         <Text flex="1" minW="40" fontWeight="medium">
           {t(`schedules.frequencies.${frequency}`)} · {languageNames[language]}
         </Text>
-        <Button
-          size="xs"
-          variant="outline"
-          loading={send.isPending}
-          onClick={() => send.mutate({ id })}
-        >
-          <Send />
-          {t('schedules.sendNow')}
-        </Button>
-        <IconAction label={t('schedules.edit')} onClick={onEdit}>
-          <Pencil />
-        </IconAction>
-        <IconAction
-          label={t('schedules.delete')}
-          loading={remove.isPending}
-          onClick={() => remove.mutate({ id })}
-        >
-          <Trash2 />
-        </IconAction>
+        <Flex gap="1">
+          <Button
+            size="xs"
+            variant="outline"
+            loading={send.isPending}
+            onClick={() => send.mutate({ id })}
+          >
+            <Send />
+            {t('schedules.sendNow')}
+          </Button>
+          <IconAction label={t('schedules.edit')} onClick={onEdit}>
+            <Pencil />
+          </IconAction>
+          <IconAction
+            label={t('schedules.delete')}
+            loading={remove.isPending}
+            onClick={() => remove.mutate({ id })}
+          >
+            <Trash2 />
+          </IconAction>
+        </Flex>
       </Flex>
       <Text overflowWrap="anywhere">{recipients.join(', ')}</Text>
       <Text color="fg.muted" fontSize="xs">
