@@ -9,6 +9,7 @@ import { composeLinks } from './composition/links.ts';
 import { composeMailboxes } from './composition/mailboxes.ts';
 import type { Parts } from './composition/parts.ts';
 import { composeProtection } from './composition/protection.ts';
+import { composeReporting } from './composition/reporting.ts';
 import { composeResponse } from './composition/response.ts';
 import { composeToolbox } from './composition/toolbox.ts';
 import { provideSampleWorkspace } from './features/sample-workspace/service.ts';
@@ -77,6 +78,7 @@ export async function composeService(installation: Installation): Promise<Fastif
       ...composeLinks(parts, { remediations, autoRemediation, onWake: mailboxes.onWake }),
       ...composeDetection(parts, { sources, judges, autoRemediation }),
       ...composeProtection(parts),
+      ...composeReporting(parts),
       ...composeToolbox(parts, sources),
       ...composeInvestigation(parts, { judges, sources }),
     ],

@@ -5,6 +5,7 @@ import { linkPages } from './areas/links.ts';
 import { mailboxPages } from './areas/mailboxes.ts';
 import { type LoadComponent, lazyPage, type PageLoaders } from './areas/page-loader.ts';
 import { protectionPages } from './areas/protection.ts';
+import { reportPages } from './areas/reports.ts';
 import { responsePages } from './areas/response.ts';
 import { toolboxPages } from './areas/toolbox.ts';
 
@@ -16,6 +17,7 @@ const built: PageLoaders = {
   ...linkPages,
   ...mailboxPages,
   ...protectionPages,
+  ...reportPages,
   ...responsePages,
   ...toolboxPages,
 };

@@ -1,4 +1,4 @@
-import type { MailboxProblem } from '@mailwarden/contracts';
+import type { MailboxFault, MailboxProblem } from '@mailwarden/contracts';
 import { MailboxError } from '../../../mailbox/mailbox-error.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { findCopies } from '../../mailboxes/find-copies.ts';
@@ -48,6 +48,15 @@ async function locate(visit: Visit, steps: Step[]): Promise<Located[]> {
   return steps.map((step) => ({ step, items: [], knownKeys: [], ...copies.get(step.contentHash) }));
 }
 
+function toRefusal(error: unknown): MailboxFault {
+  if (error instanceof MailboxError && refusals.includes(error.fault.problem)) return error.fault;
+  throw error;
+}
+
+function toFailure(step: Step, { problem: reason, detail }: MailboxFault): Outcome {
+  return { located: { step, items: [], knownKeys: [] }, status: 'failed', reason, detail };
+}
+
 export function createErrands(deps: EditDependencies & { db: Db }): Errands {
   const { db } = deps;
 
@@ -62,21 +71,16 @@ export function createErrands(deps: EditDependencies & { db: Db }): Errands {
 
   /** A refusal may be about one message or folder, and some may have been done before it. */
   async function actOrSingleOut(visit: Visit, steps: Step[]): Promise<void> {
-    try {
-      await finish(visit, await act(visit, steps));
-    } catch (error) {
-      if (!(error instanceof MailboxError && refusals.includes(error.fault.problem))) throw error;
-      const [only, ...others] = steps;
-      if (only && others.length === 0) {
-        const { problem: reason, detail } = error.fault;
-        return finish(visit, [
-          { located: { step: only, items: [], knownKeys: [] }, status: 'failed', reason, detail },
-        ]);
-      }
-      const ids = new Set(steps.map(({ id }) => id));
-      for (const step of await listPending(db, visit.stored)) {
-        if (ids.has(step.id)) await actOrSingleOut(visit, [step]);
-      }
+    const outcomes = await act(visit, steps).catch(toRefusal);
+    if (Array.isArray(outcomes)) return finish(visit, outcomes);
+    if (steps.length === 1)
+      return finish(
+        visit,
+        steps.map((step) => toFailure(step, outcomes)),
+      );
+    const ids = new Set(steps.map(({ id }) => id));
+    for (const step of await listPending(db, visit.stored)) {
+      if (ids.has(step.id)) await actOrSingleOut(visit, [step]);
     }
   }
 
