@@ -8,6 +8,7 @@ const userSchema = z.object({
   primaryEmail: z.string().toLowerCase(),
   suspended: z.boolean().default(false),
   archived: z.boolean().default(false),
+  isMailboxSetup: z.boolean().default(true),
 });
 const pageSchema = z.object({
   users: z.array(userSchema).default([]),
@@ -30,7 +31,7 @@ export async function listAddresses(
     const { isRateLimit, message } = readRefusal(reply);
     if (isRateLimit) throw new MailboxError('rateLimited', message);
     const { users, nextPageToken } = readGoogleReply(reply, pageSchema);
-    const active = users.filter(({ suspended, archived }) => !suspended && !archived);
+    const active = users.filter((user) => user.isMailboxSetup && !user.suspended && !user.archived);
     addresses.push(...active.map(({ primaryEmail }) => primaryEmail));
     if (!nextPageToken) return addresses;
     url.searchParams.set('pageToken', nextPageToken);
