@@ -178,21 +178,40 @@ for (const [role, expected] of Object.entries(roles)) {
   });
 }
 
-for (const [flag, expected] of Object.entries(withoutFlag)) {
-  test(`the pages and entries without the flag ${flag}`, async ({
+/** Flags of different sections share a page load. Two of one section never do. */
+const flagSets = [
+  ['DASHBOARD', 'THREAT_INTEL'],
+  ['REMEDIATION', 'THREATS', 'RBAC'],
+  ['REPORTED_EMAILS', 'LOW_PRIORITY', 'ALLOW_BLOCK_LIST'],
+  ['AUDIT_LOGS', 'AUTO_REMEDIATION', 'SETTINGS'],
+  ['REPORTED_RBI', 'ADDED_VALUE', 'SECURITY_AWARENESS'],
+  ['TIME_OF_CLICK', 'PARTNER'],
+];
+
+for (const flags of flagSets) {
+  test(`the pages and entries without ${flags.join(', ')}`, async ({
     page,
     signInAs,
     startGateway,
   }) => {
+    expect(flagSets.flat().sort()).toEqual(Object.keys(withoutFlag).sort());
+    const each = flags.map((flag) => withoutFlag[flag]);
+    const all = (kind) => each.flatMap((effects) => effects[kind] ?? []);
+    const expected = {
+      home: each[0].home,
+      refused: all('refused'),
+      hidden: all('hidden'),
+      disabled: all('disabled'),
+    };
     await signInAs();
-    await expectAccess(page, await startGateway(flagsOff(flag)), around(expected), expected);
+    await expectAccess(page, await startGateway(flagsOff(...flags)), around(expected), expected);
   });
 }
 
 for (const [addOn, expected] of Object.entries(withoutAddOn)) {
   test(`the pages and entries without the add-on ${addOn}`, async ({ page, signInAs }) => {
     await signInAs({ addOns: Object.keys(withoutAddOn).filter((name) => name !== addOn) });
-    await expectAccess(page, '/', paths, expected);
+    await expectAccess(page, '/', around(expected), expected);
   });
 }
 

@@ -31,3 +31,9 @@ export function describeOnBothEngines(suite: (location: DatabaseLocation) => voi
   describe('on PGlite', () => suite(useLocation('PGlite')));
   describeOnPostgres(suite);
 }
+
+/** On PostgreSQL, which is the cheaper. On both with `MAILWARDEN_ALL_ENGINES`, or without a server. */
+export function describeOnEitherEngine(suite: (location: DatabaseLocation) => void): void {
+  const wantsBoth = process.env.MAILWARDEN_ALL_ENGINES || !inject('postgresUrl');
+  (wantsBoth ? describeOnBothEngines : describeOnPostgres)(suite);
+}

@@ -3,7 +3,7 @@ import { foldText, printSearch, verdicts } from '@mailwarden/validation';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { inTransaction } from '../../platform/database/database.ts';
-import { describeOnBothEngines } from '../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { logRows, toArrival } from '../../testing/log-rows.ts';
 import { type Tenant, useService } from '../../testing/service.ts';
 import { recordArrivals } from '../email-protection/record-arrivals.ts';
@@ -131,7 +131,7 @@ async function exportLines(user, input, operation = emailsContract.export) {
     .map((line) => JSON.parse(line));
 }
 
-describeOnBothEngines((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location);
 
   describe('over generated rows', () => {

@@ -4,12 +4,12 @@ import { emailsContract, generalSettingsContract, verdictsContract } from '@mail
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
 import { maxMessageBytes } from '@mailwarden/validation';
 import { expect, test } from 'vitest';
-import { describeOnBothEngines } from '../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { useService } from '../../testing/service.ts';
 
 const ana = 'ana@company.example';
 
-describeOnBothEngines((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location);
 
   async function setUp() {

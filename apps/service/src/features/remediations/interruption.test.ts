@@ -114,8 +114,9 @@ describeOnPostgres((location) => {
       for (let wasCut = true; wasCut; count++) {
         office.stores[0].deliver(String(withFile('A')).replace('<p>Hello.</p>', deceptiveLink));
         wasCut = await turn(count);
-        for (const _ of [1, 2]) await turn();
+        await turn();
       }
+      await turn();
       expect(count).toBeGreaterThan(30);
       expect(await office.layout()).toEqual(Array(count).fill('A in Trash'));
       expect((await office.user.search()).map(({ remediation }) => remediation)).toEqual(

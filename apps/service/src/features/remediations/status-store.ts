@@ -28,9 +28,10 @@ export async function refreshStatuses(
     select distinct on (step.email_id) step.email_id, step.workspace_id, case
       when step.status = 'done' and remediations.action in ('undo', 'moveToInbox') then 'notRemediated'
       else ${stepStatus} end
-    from ${stepsWithRemediation} join emails on emails.id = step.email_id
+    from ${stepsWithRemediation}
     where step.workspace_id = ${workspaceId} and step.email_id = any(${emailIds})
       and step.status <> 'proposed' and not is_about_links
+      and (select true from emails where emails.id = step.email_id)
     order by step.email_id, step.status <> 'pending', step.status = 'skipped', step.id desc
     on conflict (email_id) do update set status = excluded.status where own.status <> excluded.status`.execute(
     tx,

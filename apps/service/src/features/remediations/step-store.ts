@@ -9,6 +9,8 @@ import { isBlockListed } from './target-store.ts';
 
 // Everything here is called under `lockRemediations`.
 
+const manySteps = 1000;
+
 /** Runs a statement on steps, and then sees to their emails' statuses and their mailboxes' turns. */
 export async function changeSteps(
   tx: Db,
@@ -21,6 +23,11 @@ export async function changeSteps(
       coalesce(json_agg(distinct mailbox_id) filter (where status = 'pending'), '[]') as mailbox_ids
     from changed`.execute(tx);
   const { emailIds = [], mailboxIds = [] } = rows[0] ?? {};
+  // Or the planner would not know of them for a minute, and read them all for each mailbox's batch.
+  if (emailIds.length >= manySteps)
+    await sql`analyze (skip_locked) remediation_steps (remediation_id, workspace_id, mailbox_id, email_id, id, status)`.execute(
+      tx,
+    );
   await refreshStatuses(tx, workspaceId, emailIds);
   if (mailboxIds.length > 0) await wakeMailboxes(tx, workspaceId, mailboxIds);
   return emailIds.length;

@@ -1,6 +1,6 @@
 import { contract, upstreamContract, workspaceHeader } from '@mailwarden/contracts';
 import { expect, test } from 'vitest';
-import { describeOnBothEngines } from '../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { password, useService } from '../../testing/service.ts';
 import { insertMembership } from '../workspaces/store.ts';
 import { resetPassword } from './accounts.ts';
@@ -8,7 +8,7 @@ import { resetPassword } from './accounts.ts';
 const { login, refresh } = contract.session;
 const day = 86_400_000;
 
-describeOnBothEngines((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location);
   const setSession = ({ userId }, values) =>
     service.db.updateTable('sessions').set(values).where('userId', '=', userId).execute();

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { allowBlockListContract, toolboxContract as contract } from '@mailwarden/contracts';
 import { expect, test } from 'vitest';
-import { describeOnBothEngines } from '../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { inspectUpload, messageWith, smallPdf } from '../../testing/files.ts';
 import { useService } from '../../testing/service.ts';
 
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
 
-describeOnBothEngines((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location, { MAX_FILE_MB: '1' });
 
   test('an upload’s analysis is kept under its hash, and each refusal names its cause', async () => {

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { codeOf } from '../../testing/authenticator.ts';
 import { createBrowser } from '../../testing/browser.ts';
-import { describeOnBothEngines } from '../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { startDirectory } from '../../testing/google-directory.ts';
 import { oauthClient, startSignInEmulator } from '../../testing/google-sign-in.ts';
 import { password, useService } from '../../testing/service.ts';
@@ -31,7 +31,7 @@ const roleOf = (client) =>
   );
 const newAddress = () => `${randomUUID()}@company.example`;
 
-describeOnBothEngines((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location, directory.environment);
   const browser = () => createBrowser(() => service.url);
   const colleague = ({ workspaceId }, role) => service.tenant({ workspaceId, role });

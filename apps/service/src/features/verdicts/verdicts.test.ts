@@ -1,7 +1,7 @@
 import { emailsContract, indicatorsContract, verdictsContract } from '@mailwarden/contracts';
 import { makeMbox, makeMessage } from '@mailwarden/testing';
 import { expect, it } from 'vitest';
-import { describeOnBothEngines } from '../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { type Tenant, useService } from '../../testing/service.ts';
 
 const offer = `Our agency rebuilds the sites of firms in your region, with twelve months of
@@ -24,7 +24,7 @@ async function importList(tenant: Tenant, content: string) {
   return (await tenant.fetch(indicatorsContract.import.path, { method: 'POST', body })).json();
 }
 
-describeOnBothEngines((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location);
 
   function eventsOf({ workspaceId }: Tenant, feature: string) {

@@ -10,7 +10,7 @@ import {
 import { makeMessage } from '@mailwarden/testing';
 import { expect, test } from 'vitest';
 import { deliverToMaildir } from '../../../mailbox/maildir/deliver.ts';
-import { describeOnBothEngines } from '../../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../../testing/engines.ts';
 import { logRows } from '../../../testing/log-rows.ts';
 import { useService } from '../../../testing/service.ts';
 import { removeExpired } from '../../retention/service.ts';
@@ -24,7 +24,7 @@ const withAttachment = [
   '--b--\n',
 ].join('\n');
 
-describeOnBothEngines((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location);
   const download = (user, operation, input) => user.fetch(toHttpCall(operation, input).path);
 

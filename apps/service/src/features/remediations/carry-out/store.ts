@@ -39,11 +39,7 @@ export async function listPending(db: Db, { workspaceId, id }: MailboxRef): Prom
   return rows.filter(({ contentHash }) => !seen.has(contentHash) && seen.add(contentHash));
 }
 
-/**
- * Names the ids although a join implies them, and keeps the index of pending steps out of the plan.
- * Steps come by the thousand, faster than statistics,
- * and the planner would else read every pending step for each batch.
- */
+/** Names the ids although a join implies them, or the planner would read every pending step. */
 function isPending(workspaceId: string, steps: { id: string }[]): RawBuilder<boolean> {
   return sql`step.id = any(${steps.map(({ id }) => id)}::bigint[])
     and step.workspace_id = ${workspaceId} and step.status is not distinct from 'pending'`;

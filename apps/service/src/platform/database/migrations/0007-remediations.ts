@@ -73,42 +73,46 @@ create index on remediation_steps (email_id);
 create index on remediation_steps (mailbox_id, id) where status = 'pending';
 create index on remediation_steps (workspace_id, kept_source) where kept_source is not null;
 
-create function count_steps(steps remediation_steps[], sign integer) returns void language sql as $$
-  update remediations as sums set
-    proposed = sums.proposed + sign * part.proposed,
-    pending = sums.pending + sign * part.pending,
-    done = sums.done + sign * part.done,
-    skipped = sums.skipped + sign * part.skipped,
-    failed = sums.failed + sign * part.failed,
-    timeout = sums.timeout + sign * part.timeout,
-    read = sums.read + sign * part.read,
-    undone = sums.undone + sign * part.undone
-  from (
-    select remediation_id,
-      count(*) filter (where status = 'proposed') as proposed,
-      count(*) filter (where status = 'pending') as pending,
-      count(*) filter (where status = 'done') as done,
-      count(*) filter (where status = 'skipped') as skipped,
-      count(*) filter (where status = 'failed') as failed,
-      count(*) filter (where status = 'timeout') as timeout,
-      count(*) filter (where status = 'done' and was_read) as read,
-      count(*) filter (where status = 'done' and undone_at is not null) as undone
-    from unnest(steps) group by 1
-  ) as part
-  where sums.id = part.remediation_id
-$$;
-create function recount_steps() returns trigger language plpgsql as $$
+create type step_tally as (remediation_id uuid, status text, was_read boolean, is_undone boolean, count bigint);
+create function count_steps() returns trigger language plpgsql as $$
+declare
+  tallies step_tally[] := array(
+    select (remediation_id, status, was_read, undone_at is not null, count(*))::step_tally
+    from added group by remediation_id, status, was_read, undone_at is not null);
 begin
   if tg_op = 'UPDATE' then
-    perform count_steps(array(select removed::remediation_steps from removed), -1);
+    tallies := tallies || array(
+      select (remediation_id, status, was_read, undone_at is not null, -count(*))::step_tally
+      from removed group by remediation_id, status, was_read, undone_at is not null);
   end if;
-  perform count_steps(array(select added::remediation_steps from added), 1);
+  update remediations as sums set
+    proposed = sums.proposed + part.proposed,
+    pending = sums.pending + part.pending,
+    done = sums.done + part.done,
+    skipped = sums.skipped + part.skipped,
+    failed = sums.failed + part.failed,
+    timeout = sums.timeout + part.timeout,
+    read = sums.read + part.read,
+    undone = sums.undone + part.undone
+  from (
+    select remediation_id,
+      sum(count * (status = 'proposed')::integer) as proposed,
+      sum(count * (status = 'pending')::integer) as pending,
+      sum(count * (status = 'done')::integer) as done,
+      sum(count * (status = 'skipped')::integer) as skipped,
+      sum(count * (status = 'failed')::integer) as failed,
+      sum(count * (status = 'timeout')::integer) as timeout,
+      sum(count * (status = 'done' and was_read is true)::integer) as read,
+      sum(count * (status = 'done' and is_undone)::integer) as undone
+    from unnest(tallies) group by 1
+  ) as part
+  where sums.id = part.remediation_id;
   return null;
 end $$;
 create trigger count_inserts after insert on remediation_steps
-  referencing new table as added execute function recount_steps();
+  referencing new table as added execute function count_steps();
 create trigger count_updates after update on remediation_steps
-  referencing old table as removed new table as added execute function recount_steps();
+  referencing old table as removed new table as added execute function count_steps();
 
 -- Apart from the log, where each change would rewrite a dozen indexes. The column that this
 -- replaces never held anything but its default.
