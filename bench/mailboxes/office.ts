@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createLogger } from '@mailwarden/server';
 import {
   createPostgresDatabase,
   type Dovecot,
@@ -11,6 +12,7 @@ import {
   startDovecot,
   startRealServer,
 } from '@mailwarden/testing';
+import { openPostgres } from '../../apps/service/src/platform/database/postgres.ts';
 import { serve } from '../../e2e/support/command.ts';
 import { admin, adminEnvironment } from '../../e2e/support/site.ts';
 
@@ -21,6 +23,8 @@ export interface Office {
   call<Reply>(method: string, path: string, body?: object): Promise<Reply>;
   /** Over TLS, as the master user. */
   connect(addresses: string[], backfillDays: number): Promise<void>;
+  /** Does now what the disk and the database would do in the background after a bulk of writes. */
+  settle(): Promise<void>;
   residentMiB(): number;
 }
 
@@ -86,6 +90,11 @@ export async function withOffice(
         const mailboxes = addresses.map((address) => ({ address }));
         const draft = { provider: 'imap', host, port, certificateAuthority, master, mailboxes };
         await call('POST', '/settings/mail-connections', { draft, backfillDays });
+      },
+      async settle() {
+        const { pool, close } = await openPostgres(stored.DATABASE_URL, createLogger('silent'));
+        await pool.query('vacuum analyze').finally(close);
+        execFileSync('sync');
       },
       residentMiB: () =>
         Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`])) / 1024),

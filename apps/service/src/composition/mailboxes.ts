@@ -6,7 +6,7 @@ import type { IngestDependencies } from '../features/mailboxes/reading/ingest.ts
 import { mailboxesRoutes } from '../features/mailboxes/routes.ts';
 import { createScheduler } from '../features/mailboxes/scheduler.ts';
 import { takeTurn } from '../features/mailboxes/turn.ts';
-import { createWakeUp } from '../features/mailboxes/wake-up.ts';
+import { createWakeUps } from '../features/mailboxes/wake-up.ts';
 import { createWatchers } from '../features/mailboxes/watchers.ts';
 import { insertTraces } from '../features/remediations/auto/trace-store.ts';
 import { createErrands } from '../features/remediations/carry-out/errands.ts';
@@ -58,7 +58,7 @@ export function composeMailboxes(parts: Parts, judges: Judges): MailboxWork {
   const watchers = createWatchers({
     ...parts,
     connectors,
-    wakeUp: createWakeUp({ ...parts, onWake }),
+    wakeUps: createWakeUps({ ...parts, onWake }),
   });
   const discovery = createDiscovery({ ...parts, connectors, watchers, onWake });
 

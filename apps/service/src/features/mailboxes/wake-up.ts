@@ -3,23 +3,27 @@ import type { Logger } from '@mailwarden/server';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { type MailboxRef, wakeMailboxes } from './store.ts';
 
-const gatheringMs = 50;
-
 /** A mail server tells of each message of a bulk change. What comes together makes one commit. */
-export function createWakeUp({
-  db,
-  logger,
-  onWake,
-}: {
+export interface WakeUps {
+  add(mailbox: MailboxRef): void;
+  /** Waits for those that are gathered. */
+  finish(): Promise<void>;
+}
+
+interface Dependencies {
   db: Db;
   logger: Logger;
   onWake(): void;
-}): (mailbox: MailboxRef) => void {
-  const gathered = new Map<string, Set<string>>();
+}
+
+const gatheringMs = 100;
+
+export function createWakeUps({ db, logger, onWake }: Dependencies): WakeUps {
+  const gathered = new Map<string, { ids: Set<string>; flushed: Promise<void> }>();
 
   async function flush(workspaceId: string, ids: Set<string>): Promise<void> {
     while (ids.size > 0) {
-      await sleep(gatheringMs, undefined, { ref: false });
+      await sleep(gatheringMs);
       const some = [...ids];
       ids.clear();
       // If it fails, their next poll comes all the same.
@@ -31,10 +35,14 @@ export function createWakeUp({
     gathered.delete(workspaceId);
   }
 
-  return ({ workspaceId, id }) => {
-    if (gathered.get(workspaceId)?.add(id)) return;
-    const ids = new Set([id]);
-    gathered.set(workspaceId, ids);
-    void flush(workspaceId, ids);
+  return {
+    add({ workspaceId, id }) {
+      if (gathered.get(workspaceId)?.ids.add(id)) return;
+      const ids = new Set([id]);
+      gathered.set(workspaceId, { ids, flushed: flush(workspaceId, ids) });
+    },
+    async finish() {
+      await Promise.all(Array.from(gathered.values(), ({ flushed }) => flushed));
+    },
   };
 }

@@ -2,7 +2,7 @@ import type { Watch } from '../../mailbox/connector.ts';
 import type { Claim, Claims } from '../../platform/database/claims.ts';
 import type { Connectors } from './connections/connectors.ts';
 import type { StoredConnection } from './connections/store.ts';
-import type { MailboxRef } from './store.ts';
+import type { WakeUps } from './wake-up.ts';
 
 /** The ids of a connection's mailboxes, by address. */
 export type Addresses = Map<string, string>;
@@ -16,7 +16,7 @@ export interface Watchers {
 interface Dependencies {
   claims: Claims;
   connectors: Connectors;
-  wakeUp(mailbox: MailboxRef): void;
+  wakeUps: WakeUps;
 }
 
 interface Watched {
@@ -31,7 +31,7 @@ async function stopOthers({ watches }: Watched, addresses: Addresses): Promise<v
   }
 }
 
-export function createWatchers({ claims, connectors, wakeUp }: Dependencies): Watchers {
+export function createWatchers({ claims, connectors, wakeUps }: Dependencies): Watchers {
   const watched = new Map<string, Watched>();
 
   async function drop(id: string, { claim, watches }: Watched): Promise<void> {
@@ -55,7 +55,7 @@ export function createWatchers({ claims, connectors, wakeUp }: Dependencies): Wa
     for (const [address, id] of addresses) {
       const watch =
         held.watches.get(address) ??
-        connector.watch?.(address, () => wakeUp({ workspaceId: connection.workspaceId, id }));
+        connector.watch?.(address, () => wakeUps.add({ workspaceId: connection.workspaceId, id }));
       if (watch) held.watches.set(address, watch);
     }
   }
@@ -74,6 +74,7 @@ export function createWatchers({ claims, connectors, wakeUp }: Dependencies): Wa
     },
     async stop() {
       await Promise.all(Array.from(watched, ([id, held]) => drop(id, held)));
+      await wakeUps.finish();
     },
   };
 }

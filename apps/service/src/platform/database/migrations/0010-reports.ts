@@ -96,19 +96,24 @@ create constraint trigger place_updates after update of verdict, received_at on 
 create constraint trigger place_deletes after delete on emails initially deferred
   for each row when (old.verdict >= 'spam') execute function place_email();
 
+-- Most mail is no threat, and is spared the rest. Had it been one, its own trigger has seen to it.
 create function place_item() returns trigger language plpgsql set enable_seqscan = off as $$
+declare
+  item mailbox_items := case when tg_argv[0] = 'old' then old else new end;
 begin
-  if old.role = 'inbox' and old.content_hash is not null then
-    perform place_threat(old.workspace_id, old.content_hash, address) from mailboxes where id = old.mailbox_id;
-  end if;
-  if new.role = 'inbox' and new.content_hash is not null then
-    perform place_threat(new.workspace_id, new.content_hash, address) from mailboxes where id = new.mailbox_id;
-  end if;
+  perform pg_advisory_xact_lock(hashtextextended('inbox threats ' || item.workspace_id, 0));
+  perform place_threat(workspace_id, content_hash, recipient) from emails
+  where workspace_id = item.workspace_id and content_hash = item.content_hash
+    and recipient = (select address from mailboxes where id = item.mailbox_id)
+    and verdict::text not in ('legit', 'lowPriority');
   return null;
 end $$;
-create constraint trigger place_changes
-  after insert or update of role, content_hash or delete on mailbox_items initially deferred
-  for each row execute function place_item();
+create constraint trigger place_arrivals after insert or update of role, content_hash on mailbox_items
+  initially deferred for each row when (new.role = 'inbox' and new.content_hash is not null)
+  execute function place_item('new');
+create constraint trigger place_departures after delete or update of role, content_hash on mailbox_items
+  initially deferred for each row when (old.role = 'inbox' and old.content_hash is not null)
+  execute function place_item('old');
 
 create table report_schedules (
   id uuid primary key default gen_random_uuid(),
