@@ -13,7 +13,7 @@ import { describe, expect, test } from 'vitest';
 import { roleByName } from '../../mailbox/folder-names.ts';
 import { inTransaction } from '../../platform/database/database.ts';
 import { readSources } from '../../platform/source-store.ts';
-import { describeOnBothEngines } from '../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { useService } from '../../testing/service.ts';
 import { isBlockListed } from '../allow-block-list/block-listed.ts';
 import { recordArrivals } from './record-arrivals.ts';
@@ -40,7 +40,7 @@ function arrival(from, verdict, { folder = 'INBOX', daysAgo = 0, judged, ...fact
   };
 }
 
-describeOnBothEngines((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location);
 
   async function setUp(options) {

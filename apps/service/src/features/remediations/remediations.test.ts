@@ -157,6 +157,10 @@ describeOnPostgres((location) => {
       });
     };
     await logIn(1, 'wrong');
+    // A turn that had logged in already may still be running.
+    await expect
+      .poll(() => user.call(mailboxesContract.list))
+      .toMatchObject({ items: [{ health: 'failing' }, {}] });
 
     const target = { kind: 'search', query: 'verdict:phishing' };
     const remediation = await finished(

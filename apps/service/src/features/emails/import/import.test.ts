@@ -4,13 +4,13 @@ import { contract } from '@mailwarden/contracts';
 import { makeMbox, makeMessage } from '@mailwarden/testing';
 import { expect, test } from 'vitest';
 import { packSource, readSources, saveSources } from '../../../platform/source-store.ts';
-import { describeOnBothEngines } from '../../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../../testing/engines.ts';
 import { useService } from '../../../testing/service.ts';
 import { addProgress, endUpload, insertImport, insertItems } from './store.ts';
 
 const many = (count) => Array.from({ length: count }, () => makeMessage());
 
-describeOnBothEngines((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location);
   const importsOf = ({ workspaceId }) =>
     service.db.selectFrom('imports').selectAll().where('workspaceId', '=', workspaceId).execute();
