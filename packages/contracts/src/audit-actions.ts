@@ -1,4 +1,5 @@
 import { detectionActions } from './areas/detection.ts';
+import { developerActions } from './areas/developers.ts';
 import { identityActions } from './areas/identity.ts';
 import { linkActions } from './areas/links.ts';
 import { protectionActions } from './areas/protection.ts';
@@ -21,5 +22,6 @@ export const auditActions = [
   ...responseActions,
   ...linkActions,
   ...reportActions,
+  ...developerActions,
 ] as const;
 export type AuditAction = (typeof auditActions)[number];

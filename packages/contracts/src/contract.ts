@@ -1,6 +1,7 @@
 import { addOnsContract } from './features/add-ons.ts';
 import { allowBlockListContract } from './features/allow-block-list.ts';
 import { dashboardContract } from './features/dashboard.ts';
+import { developersContract } from './features/developers.ts';
 import { emailProtectionContract } from './features/email-protection.ts';
 import { emailsContract } from './features/emails.ts';
 import { eventsContract } from './features/events.ts';
@@ -52,6 +53,7 @@ export const contract = {
   dashboard: dashboardContract,
   reports: reportsContract,
   securityAwareness: securityAwarenessContract,
+  developers: developersContract,
 } satisfies Record<string, FeatureContract>;
 
 /** Every operation, under its dotted name: `emails.list`. */

@@ -1,6 +1,7 @@
 import { maxQueryLength, maxQueryTerms } from '@mailwarden/validation';
 import { z } from 'zod';
 import { detectionErrors } from './areas/detection.ts';
+import { developerErrors } from './areas/developers.ts';
 import { identityErrors } from './areas/identity.ts';
 import { linkErrors } from './areas/links.ts';
 import { protectionErrors } from './areas/protection.ts';
@@ -48,10 +49,13 @@ export const errorCatalogue = {
   MESSAGE_MALFORMED: { status: 422, message: 'The message is damaged' },
   MESSAGE_TOO_COMPLEX: { status: 422, message: 'The message took too much time or memory to read' },
   TOO_MANY_ATTEMPTS: { status: 429, message: 'Too many failed sign-ins: try again later' },
+  RATE_LIMITED: { status: 429, message: 'Too many calls: wait as long as Retry-After says' },
   INTERNAL: { status: 500, message: 'An error has occurred' },
   UPSTREAM_UNSUPPORTED: { status: 501, message: 'The upstream API does not offer this' },
   UPSTREAM_UNAVAILABLE: { status: 502, message: 'The upstream API cannot be reached' },
   UPSTREAM_INVALID: { status: 502, message: 'The upstream API gave an unexpected answer' },
+  OVERLOADED: { status: 503, message: 'The server is too busy: try again shortly' },
+  DATABASE_UNAVAILABLE: { status: 503, message: 'The database cannot be reached' },
   UPSTREAM_TIMEOUT: { status: 504, message: 'The upstream API did not answer in time' },
   ...identityErrors,
   ...protectionErrors,
@@ -60,6 +64,7 @@ export const errorCatalogue = {
   ...responseErrors,
   ...linkErrors,
   ...reportErrors,
+  ...developerErrors,
 } as const satisfies Record<string, { status: number; message: string }>;
 
 export type ErrorCode = keyof typeof errorCatalogue;

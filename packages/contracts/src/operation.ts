@@ -21,6 +21,8 @@ export interface Operation<
   kind: Kind;
   summary: string;
   permission: Permission;
+  /** It concerns a person's own account or authority, so a credential's token is refused. */
+  isPersonal?: true;
   method: HttpMethod;
   /** `{name}` takes that field of the input. */
   path: `/${string}`;

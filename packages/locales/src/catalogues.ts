@@ -1,5 +1,6 @@
 import type { Language } from '@mailwarden/validation';
 import type { texts as detection } from './en/detection/index.ts';
+import type { texts as developers } from './en/developers/index.ts';
 import type { texts as identity } from './en/identity/index.ts';
 import type { texts as core } from './en/index.ts';
 import type { texts as investigation } from './en/investigation/index.ts';
@@ -13,6 +14,7 @@ import type { texts as toolbox } from './en/toolbox/index.ts';
 /** Every key of the console. An area's keys have a text once its catalogue is fetched. */
 export type Texts = typeof core &
   typeof detection &
+  typeof developers &
   typeof identity &
   typeof investigation &
   typeof links &
@@ -24,6 +26,7 @@ export type Texts = typeof core &
 
 export const areas = [
   'detection',
+  'developers',
   'identity',
   'investigation',
   'links',
@@ -47,6 +50,11 @@ export const catalogues = {
     en: () => import('./en/detection/index.ts'),
     fr: () => import('./fr/detection/index.ts'),
     ja: () => import('./ja/detection/index.ts'),
+  },
+  developers: {
+    en: () => import('./en/developers/index.ts'),
+    fr: () => import('./fr/developers/index.ts'),
+    ja: () => import('./ja/developers/index.ts'),
   },
   identity: {
     en: () => import('./en/identity/index.ts'),

@@ -2,6 +2,7 @@ import type { Procedures } from '@mailwarden/contracts';
 import { addOnsRouter } from '../features/add-ons/router.ts';
 import { allowBlockListRouter } from '../features/allow-block-list/router.ts';
 import { dashboardRouter } from '../features/dashboard/router.ts';
+import { developersRouter } from '../features/developers/router.ts';
 import { emailProtectionRouter } from '../features/email-protection/router.ts';
 import { emailsRouter } from '../features/emails/router.ts';
 import { eventsRouter } from '../features/events/router.ts';
@@ -50,4 +51,5 @@ export const router = createRouter({
   dashboard: dashboardRouter,
   reports: reportsRouter,
   securityAwareness: securityAwarenessRouter,
+  developers: developersRouter,
 } satisfies Procedures);

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { mutation, noInput, query } from '../operation.ts';
+import { roles } from '../roles.ts';
+import { done, idField, oneLine } from './session/fields.ts';
+
+export const credentialLimits = {
+  /** Of those that are neither revoked nor expired. */
+  perWorkspace: 100,
+  defaultDays: 365,
+  maxDays: 730,
+  defaultOverlapHours: 24,
+  maxOverlapHours: 720,
+} as const;
+
+export const credentialStatuses = ['active', 'suspended', 'expired', 'revoked'] as const;
+export type CredentialStatus = (typeof credentialStatuses)[number];
+
+const credential = z.object({
+  clientId: z.string(),
+  name: z.string(),
+  role: z.enum(roles).describe('It never acts above the role that its maker has now.'),
+  readOnly: z.boolean(),
+  status: z
+    .enum(credentialStatuses)
+    .describe('Suspended while its maker is shut out of the workspace.'),
+  madeBy: z.string().describe('Who made it, or last rotated it.'),
+  createdAt: z.iso.datetime(),
+  expiresAt: z.iso.datetime(),
+  lastUsedAt: z.iso.datetime().nullable().describe('To the minute.'),
+  secretEnding: z.string().describe('The last four characters of the secret.'),
+  oldSecretUntil: z.iso.datetime().nullable().describe('While the secret before it still works.'),
+});
+export type Credential = z.infer<typeof credential>;
+
+const credentialWithSecret = credential.extend({
+  clientSecret: z.string().describe('Shown once. Only its hash is stored.'),
+});
+export type CredentialWithSecret = z.infer<typeof credentialWithSecret>;
+
+const lifetime = z.int().min(1).max(credentialLimits.maxDays);
+
+export const developersContract = {
+  listCredentials: query({
+    summary: 'List the API credentials of the workspace, newest first',
+    permission: 'developers.use',
+    path: '/credentials',
+    input: noInput,
+    output: z.object({ items: z.array(credential) }),
+  }),
+  createCredential: mutation({
+    summary: 'Create an API credential, and receive its secret',
+    permission: 'developers.use',
+    isPersonal: true,
+    method: 'POST',
+    path: '/credentials',
+    input: z.object({
+      name: oneLine(100),
+      role: z.enum(roles).optional().describe('`soc` when absent.'),
+      readOnly: z.boolean().optional().describe('True when absent, unless a role is given.'),
+      expiresInDays: lifetime.default(credentialLimits.defaultDays),
+    }),
+    output: credentialWithSecret,
+    errors: ['ROLE_TOO_HIGH', 'TOO_MANY_CREDENTIALS'],
+  }),
+  rotateCredential: mutation({
+    summary: 'Give a credential a new secret. The old one works until the overlap ends',
+    permission: 'developers.use',
+    isPersonal: true,
+    method: 'POST',
+    path: '/credentials/{clientId}/rotate',
+    input: z.object({
+      clientId: idField,
+      overlapHours: z
+        .int()
+        .min(0)
+        .max(credentialLimits.maxOverlapHours)
+        .default(credentialLimits.defaultOverlapHours),
+      expiresInDays: lifetime.optional().describe('Renews it. The expiry stays when absent.'),
+    }),
+    output: credentialWithSecret,
+    errors: ['NOT_FOUND', 'ROLE_TOO_HIGH', 'CREDENTIAL_ENDED'],
+  }),
+  revokeCredential: mutation({
+    summary: 'Revoke a credential and its tokens, at once and for good',
+    permission: 'developers.use',
+    method: 'DELETE',
+    path: '/credentials/{clientId}',
+    input: z.object({ clientId: idField }),
+    output: done,
+    errors: ['NOT_FOUND', 'ROLE_TOO_HIGH'],
+  }),
+};
