@@ -9,6 +9,8 @@ import {
 import { createGateway } from './server.ts';
 import { settingsSchema } from './settings.ts';
 
+export { settingsSchema };
+
 export interface GatewayOptions {
   environment: Environment;
   address: ListenAddress;

@@ -27,20 +27,51 @@ const origin = z
 
 export const settingsSchema = z.object({
   ...sharedSettings,
-  API_URL: httpUrl,
-  API_TIMEOUT_MS: z.coerce.number().int().positive().default(30_000),
-  CLICKS_PER_MINUTE: z.coerce.number().int().positive().default(300),
-  FEATURE_FLAGS: json.pipe(featureFlagsSchema).prefault('{}'),
-  TRUSTED_PROXIES: addressList.optional(),
-  DOCUMENTATION_URL: httpUrl.optional(),
-  ADD_ONS_URL: httpUrl.optional(),
-  SECURITY_AWARENESS_URL: httpUrl.optional(),
-  LINKEDIN_URL: httpUrl.optional(),
-  X_URL: httpUrl.optional(),
-  ANNOUNCEMENTS_SCRIPT_URL: scriptUrl.optional(),
-  ANALYTICS_SCRIPT_URL: scriptUrl.optional(),
-  CONSENT_SCRIPT_URL: scriptUrl.optional(),
-  THIRD_PARTY_ORIGINS: commaList.pipe(z.array(origin)).default([]),
+  API_URL: httpUrl.meta({ description: "The upstream's base URL", whenUnset: 'set by `start`' }),
+  API_TIMEOUT_MS: z.coerce
+    .number()
+    .int()
+    .positive()
+    .default(30_000)
+    .describe('How long an upstream call may take'),
+  CLICKS_PER_MINUTE: z.coerce
+    .number()
+    .int()
+    .positive()
+    .default(300)
+    .describe('How many [clicks](links.md#the-click) one address may make at each gateway'),
+  FEATURE_FLAGS: json
+    .pipe(featureFlagsSchema)
+    .prefault('{}')
+    .describe(
+      'JSON laid over the defaults, such as `{"AUDIT_LOGS":{"IS_ACTIVE":false}}`. The flags of [Access](access.md) and `PARTNER` (the licence banner) are on; those of [third-party tools](third-party-tools.md) are off',
+    ),
+  TRUSTED_PROXIES: addressList
+    .optional()
+    .describe('Addresses or CIDR blocks, with commas, whose `X-Forwarded-For` is believed'),
+  DOCUMENTATION_URL: httpUrl
+    .optional()
+    .meta({
+      description: "The top bar's link. `{language}` in it becomes `en`, `fr` or `ja`",
+      whenUnset: '`/lexicon`',
+    }),
+  ADD_ONS_URL: httpUrl
+    .optional()
+    .meta({ description: 'Where a locked menu entry leads', whenUnset: '`/lexicon`' }),
+  SECURITY_AWARENESS_URL: httpUrl
+    .optional()
+    .describe('Your [training service](reports.md#security-awareness)'),
+  LINKEDIN_URL: httpUrl.optional().describe('A link in the footer, drawn only when set'),
+  X_URL: httpUrl.optional().describe('A link in the footer, drawn only when set'),
+  ANNOUNCEMENTS_SCRIPT_URL: scriptUrl
+    .optional()
+    .describe('The [third-party script](third-party-tools.md) of product updates'),
+  ANALYTICS_SCRIPT_URL: scriptUrl.optional().describe('The third-party script of analytics'),
+  CONSENT_SCRIPT_URL: scriptUrl.optional().describe('The third-party script of the consent banner'),
+  THIRD_PARTY_ORIGINS: commaList
+    .pipe(z.array(origin))
+    .default([])
+    .describe('Further origins, with commas, that those scripts may reach'),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

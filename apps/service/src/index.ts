@@ -10,7 +10,9 @@ import type { FastifyInstance } from 'fastify';
 import { composeService } from './compose.ts';
 import { ensureFirstAccount, resetPassword } from './features/session/accounts.ts';
 import { openDatabase } from './platform/database/database.ts';
-import { settingsSchema } from './settings.ts';
+import { databaseUrlOf, settingsSchema } from './settings.ts';
+
+export { settingsSchema };
 
 interface Installation {
   environment: Environment;
@@ -29,7 +31,7 @@ export interface ServiceOptions extends Installation {
 export async function startService(options: ServiceOptions): Promise<RunningServer> {
   const { dataFolder, logger } = options;
   const settings = readSettings(settingsSchema, options.environment);
-  const database = await openDatabase({ url: settings.DATABASE_URL, dataFolder }, logger);
+  const database = await openDatabase({ url: databaseUrlOf(settings), dataFolder }, logger);
   let app: FastifyInstance | undefined;
   const close = async (): Promise<void> => {
     await app?.close();
@@ -53,7 +55,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
 
 /** Answers the account's new password. */
 export async function resetAccountPassword(site: Installation, email: string): Promise<string> {
-  const { DATABASE_URL: url } = readSettings(settingsSchema, site.environment);
+  const url = databaseUrlOf(readSettings(settingsSchema, site.environment));
   const database = await openDatabase({ url, dataFolder: site.dataFolder }, site.logger);
   try {
     return await resetPassword(database.db, email);

@@ -13,13 +13,17 @@ export const detectionSettings = {
     .string()
     .regex(/^(?:tcp:\/\/[^/\s]+:\d{1,5}\/?|unix:\/.+)$/, 'Expected tcp://host:3310 or unix:/path')
     .refine((url) => URL.canParse(url), 'Expected tcp://host:3310 or unix:/path')
-    .optional(),
-  RSPAMD_URL: httpUrl.optional(),
+    .optional()
+    .describe('Has ClamAV [scan each message](analysis.md): `tcp://host:3310` or `unix:/path`'),
+  RSPAMD_URL: httpUrl.optional().describe('Has Rspamd score each message: `http://host:11333`'),
   MAILAUTH_DNS: z
     .string()
     .refine(
       (servers) => servers === 'system' || servers.split(/\s*,\s*/).every(isDnsServer),
       'Expected "system", or the IP addresses of DNS servers',
     )
-    .optional(),
+    .optional()
+    .describe(
+      'Checks SPF, DKIM and DMARC through DNS: `system`, or addresses of servers, with commas',
+    ),
 };

@@ -29,11 +29,36 @@ function readCosts(text: string): Record<string, number> {
 
 /** The environment variables of the Gmail connector. */
 export const gmailSettings = {
-  GOOGLE_GMAIL_URL: httpUrl.default('https://gmail.googleapis.com'),
-  GMAIL_POLL_SECONDS: z.coerce.number().min(0.1).max(3600).default(30),
-  GMAIL_QUOTA_PER_MINUTE: z.coerce.number().int().min(100).default(6000),
-  GMAIL_QUOTA_COSTS: z.string().default('').transform(readCosts).pipe(costsSchema),
-  GMAIL_BACKOFF_MS: z.coerce.number().int().min(1).max(60_000).default(1000),
+  GOOGLE_GMAIL_URL: httpUrl
+    .default('https://gmail.googleapis.com')
+    .describe('Where the Gmail API is'),
+  GMAIL_POLL_SECONDS: z.coerce
+    .number()
+    .min(0.1)
+    .max(3600)
+    .default(30)
+    .describe('How often each Gmail mailbox is read'),
+  GMAIL_QUOTA_PER_MINUTE: z.coerce
+    .number()
+    .int()
+    .min(100)
+    .default(6000)
+    .describe('The quota units of one user, as the Google Cloud console shows them'),
+  GMAIL_QUOTA_COSTS: z
+    .string()
+    .default('')
+    .transform(readCosts)
+    .pipe(costsSchema)
+    .describe(
+      'The [costs of calls](connectors.md#google-workspace) to change, such as `raw=5,get=5`',
+    ),
+  GMAIL_BACKOFF_MS: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(60_000)
+    .default(1000)
+    .describe('The first pause after a rate limit. It doubles, and has jitter added'),
 };
 
 export type GmailOptions = z.infer<z.ZodObject<typeof gmailSettings>> & {
