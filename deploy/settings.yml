@@ -22,6 +22,7 @@ services:
       X_URL: ${X_URL:-}
   service:
     environment:
+      API_CALLS_PER_MINUTE: ${API_CALLS_PER_MINUTE:-}
       AUTO_REMEDIATION_LIMIT: ${AUTO_REMEDIATION_LIMIT:-}
       CLAMD_URL: ${CLAMD_URL:-}
       GMAIL_BACKOFF_MS: ${GMAIL_BACKOFF_MS:-}

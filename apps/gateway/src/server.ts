@@ -6,6 +6,7 @@ import { toConsoleConfig } from './console/config.ts';
 import { consolePlugin } from './console/plugin.ts';
 import { chooseTools, originsOf } from './console/third-party.ts';
 import { contextFactory } from './context.ts';
+import { tokenPlugin } from './features/developers/token-plugin.ts';
 import { clickPlugin } from './features/time-of-click/plugin.ts';
 import { restPlugin } from './rest/plugin.ts';
 import type { Settings } from './settings.ts';
@@ -47,6 +48,7 @@ export async function createGateway(
   await app.register(cookie);
   await app.register(trpcPlugin, { createContext });
   await app.register(restPlugin, { createContext });
+  await app.register(tokenPlugin, { createContext });
   await app.register(clickPlugin, { createContext, clicksPerMinute: settings.CLICKS_PER_MINUTE });
   if (consoleFolder) {
     const tools = chooseTools(settings, logger);

@@ -49,12 +49,10 @@ export const settingsSchema = z.object({
   TRUSTED_PROXIES: addressList
     .optional()
     .describe('Addresses or CIDR blocks, with commas, whose `X-Forwarded-For` is believed'),
-  DOCUMENTATION_URL: httpUrl
-    .optional()
-    .meta({
-      description: "The top bar's link. `{language}` in it becomes `en`, `fr` or `ja`",
-      whenUnset: '`/lexicon`',
-    }),
+  DOCUMENTATION_URL: httpUrl.optional().meta({
+    description: "The top bar's link. `{language}` in it becomes `en`, `fr` or `ja`",
+    whenUnset: '`/lexicon`',
+  }),
   ADD_ONS_URL: httpUrl
     .optional()
     .meta({ description: 'Where a locked menu entry leads', whenUnset: '`/lexicon`' }),

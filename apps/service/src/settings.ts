@@ -9,6 +9,12 @@ export const settingsSchema = z.object({
   ...sharedSettings,
   ...detectionSettings,
   ...gmailSettings,
+  API_CALLS_PER_MINUTE: z.coerce
+    .number()
+    .int()
+    .positive()
+    .default(1200)
+    .describe('For each [API credential](credentials.md#rate-limit)'),
   AUTO_REMEDIATION_LIMIT: z.coerce
     .number()
     .int()
@@ -41,15 +47,11 @@ export const settingsSchema = z.object({
   GOOGLE_DIRECTORY_URL: httpUrl
     .default('https://admin.googleapis.com')
     .describe('Where the Directory API is'),
-  MAILWARDEN_SECRET: z
-    .string()
-    .min(16)
-    .optional()
-    .meta({
-      description: 'Encrypts [stored secrets](sign-in.md#secrets). The same for every service',
-      whenUnset: 'with the embedded database, generated into `secret` in the data folder',
-      isSecret: true,
-    }),
+  MAILWARDEN_SECRET: z.string().min(16).optional().meta({
+    description: 'Encrypts [stored secrets](sign-in.md#secrets). The same for every service',
+    whenUnset: 'with the embedded database, generated into `secret` in the data folder',
+    isSecret: true,
+  }),
   MAX_FILE_MB: z.coerce
     .number()
     .int()
@@ -57,13 +59,10 @@ export const settingsSchema = z.object({
     .max(fileCeilingMegabytes)
     .default(25)
     .describe('The largest file that the [inspector](files.md) takes'),
-  MAILDIR_ROOT: z
-    .string()
-    .optional()
-    .meta({
-      description: 'The folder of the [Maildirs](connectors.md#maildir)',
-      whenUnset: '`maildir` in the data folder',
-    }),
+  MAILDIR_ROOT: z.string().optional().meta({
+    description: 'The folder of the [Maildirs](connectors.md#maildir)',
+    whenUnset: '`maildir` in the data folder',
+  }),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, hostname: /./, error: 'Expected smtp://user:password@host:587' })
     .optional()

@@ -28,11 +28,15 @@ function toLink({ url, text }: Link): Link {
 }
 
 function toAttachment({ filename, contentType, content }: AttachedFile): Attachment {
+  const hash = (algorithm: string): string => createHash(algorithm).update(content).digest('hex');
   return {
     filename: filename && short(filename),
     contentType: short(contentType),
     size: content.length,
-    sha256: createHash('sha256').update(content).digest('hex'),
+    sha256: hash('sha256'),
+    md5: hash('md5'),
+    sha1: hash('sha1'),
+    sha512: hash('sha512'),
   };
 }
 

@@ -34,6 +34,9 @@ export interface Attachment {
   contentType: string;
   size: number;
   sha256: string;
+  md5: string;
+  sha1: string;
+  sha512: string;
 }
 
 export interface Link {

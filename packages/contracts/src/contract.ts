@@ -5,6 +5,7 @@ import { developersContract } from './features/developers.ts';
 import { emailProtectionContract } from './features/email-protection.ts';
 import { emailsContract } from './features/emails.ts';
 import { eventsContract } from './features/events.ts';
+import { feedContract } from './features/feed.ts';
 import { generalSettingsContract } from './features/general-settings.ts';
 import { indicatorsContract } from './features/indicators.ts';
 import { mailboxesContract } from './features/mailboxes.ts';
@@ -54,6 +55,7 @@ export const contract = {
   reports: reportsContract,
   securityAwareness: securityAwarenessContract,
   developers: developersContract,
+  feed: feedContract,
 } satisfies Record<string, FeatureContract>;
 
 /** Every operation, under its dotted name: `emails.list`. */

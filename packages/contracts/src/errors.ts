@@ -81,17 +81,24 @@ export const errorBodySchema = z.object({
 });
 export type ErrorBody = z.infer<typeof errorBodySchema>;
 
+export interface ApiErrorOptions extends ErrorOptions {
+  retryAfterSeconds?: number;
+}
+
 export class ApiError extends Error {
   override readonly name = 'ApiError';
   readonly code: ErrorCode;
   readonly status: number;
   readonly reason: string;
+  /** Sent as `Retry-After`. */
+  readonly retryAfterSeconds: number | undefined;
 
-  constructor(code: ErrorCode, reason = '', options?: ErrorOptions) {
+  constructor(code: ErrorCode, reason = '', options?: ApiErrorOptions) {
     super(errorCatalogue[code].message, options);
     this.code = code;
     this.status = errorCatalogue[code].status;
     this.reason = reason;
+    this.retryAfterSeconds = options?.retryAfterSeconds;
   }
 
   /** Names the fields at fault, never their values. */

@@ -16,6 +16,7 @@ export * from './features/emails/import.ts';
 export * from './features/emails/log.ts';
 export * from './features/emails.ts';
 export * from './features/events.ts';
+export * from './features/feed.ts';
 export * from './features/general-settings.ts';
 export * from './features/indicators.ts';
 export * from './features/mailboxes/drafts.ts';

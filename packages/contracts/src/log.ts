@@ -71,7 +71,9 @@ export const logPageFacts = z.object({
 });
 export type LogPage<Item> = z.output<typeof logPageFacts> & { items: Item[] };
 
-export const tailInput = logFilter.pick({ query: true, since: true }).extend({ after: cursor });
+export const tailInput = logFilter.pick({ query: true, since: true }).extend({
+  after: cursor.default('0').describe('The last answer’s cursor. The log’s beginning when absent.'),
+});
 export type TailInput = z.output<typeof tailInput>;
 
 export const tailFacts = z.object({

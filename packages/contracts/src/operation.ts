@@ -39,11 +39,11 @@ export type OutputOf<Op extends Operation> = z.output<Op['output']>;
 
 export const noInput = z.object({});
 
-/** Reads. Its input travels in the path and the query string. */
+/** Reads. Its input travels in the path and the query string, unless it asks for a `POST`. */
 export function query<Input extends z.ZodObject, Output extends z.ZodType>(
-  declaration: Omit<Operation<'query', Input, Output>, 'kind' | 'method'>,
+  declaration: Omit<Operation<'query', Input, Output>, 'kind' | 'method'> & { method?: 'POST' },
 ): Operation<'query', Input, Output> {
-  return { ...declaration, kind: 'query', method: 'GET' };
+  return { method: 'GET', ...declaration, kind: 'query' };
 }
 
 /** Changes something. */
@@ -91,6 +91,10 @@ export function download<Input extends z.ZodObject>(
 
 export function isDownload(operation: Operation): operation is Download {
   return operation.kind === 'download';
+}
+
+export function isWrite({ kind }: Operation): boolean {
+  return kind === 'mutation' || kind === 'upload';
 }
 
 /** Files go by plain HTTP routes. Everything else has a tRPC procedure too. */

@@ -35,6 +35,7 @@ export function logFailure(request: FastifyRequest, error: ApiError): void {
 function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const error = ApiError.from(thrown);
   logFailure(request, error);
+  if (error.retryAfterSeconds) reply.header('retry-after', error.retryAfterSeconds);
   reply.status(error.status).send({ error: error.toBody(request.id) });
 }
 

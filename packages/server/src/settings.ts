@@ -33,13 +33,10 @@ export const sharedSettings = {
 
 /** The settings of a process, whichever servers it runs. */
 export const processSettings = z.object({
-  LOG_LEVEL: z
-    .enum(logLevels)
-    .optional()
-    .meta({
-      description: 'How much is logged',
-      whenUnset: '`info` for `gateway` and `service`, else `warn`',
-    }),
+  LOG_LEVEL: z.enum(logLevels).optional().meta({
+    description: 'How much is logged',
+    whenUnset: '`info` for `gateway` and `service`, else `warn`',
+  }),
   METRICS_PORT: z.coerce
     .number()
     .int()

@@ -6,6 +6,7 @@ import { developersRouter } from '../features/developers/router.ts';
 import { emailProtectionRouter } from '../features/email-protection/router.ts';
 import { emailsRouter } from '../features/emails/router.ts';
 import { eventsRouter } from '../features/events/router.ts';
+import { feedRouter } from '../features/feed/router.ts';
 import { generalSettingsRouter } from '../features/general-settings/router.ts';
 import { indicatorsRouter } from '../features/indicators/router.ts';
 import { mailboxesRouter } from '../features/mailboxes/router.ts';
@@ -52,4 +53,5 @@ export const router = createRouter({
   reports: reportsRouter,
   securityAwareness: securityAwarenessRouter,
   developers: developersRouter,
+  feed: feedRouter,
 } satisfies Procedures);

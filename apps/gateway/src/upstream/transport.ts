@@ -13,6 +13,7 @@ export interface UpstreamRequest {
 export interface UpstreamReply {
   status: number;
   setCookie: string[];
+  retryAfter: string | undefined;
   /** Undefined when the body is not JSON. */
   json: unknown;
 }
@@ -44,6 +45,7 @@ async function readWhole(reply: Dispatcher.ResponseData): Promise<UpstreamReply>
   return {
     status: reply.statusCode,
     setCookie: [reply.headers['set-cookie'] ?? []].flat(),
+    retryAfter: reply.headers['retry-after']?.toString(),
     json: parseJson(await reply.body.text()),
   };
 }

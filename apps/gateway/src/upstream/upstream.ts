@@ -14,7 +14,7 @@ import {
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { claimedWorkspace } from '../claimed-workspace.ts';
 import { readReply, toFailure } from './read-reply.ts';
-import type { Transport, UpstreamFile, UpstreamRequest } from './transport.ts';
+import type { Transport, UpstreamFile, UpstreamReply, UpstreamRequest } from './transport.ts';
 
 /** The upstream API, called on behalf of one request. */
 export interface Upstream {
@@ -55,12 +55,17 @@ export function bindUpstream(
     [workspaceHeader]: claimedWorkspace(request),
   };
 
-  async function send<Op extends Operation>(op: Op, call: UpstreamRequest): Promise<OutputOf<Op>> {
-    const answer = await transport.send({ ...call, headers: { ...relayed, ...call.headers } });
-    for (const cookie of answer.setCookie) {
+  function relayHeaders({ setCookie, retryAfter }: UpstreamReply): void {
+    for (const cookie of setCookie) {
       if (cookieNames.some((name) => cookie.startsWith(`${name}=`)))
         reply.header('set-cookie', cookie);
     }
+    if (retryAfter) reply.header('retry-after', retryAfter);
+  }
+
+  async function send<Op extends Operation>(op: Op, call: UpstreamRequest): Promise<OutputOf<Op>> {
+    const answer = await transport.send({ ...call, headers: { ...relayed, ...call.headers } });
+    relayHeaders(answer);
     return readReply(op, answer);
   }
 
@@ -76,8 +81,9 @@ export function bindUpstream(
     async download(operation, input) {
       const call = { ...toHttpCall(operation, input), headers: { ...relayed, accept: '*/*' } };
       const answer = await transport.open(call);
-      if ('status' in answer) throw toFailure(operation, answer);
-      return answer;
+      if (!('status' in answer)) return answer;
+      relayHeaders(answer);
+      throw toFailure(operation, answer);
     },
 
     upload(operation) {

@@ -1,5 +1,8 @@
 import { signOnCookieName } from '@mailwarden/contracts';
 import { addOnsRoutes } from '../features/add-ons/routes.ts';
+import { developersRoutes } from '../features/developers/routes.ts';
+import { createApiCredentials } from '../features/developers/service.ts';
+import { createTokens, readBearerToken } from '../features/developers/tokens.ts';
 import { roleMappingRoutes } from '../features/role-mapping/routes.ts';
 import { createRoleMappings } from '../features/role-mapping/service.ts';
 import { createDirectorySync } from '../features/role-mapping/sync.ts';
@@ -35,9 +38,15 @@ export function composeIdentity(parts: Parts): { routes: Route[]; authenticate: 
   const credentials = createCredentials({ db, secrets });
   const sessions = createSessions({ db, jobs, credentials });
   const signOn = createSignOn({ db, secrets, directory, publicUrl });
+  const tokens = createTokens({ db, jobs, callsPerMinute: settings.API_CALLS_PER_MINUTE });
 
   return {
-    authenticate: (request, ip) => sessions.authenticate(cookie.read(request), ip),
+    authenticate(request, ip) {
+      const token = readBearerToken(request.headers.authorization);
+      return token
+        ? tokens.authenticate(token, ip)
+        : sessions.authenticate(cookie.read(request), ip);
+    },
     routes: [
       ...sessionRoutes(sessions, cookie),
       ...signOnRoutes(signOn, { session: cookie, ticket }),
@@ -45,6 +54,7 @@ export function composeIdentity(parts: Parts): { routes: Route[]; authenticate: 
       ...usersRoutes(createUsers({ db }), createInvitations({ db, credentials }), cookie),
       ...roleMappingRoutes(createRoleMappings({ db, google, directory })),
       ...addOnsRoutes(),
+      ...developersRoutes(createApiCredentials({ db, jobs }), tokens),
       ...workspacesRoutes(createWorkspaces({ db }), createProviders({ db, secrets, publicUrl })),
     ],
   };

@@ -8,6 +8,7 @@ import { emailsRoutes } from '../features/emails/routes.ts';
 import { toEmailSheet } from '../features/emails/sheet.ts';
 import { toEventSheet } from '../features/events/sheet.ts';
 import { eventLog } from '../features/events/store.ts';
+import { feedRoutes } from '../features/feed/routes.ts';
 import { preferencesRoutes } from '../features/preferences/routes.ts';
 import { scheduleRetention } from '../features/retention/service.ts';
 import { savedSearchesRoutes } from '../features/saved-searches/routes.ts';
@@ -32,6 +33,7 @@ export function composeInvestigation(
       imports: createImports({ db, jobs, judges }),
     }),
     ...logRoutes(eventsContract, createExplorer(db, eventLog, toEventSheet)),
+    ...feedRoutes(db),
     ...savedSearchesRoutes(createSavedSearches({ db })),
     ...preferencesRoutes(db),
   ];

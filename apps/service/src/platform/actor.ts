@@ -1,7 +1,10 @@
 import type { AddOn, LicenseState, Role } from '@mailwarden/contracts';
 import type { Language } from '@mailwarden/validation';
 
-/** Who is calling, read from their session and never from a header. */
+/**
+ * Who is calling, read from their session or token and never from a header. A credential has the
+ * `userId` of its maker, and in place of an `email` the name under which it is audited.
+ */
 export interface Actor {
   tokenHash: string;
   userId: string;
@@ -14,4 +17,6 @@ export interface Actor {
   domains: string[];
   licenseState: LicenseState;
   addOns: AddOn[];
+  /** Absent for a person. */
+  credential?: { id: string; readOnly: boolean };
 }

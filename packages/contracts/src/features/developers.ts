@@ -18,15 +18,15 @@ export type CredentialStatus = (typeof credentialStatuses)[number];
 const credential = z.object({
   clientId: z.string(),
   name: z.string(),
-  role: z.enum(roles).describe('It never acts above the role that its maker has now.'),
+  role: z.enum(roles),
   readOnly: z.boolean(),
   status: z
     .enum(credentialStatuses)
-    .describe('Suspended while its maker is shut out of the workspace.'),
+    .describe('Suspended while its maker is shut out, or may no longer grant its role.'),
   madeBy: z.string().describe('Who made it, or last rotated it.'),
   createdAt: z.iso.datetime(),
   expiresAt: z.iso.datetime(),
-  lastUsedAt: z.iso.datetime().nullable().describe('To the minute.'),
+  lastUsedAt: z.iso.datetime().nullable(),
   secretEnding: z.string().describe('The last four characters of the secret.'),
   oldSecretUntil: z.iso.datetime().nullable().describe('While the secret before it still works.'),
 });

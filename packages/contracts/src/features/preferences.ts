@@ -13,6 +13,7 @@ export const preferencesContract = {
   get: query({
     summary: 'Read one’s own preferences',
     permission: 'session.use',
+    isPersonal: true,
     path: '/preferences',
     input: noInput,
     output: preferences,
@@ -20,6 +21,7 @@ export const preferencesContract = {
   update: mutation({
     summary: 'Change one’s own preferences',
     permission: 'session.use',
+    isPersonal: true,
     method: 'PUT',
     path: '/preferences',
     input: preferences,

@@ -27,6 +27,7 @@ export const savedSearchesContract = {
   list: query({
     summary: 'List one’s saved searches of a log',
     permission: 'emails.read',
+    isPersonal: true,
     path: '/saved-searches',
     input: z.object({ log }),
     output: z.array(savedSearch),
@@ -34,6 +35,7 @@ export const savedSearchesContract = {
   save: mutation({
     summary: 'Save a search. One of the same name is replaced',
     permission: 'emails.read',
+    isPersonal: true,
     method: 'POST',
     path: '/saved-searches',
     input: fields.extend({ log }),
@@ -43,6 +45,7 @@ export const savedSearchesContract = {
   delete: mutation({
     summary: 'Delete a saved search',
     permission: 'emails.read',
+    isPersonal: true,
     method: 'DELETE',
     path: '/saved-searches/{id}',
     input: z.object({ id: z.string().max(100) }),

@@ -55,6 +55,7 @@ export const sessionContract = {
   refresh: mutation({
     summary: 'Keep the session alive',
     permission: 'session.use',
+    isPersonal: true,
     method: 'POST',
     path: '/session/refresh',
     input: noInput,

@@ -55,6 +55,7 @@ export const workspacesContract = {
   list: query({
     summary: 'List the workspaces that the user may enter',
     permission: 'session.use',
+    isPersonal: true,
     path: '/workspaces',
     input: noInput,
     output: z.array(workspace),
@@ -62,6 +63,7 @@ export const workspacesContract = {
   switch: mutation({
     summary: 'Move the session to another workspace',
     permission: 'session.use',
+    isPersonal: true,
     method: 'POST',
     path: '/workspaces/switch',
     input: z.object({ workspaceId: z.string().min(1).max(100) }),

@@ -1,3 +1,4 @@
+import formBody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import { ApiError, clickPath, followLink, type InputOf } from '@mailwarden/contracts';
 import { logFailure } from '@mailwarden/server';
@@ -13,7 +14,10 @@ interface Options {
   clicksPerMinute: number;
 }
 
-type ClickRequest = FastifyRequest<{ Params: { '*': string }; Body: URLSearchParams | undefined }>;
+type ClickRequest = FastifyRequest<{
+  Params: { '*': string };
+  Body: Record<string, unknown> | undefined;
+}>;
 
 const maxFormBytes = 1024;
 
@@ -43,7 +47,7 @@ function showFailure(
 }
 
 function readClick({ method, params, body }: ClickRequest): InputOf<typeof followLink> {
-  const pressed = method === 'POST' ? Object.fromEntries(body ?? []) : { step: 'open' };
+  const pressed = method === 'POST' ? body : { step: 'open' };
   // Some clients take the Japanese text that follows a link for a part of it.
   const [token] = params['*'].split(/\P{ASCII}/u, 1);
   const input = followLink.input.safeParse({ ...pressed, token });
@@ -59,11 +63,7 @@ export async function clickPlugin(
   await app.register(rateLimit, { max: clicksPerMinute, timeWindow: 60_000 });
   app.setErrorHandler(showFailure);
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser(
-    'application/x-www-form-urlencoded',
-    { parseAs: 'string', bodyLimit: maxFormBytes },
-    (_, body, done) => done(null, new URLSearchParams(String(body))),
-  );
+  await app.register(formBody, { bodyLimit: maxFormBytes });
 
   app.route({
     method: ['GET', 'HEAD', 'POST'],

@@ -77,18 +77,22 @@ export interface DirectoryMember {
   role: Role;
   unmapped: boolean;
   directoryRoleIds: string[];
-  isSignedIn: boolean;
+  /** Whether a session or an API credential rests on their role now. */
+  isActive: boolean;
 }
 
 export function listDirectoryMembers(db: Db, workspaceId: string): Promise<DirectoryMember[]> {
-  const isSignedIn = sql<boolean>`exists (
+  const isActive = sql<boolean>`exists (
     select from sessions s where s.user_id = m.user_id and s.expires_at > now()
+  ) or exists (
+    select from credentials c
+    where c.made_by = m.user_id and c.revoked_at is null and c.expires_at > now()
   )`;
   return db
     .selectFrom('memberships as m')
     .innerJoin('users as u', 'u.id', 'm.userId')
     .select(['userId', 'email', 'subject', 'role', 'unmapped', 'directoryRoleIds'])
-    .select(isSignedIn.as('isSignedIn'))
+    .select(isActive.as('isActive'))
     .where('workspaceId', '=', workspaceId)
     .where('directoryRoleIds', 'is not', null)
     .$narrowType<{ subject: string; directoryRoleIds: string[] }>()

@@ -113,12 +113,12 @@ export function createDirectorySync({ db, jobs, google, apiUrl }: Dependencies):
     });
   }
 
-  async function syncSignedIn(workspaceId: string): Promise<void> {
+  async function syncActive(workspaceId: string): Promise<void> {
     const members = await store.listDirectoryMembers(db, workspaceId);
-    const signedIn = members.filter(({ isSignedIn }) => isSignedIn);
-    if (signedIn.length === 0) return;
+    const active = members.filter(({ isActive }) => isActive);
+    if (active.length === 0) return;
     await visit(workspaceId, async (directory) => ({
-      held: await readMembers(directory, signedIn),
+      held: await readMembers(directory, active),
     }));
   }
 
@@ -132,7 +132,7 @@ export function createDirectorySync({ db, jobs, google, apiUrl }: Dependencies):
 
   scheduleEverywhere('directory-sync', '0 * * * *', syncAll);
   // A role that is taken away in the directory must be gone here within three minutes.
-  scheduleEverywhere('directory-role-check', '* * * * *', syncSignedIn);
+  scheduleEverywhere('directory-role-check', '* * * * *', syncActive);
 
   return {
     syncAll,

@@ -1,8 +1,8 @@
-import { addOnNames } from '@mailwarden/contracts';
 import { type Insertable, sql } from 'kysely';
 import type { Actor } from '../../platform/actor.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import { toAddOns } from '../add-ons/to-add-ons.ts';
 import { isOpen } from '../workspaces/store.ts';
 
 export async function insertSession(db: Db, row: Insertable<Tables['sessions']>): Promise<void> {
@@ -23,9 +23,7 @@ export async function findActor(db: Db, tokenHash: string): Promise<Omit<Actor, 
     .where('s.expiresAt', '>', new Date())
     .where(isOpen)
     .executeTakeFirst();
-  if (!row) return null;
-  const addOns = addOnNames.map((name) => ({ name, subscribed: row.addOns.includes(name) }));
-  return { ...row, addOns };
+  return row ? { ...row, addOns: toAddOns(row.addOns) } : null;
 }
 
 /** Moves the expiry to `until`, but never past `lifetimeMs` after the sign-in. */

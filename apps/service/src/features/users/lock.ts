@@ -1,6 +1,7 @@
 import { ApiError } from '@mailwarden/contracts';
 import type { Actor } from '../../platform/actor.ts';
 import { type Db, lockUntilCommit } from '../../platform/database/database.ts';
+import { findAdmitted } from '../developers/token-actor.ts';
 import { findActor } from '../session/store.ts';
 
 /** One lock for the installation: `admin.vade` spans workspaces, and such changes are rare. */
@@ -11,7 +12,7 @@ export function lockMembers(tx: Db): Promise<void> {
 /** For a change that rests on the actor's role, which may have gone while they waited. */
 export async function lockMembersAs(tx: Db, actor: Actor): Promise<void> {
   await lockMembers(tx);
-  const now = await findActor(tx, actor.tokenHash);
+  const now = await (actor.credential ? findAdmitted : findActor)(tx, actor.tokenHash);
   if (!now) throw new ApiError('UNAUTHENTICATED');
   if (now.role !== actor.role) throw new ApiError('ROLE_FORBIDDEN');
 }

@@ -11,6 +11,7 @@ import { remediations } from './migrations/0007-remediations.ts';
 import { traces } from './migrations/0008-traces.ts';
 import { links } from './migrations/0009-links.ts';
 import { reports } from './migrations/0010-reports.ts';
+import { developers } from './migrations/0011-developers.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -24,6 +25,7 @@ const scripts: Record<string, string> = {
   '0008-traces': traces,
   '0009-links': links,
   '0010-reports': reports,
+  '0011-developers': developers,
 };
 
 function toMigration(script: string): Migration {

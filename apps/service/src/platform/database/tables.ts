@@ -1,4 +1,5 @@
 import type { DetectionTables } from './tables/detection.ts';
+import type { DeveloperTables } from './tables/developers.ts';
 import type { IdentityTables } from './tables/identity.ts';
 import type { LinkTables } from './tables/links.ts';
 import type { LogTables } from './tables/logs.ts';
@@ -20,4 +21,5 @@ export interface Tables
     LogTables,
     ProtectionTables,
     DetectionTables,
+    DeveloperTables,
     ToolboxTables {}

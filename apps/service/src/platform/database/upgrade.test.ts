@@ -1,7 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentHash } from '@mailwarden/analysis';
-import { indicatorsContract, mailboxesContract, remediationsContract } from '@mailwarden/contracts';
+import {
+  feedContract,
+  indicatorsContract,
+  mailboxesContract,
+  remediationsContract,
+} from '@mailwarden/contracts';
 import { makeMessage } from '@mailwarden/testing';
 import { beforeAll, expect, test } from 'vitest';
 import { openMaildirStore } from '../../mailbox/testing/maildir-store.ts';
@@ -28,12 +33,21 @@ values ('${workspaceId}', 1, now() - interval '1 day', 'legit', 1, 'minutes', 'a
   'a@supplier.example', '', '{}', '', '', '', e'\\nhttps://files.later.example/a?b\\n', '{}');
 insert into email_findings select id, '{"reasons": []}' from emails;`;
 
+/** As the second release wrote them. */
+const laterRows = `
+insert into remediations (workspace_id, position, started_at, origin, action, cause, cause_detail,
+  subject, from_address, verdict, done, read)
+values ('${workspaceId}', 1767323045000007, now(), 'auto', 'moveToSpam', 'indicator', 'old[.]example',
+  'Earlier', 'a@supplier.example', 'phishing', 3, 1);`;
+
 describeOnPostgres((location) => {
   const home = () => join(location.dataFolder, 'maildir', workspaceId, 'ana@company.example');
   beforeAll(async () => {
     const { pool, close } = await openPostgres(location.url, logger);
     await migrate(pool, '0005-toolbox');
     await pool.query(rows);
+    await migrate(pool, '0010-reports');
+    await pool.query(laterRows);
     await close();
     mkdirSync(join(home(), 'new'), { recursive: true });
     writeFileSync(join(home(), 'new', 'one'), source);
@@ -61,5 +75,12 @@ describeOnPostgres((location) => {
       .poll(user.search)
       .toMatchObject([{ verdict: 'phishing', remediation: 'manuallyRemediated' }]);
     expect(openMaildirStore(home()).inspect()).toMatchObject([{ folder: 'Junk' }]);
+  });
+
+  test('a remediation that had finished is in the feed', async () => {
+    const user = await service.tenant({ workspaceId });
+    expect((await user.call(feedContract.autoRemediations, user)).result.campaigns).toMatchObject([
+      { date: '2026-01-02T03:04:05.000007Z', nb_messages_remediated_unread: 2 },
+    ]);
   });
 });

@@ -5,6 +5,7 @@ import {
   findDenial,
   type InputOf,
   isDownload,
+  isWrite,
   type Operation,
   type OutputOf,
   toRoutePath,
@@ -47,11 +48,12 @@ function authorize(operation: Operation, actor: Actor | null, request: FastifyRe
   const subject = { session: actor, flags: null, addOns: actor?.addOns ?? [] };
   const denial = findDenial(operation.permission, subject);
   if (denial) throw new ApiError(denial.code, denial.reason);
+  if (!actor || operation.permission === 'public') return;
 
   const claimed = request.headers[workspaceHeader];
-  if (operation.permission !== 'public' && claimed && claimed !== actor?.workspaceId) {
-    throw new ApiError('WORKSPACE_MISMATCH');
-  }
+  if (claimed && claimed !== actor.workspaceId) throw new ApiError('WORKSPACE_MISMATCH');
+  if (actor.credential && operation.isPersonal) throw new ApiError('PERSON_REQUIRED');
+  if (actor.credential?.readOnly && isWrite(operation)) throw new ApiError('READ_ONLY_CREDENTIAL');
 }
 
 export function mountRoute(

@@ -16,6 +16,7 @@ export const accountOperations = {
   getAccount: query({
     summary: 'Describe how the user signs in',
     permission: 'session.use',
+    isPersonal: true,
     path: '/session/account',
     input: noInput,
     output: account,
@@ -23,6 +24,7 @@ export const accountOperations = {
   changePassword: mutation({
     summary: 'Change one’s password, and end one’s other sessions',
     permission: 'session.use',
+    isPersonal: true,
     method: 'POST',
     path: '/session/account/password',
     input: z.object({ password: passwordField, newPassword: newPasswordField }),
@@ -32,6 +34,7 @@ export const accountOperations = {
   startTotp: mutation({
     summary: 'Make a seed for an authenticator app. It counts once a code confirms it',
     permission: 'session.use',
+    isPersonal: true,
     method: 'POST',
     path: '/session/account/totp',
     input: z.object({ password: passwordField }),
@@ -41,6 +44,7 @@ export const accountOperations = {
   confirmTotp: mutation({
     summary: 'Turn two-step verification on, and receive the recovery codes',
     permission: 'session.use',
+    isPersonal: true,
     method: 'POST',
     path: '/session/account/totp/confirm',
     input: z.object({ code: codeField }),
@@ -50,6 +54,7 @@ export const accountOperations = {
   stopTotp: mutation({
     summary: 'Turn two-step verification off',
     permission: 'session.use',
+    isPersonal: true,
     method: 'POST',
     path: '/session/account/totp/stop',
     input: z.object({ password: passwordField, code: codeField }),

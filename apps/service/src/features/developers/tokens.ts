@@ -1,0 +1,66 @@
+import { ApiError, type InputOf, type issueToken, type OutputOf } from '@mailwarden/contracts';
+import type { Actor } from '../../platform/actor.ts';
+import type { Db } from '../../platform/database/database.ts';
+import type { Jobs } from '../../platform/jobs.ts';
+import { hashToken, newToken } from '../../platform/tokens.ts';
+import { admits } from './standing.ts';
+import type { StoredCredential } from './store.ts';
+import { findAdmitted, toActor } from './token-actor.ts';
+import * as store from './token-store.ts';
+
+export interface Tokens {
+  issue(client: InputOf<typeof issueToken>): Promise<OutputOf<typeof issueToken>>;
+  /** Counts the call, and refuses it past the credential's rate limit. */
+  authenticate(token: string, ip: string | null): Promise<Actor | null>;
+}
+
+interface Dependencies {
+  db: Db;
+  jobs: Jobs;
+  callsPerMinute: number;
+}
+
+const tokenPrefix = 'mwt_';
+const lifetimeSeconds = 3600;
+
+/** Only one of our own: a sign-on proxy may add its bearer token to a browser's requests. */
+export function readBearerToken(authorization = ''): string | undefined {
+  const [scheme, token] = authorization.split(/ +/);
+  return scheme?.toLowerCase() === 'bearer' && token?.startsWith(tokenPrefix) ? token : undefined;
+}
+
+export function createTokens({ db, jobs, callsPerMinute }: Dependencies): Tokens {
+  jobs.schedule('token-purge', '0 * * * *', () => store.deleteExpiredTokens(db));
+
+  async function countCall({ id, callsUntil }: StoredCredential): Promise<void> {
+    if (await store.countCall(db, id, callsPerMinute)) return;
+    const retryAfterSeconds = Math.max(1, Math.ceil((callsUntil.getTime() - Date.now()) / 1000));
+    throw new ApiError('RATE_LIMITED', `${callsPerMinute} calls a minute`, { retryAfterSeconds });
+  }
+
+  return {
+    async issue({ clientId, clientSecret }) {
+      const secretHash = hashToken(clientSecret.trim());
+      const credential = await store.findClient(db, clientId.trim());
+      if (!credential || !admits(credential, secretHash)) throw new ApiError('INVALID_CLIENT');
+      await countCall(credential);
+
+      const accessToken = tokenPrefix + newToken();
+      await store.insertToken(db, {
+        tokenHash: hashToken(accessToken),
+        credentialId: credential.id,
+        secretHash,
+        expiresAt: new Date(Date.now() + lifetimeSeconds * 1000),
+      });
+      return { accessToken, expiresInSeconds: lifetimeSeconds };
+    },
+
+    async authenticate(token, ip) {
+      const tokenHash = hashToken(token);
+      const holder = await findAdmitted(db, tokenHash);
+      if (!holder) return null;
+      await countCall(holder);
+      return toActor(holder, tokenHash, ip);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { FeedAction, FeedJudgement } from '@mailwarden/contracts';
+import type { RemediationAction, SpamLevel, Verdict } from '@mailwarden/validation';
+import type { Judged } from './store.ts';
+
+const statuses: Record<Exclude<Verdict, 'spam'> | SpamLevel, FeedJudgement['status']> = {
+  legit: 'LEGIT',
+  lowPriority: 'LOW_PRIORITY',
+  low: 'LOW_SPAM',
+  medium: 'MEDIUM_SPAM',
+  high: 'HIGH_SPAM',
+  scam: 'SCAM',
+  phishing: 'PHISHING',
+  spearPhishing: 'SPEAR_PHISHING',
+  malware: 'MALWARE',
+};
+
+export const feedActions: Record<RemediationAction, FeedAction> = {
+  noAction: 'NOTHING',
+  move: 'MOVE',
+  moveToInbox: 'MOVE',
+  moveToSpam: 'MOVE',
+  moveToTrash: 'MOVE',
+  hardDelete: 'DELETE',
+  stripAttachment: 'STRIP_ATTACHMENT',
+  undo: 'RESTORE',
+  rewriteLinks: 'NOTHING',
+  restoreLinks: 'NOTHING',
+};
+
+const shout = (name: string): string => name.replace(/[A-Z]/g, '_$&').toUpperCase();
+
+export function toJudgement(judged: Judged): FeedJudgement {
+  const { verdict, spamLevel, fraudType, lowPriorityClass } = judged;
+  return {
+    status: statuses[verdict === 'spam' ? (spamLevel ?? 'medium') : verdict],
+    substatus: fraudType ? `${shout(fraudType)}_FRAUD` : shout(lowPriorityClass ?? ''),
+  };
+}
