@@ -16,6 +16,7 @@ const storeHeaderNames = [
   'x-gmail-labels',
   'x-imap(?:base)?',
   'x-keywords',
+  'x-mailwarden-size',
   'x-mozilla-[a-z0-9-]{1,30}',
   'x-status',
   'x-uidl?',

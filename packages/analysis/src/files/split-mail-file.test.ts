@@ -8,7 +8,7 @@ import { parseMime } from '../parsing/parse-mime.ts';
 import { compoundFile, stringProperties } from '../testing/compound-file.ts';
 import { chunksOf, entriesOf } from '../testing/mail-fixtures.ts';
 import { splitMailFile } from './split-mail-file.ts';
-import { isStandIn } from './stand-in.ts';
+import { isStandIn, readStandIn } from './stand-in.ts';
 
 const postmark = 'From ann@example.com Mon Jan  5 09:00:00 2026\n';
 
@@ -31,7 +31,9 @@ async function split(chunks: AsyncIterable<Uint8Array>): Promise<string[]> {
   return entries.map((entry) => ('source' in entry ? entry.source.toString() : entry.problem));
 }
 
-const standIn = expect.stringMatching(/^X-Mailwarden-Omitted: .*\nFrom: .*\nSubject: 請求書\n$/);
+const standIn = expect.stringMatching(
+  /^X-Mailwarden-Omitted: .*\nX-Mailwarden-Size: \d{8}\nFrom: .*\nSubject: 請求書\n$/,
+);
 
 describe('a file that is no mail', () => {
   it.each([
@@ -94,7 +96,15 @@ describe('a single message', () => {
   });
 
   it('keeps only its headers when it is too large', async () => {
-    expect(await split(chunksOf(mail('x'.repeat(maxMessageBytes))))).toEqual([standIn]);
+    const message = mail('x'.repeat(maxMessageBytes + 1_000_000));
+    const [kept] = await split(chunksOf(message));
+    expect(kept).toEqual(standIn);
+    expect(readStandIn(Buffer.from(kept)).size).toBe(Buffer.byteLength(message));
+
+    // One that was stored without its size is still the same message.
+    const older = Buffer.from(kept.replace(/X-Mailwarden-Size.*\n/, ''));
+    expect(contentHash(older)).toBe(contentHash(Buffer.from(kept)));
+    expect(readStandIn(older).headers).toEqual(readStandIn(Buffer.from(kept)).headers);
   });
 });
 

@@ -30,11 +30,17 @@ async function skipEmlxLength(text: ByteStream): Promise<number | undefined> {
   return Number(line);
 }
 
+async function countBytes(text: ByteStream): Promise<number> {
+  let count = 0;
+  for await (const chunk of text) count += chunk.length;
+  return count;
+}
+
 async function readSingleMessage(text: ByteStream): Promise<Buffer> {
   const length = await skipEmlxLength(text);
   if (!looksLikeMail(await text.peek(headerSampleBytes))) throw new MailError('NOT_MAIL');
   const source = await text.readAll(maxMessageBytes);
-  if (!source) return standInFor(await text.peek(headerSampleBytes));
+  if (!source) return standInFor(await text.peek(headerSampleBytes), await countBytes(text));
   const hasPropertyList = length !== undefined && hasPrefix(source, '<?xml', length);
   return hasPropertyList ? source.subarray(0, length) : source;
 }

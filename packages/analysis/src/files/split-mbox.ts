@@ -27,14 +27,17 @@ class MessageCollector {
   }
 
   finish(): MailFileEntry {
-    const isTooLarge = this.#size > maxMessageBytes;
+    const size = this.#size;
     const stored = Buffer.concat(this.#parts);
     this.#parts = [];
     this.#size = 0;
     this.#position += 1;
 
     const position = this.#position;
-    if (isTooLarge) return { position, source: standInFor(withoutPreamble(stored)) };
+    if (size > maxMessageBytes) {
+      const start = withoutPreamble(stored);
+      return { position, source: standInFor(start, size - (stored.length - start.length)) };
+    }
     const source = unquoteFromLines(withoutClosingLine(withoutPreamble(stored)), 1);
     return hasMailHeader(source)
       ? { position, source }

@@ -25,7 +25,8 @@ it('answers as the analysis does on this thread', async () => {
   expect(await Promise.all(sources.map((source) => pool.analyse(source, noContext)))).toEqual(
     await Promise.all(sources.map((source) => analyseMessage(source, noContext))),
   );
-  const tooLarge = await examineInPool(pool, standInFor(small), noContext);
+  const tooLarge = await examineInPool(pool, standInFor(small, 60_000_000), noContext);
+  expect(tooLarge.message.size).toBe(60_000_000);
   expect([tooLarge.message.subject, tooLarge.findings[0].code]).toEqual([
     'Hello',
     'messageTooLarge',

@@ -4,7 +4,7 @@ import { asBuffer } from '../files/bytes.ts';
 import { isOutlookMessage } from '../files/file-signatures.ts';
 import { outlookHeaders } from '../files/outlook-headers.ts';
 import { withoutPreamble } from '../files/postmark.ts';
-import { headerBlockOf, isStandIn } from '../files/stand-in.ts';
+import { headerBlockOf, isStandIn, readStandIn } from '../files/stand-in.ts';
 import { finding } from '../finding.ts';
 import type { AnalysisContext } from '../types.ts';
 import type { AnalysisPool } from './analysis-pool.ts';
@@ -20,7 +20,7 @@ const gaps = {
 function headersOf(source: Buffer): Uint8Array {
   if (isOutlookMessage(source))
     return new Uint8Array(headerBlockOf(outlookHeaders(source) ?? source));
-  const message = isStandIn(source) ? source.subarray(source.indexOf('\n') + 1) : source;
+  const message = isStandIn(source) ? readStandIn(source).headers : source;
   // A copy: a view would carry the whole message into the worker.
   return new Uint8Array(headerBlockOf(withoutPreamble(message)));
 }
@@ -39,11 +39,15 @@ export async function examineInPool(
   const { problem } = whole;
   if (problem !== 'MESSAGE_TOO_LARGE' && problem !== 'MESSAGE_TOO_COMPLEX') return whole;
 
-  const partial = await pool.run('examine', headersOf(asBuffer(source)), context);
+  const bytes = asBuffer(source);
+  const partial = await pool.run('examine', headersOf(bytes), context);
   if ('problem' in partial) return whole;
   return {
     ...partial,
-    message: { ...partial.message, size: source.length },
+    message: {
+      ...partial.message,
+      size: isStandIn(bytes) ? readStandIn(bytes).size : bytes.length,
+    },
     findings: [gaps[problem], ...partial.findings],
   };
 }

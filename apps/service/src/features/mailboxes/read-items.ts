@@ -47,7 +47,10 @@ export async function readItems(
   const read = items.flatMap((item) => {
     const bytes = wholes.get(item.key) ?? starts.get(item.key);
     if (!bytes) return [];
-    const source = isWhole(item) && bytes.length <= maxMessageBytes ? bytes : standInFor(bytes);
+    const source =
+      isWhole(item) && bytes.length <= maxMessageBytes
+        ? bytes
+        : standInFor(bytes, Math.max(item.size, bytes.length));
     return [{ item, source, ownHash: contentHash(source) }];
   });
   if (read.length === 0) return [];
