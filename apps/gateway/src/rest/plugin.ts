@@ -15,6 +15,7 @@ import { callTRPCProcedure } from '@trpc/server';
 import type { FastifyInstance } from 'fastify';
 import { authorize } from '../access.ts';
 import type { Context, CreateContext } from '../context.ts';
+import { limitClicks } from '../features/reports/limit-clicks.ts';
 import { unwrapError } from '../trpc/errors.ts';
 import { parseInput } from '../trpc/procedure.ts';
 import { router } from '../trpc/router.ts';
@@ -54,7 +55,7 @@ function downloadHandler(operation: Download): Handler {
   const readInput = createInputReader(operation);
   return async (context) => {
     await authorize(operation, context);
-    const input = parseInput(operation, readInput(context.request));
+    const input = limitClicks(context, parseInput(operation, readInput(context.request)));
     const { headers, body } = await context.upstream.download(operation, input);
     return context.reply.headers(headers).send(body);
   };

@@ -1,3 +1,4 @@
+import { reportExports, securityAwarenessContract } from '@mailwarden/contracts';
 import { expect, test } from 'vitest';
 import { answerJson, startTestGateway } from '../../testing/gateway.ts';
 
@@ -29,8 +30,18 @@ test('what is switched off is neither counted nor scheduled', async () => {
   const dashboard = await (await gateway.fetch('/api/v1/dashboard')).json();
   expect(dashboard.attention).toEqual([attention[0]]);
 
-  await gateway.fetch('/api/v1/reports/threats?withClicks=true');
-  expect(gateway.calls.at(-1).url).toContain('withClicks=false');
+  gateway.answers.set('/dashboard/attention', answerJson(200, { attention }));
+  const part = await (await gateway.fetch('/api/v1/dashboard/attention')).json();
+  expect(part.attention).toEqual([attention[0]]);
+
+  for (const path of [
+    '/reports/threats?withClicks=true',
+    `${reportExports.threats.path}?format=csv`,
+    `${securityAwarenessContract.export.path}?format=csv`,
+  ]) {
+    await gateway.fetch(`/api/v1${path}`);
+    expect(gateway.calls.at(-1).url).toMatch(new RegExp(`${path.split('?')[0]}.*withClicks=false`));
+  }
 
   const refusal = await gateway.fetch('/api/v1/report-schedules', {
     method: 'POST',
