@@ -21,8 +21,19 @@ test('the dashboard and the reports lead to their mail, download, and can be sch
     .poll(async () => (await (await page.request.get(`${url}/api/v1/emails`)).json()).total)
     .toBe(2);
 
-  await test.step('a figure links to the search that yields it', async () => {
+  await test.step('a widget that fails leaves the others, and can be tried again', async () => {
+    await page.route('**/trpc/*dashboard.campaigns*', async (route) => {
+      const unknown = route.request().url().replace('dashboard.campaigns', 'dashboard.nothing');
+      await route.fulfill({ response: await route.fetch({ url: unknown }) });
+    });
     await page.reload();
+    await expect(link(page, 'Threats 2')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(1);
+    await page.unrouteAll();
+    await button(page.getByRole('region', { name: 'Recent campaigns' }), 'Try again').click();
+  });
+
+  await test.step('a figure links to the search that yields it', async () => {
     await expect(page.getByRole('table', { name: 'Recent campaigns' })).toContainText(
       'Verify your account',
     );

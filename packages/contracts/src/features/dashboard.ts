@@ -2,7 +2,7 @@ import { verdicts } from '@mailwarden/validation';
 import { z } from 'zod';
 import type { Permission } from '../access.ts';
 import { timestamp } from '../log.ts';
-import { query } from '../operation.ts';
+import { noInput, query } from '../operation.ts';
 import { logSearch, report, reportWindow } from './reports/report.ts';
 
 const concern = z.object({
@@ -37,26 +37,66 @@ const campaign = z.object({
 });
 export type Campaign = z.output<typeof campaign>;
 
-const dashboard = report.extend({
-  setUp: z.object({
-    hasMail: z.boolean(),
-    hasDomains: z.boolean(),
-    hasMailboxes: z.boolean(),
-    isProtecting: z.boolean(),
-    hasColleagues: z.boolean(),
-  }),
-  attention: z.array(concern).describe('Over the last 90 days, whatever the window.'),
-  campaigns: z.array(campaign),
+const setUp = z.object({
+  hasMail: z.boolean(),
+  hasDomains: z.boolean(),
+  hasMailboxes: z.boolean(),
+  isProtecting: z.boolean(),
+  hasColleagues: z.boolean(),
 });
+const attention = z.array(concern).describe('Over the last 90 days, whatever the window.');
+const campaigns = z.array(campaign);
+
+const dashboard = report.extend({ setUp, attention, campaigns });
 export type Dashboard = z.output<typeof dashboard>;
+
+const permission = 'dashboard.read';
+const path = '/dashboard';
 
 export const dashboardContract = {
   get: query({
     summary:
       'Read what needs attention, and the volume, threats, targets and campaigns of a period',
-    permission: 'dashboard.read',
-    path: '/dashboard',
+    permission,
+    path,
     input: reportWindow,
     output: dashboard,
+  }),
+
+  // The parts of the above. The console reads each by itself, so that one failure leaves the others.
+  setUp: query({
+    summary: 'Read which steps of the set-up are done',
+    permission,
+    path: `${path}/set-up`,
+    input: noInput,
+    output: setUp,
+  }),
+  attention: query({
+    summary: 'Read what needs attention',
+    permission,
+    path: `${path}/attention`,
+    input: noInput,
+    output: dashboard.pick({ attention: true }),
+  }),
+  volume: query({
+    summary: 'Read the volume of mail and of threats in a period',
+    permission,
+    path: `${path}/volume`,
+    input: reportWindow,
+    output: report.omit({ breakdowns: true }),
+  }),
+  rankings: query({
+    summary: 'Read who received and who sent the most threats in a period',
+    permission,
+    path: `${path}/rankings`,
+    input: reportWindow,
+    output: report.omit({ figures: true, timelines: true }),
+  }),
+  campaigns: query({
+    summary: 'Read the campaigns of a period',
+    permission,
+    path: `${path}/campaigns`,
+    input: reportWindow,
+    output: dashboard.pick({ since: true, until: true, campaigns: true }),
   }),
 };

@@ -1,17 +1,33 @@
 import {
   concernPermissions,
   dashboardContract as contract,
+  type Dashboard,
   type RouterFor,
 } from '@mailwarden/contracts';
 import { areFlagsOn } from '../../access.ts';
-import { resolve } from '../../trpc/procedure.ts';
+import type { Context } from '../../context.ts';
+import { forward, resolve } from '../../trpc/procedure.ts';
+
+/** Nothing that is switched off asks for attention. */
+function limitConcerns<Answer extends Pick<Dashboard, 'attention'>>(
+  context: Context,
+  answer: Answer,
+): Answer {
+  const attention = answer.attention.filter(({ name }) =>
+    areFlagsOn(concernPermissions[name], context),
+  );
+  return { ...answer, attention };
+}
 
 export const dashboardRouter = {
-  get: resolve(contract.get, async (context, input) => {
-    const dashboard = await context.upstream.call(contract.get, input);
-    const attention = dashboard.attention.filter(({ name }) =>
-      areFlagsOn(concernPermissions[name], context),
-    );
-    return { ...dashboard, attention };
-  }),
+  get: resolve(contract.get, async (context, input) =>
+    limitConcerns(context, await context.upstream.call(contract.get, input)),
+  ),
+  setUp: forward(contract.setUp),
+  attention: resolve(contract.attention, async (context, input) =>
+    limitConcerns(context, await context.upstream.call(contract.attention, input)),
+  ),
+  volume: forward(contract.volume),
+  rankings: forward(contract.rankings),
+  campaigns: forward(contract.campaigns),
 } satisfies RouterFor<typeof contract>;

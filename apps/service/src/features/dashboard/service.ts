@@ -4,7 +4,7 @@ import {
   concernPermissions,
   type Dashboard,
   findDenial,
-  type ReportWindow,
+  type Report,
 } from '@mailwarden/contracts';
 import type { Actor } from '../../platform/actor.ts';
 import type { Db } from '../../platform/database/database.ts';
@@ -61,7 +61,7 @@ const concerns: Record<Concern['name'], Count> = {
   }),
 };
 
-function readAttention(db: Db, actor: Actor): Promise<Concern[]> {
+export function readAttention(db: Db, actor: Actor): Promise<Concern[]> {
   const wholeLog = toScope(db, actor.workspaceId, { period: '90d', timeZone: 'UTC' });
   const subject = { session: actor, flags: null, addOns: actor.addOns };
   const names = Object.keys(concerns) as Concern['name'][];
@@ -69,7 +69,7 @@ function readAttention(db: Db, actor: Actor): Promise<Concern[]> {
   return Promise.all(allowed.map(async (name) => ({ name, ...(await concerns[name](wholeLog)) })));
 }
 
-async function readCampaigns(scope: Scope): Promise<Campaign[]> {
+export async function readCampaigns(scope: Scope): Promise<Campaign[]> {
   const found = await findCampaigns(scope, topCount);
   return found.map(({ folded, ...campaign }) => ({
     ...campaign,
@@ -77,24 +77,9 @@ async function readCampaigns(scope: Scope): Promise<Campaign[]> {
   }));
 }
 
-export async function readDashboard(
-  db: Db,
-  actor: Actor,
-  window: ReportWindow,
-): Promise<Dashboard> {
-  const scope = toScope(db, actor.workspaceId, window);
-  const [course, senders, targets, campaigns, attention, setUp] = await Promise.all([
-    readCourse(scope, []),
-    topOfThreats(scope, 'senders', 'from', topCount),
-    topOfThreats(scope, 'targets', 'to', topCount),
-    readCampaigns(scope),
-    readAttention(db, actor),
-    readSetUp(scope),
-  ]);
+export async function readVolume(scope: Scope): Promise<Pick<Report, 'figures' | 'timelines'>> {
+  const course = await readCourse(scope, []);
   return {
-    ...windowOf(scope),
-    setUp,
-    attention,
     figures: [
       course.figure('emails', []),
       course.figure('threats', [threats]),
@@ -102,7 +87,23 @@ export async function readDashboard(
       course.figure('lowPriority', [anyOf('verdict', ['lowPriority'])]),
     ],
     timelines: [course.timeline('emails', []), course.timeline('threats', [threats])],
-    breakdowns: [targets, senders],
-    campaigns,
   };
+}
+
+export function readRankings(scope: Scope): Promise<Report['breakdowns']> {
+  return Promise.all([
+    topOfThreats(scope, 'targets', 'to', topCount),
+    topOfThreats(scope, 'senders', 'from', topCount),
+  ]);
+}
+
+export async function readDashboard(scope: Scope, actor: Actor): Promise<Dashboard> {
+  const [volume, breakdowns, campaigns, attention, setUp] = await Promise.all([
+    readVolume(scope),
+    readRankings(scope),
+    readCampaigns(scope),
+    readAttention(scope.db, actor),
+    readSetUp(scope),
+  ]);
+  return { ...windowOf(scope), ...volume, breakdowns, campaigns, attention, setUp };
 }

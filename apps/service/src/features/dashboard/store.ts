@@ -28,7 +28,10 @@ export async function countUnhealthyMailboxes({ db, workspaceId }: Scope): Promi
   return rows[0]?.count ?? 0;
 }
 
-export function readSetUp({ db, workspaceId }: Scope): Promise<Dashboard['setUp']> {
+export function readSetUp({
+  db,
+  workspaceId,
+}: Pick<Scope, 'db' | 'workspaceId'>): Promise<Dashboard['setUp']> {
   const own = sql`workspace_id = ${workspaceId}`;
   return db
     .selectFrom('workspaces')

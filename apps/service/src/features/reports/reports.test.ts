@@ -107,6 +107,21 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     });
   });
 
+  test('the dashboard’s parts are together the whole', async () => {
+    const user = await service.tenant();
+    await fillWorkspace(service.db, user.workspaceId, 100);
+    const window = { period: '30d', until: new Date().toISOString() };
+    const whole = await user.call(dashboard.get, window);
+    expect(whole.campaigns).not.toEqual([]);
+    expect({
+      setUp: await user.call(dashboard.setUp),
+      ...(await user.call(dashboard.attention)),
+      ...(await user.call(dashboard.volume, window)),
+      ...(await user.call(dashboard.rankings, window)),
+      ...(await user.call(dashboard.campaigns, window)),
+    }).toEqual(whole);
+  });
+
   test('a threat is counted in its inbox when its verdict and its folder change at once', async () => {
     const { db } = service;
     const user = await service.tenant();

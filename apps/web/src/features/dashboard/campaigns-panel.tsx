@@ -10,7 +10,11 @@ import { Nothing } from '../../shared/report/nothing.tsx';
 import { SearchLink } from '../../shared/report/search-link.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 
-export function CampaignsPanel({ dashboard }: { dashboard: Dashboard }): ReactElement {
+interface CampaignsPanelProps {
+  dashboard: Pick<Dashboard, 'since' | 'until' | 'campaigns'>;
+}
+
+export function CampaignsPanel({ dashboard }: CampaignsPanelProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
   const title = t('dashboard.campaigns.title');

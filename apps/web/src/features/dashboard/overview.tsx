@@ -1,33 +1,44 @@
 import { Flex, Heading, Stack } from '@chakra-ui/react';
-import type { Dashboard } from '@mailwarden/contracts';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { trpc } from '../../shared/api/client.ts';
 import { PeriodPresets } from '../../shared/report/period-presets.tsx';
-import { ReportView } from '../../shared/report/report-view.tsx';
-import type { WindowState } from '../../shared/report/report-window.ts';
+import { Breakdowns, Volume } from '../../shared/report/report-view.tsx';
+import { useReportWindow } from '../../shared/report/report-window.ts';
 import { AttentionPanel } from './attention-panel.tsx';
 import { CampaignsPanel } from './campaigns-panel.tsx';
+import { Widget } from './widget.tsx';
 
-interface OverviewProps {
-  dashboard: Dashboard;
-  window: WindowState;
-  isStale: boolean;
-}
+const refreshing = { placeholderData: keepPreviousData, refetchInterval: 60_000 };
 
-export function Overview({ dashboard, window, isStale }: OverviewProps): ReactElement {
+export function Overview(): ReactElement {
   const { t } = useTranslation();
+  const window = useReportWindow('dashboard');
+  const attention = trpc.dashboard.attention.useQuery(undefined, refreshing);
+  const volume = trpc.dashboard.volume.useQuery(window.input, refreshing);
+  const rankings = trpc.dashboard.rankings.useQuery(window.input, refreshing);
+  const campaigns = trpc.dashboard.campaigns.useQuery(window.input, refreshing);
   return (
     <Stack gap="4">
-      <AttentionPanel concerns={dashboard.attention} />
+      <Widget title={t('dashboard.attention')} query={attention}>
+        {(data) => <AttentionPanel concerns={data.attention} />}
+      </Widget>
       <Flex align="center" justify="space-between" gap="3">
         <Heading as="h2" size="md">
           {t('dashboard.activity')}
         </Heading>
         <PeriodPresets {...window} />
       </Flex>
-      <ReportView report={dashboard} isStale={isStale}>
-        <CampaignsPanel dashboard={dashboard} />
-      </ReportView>
+      <Widget title={t('dashboard.volume')} query={volume}>
+        {(data) => <Volume report={data} />}
+      </Widget>
+      <Widget title={t('dashboard.rankings')} query={rankings}>
+        {(data) => <Breakdowns report={data} />}
+      </Widget>
+      <Widget title={t('dashboard.campaigns.title')} query={campaigns}>
+        {(data) => <CampaignsPanel dashboard={data} />}
+      </Widget>
     </Stack>
   );
 }

@@ -51,7 +51,7 @@ function FigureCard({ figure, span }: { figure: Figure; span: Span }): ReactElem
   );
 }
 
-export function FigureCards({ report }: { report: Report }): ReactElement {
+export function FigureCards({ report }: { report: Omit<Report, 'breakdowns'> }): ReactElement {
   const { figures } = report;
   return (
     <Grid gap="4" templateColumns={{ base: '1fr 1fr', lg: `repeat(${figures.length}, 1fr)` }}>

@@ -1,35 +1,52 @@
 import { Grid, Stack } from '@chakra-ui/react';
 import type { Report } from '@mailwarden/contracts';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { BreakdownPanel } from './breakdown-panel.tsx';
 import { FigureCards } from './figure-cards.tsx';
 import { TimelinePanel } from './timeline-panel.tsx';
 
-interface ReportViewProps {
-  report: Report;
-  /** It is that of the last period, while the chosen one loads. */
-  isStale: boolean;
-  children?: ReactNode;
-}
-
 const upTo = (columns: number): string => `repeat(${Math.min(columns, 3)}, minmax(0, 1fr))`;
 
-export function ReportView({ report, isStale, children }: ReportViewProps): ReactElement {
-  const { timelines, breakdowns } = report;
+export function Volume({ report }: { report: Omit<Report, 'breakdowns'> }): ReactElement {
+  const { timelines } = report;
   return (
-    <Stack gap="4" aria-busy={isStale} opacity={isStale ? 0.6 : 1} transition="opacity 0.15s">
+    <>
       <FigureCards report={report} />
       <Grid gap="4" templateColumns={{ base: upTo(1), xl: upTo(timelines.length) }}>
         {timelines.map((timeline) => (
           <TimelinePanel key={timeline.name} timeline={timeline} />
         ))}
       </Grid>
-      <Grid gap="4" templateColumns={{ base: upTo(1), lg: upTo(breakdowns.length) }}>
-        {breakdowns.map((breakdown) => (
-          <BreakdownPanel key={breakdown.name} breakdown={breakdown} span={report} />
-        ))}
-      </Grid>
-      {children}
+    </>
+  );
+}
+
+export function Breakdowns({
+  report,
+}: {
+  report: Omit<Report, 'figures' | 'timelines'>;
+}): ReactElement {
+  const { breakdowns } = report;
+  return (
+    <Grid gap="4" templateColumns={{ base: upTo(1), lg: upTo(breakdowns.length) }}>
+      {breakdowns.map((breakdown) => (
+        <BreakdownPanel key={breakdown.name} breakdown={breakdown} span={report} />
+      ))}
+    </Grid>
+  );
+}
+
+interface ReportViewProps {
+  report: Report;
+  /** It is that of the last period, while the chosen one loads. */
+  isStale: boolean;
+}
+
+export function ReportView({ report, isStale }: ReportViewProps): ReactElement {
+  return (
+    <Stack gap="4" aria-busy={isStale} opacity={isStale ? 0.6 : 1} transition="opacity 0.15s">
+      <Volume report={report} />
+      <Breakdowns report={report} />
     </Stack>
   );
 }

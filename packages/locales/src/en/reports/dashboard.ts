@@ -9,6 +9,8 @@ export const dashboard = {
     unhealthyMailboxes: 'Mailboxes failing or behind',
   },
   activity: 'Activity',
+  volume: 'Emails and threats',
+  rankings: 'Targets and senders',
   campaigns: {
     title: 'Recent campaigns',
     emails: 'Emails',

@@ -12,6 +12,8 @@ export const dashboard: Translation<typeof english> = {
     unhealthyMailboxes: 'Boîtes en erreur ou en retard',
   },
   activity: 'Activité',
+  volume: 'E-mails et menaces',
+  rankings: 'Cibles et expéditeurs',
   campaigns: {
     title: 'Campagnes récentes',
     emails: 'E-mails',

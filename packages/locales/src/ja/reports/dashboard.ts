@@ -12,6 +12,8 @@ export const dashboard: Translation<typeof english> = {
     unhealthyMailboxes: 'エラー・遅延のあるメールボックス',
   },
   activity: 'アクティビティ',
+  volume: 'メールと脅威',
+  rankings: '標的と送信者',
   campaigns: {
     title: '最近のキャンペーン',
     emails: '件数',
