@@ -181,11 +181,12 @@ test('a sign-in returns to the deep link, and a tab follows another into its wor
   await signIn(page, url);
   await createWorkspace(page, url);
   await context.clearCookies();
-  await page.goto(`${url}/logs/events?q=a`);
+  await page.goto(`${url}/logs/events?q=a#row`);
   await page.getByRole('textbox', { name: 'Email address' }).fill(admin.email);
   await page.getByRole('textbox', { name: 'Password' }).fill(admin.password);
   await button(page, 'Sign in').click();
   await expectPage(page, '/logs/events?q=a', 'Events');
+  await expect(page).toHaveURL(/#row$/);
 
   const switcher = (tab) => tab.getByRole('button', { name: /^Workspace: / });
   const left = await switcher(page).textContent();

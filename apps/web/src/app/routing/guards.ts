@@ -4,20 +4,23 @@ import { loginPath, readReturnPath } from '../../shared/navigation/paths.ts';
 import { type Access, loadAccess } from '../../shared/session/access.ts';
 import { currentSession } from '../../shared/session/session.ts';
 
+const isInHistory = ({ request }: LoaderFunctionArgs): boolean =>
+  new URL(request.url).pathname === location.pathname;
+
 /**
  * An address that was typed is in the history already, and gives up its place there. A link's is
  * not yet, and replacing would take away the page that Back should return to.
  */
-function forward({ request }: LoaderFunctionArgs, path: string): Response {
-  const isInHistory = new URL(request.url).pathname === location.pathname;
-  return isInHistory ? replace(path) : redirect(path);
+function forward(args: LoaderFunctionArgs, path: string): Response {
+  return isInHistory(args) ? replace(path) : redirect(path);
 }
 
 /** Waits for the session and the add-ons. A visitor without a session goes to sign in. */
 export async function requireAccess(args: LoaderFunctionArgs): Promise<Access> {
   const session = await currentSession();
-  if (!session) throw forward(args, loginPath(new URL(args.request.url)));
-  return loadAccess(session);
+  if (session) return loadAccess(session);
+  // A loader's request has no fragment, which only the address bar knows.
+  throw forward(args, loginPath(isInHistory(args) ? location : new URL(args.request.url)));
 }
 
 /** An add-on that could not be loaded is no refusal: its page offers to try again. */

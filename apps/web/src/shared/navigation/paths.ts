@@ -1,5 +1,5 @@
 import { type Period, printSearch, type SearchTerm } from '@mailwarden/validation';
-import { generatePath } from 'react-router';
+import { generatePath, type Path } from 'react-router';
 import { pages } from './pages.ts';
 
 export function emailDetailsPath(workspaceId: string, emailId: string): string {
@@ -21,9 +21,9 @@ export function emailsWithPath(key: SearchTerm['key'], value: string): string {
 }
 
 /** The sign-in page, which then returns to the page that was asked for. */
-export function loginPath({ pathname, search }: { pathname: string; search: string }): string {
+export function loginPath({ pathname, search, hash }: Path): string {
   const isHome = pathname === '/' || pathname === pages.dashboard.path;
-  const query = isHome ? '' : `?${new URLSearchParams({ next: pathname + search })}`;
+  const query = isHome ? '' : `?${new URLSearchParams({ next: pathname + search + hash })}`;
   return pages.login.path + query;
 }
 
@@ -31,6 +31,6 @@ export function loginPath({ pathname, search }: { pathname: string; search: stri
 export function readReturnPath(search: string): string | null {
   const next = new URLSearchParams(search).get('next');
   if (!next || !URL.canParse(next, location.origin)) return null;
-  const { origin, pathname, search: query } = new URL(next, location.origin);
-  return origin === location.origin && !pathname.startsWith('//') ? pathname + query : null;
+  const { origin, pathname, search: query, hash } = new URL(next, location.origin);
+  return origin === location.origin && !pathname.startsWith('//') ? pathname + query + hash : null;
 }
