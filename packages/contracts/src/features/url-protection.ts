@@ -42,6 +42,11 @@ const urlProtection = settings.extend({
   isProtecting: z.boolean().describe('Nothing is rewritten in monitoring mode.'),
   keyCreatedAt: timestamp.nullable(),
   rewrittenMessages: z.int().describe('Whose links have not been put back.'),
+  restorationId: z
+    .string()
+    .nullable()
+    .default(null)
+    .describe('The remediation that is putting links back now.'),
 });
 export type UrlProtection = z.infer<typeof urlProtection>;
 

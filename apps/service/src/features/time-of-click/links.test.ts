@@ -220,7 +220,10 @@ describeOnPostgres((location) => {
       counts: { remediated: 2 },
     });
     expect((await snapshot()).map(({ source }) => String(source))).toEqual(sources);
-    expect(await user.call(contract.get)).toMatchObject({ rewrittenMessages: 0 });
+    expect(await user.call(contract.get)).toMatchObject({
+      rewrittenMessages: 0,
+      restorationId: null,
+    });
   });
 
   test('a retried rewrite brings back no stripped file, and links that an undo brings back are counted', async () => {

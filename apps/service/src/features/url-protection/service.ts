@@ -14,6 +14,7 @@ import { describeChange } from '../../platform/audit-change.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { readOwnSettings } from '../general-settings/store.ts';
 import { startRestoringLinks } from '../remediations/links/plan.ts';
+import { findRunningRestoration } from '../remediations/links/store.ts';
 import type { Remediations } from '../remediations/service.ts';
 import * as store from './store.ts';
 
@@ -72,6 +73,7 @@ export function createUrlProtection({
       isProtecting: (await readOwnSettings(db, workspaceId)).mode === 'protection',
       keyCreatedAt: key?.createdAt.toISOString() ?? null,
       rewrittenMessages: await store.countRewritten(db, workspaceId),
+      restorationId: (await findRunningRestoration(db, workspaceId)) ?? null,
     };
   }
 

@@ -1,11 +1,11 @@
 import { Stack, Text } from '@chakra-ui/react';
-import type { RemediationRow, UrlProtection } from '@mailwarden/contracts';
+import type { UrlProtection } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../shared/api/client.ts';
 import { remediationPath } from '../../shared/navigation/paths.ts';
 import { ConfirmDialog } from '../../shared/protection/confirm-dialog.tsx';
-import { useRemediation } from '../../shared/remediation/following.ts';
+import { useRefreshWhenDone, useRemediation } from '../../shared/remediation/following.ts';
 import { Outcome } from '../../shared/remediation/outcome.tsx';
 import { useAccess } from '../../shared/session/access.ts';
 import { FormAlert } from '../../shared/ui/form-alert.tsx';
@@ -13,14 +13,16 @@ import { GuardedButton } from '../../shared/ui/guarded-button.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { TextLink } from '../../shared/ui/text-link.tsx';
 
-function Restoration({ started }: { started: RemediationRow }): ReactElement {
+function Restoration({ id }: { id: string }): ReactElement {
   const { t } = useTranslation();
-  const { data: remediation = started, error } = useRemediation(started.id, started);
+  const { data: remediation, error } = useRemediation(id);
+  // It may be done before it is first read.
+  useRefreshWhenDone(remediation === undefined);
   return (
     <>
-      <Outcome remediation={remediation} />
+      {remediation && <Outcome remediation={remediation} />}
       <FormAlert error={error} />
-      <TextLink to={remediationPath(started.id)} alignSelf="start">
+      <TextLink to={remediationPath(id)} alignSelf="start">
         {t('remediations.openResults')}
       </TextLink>
     </>
@@ -32,8 +34,14 @@ export function RestorePanel({ saved }: { saved: UrlProtection }): ReactElement 
   const { t } = useTranslation();
   const mayFollow = !useAccess().denial('remediations.read');
   const [isAsking, setAsking] = useState(false);
+  // Kept once it is known, so that the outcome stays when the service no longer names it.
+  const [followedId, follow] = useState(saved.restorationId);
+  if (saved.restorationId && !followedId) follow(saved.restorationId);
   const restoring = trpc.urlProtection.restoreLinks.useMutation({
-    onSuccess: () => setAsking(false),
+    onSuccess({ id }) {
+      follow(id);
+      setAsking(false);
+    },
   });
   const nothingLeft = count === 0 ? t('errors.NO_REWRITTEN_MAIL') : null;
   const restore = (
@@ -52,8 +60,8 @@ export function RestorePanel({ saved }: { saved: UrlProtection }): ReactElement 
       <Stack gap="2">
         <Text color="fg.muted">{t('urlProtection.restore.text')}</Text>
         {holders}
-        {restoring.data && mayFollow && <Restoration started={restoring.data} />}
-        {restoring.data && !mayFollow && (
+        {followedId && mayFollow && <Restoration id={followedId} />}
+        {followedId && !mayFollow && (
           <Text role="status">{t('urlProtection.restore.started')}</Text>
         )}
       </Stack>
