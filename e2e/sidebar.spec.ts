@@ -105,4 +105,8 @@ test('on a phone it is a drawer, which a link or Escape closes', async ({ page, 
   await link(drawer, 'Threats').press('Escape');
   await expect(drawer).toBeHidden();
   await expect(button(page, 'Toggle the sidebar')).toBeFocused();
+
+  await button(page, 'Toggle the sidebar').click();
+  await link(drawer, 'Hello, Ada Park').click();
+  await expect(page).toHaveURL('/account');
 });

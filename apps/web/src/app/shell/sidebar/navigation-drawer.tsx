@@ -1,7 +1,28 @@
-import { CloseButton, Drawer, Portal } from '@chakra-ui/react';
+import { Box, CloseButton, Drawer, Portal, Span } from '@chakra-ui/react';
+import { CircleUser } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { pages } from '../../../shared/navigation/pages.ts';
+import { useAccess } from '../../../shared/session/access.ts';
 import { Navigation } from './navigation.tsx';
+import { Row } from './row.tsx';
+
+/** The top bar has no room for the greeting here. */
+function AccountLink(): ReactElement {
+  const { t } = useTranslation();
+  const { displayName: name } = useAccess().session;
+  return (
+    <Box mt="auto" p="2" borderTopWidth="1px">
+      <Row asChild>
+        <Link to={pages.account.path}>
+          <CircleUser />
+          <Span truncate>{t('session.greeting', { name })}</Span>
+        </Link>
+      </Row>
+    </Box>
+  );
+}
 
 /** The sidebar of a narrow screen. */
 export function NavigationDrawer({ onClose }: { onClose(): void }): ReactElement {
@@ -21,6 +42,7 @@ export function NavigationDrawer({ onClose }: { onClose(): void }): ReactElement
             onClick={closeAfterLink}
           >
             <Navigation />
+            <AccountLink />
             <Drawer.CloseTrigger asChild top="1.5">
               <CloseButton size="sm" aria-label={t('ui.close')} />
             </Drawer.CloseTrigger>
