@@ -1,19 +1,23 @@
-import { Badge, chakra, Flex, HStack, Text } from '@chakra-ui/react';
+import { chakra, Flex, HStack, Text } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
 import type { AuthenticationResult } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
+import { ActionIndicator } from '../../../shared/ui/action-indicator.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
+import { StatusIndicator } from '../../../shared/ui/status-indicator.tsx';
 
 const checks = ['spf', 'dkim', 'dmarc'] as const;
 
-const palettes: Partial<Record<AuthenticationResult, string>> = {
-  pass: 'success',
-  fail: 'danger',
-  softfail: 'warning',
-  error: 'warning',
-};
+function Result({ result }: { result: AuthenticationResult }): ReactElement {
+  const { t } = useTranslation();
+  const label = t(`emailDetails.results.${result}`);
+  if (result === 'pass') return <ActionIndicator outcome="passed" label={label} />;
+  if (result === 'fail') return <ActionIndicator outcome="failed" label={label} />;
+  const isDoubtful = result === 'softfail' || result === 'error';
+  return <StatusIndicator status={isDoubtful ? 'suspended' : 'regular'} label={label} />;
+}
 
 export function AuthenticationPanel({
   authentication,
@@ -27,11 +31,9 @@ export function AuthenticationPanel({
         {checks.map((check) => (
           <HStack key={check}>
             <chakra.dt fontWeight="medium">{check.toUpperCase()}</chakra.dt>
-            <dd>
-              <Badge colorPalette={palettes[authentication[check]] ?? 'neutral'}>
-                {t(`emailDetails.results.${authentication[check]}`)}
-              </Badge>
-            </dd>
+            <chakra.dd display="flex">
+              <Result result={authentication[check]} />
+            </chakra.dd>
           </HStack>
         ))}
       </Flex>
