@@ -157,6 +157,7 @@ test('text inputs, tabs and overlays', async ({ page }) => {
   });
 
   await test.step('a toast is 300 px wide at the bottom right, shows once, and closes', async () => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     const toasts = page.getByRole('region', { name: 'Notifications' }).getByRole('status');
     await button(page, 'Lasting toast').dblclick();
     await expect(toasts).toHaveText(['Saved']);
