@@ -1,6 +1,7 @@
 // Follows a clean rewritten link through the built gateway, one click after another, with 50,000
 // indicators on record. The baseline is /readyz, which takes the same way to the same database.
-import { messageAbout, type Office, percentile, until, withOffice } from './mailboxes/office.ts';
+import { messageAbout, type Office, until, withOffice } from './mailboxes/office.ts';
+import { percentile } from './percentile.ts';
 
 const address = 'ana@company.example';
 const clicks = 2000;

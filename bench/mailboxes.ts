@@ -2,14 +2,8 @@
 // client: a backfill of each size into 100 mailboxes, and after the first, delivery and remediation.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { timeBareImap } from './mailboxes/bare-imap.ts';
-import {
-  addressesOf,
-  messageAbout,
-  type Office,
-  percentile,
-  until,
-  withOffice,
-} from './mailboxes/office.ts';
+import { addressesOf, messageAbout, type Office, until, withOffice } from './mailboxes/office.ts';
+import { percentile } from './percentile.ts';
 
 const addresses = addressesOf('user', 100);
 const secondsSince = (start: number): number => Math.round((performance.now() - start) / 10) / 100;

@@ -41,11 +41,6 @@ export async function until(isDone: () => Promise<boolean>, pauseMs: number): Pr
   while (!(await isDone())) await sleep(pauseMs);
 }
 
-export function percentile(samples: number[], rank: number): number {
-  const sample = samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * rank) / 100) - 1];
-  return Math.round((sample ?? Number.NaN) * 10) / 10;
-}
-
 async function signIn(url: string): Promise<Office['call']> {
   let cookie = '';
   async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Server } from '../../e2e/support/command.ts';
 import { admin } from '../../e2e/support/site.ts';
+import { percentile } from '../percentile.ts';
 
 export type Get = (path: string) => Promise<Response>;
 
@@ -29,7 +30,7 @@ export async function measureCall(
   get: Get,
   procedure: string,
   input: object,
-  { runs, percentile }: Sampling,
+  { runs, percentile: rank }: Sampling,
 ): Promise<number> {
   const json = JSON.stringify({ period: '90d', ...input });
   const times: number[] = [];
@@ -38,8 +39,7 @@ export async function measureCall(
     await (await get(`/trpc/${procedure}?input=${encodeURIComponent(json)}`)).json();
     if (run >= 0) times.push(performance.now() - start);
   }
-  const time = times.sort((a, b) => a - b)[Math.ceil((runs * percentile) / 100) - 1] ?? Number.NaN;
-  return Number(time.toFixed(1));
+  return percentile(times, rank);
 }
 
 async function residentMegabytes({ pid }: Server): Promise<number> {

@@ -1,13 +1,7 @@
-import {
-  type AddOn,
-  ApiError,
-  addOnNames,
-  type Session,
-  toRole,
-  upstreamContract,
-} from '@mailwarden/contracts';
+import type { AddOn, Session } from '@mailwarden/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Settings } from './settings.ts';
+import { createRecentStandings, loadAddOns, loadSession, type Standing } from './standing.ts';
 import type { Transport } from './upstream/transport.ts';
 import { bindUpstream, type Upstream } from './upstream/upstream.ts';
 
@@ -17,7 +11,9 @@ export interface Context {
   reply: FastifyReply;
   settings: Settings;
   upstream: Upstream;
-  /** Throws the 401 when there is none. */
+  /** What the upstream said of this caller a moment ago. */
+  recalled: Standing | undefined;
+  /** Always asks. Throws the 401 when there is none. */
   session(): Promise<Session>;
   addOns(): Promise<AddOn[]>;
 }
@@ -32,32 +28,22 @@ function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
   };
 }
 
-async function loadSession(upstream: Upstream): Promise<Session> {
-  if (!upstream.hasCredentials) throw new ApiError('UNAUTHENTICATED');
-  const reply = await upstream.call(upstreamContract.session, {});
-  return {
-    displayName: reply.displayName,
-    workspaceId: reply.workspaceID,
-    domains: reply.Domains ?? [],
-    preferredLanguage: reply.preferredLanguage?.slice(0, 2).toLowerCase() ?? '',
-    role: toRole(reply.role),
-    licenseState: reply.licenseState ?? 'active',
-  };
-}
-
-async function loadAddOns(upstream: Upstream, { workspaceId }: Session): Promise<AddOn[]> {
-  const listed = await upstream.call(upstreamContract.addOns, { workspaceID: workspaceId });
-  return addOnNames.map((name) => ({
-    name,
-    subscribed: listed.some((addOn) => addOn.name === name && addOn.subscribed),
-  }));
-}
-
 export function contextFactory(settings: Settings, transport: Transport): CreateContext {
+  const recent = createRecentStandings();
   return (request, reply) => {
     const upstream = bindUpstream(transport, settings.SESSION_COOKIE, request, reply);
-    const session = once(() => loadSession(upstream));
-    const addOns = once(async () => loadAddOns(upstream, await session()));
-    return { request, reply, settings, upstream, session, addOns };
+    const load = once(async () => {
+      const standing: Standing = { session: await loadSession(upstream), addOns: [] };
+      recent.set(upstream.credentials, standing);
+      return standing;
+    });
+    const session = async (): Promise<Session> => (await load()).session;
+    const addOns = once(async () => {
+      const standing = await load();
+      standing.addOns = await loadAddOns(upstream, standing.session);
+      return standing.addOns;
+    });
+    const recalled = recent.get(upstream.credentials);
+    return { request, reply, settings, upstream, recalled, session, addOns };
   };
 }

@@ -230,3 +230,48 @@ test('the console is served under a strict policy, with its files compressed and
   });
   expect((await gateway.fetch('/assets/gone.js')).status).toBe(404);
 });
+
+test('a read may rest on the session of a moment ago, but a write or a refusal asks again', async () => {
+  const gateway = await startTestGateway();
+  gateway.answers.set('/emails', answerJson(200, noMail));
+  gateway.answers.set('/users', answerJson(200, { members: [], invitations: [] }));
+  const statusOf = async (...call) => (await gateway.fetch(...call)).status;
+  async function askedForTheSession() {
+    gateway.calls.length = 0;
+    await gateway.fetch('/api/v1/emails');
+    return gateway.calls.length === 2;
+  }
+  gateway.user.role = 'soc';
+  await expect.poll(askedForTheSession).toBe(false);
+  expect(
+    await statusOf('/api/v1/emails', { headers: { cookie: 'mailwarden_session=other' } }),
+  ).toBe(401);
+
+  gateway.user.role = 'administrator';
+  expect(await statusOf('/api/v1/users')).toBe(200);
+  gateway.user.role = 'soc';
+  expect(await statusOf('/api/v1/invitations', post({}))).toBe(403);
+  expect(await statusOf('/api/v1/users')).toBe(403);
+  await expect.poll(askedForTheSession).toBe(true);
+});
+
+test('past its limit of calls in flight it answers 503 at once, and recovers', async () => {
+  const gateway = await startTestGateway({ MAX_CONCURRENT_REQUESTS: '2' });
+  const held = [];
+  gateway.answers.set('/emails', (...call) => held.push(call));
+  const admitted = [gateway.fetch('/api/v1/emails'), gateway.fetch('/trpc/emails.list')];
+  await expect.poll(() => held).toHaveLength(2);
+
+  for (const call of [
+    ['/api/v1/emails'],
+    ['/trpc/emails.list'],
+    ['/trpc/session.refresh', post({})],
+  ]) {
+    const refused = await gateway.fetch(...call);
+    expect([refused.status, refused.headers.get('retry-after')]).toEqual([503, '1']);
+    expect(await refused.text()).toContain('OVERLOADED');
+  }
+  for (const call of held) answerJson(200, noMail)(...call);
+  expect((await Promise.all(admitted)).map(({ status }) => status)).toEqual([200, 200]);
+  expect((await gateway.fetch('/api/v1/session')).status).toBe(200);
+});

@@ -1,5 +1,4 @@
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import { createHttpServer, type Logger } from '@mailwarden/server';
 import type { FastifyInstance } from 'fastify';
 import { toConsoleConfig } from './console/config.ts';
@@ -9,6 +8,7 @@ import { contextFactory } from './context.ts';
 import { tokenPlugin } from './features/developers/token-plugin.ts';
 import { clickPlugin } from './features/time-of-click/plugin.ts';
 import { restPlugin } from './rest/plugin.ts';
+import { securityHeaders } from './security-headers.ts';
 import type { Settings } from './settings.ts';
 import { trpcPlugin } from './trpc/plugin.ts';
 import { createTransport, type Transport } from './upstream/transport.ts';
@@ -24,7 +24,7 @@ export async function createGateway(
   logger: Logger,
   consoleFolder: string | undefined,
 ): Promise<FastifyInstance> {
-  const transport = createTransport(settings.API_URL, settings.API_TIMEOUT_MS);
+  const transport = createTransport(settings);
   const createContext = contextFactory(settings, transport);
   const app = createHttpServer({
     logger,
@@ -32,20 +32,9 @@ export async function createGateway(
     checkReady: () => checkUpstream(transport),
   });
   app.addHook('onClose', () => transport.close());
+  app.addHook('onRequest', securityHeaders(settings.PUBLIC_URL));
 
-  await app.register(helmet, {
-    // For everything but the console's page, which sets its own.
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
-    },
-    strictTransportSecurity: settings.PUBLIC_URL?.startsWith('https:')
-      ? { includeSubDomains: false }
-      : false,
-    referrerPolicy: { policy: 'same-origin' },
-    xFrameOptions: { action: 'deny' },
-  });
-  await app.register(cookie);
+  await app.register(cookie, { hook: false });
   await app.register(trpcPlugin, { createContext });
   await app.register(restPlugin, { createContext });
   await app.register(tokenPlugin, { createContext });

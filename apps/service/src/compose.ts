@@ -71,6 +71,7 @@ export async function composeService(installation: Installation): Promise<Fastif
     logger,
     checkReady: () => database.pool.query('select 1'),
     authenticate: identity.authenticate,
+    maxConcurrentRequests: settings.MAX_CONCURRENT_REQUESTS,
     routes: [
       ...identity.routes,
       ...mailboxes.routes,

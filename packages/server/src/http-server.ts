@@ -26,16 +26,21 @@ function readRequestId({ headers }: IncomingMessage): string {
   return typeof given === 'string' && /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
 }
 
-/** Logs a failure that is not the caller's fault. */
-export function logFailure(request: FastifyRequest, error: ApiError): void {
-  if (error.status < 500) return;
-  request.log.error({ err: error.cause ?? error, code: error.code }, 'request failed');
+function logRequest({ log, method, routeOptions }: FastifyRequest, reply: FastifyReply): void {
+  const { statusCode, elapsedTime } = reply;
+  log.info({ method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) }, 'request');
+}
+
+/** Tells the caller when to come back, and logs a failure that is not theirs, but for an overload. */
+export function noteFailure(reply: FastifyReply, error: ApiError): void {
+  if (error.retryAfterSeconds) reply.header('retry-after', error.retryAfterSeconds);
+  if (error.status < 500 || error.code === 'OVERLOADED') return;
+  reply.log.error({ err: error.cause ?? error, code: error.code }, 'request failed');
 }
 
 function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const error = ApiError.from(thrown);
-  logFailure(request, error);
-  if (error.retryAfterSeconds) reply.header('retry-after', error.retryAfterSeconds);
+  noteFailure(reply, error);
   reply.status(error.status).send({ error: error.toBody(request.id) });
 }
 
@@ -56,18 +61,15 @@ export function createHttpServer(options: HttpServerOptions): FastifyInstance {
     http: { maxHeaderSize: 64 * 1024 },
   });
 
-  app.addHook('onRequest', async (request, reply) => {
+  app.addHook('onRequest', (request, reply, done) => {
     reply.header(requestIdHeader, request.id).header('cache-control', 'no-store');
+    done();
   });
-  app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
-    log.info(
-      { method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) },
-      'request',
-    );
-  });
-  // An upload may be refused at its first bytes. The sender only hears that if we keep reading.
-  app.addHook('onResponse', async ({ raw }) => {
-    if (!raw.complete) raw.unpipe().resume();
+  app.addHook('onResponse', (request, reply, done) => {
+    logRequest(request, reply);
+    // An upload may be refused at its first bytes. The sender only hears that if we keep reading.
+    if (!request.raw.complete) request.raw.unpipe().resume();
+    done();
   });
   app.addHook('preClose', async () => {
     setTimeout(() => app.server.closeAllConnections(), closeGraceMs).unref();

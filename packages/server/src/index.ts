@@ -1,3 +1,4 @@
+export * from './admission.ts';
 export * from './http-server.ts';
 export * from './listen.ts';
 export * from './logger.ts';

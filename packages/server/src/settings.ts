@@ -24,6 +24,12 @@ export const sharedSettings = {
     .describe(
       'The address that browsers and rewritten links use. With `https:`, the cookie is `Secure` and HSTS is sent',
     ),
+  MAX_CONCURRENT_REQUESTS: z.coerce
+    .number()
+    .int()
+    .positive()
+    .default(256)
+    .describe('How many calls a server works on at once. Further ones get 503'),
   SESSION_COOKIE: z
     .string()
     .regex(/^[\w.-]+$/)

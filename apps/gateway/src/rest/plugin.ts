@@ -2,7 +2,6 @@ import {
   ApiError,
   createInputReader,
   type Download,
-  hasProcedure,
   isDownload,
   isUpload,
   type Operation,
@@ -11,32 +10,18 @@ import {
   toRoutePath,
   type Upload,
 } from '@mailwarden/contracts';
-import { callTRPCProcedure } from '@trpc/server';
 import type { FastifyInstance } from 'fastify';
 import { authorize } from '../access.ts';
 import type { Context, CreateContext } from '../context.ts';
 import { limitClicks } from '../features/reports/limit-clicks.ts';
-import { unwrapError } from '../trpc/errors.ts';
-import { parseInput } from '../trpc/procedure.ts';
-import { router } from '../trpc/router.ts';
+import { parseInput, type Run } from '../trpc/procedure.ts';
+import { runs } from '../trpc/router.ts';
 
 type Handler = (context: Context) => Promise<unknown>;
 
-/** Runs the tRPC procedure itself, so that the two ways in cannot differ. */
-function procedureHandler(path: string, operation: Operation): Handler {
+function procedureHandler(operation: Operation, run: Run): Handler {
   const readInput = createInputReader(operation);
-  return (ctx) =>
-    callTRPCProcedure({
-      router,
-      path,
-      ctx,
-      type: operation.kind === 'query' ? 'query' : 'mutation',
-      getRawInput: async () => readInput(ctx.request),
-      signal: undefined,
-      batchIndex: 0,
-    }).catch((error: unknown) => {
-      throw unwrapError(error);
-    });
+  return (context) => run(context, readInput(context.request));
 }
 
 function uploadHandler(operation: Upload): Handler {
@@ -77,7 +62,8 @@ export async function restPlugin(
   }
 
   for (const [name, operation] of operations) {
-    if (hasProcedure(operation)) mount(app, operation, procedureHandler(name, operation));
+    const run = runs.get(name);
+    if (run) mount(app, operation, procedureHandler(operation, run));
     if (isDownload(operation)) mount(app, operation, downloadHandler(operation));
   }
 

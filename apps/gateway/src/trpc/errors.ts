@@ -29,7 +29,7 @@ export function unwrapError(thrown: unknown): ApiError {
 }
 
 /** Built from nothing, so that no stack trace can come along. */
-export function toErrorShape(thrown: TRPCError, requestId: string, path?: string): TrpcErrorShape {
+export function toErrorShape(thrown: unknown, requestId: string, path?: string): TrpcErrorShape {
   const error = unwrapError(thrown);
   const key = keysByStatus[error.status] ?? 'INTERNAL_SERVER_ERROR';
   return {

@@ -1,11 +1,10 @@
-import { logFailure } from '@mailwarden/server';
+import { noteFailure } from '@mailwarden/server';
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
 import type { CreateContext } from '../context.ts';
 import { unwrapError } from './errors.ts';
+import { answerQueries, maxBatchSize, readQueries } from './queries.ts';
 import { router } from './router.ts';
-
-const maxBatchSize = 25;
 
 /** Takes JSON alone: tRPC's own plugin would let multipart bodies past the size limit. */
 export async function trpcPlugin(
@@ -16,18 +15,26 @@ export async function trpcPlugin(
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (_, body, done) =>
     done(null, body),
   );
-  app.route<{ Params: { path: string } }>({
+  app.route<{ Params: { path: string }; Querystring: Record<string, unknown> }>({
     method: ['GET', 'POST'],
     url: '/trpc/:path',
-    handler: (request, reply) =>
-      fastifyRequestHandler({
+    handler(request, reply) {
+      const { method, headers, params, query } = request;
+      const context = createContext(request, reply);
+      // Either header asks for a stream, which only the adapter writes.
+      const isPlain = !headers['trpc-accept'] && !headers.accept?.includes('application/jsonl');
+      const queries = method === 'GET' && isPlain && readQueries(params.path, query);
+      if (queries) return answerQueries(queries, context);
+
+      return fastifyRequestHandler({
         router,
         req: request,
         res: reply,
-        path: request.params.path,
+        path: params.path,
         maxBatchSize,
-        createContext: () => createContext(request, reply),
-        onError: ({ error }) => logFailure(request, unwrapError(error)),
-      }),
+        createContext: () => context,
+        onError: ({ error }) => noteFailure(reply, unwrapError(error)),
+      });
+    },
   });
 }

@@ -24,21 +24,26 @@ export function parseInput<Op extends Operation>(operation: Op, raw: unknown): I
   return input.data as InputOf<Op>;
 }
 
+/** All that a procedure does. Every way in runs it, so that they cannot differ. */
+export type Run = (context: Context, rawInput: unknown) => Promise<unknown>;
+
+export const runsByProcedure = new WeakMap<object, Run>();
+
 /** The procedure of an operation that is more than one call to the same path upstream. */
 export function resolve<Op extends Operation>(
   operation: Op,
   resolver: (context: Context, input: InputOf<Op>) => Promise<OutputOf<Op>>,
 ): ProcedureFor<Op> {
-  const guarded = trpc.procedure
-    .use(async ({ ctx, next }) => {
-      await authorize(operation, ctx);
-      return next();
-    })
-    .input((raw): unknown => parseInput(operation, raw));
-  const run = ({ ctx, input }: { ctx: Context; input: unknown }): Promise<unknown> =>
-    resolver(ctx, input as InputOf<Op>);
-  const procedure: unknown =
-    operation.kind === 'query' ? guarded.query(run) : guarded.mutation(run);
+  const run: Run = async (context, rawInput) => {
+    await authorize(operation, context);
+    return resolver(context, parseInput(operation, rawInput));
+  };
+  const builder = trpc.procedure.input((raw): unknown => raw);
+  const handle = ({ ctx, input }: { ctx: Context; input: unknown }): Promise<unknown> =>
+    run(ctx, input);
+  const procedure: object =
+    operation.kind === 'query' ? builder.query(handle) : builder.mutation(handle);
+  runsByProcedure.set(procedure, run);
   // tRPC cannot infer through a generic schema. The signature above is the checked statement.
   return procedure as ProcedureFor<Op>;
 }

@@ -1,7 +1,10 @@
+import { EventEmitter } from 'node:events';
 import type { Readable } from 'node:stream';
 import { ApiError, type HttpMethod } from '@mailwarden/contracts';
-import { errorCodeOf } from '@mailwarden/server';
+import { createAdmission, errorCodeOf } from '@mailwarden/server';
 import { type Dispatcher, Pool } from 'undici';
+import type { Settings } from '../settings.ts';
+import { lookUpInTurn } from './look-up-in-turn.ts';
 
 export interface UpstreamRequest {
   method: HttpMethod;
@@ -31,7 +34,11 @@ export interface Transport {
   close(): Promise<void>;
 }
 
+type TransportSettings = Pick<Settings, 'API_URL' | 'API_TIMEOUT_MS' | 'MAX_CONCURRENT_REQUESTS'>;
+
 const largestReplyBytes = 32 * 1024 ** 2;
+/** After this a connection is made anew, so that a replica that has joined gets its share. */
+const connectionLifeMs = 60_000;
 
 function parseJson(text: string): unknown {
   try {
@@ -63,43 +70,54 @@ function toFile({ headers, body }: Dispatcher.ResponseData): UpstreamFile {
 }
 
 function toApiError(cause: unknown): ApiError {
-  const isSlow =
-    (cause instanceof Error && cause.name === 'TimeoutError') ||
-    errorCodeOf(cause)?.endsWith('_TIMEOUT');
+  const isSlow = /_(TIMEOUT|ABORTED)$/.test(errorCodeOf(cause) ?? '');
   return new ApiError(isSlow ? 'UPSTREAM_TIMEOUT' : 'UPSTREAM_UNAVAILABLE', '', { cause });
 }
 
 /** Kept-alive connections to `API_URL`. */
-export function createTransport(apiUrl: string, timeoutMs: number): Transport {
-  const { origin, pathname } = new URL(apiUrl);
+export function createTransport(settings: TransportSettings): Transport {
+  const { API_URL, API_TIMEOUT_MS: timeoutMs, MAX_CONCURRENT_REQUESTS } = settings;
+  const { origin, pathname } = new URL(API_URL);
   const prefix = pathname.replace(/\/$/, '');
-  const pool = new Pool(origin, { maxResponseSize: largestReplyBytes });
-  const filePool = new Pool(origin, { headersTimeout: 4 * timeoutMs, bodyTimeout: 4 * timeoutMs });
+  const spread = {
+    connect: { lookup: lookUpInTurn() },
+    autoSelectFamily: true,
+    clientTtl: connectionLifeMs,
+  };
+  const patience = { headersTimeout: 4 * timeoutMs, bodyTimeout: 4 * timeoutMs };
+  const pool = new Pool(origin, { ...spread, ...patience, maxResponseSize: largestReplyBytes });
+  const filePool = new Pool(origin, { ...spread, ...patience });
+  const admit = createAdmission(MAX_CONCURRENT_REQUESTS);
+
+  async function send({ method, path, headers, body }: UpstreamRequest): Promise<UpstreamReply> {
+    // An emitter and a timer, which cost a fraction of `AbortSignal.timeout`.
+    const signal = new EventEmitter();
+    // An upload takes as long as its sender does, so only the wait for an answer is limited.
+    const timer =
+      typeof body === 'object' ? undefined : setTimeout(() => signal.emit('abort'), timeoutMs);
+    try {
+      return await readWhole(
+        await pool.request({ method, path: prefix + path, headers, body, signal }),
+      );
+    } catch (cause) {
+      throw toApiError(cause);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async function open(request: UpstreamRequest): Promise<UpstreamFile | UpstreamReply> {
+    try {
+      const reply = await filePool.request({ ...request, path: prefix + request.path });
+      return reply.statusCode === 200 ? toFile(reply) : await readWhole(reply);
+    } catch (cause) {
+      throw toApiError(cause);
+    }
+  }
 
   return {
-    async send(request) {
-      // An upload takes as long as its sender does, so only the wait for an answer is limited.
-      const limits =
-        typeof request.body === 'object'
-          ? { headersTimeout: 4 * timeoutMs, bodyTimeout: timeoutMs }
-          : { signal: AbortSignal.timeout(timeoutMs) };
-      try {
-        const reply = await pool.request({ ...request, ...limits, path: prefix + request.path });
-        return await readWhole(reply);
-      } catch (cause) {
-        throw toApiError(cause);
-      }
-    },
-
-    async open(request) {
-      try {
-        const reply = await filePool.request({ ...request, path: prefix + request.path });
-        return reply.statusCode === 200 ? toFile(reply) : await readWhole(reply);
-      } catch (cause) {
-        throw toApiError(cause);
-      }
-    },
-
+    send: (request) => admit(() => send(request)),
+    open: (request) => admit(() => open(request)),
     async close() {
       await Promise.all([pool.destroy(), filePool.destroy()]);
     },

@@ -18,7 +18,8 @@ import type { Transport, UpstreamFile, UpstreamReply, UpstreamRequest } from './
 
 /** The upstream API, called on behalf of one request. */
 export interface Upstream {
-  readonly hasCredentials: boolean;
+  /** Tells one caller from another. Empty for one who sent neither cookie nor token. */
+  readonly credentials: string;
   call<Op extends Operation>(operation: Op, input: InputOf<Op>): Promise<OutputOf<Op>>;
   /** Streams the request's own body on. */
   upload<Op extends Upload>(operation: Op): Promise<OutputOf<Op>>;
@@ -64,17 +65,18 @@ export function bindUpstream(
   }
 
   async function send<Op extends Operation>(op: Op, call: UpstreamRequest): Promise<OutputOf<Op>> {
-    const answer = await transport.send({ ...call, headers: { ...relayed, ...call.headers } });
+    const headers = call.headers ? { ...relayed, ...call.headers } : relayed;
+    const answer = await transport.send({ ...call, headers });
     relayHeaders(answer);
     return readReply(op, answer);
   }
 
   return {
-    hasCredentials: Boolean(pickCookie(headers.cookie, cookieName) || relayed.authorization),
+    credentials: [pickCookie(headers.cookie, cookieName), relayed.authorization].join('\n').trim(),
 
     call(operation, input) {
       const call = toHttpCall(operation, input);
-      const headers = call.body ? { 'content-type': 'application/json' } : {};
+      const headers = call.body ? { 'content-type': 'application/json' } : undefined;
       return send(operation, { ...call, headers });
     },
 

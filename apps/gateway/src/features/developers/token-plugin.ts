@@ -1,7 +1,7 @@
 import { unescape as percentDecode } from 'node:querystring';
 import formBody from '@fastify/formbody';
 import { ApiError, type InputOf, issueToken, tokenPath } from '@mailwarden/contracts';
-import { logFailure } from '@mailwarden/server';
+import { noteFailure } from '@mailwarden/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { CreateContext } from '../../context.ts';
@@ -38,7 +38,7 @@ function readClient(
 /** OAuth 2 libraries read errors in the form of RFC 6749, section 5.2, and not in ours. */
 function refuse(thrown: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const failure = ApiError.from(thrown);
-  logFailure(request, failure);
+  noteFailure(reply, failure);
   const { code, status, message, reason } = failure;
   const description = { error_description: reason ? `${message}: ${reason}` : message };
   if (code === 'INVALID_CLIENT') {

@@ -1,7 +1,7 @@
 import formBody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import { ApiError, clickPath, followLink, type InputOf } from '@mailwarden/contracts';
-import { logFailure } from '@mailwarden/server';
+import { noteFailure } from '@mailwarden/server';
 import { chooseLanguage, languages } from '@mailwarden/validation';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { CreateContext } from '../../context.ts';
@@ -35,12 +35,12 @@ async function show(reply: FastifyReply, status: number, shown: Shown): Promise<
 
 function showFailure(
   thrown: FastifyError,
-  request: FastifyRequest,
+  _request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   if (thrown.statusCode === 429) return show(reply, 429, { kind: 'unavailable' });
   const error = ApiError.from(thrown);
-  logFailure(request, error);
+  noteFailure(reply, error);
   return error.status < 500
     ? show(reply, 400, { kind: 'damaged' })
     : show(reply, 503, { kind: 'unavailable' });

@@ -8,10 +8,9 @@ import {
   isWrite,
   type Operation,
   type OutputOf,
-  toRoutePath,
   workspaceHeader,
 } from '@mailwarden/contracts';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Actor } from '../actor.ts';
 import { sendFile } from './send-file.ts';
 
@@ -56,36 +55,30 @@ function authorize(operation: Operation, actor: Actor | null, request: FastifyRe
   if (actor.credential?.readOnly && isWrite(operation)) throw new ApiError('READ_ONLY_CREDENTIAL');
 }
 
-export function mountRoute(
-  app: FastifyInstance,
-  { operation, handle }: Route,
-  authenticate: Authenticate,
-): void {
+type Handler = (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>;
+
+/** Checks access and input, runs the route, and checks its output. */
+export function toHandler({ operation, handle }: Route, authenticate: Authenticate): Handler {
   const readInput = createInputReader(operation);
-  app.route({
-    method: operation.method,
-    url: toRoutePath(operation),
-    exposeHeadRoute: false,
-    async handler(request, reply) {
-      const ip = clientAddress(request);
-      const actor = await authenticate(request, ip);
-      authorize(operation, actor, request);
+  return async (request, reply) => {
+    const ip = clientAddress(request);
+    const actor = await authenticate(request, ip);
+    authorize(operation, actor, request);
 
-      const input = operation.input.safeParse(readInput(request));
-      if (!input.success) throw ApiError.invalidInput(input.error);
+    const input = operation.input.safeParse(readInput(request));
+    if (!input.success) throw ApiError.invalidInput(input.error);
 
-      const output = await handle({
-        input: input.data,
-        get actor() {
-          if (!actor) throw new ApiError('UNAUTHENTICATED');
-          return actor;
-        },
-        ip,
-        request,
-        reply,
-      });
-      if (isDownload(operation)) return sendFile(reply, operation.output.parse(output));
-      return operation.output.parse(output);
-    },
-  });
+    const output = await handle({
+      input: input.data,
+      get actor() {
+        if (!actor) throw new ApiError('UNAUTHENTICATED');
+        return actor;
+      },
+      ip,
+      request,
+      reply,
+    });
+    if (isDownload(operation)) return sendFile(reply, operation.output.parse(output));
+    return operation.output.parse(output);
+  };
 }

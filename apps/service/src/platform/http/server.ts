@@ -1,12 +1,15 @@
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
-import { createHttpServer, type HttpServerOptions } from '@mailwarden/server';
+import { toRoutePath } from '@mailwarden/contracts';
+import { createAdmission, createHttpServer, type HttpServerOptions } from '@mailwarden/server';
 import type { FastifyInstance } from 'fastify';
-import { type Authenticate, mountRoute, type Route } from './route.ts';
+import { explainOutage } from '../database/outage.ts';
+import { type Authenticate, type Route, toHandler } from './route.ts';
 
 interface ApiServerOptions extends Omit<HttpServerOptions, 'trustProxy'> {
   routes: Route[];
   authenticate: Authenticate;
+  maxConcurrentRequests: number;
 }
 
 export async function createApiServer(options: ApiServerOptions): Promise<FastifyInstance> {
@@ -15,6 +18,18 @@ export async function createApiServer(options: ApiServerOptions): Promise<Fastif
   await app.register(cookie);
   await app.register(multipart);
 
-  for (const route of options.routes) mountRoute(app, route, options.authenticate);
+  const admit = createAdmission(options.maxConcurrentRequests);
+  for (const route of options.routes) {
+    const handle = toHandler(route, options.authenticate);
+    app.route({
+      method: route.operation.method,
+      url: toRoutePath(route.operation),
+      exposeHeadRoute: false,
+      handler: (request, reply) =>
+        admit(() => handle(request, reply)).catch((error: unknown) => {
+          throw explainOutage(error);
+        }),
+    });
+  }
   return app;
 }

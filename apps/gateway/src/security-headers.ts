@@ -1,0 +1,17 @@
+import type { onRequestHookHandler } from 'fastify';
+import helmet from 'helmet';
+
+/** Helmet itself, since its Fastify plugin works the headers out anew for each request. */
+export function securityHeaders(publicUrl: string | undefined): onRequestHookHandler {
+  const setHeaders = helmet({
+    // For everything but the console's page, which sets its own.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+    },
+    strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
+    referrerPolicy: { policy: 'same-origin' },
+    xFrameOptions: { action: 'deny' },
+  });
+  return (request, reply, done) => setHeaders(request.raw, reply.raw, () => done());
+}
