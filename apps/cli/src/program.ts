@@ -69,6 +69,25 @@ export function createProgram(): Command {
     );
 
   program
+    .command('backup')
+    .description(t('cli.commands.backup'))
+    .argument('<file>', t('cli.options.backupTo'))
+    .addOption(dataOption())
+    .option('--overwrite', t('cli.options.overwrite'))
+    .action(async (path, options) => (await import('./commands/backup.ts')).backup(path, options));
+
+  program
+    .command('restore')
+    .description(t('cli.commands.restore'))
+    .argument('<file>', t('cli.options.backupFrom'))
+    .addOption(dataOption())
+    .option('--replace', t('cli.options.replace'))
+    .option('--ignore-secret', t('cli.options.ignoreSecret'))
+    .action(async (path, options) =>
+      (await import('./commands/restore.ts')).restore(path, options),
+    );
+
+  program
     .command('reset-password')
     .description(t('cli.commands.resetPassword'))
     .argument('<email>')

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { createAnalysisPool } from '@mailwarden/analysis';
 import type { Logger } from '@mailwarden/server';
 import type { FastifyInstance } from 'fastify';
@@ -20,7 +19,7 @@ import { createGoogleConnections } from './platform/google/connections.ts';
 import { createApiServer } from './platform/http/server.ts';
 import { createJobs } from './platform/jobs.ts';
 import { createSecrets, readOrCreateSecret, type Secrets } from './platform/secrets.ts';
-import type { Settings } from './settings.ts';
+import { maildirRootOf, type Settings } from './settings.ts';
 
 interface Installation {
   database: Database;
@@ -50,7 +49,7 @@ async function openParts(installation: Installation): Promise<Parts> {
     google: createGoogleConnections(db, secrets, settings.GOOGLE_TOKEN_URL),
     settings,
     publicUrl: settings.PUBLIC_URL,
-    maildirRoot: settings.MAILDIR_ROOT ?? join(dataFolder, 'maildir'),
+    maildirRoot: maildirRootOf(settings, dataFolder),
     logger,
   };
 }

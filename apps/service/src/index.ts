@@ -12,6 +12,7 @@ import { ensureFirstAccount, resetPassword } from './features/session/accounts.t
 import { openDatabase } from './platform/database/database.ts';
 import { databaseUrlOf, settingsSchema } from './settings.ts';
 
+export { backUpSite, type RestoreOptions, restoreSite } from './features/backup/site.ts';
 export { settingsSchema };
 
 interface Installation {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fileCeilingMegabytes, maxPasswordLength, minPasswordLength } from '@mailwarden/contracts';
 import { httpUrl, sharedSettings } from '@mailwarden/server';
 import { retentionDays } from '@mailwarden/validation';
@@ -108,3 +109,6 @@ export function databaseUrlOf(settings: Settings): string | undefined {
   // As a parameter, since the URL of a socket has no host to put a password before.
   return `${url}${url.includes('?') ? '&' : '?'}password=${encodeURIComponent(password)}`;
 }
+
+export const maildirRootOf = (settings: Settings, dataFolder: string): string =>
+  settings.MAILDIR_ROOT ?? join(dataFolder, 'maildir');

@@ -6,7 +6,22 @@ export type OperatorErrorCode =
   | 'dataUnusable'
   | 'databaseUnreachable'
   | 'databaseTooNew'
-  | 'unknownAccount';
+  | 'unknownAccount'
+  | 'nothingToBackUp'
+  | 'notAFile'
+  | 'backupExists'
+  | 'backupUnwritable'
+  | 'backupUnreadable'
+  | 'backupToTerminal'
+  | 'backupFailed'
+  | 'notABackup'
+  | 'backupDamaged'
+  | 'backupTooNew'
+  | 'secretWrong'
+  | 'secretMissing'
+  | 'databaseInUse'
+  | 'databaseNotEmpty'
+  | 'restoreFailed';
 
 /** A fault that the operator can mend. The command line words it in one line, without a trace. */
 export class OperatorError extends Error {

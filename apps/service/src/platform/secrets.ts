@@ -7,7 +7,8 @@ import { newToken } from './tokens.ts';
 
 /**
  * Encrypts what must be read back. `purpose` names the value and its owner, and is needed to open
- * it, so a sealed value that is copied to another row is of no use there.
+ * it, so a sealed value that is copied to another row is of no use there. A column of such
+ * values is named in `features/backup/secret-check.ts`.
  */
 export interface Secrets {
   seal(text: string, purpose: string): string;
@@ -47,14 +48,22 @@ export function createSecrets(secret: string | undefined): Secrets {
   };
 }
 
-/** For the embedded database, whose lock on the folder keeps any second process out. */
-export async function readOrCreateSecret(dataFolder: string): Promise<string> {
-  const path = join(dataFolder, 'secret');
+export const secretFileIn = (dataFolder: string): string => join(dataFolder, 'secret');
+
+export async function readSecretFile(dataFolder: string): Promise<string | undefined> {
   try {
-    return (await readFile(path, 'utf8')).trim();
+    return (await readFile(secretFileIn(dataFolder), 'utf8')).trim();
   } catch (error) {
     if (errorCodeOf(error) !== 'ENOENT') throw error;
+    return undefined;
   }
+}
+
+/** For the embedded database, whose lock on the folder keeps any second process out. */
+export async function readOrCreateSecret(dataFolder: string): Promise<string> {
+  const existing = await readSecretFile(dataFolder);
+  if (existing !== undefined) return existing;
+  const path = secretFileIn(dataFolder);
   const secret = newToken();
   await writeFile(`${path}.new`, `${secret}\n`, { mode: 0o600, flush: true });
   await rename(`${path}.new`, path);

@@ -24,6 +24,8 @@ export const cli = {
     scan: 'Judge mail files, with no server',
     inspect: 'Look inside PDF and Office files, with no server',
     resetPassword: 'Give a local account a new password',
+    backup: 'Write the whole database to a file',
+    restore: 'Fill the database from a backup',
   },
   options: {
     help: 'show this help',
@@ -36,10 +38,26 @@ export const cli = {
     json: 'print a line of JSON for each message',
     files: 'PDF, Word, Excel or PowerPoint files',
     jsonPerFile: 'print a line of JSON for each file',
+    backupTo: 'the file to write, or - for standard output',
+    backupFrom: 'the backup, or - for standard input',
+    overwrite: 'replace the file if it exists',
+    replace: 'delete what the database holds',
+    ignoreSecret: 'restore without the old MAILWARDEN_SECRET',
     domain: 'a domain of your own (repeatable)',
     person: 'a colleague who may be impersonated (repeatable)',
   },
   files: fileVerdicts,
+  backup: {
+    done: 'Backed up {{rows, number}} rows to {{path}}.',
+    keepSecret:
+      'The backup does not hold the secret ({{secret}}). Keep a copy of it, in another place.',
+    keepMaildirs: 'The Maildirs in {{path}} are mailboxes, and are not in the backup.',
+    restored: 'Restored {{rows, number}} rows from the backup of {{createdAt}}.',
+    useSecret: 'Start every service with the MAILWARDEN_SECRET that this restore had.',
+    enterSecrets:
+      'Without the old secret, enter IMAP passwords, Google keys and sign-on secrets again, and pass two-step verification with a recovery code.',
+    foreignTable: 'The table {{name}} is not Mailwarden’s, and was not restored.',
+  },
   inspect: {
     opensFreely: 'It is encrypted, but opens without a password.',
     embedded: 'Embedded file: {{name}}',
@@ -75,5 +93,24 @@ export const cli = {
     databaseTooNew:
       'The database was written by a newer Mailwarden (migration {{migration}}). Upgrade this one.',
     unknownAccount: 'There is no account {{email}}.',
+    notAFile: '{{path}} is a folder or a device. Name a file.',
+    nothingToBackUp: 'There is no Mailwarden database in {{place}}. Check --data and DATABASE_URL.',
+    backupExists: '{{path}} exists already. Choose another name, or add --overwrite.',
+    backupUnwritable: 'Cannot write the backup to {{path}} ({{cause}}).',
+    backupUnreadable: 'Cannot read the backup {{path}} ({{cause}}).',
+    backupToTerminal: 'A backup is not text. Name a file, or redirect the output.',
+    backupFailed: 'The backup failed: {{cause}}',
+    notABackup: '{{path}} is not a Mailwarden backup. Nothing was restored.',
+    backupDamaged: 'The backup {{path}} is damaged or cut short. Nothing was restored.',
+    backupTooNew:
+      'The backup {{path}} was made by a newer Mailwarden ({{found}}). Upgrade this one.',
+    secretWrong:
+      'MAILWARDEN_SECRET is not the secret of the site that was backed up. Nothing was restored. If that secret is lost, add --ignore-secret.',
+    secretMissing:
+      'The backup holds encrypted passwords or keys. Set MAILWARDEN_SECRET to the old site’s secret, or MAILWARDEN_SECRET_FILE to the file `secret` of its data folder. If it is lost, add --ignore-secret.',
+    databaseInUse: 'A Mailwarden service is using this database. Stop every service, then restore.',
+    databaseNotEmpty:
+      'The database holds data already, if only the first account. To delete it and restore the backup in its place, add --replace.',
+    restoreFailed: 'The restore failed, and changed nothing: {{cause}}',
   },
 };

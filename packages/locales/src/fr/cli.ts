@@ -27,6 +27,8 @@ export const cli: Translation<typeof english> = {
     scan: 'Analyser des fichiers d’e-mails, sans serveur',
     inspect: 'Examiner des fichiers PDF et Office, sans serveur',
     resetPassword: 'Attribuer un nouveau mot de passe à un compte local',
+    backup: 'Sauvegarder toute la base dans un fichier',
+    restore: 'Restaurer la base à partir d’une sauvegarde',
   },
   options: {
     help: 'afficher cette aide',
@@ -39,10 +41,27 @@ export const cli: Translation<typeof english> = {
     json: 'afficher une ligne JSON par message',
     files: 'fichiers PDF, Word, Excel ou PowerPoint',
     jsonPerFile: 'afficher une ligne de JSON par fichier',
+    backupTo: 'fichier à écrire, ou - pour la sortie standard',
+    backupFrom: 'la sauvegarde, ou - pour l’entrée standard',
+    overwrite: 'remplacer le fichier s’il existe',
+    replace: 'supprimer le contenu actuel de la base',
+    ignoreSecret: 'restaurer sans l’ancien MAILWARDEN_SECRET',
     domain: 'un de vos domaines (répétable)',
     person: 'un collègue dont l’identité peut être usurpée (répétable)',
   },
   files: fileVerdicts,
+  backup: {
+    done: '{{rows, number}} lignes sauvegardées dans {{path}}.',
+    keepSecret:
+      'La sauvegarde ne contient pas le secret ({{secret}}). Conservez-en une copie, à un autre endroit.',
+    keepMaildirs:
+      'Les Maildirs de {{path}} sont des boîtes aux lettres et ne figurent pas dans la sauvegarde.',
+    restored: '{{rows, number}} lignes restaurées à partir de la sauvegarde du {{createdAt}}.',
+    useSecret: 'Démarrez chaque service avec le MAILWARDEN_SECRET utilisé pour cette restauration.',
+    enterSecrets:
+      'Sans l’ancien secret, saisissez de nouveau les mots de passe IMAP, les clés Google et les secrets d’authentification unique, et utilisez un code de récupération pour la validation en deux étapes.',
+    foreignTable: 'La table {{name}} n’appartient pas à Mailwarden et n’a pas été restaurée.',
+  },
   inspect: {
     opensFreely: 'Il est chiffré, mais s’ouvre sans mot de passe.',
     embedded: 'Fichier incorporé : {{name}}',
@@ -78,5 +97,26 @@ export const cli: Translation<typeof english> = {
     databaseTooNew:
       'La base a été écrite par une version plus récente de Mailwarden (migration {{migration}}). Mettez celle-ci à jour.',
     unknownAccount: 'Le compte {{email}} n’existe pas.',
+    notAFile: '{{path}} est un dossier ou un périphérique. Indiquez un fichier.',
+    nothingToBackUp: 'Aucune base Mailwarden dans {{place}}. Vérifiez --data et DATABASE_URL.',
+    backupExists: '{{path}} existe déjà. Choisissez un autre nom ou ajoutez --overwrite.',
+    backupUnwritable: 'Impossible d’écrire la sauvegarde dans {{path}} ({{cause}}).',
+    backupUnreadable: 'Impossible de lire la sauvegarde {{path}} ({{cause}}).',
+    backupToTerminal:
+      'Une sauvegarde n’est pas du texte. Indiquez un fichier ou redirigez la sortie.',
+    backupFailed: 'La sauvegarde a échoué : {{cause}}',
+    notABackup: '{{path}} n’est pas une sauvegarde Mailwarden. Rien n’a été restauré.',
+    backupDamaged: 'La sauvegarde {{path}} est endommagée ou tronquée. Rien n’a été restauré.',
+    backupTooNew:
+      'La sauvegarde {{path}} provient d’une version plus récente de Mailwarden ({{found}}). Mettez celle-ci à jour.',
+    secretWrong:
+      'MAILWARDEN_SECRET n’est pas le secret du site sauvegardé. Rien n’a été restauré. Si ce secret est perdu, ajoutez --ignore-secret.',
+    secretMissing:
+      'La sauvegarde contient des mots de passe ou des clés chiffrés. Indiquez le secret de l’ancien site dans MAILWARDEN_SECRET, ou le fichier `secret` de son dossier de données dans MAILWARDEN_SECRET_FILE. S’il est perdu, ajoutez --ignore-secret.',
+    databaseInUse:
+      'Un service Mailwarden utilise cette base. Arrêtez tous les services, puis relancez la restauration.',
+    databaseNotEmpty:
+      'La base contient déjà des données, ne serait-ce que le premier compte. Pour les supprimer et les remplacer par la sauvegarde, ajoutez --replace.',
+    restoreFailed: 'La restauration a échoué, sans rien modifier : {{cause}}',
   },
 };

@@ -27,6 +27,8 @@ export const cli: Translation<typeof english> = {
     scan: 'サーバーなしでメールファイルを判定します',
     inspect: 'PDF や Office のファイルをサーバーなしで検査します',
     resetPassword: 'ローカルアカウントのパスワードを再発行します',
+    backup: 'データベース全体をファイルにバックアップします',
+    restore: 'バックアップからデータベースを復元します',
   },
   options: {
     help: 'このヘルプを表示',
@@ -39,10 +41,26 @@ export const cli: Translation<typeof english> = {
     json: 'メールごとに JSON を 1 行出力',
     files: 'PDF、Word、Excel、PowerPoint のファイル',
     jsonPerFile: 'ファイルごとに 1 行の JSON を出力します',
+    backupTo: '書き込むファイル（- で標準出力）',
+    backupFrom: 'バックアップファイル（- で標準入力）',
+    overwrite: 'ファイルが存在する場合は上書きする',
+    replace: 'データベースの現在の内容を削除する',
+    ignoreSecret: '元の MAILWARDEN_SECRET なしで復元する',
     domain: '自社のドメイン（複数指定可）',
     person: 'なりすましから保護する人物（複数指定可）',
   },
   files: fileVerdicts,
+  backup: {
+    done: '{{rows, number}} 行を {{path}} にバックアップしました。',
+    keepSecret:
+      'シークレット（{{secret}}）はバックアップに含まれません。別の場所にコピーを保管してください。',
+    keepMaildirs: '{{path}} の Maildir はメールボックスのため、バックアップに含まれません。',
+    restored: '{{createdAt}} のバックアップから {{rows, number}} 行を復元しました。',
+    useSecret: 'すべてのサービスを、この復元で使用した MAILWARDEN_SECRET で起動してください。',
+    enterSecrets:
+      '元のシークレットがない場合は、IMAP パスワード、Google の鍵、シングルサインオンのシークレットを再入力し、2 段階認証にはリカバリーコードを使用してください。',
+    foreignTable: 'テーブル {{name}} は Mailwarden のものではないため、復元されていません。',
+  },
   inspect: {
     opensFreely: '暗号化されていますが、パスワードなしで開けます。',
     embedded: '埋め込みファイル: {{name}}',
@@ -78,5 +96,29 @@ export const cli: Translation<typeof english> = {
     databaseTooNew:
       'データベースは新しいバージョンの Mailwarden で更新されています（マイグレーション {{migration}}）。アップグレードしてください。',
     unknownAccount: 'アカウント {{email}} は存在しません。',
+    notAFile: '{{path}} はフォルダーまたはデバイスです。ファイルを指定してください。',
+    nothingToBackUp:
+      '{{place}} に Mailwarden のデータベースがありません。--data と DATABASE_URL を確認してください。',
+    backupExists:
+      '{{path}} はすでに存在します。別の名前を指定するか、--overwrite を付けてください。',
+    backupUnwritable: 'バックアップを {{path}} に書き込めません（{{cause}}）。',
+    backupUnreadable: 'バックアップ {{path}} を読み込めません（{{cause}}）。',
+    backupToTerminal:
+      'バックアップはテキストではありません。ファイル名を指定するか、出力をリダイレクトしてください。',
+    backupFailed: 'バックアップに失敗しました: {{cause}}',
+    notABackup: '{{path}} は Mailwarden のバックアップではありません。何も復元されていません。',
+    backupDamaged:
+      'バックアップ {{path}} は破損しているか、途中で切れています。何も復元されていません。',
+    backupTooNew:
+      'バックアップ {{path}} は新しいバージョンの Mailwarden で作成されています（{{found}}）。アップグレードしてください。',
+    secretWrong:
+      'MAILWARDEN_SECRET がバックアップ元のシークレットと一致しません。何も復元されていません。紛失した場合は --ignore-secret を付けてください。',
+    secretMissing:
+      'バックアップには暗号化されたパスワードや鍵が含まれています。MAILWARDEN_SECRET に元のシークレットを設定するか、MAILWARDEN_SECRET_FILE に元のデータフォルダーの `secret` ファイルを指定してください。紛失した場合は --ignore-secret を付けてください。',
+    databaseInUse:
+      'このデータベースは Mailwarden のサービスが使用中です。すべてのサービスを停止してから復元してください。',
+    databaseNotEmpty:
+      'データベースにはすでにデータがあります（最初のアカウントのみの場合を含む）。削除してバックアップで置き換えるには --replace を付けてください。',
+    restoreFailed: '復元に失敗しました。データは変更されていません: {{cause}}',
   },
 };

@@ -28,13 +28,18 @@ interface Dependencies {
   publicUrl: string | undefined;
 }
 
-const purpose = (workspaceId: string): string => `OIDC client secret of ${workspaceId}`;
+export const clientSecretPurpose = (workspaceId: string): string =>
+  `OIDC client secret of ${workspaceId}`;
 
 export const redirectUriAt = (site: string): string => new URL('/authorizing', site).href;
 
 export function toOidcClient(provider: Provider, secrets: Secrets): OidcClient {
   const { issuer, clientId, clientSecret, workspaceId } = provider;
-  return { issuer, clientId, clientSecret: secrets.open(clientSecret, purpose(workspaceId)) };
+  return {
+    issuer,
+    clientId,
+    clientSecret: secrets.open(clientSecret, clientSecretPurpose(workspaceId)),
+  };
 }
 
 function describe(provider: Provider | undefined): object | null {
@@ -65,7 +70,7 @@ export function createProviders({ db, secrets, publicUrl }: Dependencies): Provi
 
   async function toProvider(workspaceId: string, binding: Binding): Promise<Provider> {
     const clientSecret = await chooseSecret(workspaceId, binding);
-    const sealed = secrets.seal(clientSecret, purpose(workspaceId));
+    const sealed = secrets.seal(clientSecret, clientSecretPurpose(workspaceId));
     // Users are keyed on the issuer, so it is stored as the provider spells it.
     const { issuer } = (await discover({ ...binding, clientSecret })).serverMetadata();
     const hostedDomains = [...new Set(binding.hostedDomains)];

@@ -1,6 +1,5 @@
 import { OperatorError } from '@mailwarden/server';
-import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
-import type { Pool } from './engine.ts';
+import { Kysely, type Migration, Migrator, PostgresDialect, type PostgresPool, sql } from 'kysely';
 import { initial } from './migrations/0001-initial.ts';
 import { identity } from './migrations/0002-identity.ts';
 import { protection } from './migrations/0003-protection.ts';
@@ -36,17 +35,33 @@ function toMigration(script: string): Migration {
   };
 }
 
+export const findScript = (name: string): string | undefined =>
+  Object.hasOwn(scripts, name) ? scripts[name] : undefined;
+
+interface MigrationOptions {
+  upTo?: string;
+  /** The pool's one connection is in a transaction, which the caller ends. */
+  isInTransaction?: boolean;
+}
+
 /** Kysely runs these in one transaction, under a lock, so replicas may start together. */
-export async function migrate(pool: Pool, upTo = Object.keys(scripts).at(-1) ?? ''): Promise<void> {
+export async function migrate(pool: PostgresPool, options: MigrationOptions = {}): Promise<void> {
+  const { upTo = Object.keys(scripts).at(-1) ?? '', isInTransaction: disableTransactions } =
+    options;
   const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
   const migrations = Object.entries(scripts).map(([name, script]) => [name, toMigration(script)]);
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
-  const { error } = await new Migrator({ db, provider }).migrateTo(upTo);
+  const { error } = await new Migrator({ db, provider, disableTransactions }).migrateTo(upTo);
   if (!error) return;
 
   const applied = await sql<{ name: string }>`select name from kysely_migration`
     .execute(db)
     .catch(() => ({ rows: [] }));
-  const unknown = applied.rows.find(({ name }) => !(name in scripts));
-  throw unknown ? new OperatorError('databaseTooNew', { migration: unknown.name }) : error;
+  assertKnown(applied.rows.map(({ name }) => name));
+  throw error;
+}
+
+export function assertKnown(migrations: string[]): void {
+  const migration = migrations.find((name) => !findScript(name));
+  if (migration) throw new OperatorError('databaseTooNew', { migration });
 }

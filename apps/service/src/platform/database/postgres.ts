@@ -4,7 +4,6 @@ import { type Engine, statementTimeLimitMs } from './engine.ts';
 
 function createPool(config: pg.PoolConfig, logger: Logger): pg.Pool {
   const pool = new pg.Pool({
-    application_name: 'mailwarden',
     connectionTimeoutMillis: 10_000,
     ...config,
   });
@@ -14,9 +13,17 @@ function createPool(config: pg.PoolConfig, logger: Logger): pg.Pool {
   return pool;
 }
 
-export async function openPostgres(connectionString: string, logger: Logger): Promise<Engine> {
-  const pool = createPool({ connectionString, statement_timeout: statementTimeLimitMs }, logger);
-  const patientPool = createPool({ connectionString, max: 1 }, logger);
+/** What a running service calls its connections. */
+export const serviceName = 'mailwarden';
+
+export async function openPostgres(
+  connectionString: string,
+  logger: Logger,
+  name = serviceName,
+): Promise<Engine> {
+  const config = { connectionString, application_name: name };
+  const pool = createPool({ ...config, statement_timeout: statementTimeLimitMs }, logger);
+  const patientPool = createPool({ ...config, max: 1 }, logger);
   const close = async (): Promise<void> => {
     await Promise.all([pool.end(), patientPool.end()]);
   };

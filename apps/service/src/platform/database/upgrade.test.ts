@@ -44,7 +44,7 @@ describeOnPostgres((location) => {
   const home = () => join(location.dataFolder, 'maildir', workspaceId, 'ana@company.example');
   beforeAll(async () => {
     const { pool, close } = await openPostgres(location.url, logger);
-    await migrate(pool, '0005-toolbox');
+    await migrate(pool, { upTo: '0005-toolbox' });
     await pool.query(rows);
     await migrate(pool, '0010-reports');
     await pool.query(laterRows);

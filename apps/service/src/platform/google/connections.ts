@@ -18,7 +18,7 @@ export interface GoogleConnections {
   remove(tx: Db, workspaceId: string): Promise<void>;
 }
 
-const purpose = (workspaceId: string): string => `service account of ${workspaceId}`;
+export const keyPurpose = (workspaceId: string): string => `service account of ${workspaceId}`;
 
 export function createGoogleConnections(
   db: Db,
@@ -27,7 +27,7 @@ export function createGoogleConnections(
 ): GoogleConnections {
   function openKey(sealed: string, workspaceId: string): string {
     try {
-      return secrets.open(sealed, purpose(workspaceId));
+      return secrets.open(sealed, keyPurpose(workspaceId));
     } catch (cause) {
       throw new GoogleError('secretUnusable', '', { cause });
     }
@@ -46,7 +46,7 @@ export function createGoogleConnections(
     },
 
     async save(tx, workspaceId, key, adminEmail) {
-      const privateKey = secrets.seal(key.privateKey, purpose(workspaceId));
+      const privateKey = secrets.seal(key.privateKey, keyPurpose(workspaceId));
       const row = { ...key, privateKey, adminEmail };
       await tx
         .insertInto('googleConnections')

@@ -6,15 +6,15 @@ import type { Secrets } from '../../../platform/secrets.ts';
 /** By the name of the user. With a master user there is only the one. */
 export type Passwords = Map<string, string>;
 
-const purpose = (workspaceId: string): string => `IMAP passwords of ${workspaceId}`;
+export const passwordsPurpose = (workspaceId: string): string => `IMAP passwords of ${workspaceId}`;
 const sealedForm = z.array(z.tuple([z.string(), z.string()]));
 
 export function sealPasswords(secrets: Secrets, workspaceId: string, passwords: Passwords): string {
-  return secrets.seal(JSON.stringify([...passwords]), purpose(workspaceId));
+  return secrets.seal(JSON.stringify([...passwords]), passwordsPurpose(workspaceId));
 }
 
 export function openPasswords(secrets: Secrets, workspaceId: string, sealed: string): Passwords {
-  return new Map(sealedForm.parse(JSON.parse(secrets.open(sealed, purpose(workspaceId)))));
+  return new Map(sealedForm.parse(JSON.parse(secrets.open(sealed, passwordsPurpose(workspaceId)))));
 }
 
 /** `readStored` is called only for a password that the draft leaves out. */

@@ -12,13 +12,15 @@ const upkeepIntervalMs = 20_000;
 /** Turns a wait that can never end, such as using the pool inside a transaction, into an error. */
 const longestWaitMs = 120_000;
 
+export const databaseFolderIn = (dataFolder: string): string => join(dataFolder, 'database');
+
 export async function openEmbedded(
   dataFolder: string,
   logger: Logger,
   timeLimitMs = statementTimeLimitMs,
 ): Promise<Engine> {
   const lock = await lockFolder(dataFolder);
-  const folder = join(dataFolder, 'database');
+  const folder = databaseFolderIn(dataFolder);
   let thread = await startPgliteThread(folder).catch(async (error: unknown) => {
     await lock.release();
     throw error;

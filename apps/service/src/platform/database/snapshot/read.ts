@@ -1,0 +1,84 @@
+import { type Column, quote, type Row, type Table } from './catalogue.ts';
+import type { LongTransaction } from './transaction.ts';
+
+export interface Sequence {
+  name: string;
+  value: string;
+}
+
+/** Where a row lies, which holds for the length of the snapshot. */
+interface Place {
+  place: string;
+  bytes: number;
+}
+
+const batchRows = 500;
+const batchBytes = 2 * 1024 ** 2;
+
+/** For the two types that can be huge, the length is known without reading the value. */
+const sizeOf = ({ name, type }: Column): string =>
+  `coalesce(${['bytea', 'text'].includes(type) ? 'octet_length' : 'pg_column_size'}(${quote(name)}), 0)`;
+
+const textOf = ({ name, type }: Column): string =>
+  type === 'bytea'
+    ? `replace(encode(${quote(name)}, 'base64'), chr(10), '')`
+    : `${quote(name)}::text`;
+
+function* bySize(places: Place[]): Generator<string[]> {
+  let batch: string[] = [];
+  let total = 0;
+  for (const { place, bytes } of places) {
+    if (batch.length > 0 && total + bytes > batchBytes) {
+      yield batch;
+      [batch, total] = [[], 0];
+    }
+    batch.push(place);
+    total += bytes;
+  }
+  yield batch;
+}
+
+/** A migration waits for the snapshot's end, and nothing else does. */
+export async function holdTables(tx: LongTransaction, tables: Table[]): Promise<void> {
+  await tx.query(`lock table ${tables.map(({ name }) => quote(name)).join()} in access share mode`);
+}
+
+/** One row can be a message of 64 MiB, so the cursor reads sizes, and the rows are fetched by them. */
+export async function* readRows(
+  tx: LongTransaction,
+  { name, columns }: Table,
+): AsyncGenerator<Row[]> {
+  const from = `from only ${quote(name)}`;
+  const bytes = ['0', ...columns.map(sizeOf)].join(' + ');
+  const values = columns.map((column, index) => `${textOf(column)} as c${index}`).join();
+  await tx.query(
+    `declare places no scroll cursor for select ctid::text as place, ${bytes} as bytes ${from}`,
+  );
+  for (;;) {
+    const places = await tx.query<Place>(`fetch ${batchRows} from places`);
+    if (places.length === 0) break;
+    for (const batch of bySize(places)) {
+      const text = `select ${values} ${from} where ctid = any($1::tid[])`;
+      const rows = await tx.query<Record<string, string | null>>(text, [batch]);
+      yield rows.map((row) => Object.values(row));
+    }
+  }
+  await tx.query('close places');
+}
+
+/** Sequences stand outside the snapshot, so they are at or past every number in it. */
+export function readSequences(tx: LongTransaction): Promise<Sequence[]> {
+  return tx.query<Sequence>(`
+    select sequencename as name, last_value::text as value from pg_sequences
+    where schemaname = current_schema() and last_value is not null order by 1`);
+}
+
+/** A few values of a column, each with the value of another. */
+export function sampleColumn(
+  tx: LongTransaction,
+  { table, column, owner }: { table: string; column: string; owner: string },
+): Promise<{ value: string; owner: string }[]> {
+  return tx.query(`
+    select ${quote(column)} as value, ${quote(owner)}::text as owner from ${quote(table)}
+    where ${quote(column)} is not null limit 20`);
+}
