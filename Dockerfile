@@ -14,7 +14,9 @@ COPY --from=runtime-dependencies /source/node_modules node_modules
 COPY --from=build /source/package.json ./
 COPY --from=build /source/apps/cli/bin bin
 COPY --from=build /source/apps/cli/dist dist
-RUN install -d -o node -g node /data
+COPY --from=build /source/deploy/create-secrets.js ./
+# A new volume takes the owner of the folder that it is mounted on.
+RUN install -d -o node -g node /data /postgres-secret
 USER node
 ENTRYPOINT ["node", "bin/mailwarden.js"]
 CMD ["start", "--host", "0.0.0.0", "--data", "/data"]

@@ -1,8 +1,8 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
-const bin = fileURLToPath(new URL('../../apps/cli/bin/mailwarden.js', import.meta.url));
+export const bin = fileURLToPath(new URL('../../apps/cli/bin/mailwarden.js', import.meta.url));
 
 export type Environment = Record<string, string>;
 
@@ -18,10 +18,19 @@ interface Command {
   ended: Promise<Outcome>;
 }
 
-/** The built command, with none of the settings of whoever runs the tests. */
-function launch(args: string[], environment: Environment): Command {
+/** What is started, where and as whom. */
+export interface Program extends Pick<SpawnOptions, 'cwd' | 'uid' | 'gid'> {
+  command: string[];
+}
+
+const built: Program = { command: [process.execPath, bin] };
+
+/** With none of the settings of whoever runs the tests. */
+function launch(args: string[], environment: Environment, { command, ...place }: Program): Command {
   const { PATH, SystemRoot } = process.env;
-  const child = spawn(process.execPath, [bin, ...args], {
+  const [file = '', ...rest] = [...command, ...args];
+  const child = spawn(file, rest, {
+    ...place,
     env: { PATH, SystemRoot, ...environment },
   });
   const output: Outcome = { code: null, stdout: '', stderr: '' };
@@ -33,8 +42,8 @@ function launch(args: string[], environment: Environment): Command {
   return { child, output, ended: once(child, 'close').then(([code]) => ({ ...output, code })) };
 }
 
-export function run(args: string[], environment: Environment = {}): Promise<Outcome> {
-  return launch(args, environment).ended;
+export function run(args: string[], environment: Environment = {}, program = built): Promise<Outcome> {
+  return launch(args, environment, program).ended;
 }
 
 export interface Server {
@@ -46,9 +55,9 @@ export interface Server {
 }
 
 /** Starts `start`, `gateway` or `service` on a free port unless one is given, and waits until it is ready. */
-export async function serve(args: string[], environment: Environment = {}): Promise<Server> {
+export async function serve(args: string[], environment: Environment = {}, program = built): Promise<Server> {
   const port = args.includes('--port') ? [] : ['--port', '0'];
-  const { child, output, ended } = launch([...args, ...port], environment);
+  const { child, output, ended } = launch([...args, ...port], environment, program);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const [found] = /http:\/\/\S+(?=\n)/.exec(output.stdout) ?? [];

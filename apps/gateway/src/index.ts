@@ -3,6 +3,7 @@ import {
   type ListenAddress,
   type Logger,
   listen,
+  type Metrics,
   type RunningServer,
   readSettings,
 } from '@mailwarden/server';
@@ -15,6 +16,7 @@ export interface GatewayOptions {
   environment: Environment;
   address: ListenAddress;
   logger: Logger;
+  metrics?: Metrics;
   /** The built console. Without it, the gateway serves the API alone. */
   consoleFolder?: string;
 }
@@ -22,6 +24,7 @@ export interface GatewayOptions {
 export async function startGateway(options: GatewayOptions): Promise<RunningServer> {
   const settings = readSettings(settingsSchema, options.environment);
   const app = await createGateway(settings, options.logger, options.consoleFolder);
+  options.metrics?.watchRequests(app, 'gateway');
   try {
     return { url: await listen(app, options.address), close: () => app.close() };
   } catch (error) {

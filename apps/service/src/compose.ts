@@ -1,5 +1,5 @@
 import { createAnalysisPool } from '@mailwarden/analysis';
-import type { Logger } from '@mailwarden/server';
+import type { Logger, Metrics } from '@mailwarden/server';
 import type { FastifyInstance } from 'fastify';
 import { composeDetection } from './composition/detection.ts';
 import { composeIdentity } from './composition/identity.ts';
@@ -11,9 +11,10 @@ import { composeProtection } from './composition/protection.ts';
 import { composeReporting } from './composition/reporting.ts';
 import { composeResponse } from './composition/response.ts';
 import { composeToolbox } from './composition/toolbox.ts';
+import { watchDatabase, watchJudges } from './features/monitoring/service.ts';
 import { provideSampleWorkspace } from './features/sample-workspace/service.ts';
 import { createEngines } from './features/verdicts/engines/engines.ts';
-import { createJudges } from './features/verdicts/judge.ts';
+import { createJudges, type Judges } from './features/verdicts/judge.ts';
 import type { Database } from './platform/database/database.ts';
 import { createGoogleConnections } from './platform/google/connections.ts';
 import { createApiServer } from './platform/http/server.ts';
@@ -26,6 +27,7 @@ interface Installation {
   settings: Settings;
   dataFolder: string;
   logger: Logger;
+  metrics?: Metrics;
   /** The user who gets the sample workspace, if there is to be one. */
   sampleUserId?: string;
 }
@@ -54,14 +56,19 @@ async function openParts(installation: Installation): Promise<Parts> {
   };
 }
 
+function openJudges(parts: Parts, { settings, logger, metrics }: Installation): Judges {
+  const judges = createJudges({ ...parts, engines: createEngines(settings, logger) });
+  return metrics ? watchJudges(metrics, judges) : judges;
+}
+
 /** Wires every area together and starts the background work. Closing the server stops it. */
 export async function composeService(installation: Installation): Promise<FastifyInstance> {
-  const { database, settings, logger, sampleUserId } = installation;
+  const { database, logger, metrics, sampleUserId } = installation;
   const parts = await openParts(installation);
   const { jobs, pool } = parts;
 
   const identity = composeIdentity(parts);
-  const judges = createJudges({ ...parts, engines: createEngines(settings, logger) });
+  const judges = openJudges(parts, installation);
   const { sources, ...mailboxes } = composeMailboxes(parts, judges);
   const { autoRemediation, remediations, ...response } = composeResponse(parts, mailboxes.onWake);
   if (sampleUserId) await provideSampleWorkspace(parts, sampleUserId);
@@ -86,9 +93,10 @@ export async function composeService(installation: Installation): Promise<Fastif
 
   await jobs.start();
   mailboxes.start();
+  metrics?.watchRequests(app, 'service');
+  if (metrics) watchDatabase(metrics, database.db);
   app.addHook('onClose', async () => {
-    await mailboxes.stop();
-    await jobs.stop();
+    await Promise.all([mailboxes.stop(), jobs.stop()]);
     await pool.close();
   });
   return app;

@@ -3,6 +3,7 @@ import {
   type ListenAddress,
   type Logger,
   listen,
+  type Metrics,
   type RunningServer,
   readSettings,
 } from '@mailwarden/server';
@@ -23,6 +24,7 @@ interface Installation {
 
 export interface ServiceOptions extends Installation {
   address: ListenAddress;
+  metrics?: Metrics;
   /** Adds the sample workspace, and keeps mail arriving in it. */
   demo: boolean;
   /** Called as soon as the account exists, so that a later failure cannot swallow its password. */
@@ -30,7 +32,7 @@ export interface ServiceOptions extends Installation {
 }
 
 export async function startService(options: ServiceOptions): Promise<RunningServer> {
-  const { dataFolder, logger } = options;
+  const { dataFolder, logger, metrics } = options;
   const settings = readSettings(settingsSchema, options.environment);
   const database = await openDatabase({ url: databaseUrlOf(settings), dataFolder }, logger);
   let app: FastifyInstance | undefined;
@@ -46,7 +48,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     });
     options.onFirstAccount(account);
     const sampleUserId = options.demo ? account.userId : undefined;
-    app = await composeService({ database, settings, dataFolder, logger, sampleUserId });
+    app = await composeService({ database, settings, dataFolder, logger, metrics, sampleUserId });
     return { url: await listen(app, options.address), close };
   } catch (error) {
     await close();

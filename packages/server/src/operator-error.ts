@@ -2,6 +2,7 @@ export type OperatorErrorCode =
   | 'invalidSetting'
   | 'portBusy'
   | 'cannotListen'
+  | 'cannotServeMetrics'
   | 'dataLocked'
   | 'dataUnusable'
   | 'databaseUnreachable'

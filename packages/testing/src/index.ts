@@ -1,11 +1,15 @@
 export * from './chromium.ts';
 export * from './clamd.ts';
+export * from './compose-project.ts';
 export * from './corpus.ts';
 export * from './dovecot.ts';
 export type { DovecotMailbox, StoredMessage } from './dovecot-mailbox.ts';
 export * from './mail.ts';
+export * from './nginx.ts';
+export * from './owned-database.ts';
 export * from './ports.ts';
 export * from './postgres.ts';
+export { findOnPath, hasDockerEngine, isRoot } from './programs.ts';
 export * from './real-server.ts';
 export * from './redis.ts';
 export * from './rspamd.ts';

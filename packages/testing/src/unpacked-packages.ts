@@ -12,6 +12,7 @@ const unpackedFolder = join(cacheFolder, 'debian');
 const debianPackages = {
   'clamav-daemon': '/usr/sbin/clamd',
   'dovecot-imapd': '/usr/lib/dovecot/imap',
+  nginx: '/usr/sbin/nginx',
   'redis-server': '/usr/bin/redis-server',
   rspamd: '/usr/bin/rspamd',
 };

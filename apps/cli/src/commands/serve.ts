@@ -5,7 +5,9 @@ import {
   assertCanListen,
   type ListenAddress,
   type Logger,
+  type Metrics,
   type RunningServer,
+  startMetrics,
 } from '@mailwarden/server';
 import type { ServiceOptions } from '@mailwarden/service';
 import { openLog } from '../logging.ts';
@@ -15,6 +17,12 @@ import { print, t } from '../terminal.ts';
 interface ServeOptions extends ListenAddress {
   data: string;
   demo: boolean;
+}
+
+/** What the servers of one process share. */
+interface Instruments {
+  logger: Logger;
+  metrics: Metrics | undefined;
 }
 
 /** The build puts the console beside the command. Run from the sources, Vite serves it instead. */
@@ -31,7 +39,7 @@ const showAccount: ServiceOptions['onFirstAccount'] = ({ email, generatedPasswor
 async function openService(
   { data, demo }: ServeOptions,
   address: ListenAddress,
-  logger: Logger,
+  { logger, metrics }: Instruments,
 ): Promise<RunningServer> {
   // Most of the code, and a gateway that runs alone needs none of it.
   const { startService } = await import('@mailwarden/service');
@@ -41,6 +49,7 @@ async function openService(
     demo,
     address,
     logger: logger.child({ name: 'service' }),
+    metrics,
     onFirstAccount: showAccount,
   });
 }
@@ -48,23 +57,29 @@ async function openService(
 function openGateway(
   { host, port }: ListenAddress,
   apiUrl: string | undefined,
-  logger: Logger,
+  { logger, metrics }: Instruments,
 ): Promise<RunningServer> {
   return startGateway({
     environment: { ...process.env, API_URL: apiUrl },
     address: { host, port },
     logger: logger.child({ name: 'gateway' }),
+    metrics,
     consoleFolder,
   });
 }
 
 /** Runs until Ctrl-C or SIGTERM, which may come while it is still starting. */
-async function runUntilStopped(start: () => Promise<RunningServer>): Promise<void> {
+async function runUntilStopped(logger: Logger, start: (instruments: Instruments) => Promise<RunningServer>): Promise<void> {
   const stopRequested = whenAskedToStop();
-  const server = await start();
-  print(t('cli.ready', { url: server.url }));
-  await stopRequested;
-  await server.close();
+  const metrics = await startMetrics(process.env, logger);
+  try {
+    const server = await start({ logger, metrics });
+    print(t('cli.ready', { url: server.url }));
+    await stopRequested;
+    await server.close();
+  } finally {
+    await metrics?.close();
+  }
   print(t('cli.stopped'));
 }
 
@@ -73,9 +88,9 @@ export async function serveAll(options: ServeOptions): Promise<void> {
   assertGatewaySettings(process.env);
   await assertCanListen({ host: options.host, port: options.port });
 
-  await runUntilStopped(async () => {
-    const service = await openService(options, { host: '127.0.0.1', port: 0 }, logger);
-    const gateway = await openGateway(options, service.url, logger).catch(
+  await runUntilStopped(logger, async (instruments) => {
+    const service = await openService(options, { host: '127.0.0.1', port: 0 }, instruments);
+    const gateway = await openGateway(options, service.url, instruments).catch(
       async (error: unknown) => {
         await service.close();
         throw error;
@@ -86,11 +101,11 @@ export async function serveAll(options: ServeOptions): Promise<void> {
 }
 
 export function serveGateway(address: ListenAddress): Promise<void> {
-  return runUntilStopped(() => openGateway(address, process.env.API_URL, openLog('info')));
+  return runUntilStopped(openLog('info'), (instruments) => openGateway(address, process.env.API_URL, instruments));
 }
 
 export async function serveService(options: ServeOptions): Promise<void> {
   const address = { host: options.host, port: options.port };
   await assertCanListen(address);
-  await runUntilStopped(() => openService(options, address, openLog('info')));
+  await runUntilStopped(openLog('info'), (instruments) => openService(options, address, instruments));
 }

@@ -22,7 +22,8 @@ export interface Jobs {
   schedule(name: string, cron: string, task: (stopping: AbortSignal) => Promise<void>): void;
   /** Creates what was declared above and starts working on it. */
   start(): Promise<void>;
-  stop(): Promise<void>;
+  /** Gives running jobs `graceMs` to end. As they may have stopped short, each is then queued again. */
+  stop(graceMs?: number): Promise<void>;
 }
 
 const pollMs = 1000;
@@ -34,6 +35,8 @@ const retries = { retryLimit: 3, retryDelay: 5, retryBackoff: true };
 function inside(tx: Db): PgBoss.Db {
   return { executeSql: (text, values) => tx.executeQuery(CompiledQuery.raw(text, values)) };
 }
+
+const keyOf = (data: object): string => JSON.stringify(Object.entries(data).sort());
 
 /** Each queue is a table. Services that create them at the same moment would deadlock. */
 function createQueues(db: Db, names: string[]): Promise<void> {
@@ -55,19 +58,34 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
   const drains = new Map<string, () => Promise<void>>();
   const crons = new Map<string, string>();
   const workers = new Map<string, Repeating>();
+  /** The jobs that are running, and those that were when the stop began. */
+  const begun = new Set<PgBoss.Job<object | null>>();
 
   /** Not `boss.work`, which leaves a rejection unhandled when the database drops out mid-job. */
-  async function drain<Data>(name: string, handler: JobHandler<Data>): Promise<void> {
+  async function drain<Data extends object>(name: string, handler: JobHandler<Data>): Promise<void> {
     while (!stopping.signal.aborted) {
       const [job] = await boss.fetch<Data>(name);
       if (!job) return;
+      begun.add(job);
       try {
         await handler(job.data, stopping.signal);
         await boss.complete(name, job.id);
       } catch (err) {
         logger.error({ err, job: name }, 'job failed');
         await boss.fail(name, job.id);
+      } finally {
+        if (!stopping.signal.aborted) begun.delete(job);
       }
+    }
+  }
+
+  /** Left as it is, a job would wait a quarter of an hour for pg-boss to take it for lost. */
+  async function handBack({ name, id, data }: PgBoss.Job<object | null>): Promise<void> {
+    try {
+      await boss.send(name, data ?? {}, { singletonKey: keyOf(data ?? {}) });
+      await boss.complete(name, id);
+    } catch (err) {
+      logger.warn({ err, job: name }, 'job not handed back');
     }
   }
 
@@ -76,8 +94,7 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
       drains.set(name, () => drain(name, handler));
       return {
         async enqueue(tx, data) {
-          const singletonKey = JSON.stringify(Object.entries(data).sort());
-          await boss.send(name, data, { singletonKey, db: inside(tx) });
+          await boss.send(name, data, { singletonKey: keyOf(data), db: inside(tx) });
           setTimeout(() => workers.get(name)?.hurry(), commitMs).unref();
         },
       };
@@ -95,10 +112,11 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
       }
       for (const [name, work] of drains) workers.set(name, repeat(work, pollMs, logger));
     },
-    async stop() {
+    async stop(graceMs = stopGraceMs) {
       stopping.abort();
       const finished = Promise.all(Array.from(workers.values(), (worker) => worker.stop()));
-      await Promise.race([finished, sleep(stopGraceMs, undefined, { ref: false })]);
+      await Promise.race([finished, sleep(graceMs, undefined, { ref: false })]);
+      await Promise.all(Array.from(begun, handBack));
       await boss.stop();
     },
   };

@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { followLink, remediationsContract, urlProtectionContract } from '@mailwarden/contracts';
-import { createPostgresDatabase, deceptiveLink, makeMessage } from '@mailwarden/testing';
+import { createOwnedDatabase, deceptiveLink, makeMessage } from '@mailwarden/testing';
 import pg from 'pg';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { migrate } from '../../platform/database/migrate.ts';
@@ -69,18 +69,11 @@ const contentsOf = (location) =>
     return contents;
   });
 
-/** As a hosted server gives one: its owner is no superuser, and has odd defaults. */
+/** With defaults under which a careless dump would change its dates. */
 async function newDatabase() {
-  const url = new URL(await createPostgresDatabase(inject('postgresUrl')));
-  const owner = `owner_${randomBytes(6).toString('hex')}`;
-  await run(
-    { url: url.href },
-    `create role ${owner} login password 'test';
-    alter database ${url.pathname.slice(1)} owner to ${owner};
-    alter role ${owner} set timezone = 'Asia/Tokyo'; alter role ${owner} set datestyle = 'SQL, DMY'`,
-  );
-  Object.assign(url, { username: owner, password: 'test' });
-  return { url: url.href, dataFolder: '/nonexistent' };
+  const url = `${await createOwnedDatabase(inject('postgresUrl'), 'test')}?password=test`;
+  await run({ url }, "alter role current_user set timezone = 'Asia/Tokyo'; alter role current_user set datestyle = 'SQL, DMY'");
+  return { url, dataFolder: '/nonexistent' };
 }
 
 const edited = (file, from, to) => gzipSync(String(gunzipSync(file)).replace(from, to));

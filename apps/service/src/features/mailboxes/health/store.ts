@@ -6,7 +6,7 @@ import type { StoredConnection } from '../connections/store.ts';
 
 const behindSeconds = 120;
 
-const lagSeconds = sql`greatest(0, extract(epoch from now() - least(behind_since, due_at)))::integer`;
+export const lagSeconds = sql`greatest(0, extract(epoch from now() - least(behind_since, due_at)))::integer`;
 
 export const health = sql<MailboxHealth>`case
   when mailboxes.fault is not null then 'failing'
