@@ -5,7 +5,8 @@ const external = new RegExp(`^(${[...Object.keys(dependencies), 'pg-native'].joi
 
 /**
  * One flat folder with everything in it, so that each worker is found beside the code that starts
- * it. Only the root package's own dependencies stay outside: they load files at run time.
+ * it. Only the root package's own dependencies stay outside: they load files at run time, or,
+ * as prom-client does, break when they are bundled.
  */
 export default defineConfig({
   entry: {

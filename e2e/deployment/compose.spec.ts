@@ -29,7 +29,10 @@ test('only the gateway is published, and what holds mail has no way out', () => 
   expect(having(({ ports }) => ports)).toEqual(['gateway']);
   expect(having(({ healthcheck }) => !healthcheck)).toEqual(['create-secrets']);
   expect(having(({ profiles }) => profiles)).toEqual(['clamav', 'rspamd']);
-  expect(having((service) => service.networks?.every((name) => networks[name]?.internal))).toEqual(['postgres', 'rspamd']);
+  expect(having((service) => service.networks?.every((name) => networks[name]?.internal))).toEqual([
+    'postgres',
+    'rspamd',
+  ]);
   expect(image.user).toBe('node');
 });
 
@@ -41,16 +44,23 @@ test('secrets are made up once, and those of an .env are taken', async () => {
   }
   const made = await up();
   expect(made.join()).toMatch(/^(\w{64}),(?!\1)\w{64}$/);
-  expect(paths.map((path) => statSync(join(image.root, path)).mode & 0o777)).toEqual([0o600, 0o600]);
+  expect(paths.map((path) => statSync(join(image.root, path)).mode & 0o777)).toEqual([
+    0o600, 0o600,
+  ]);
   expect(await up()).toEqual(made);
 
-  Object.assign(dotEnv, { POSTGRES_PASSWORD: 'chosen', MAILWARDEN_SECRET: 'chosen by the operator' });
+  Object.assign(dotEnv, {
+    POSTGRES_PASSWORD: 'chosen',
+    MAILWARDEN_SECRET: 'chosen by the operator',
+  });
   expect(await up()).toEqual(['chosen', made[1]]);
   rmSync(join(image.root, paths[1]));
   expect(await up()).toEqual(['chosen', 'chosen by the operator']);
 });
 
-test('two services start together on a new database, and one finishes the import of the other', async ({ request }) => {
+test('two services start together on a new database, and one finishes the import of the other', async ({
+  request,
+}) => {
   test.skip(!serverUrl, 'PostgreSQL is not installed');
   dotEnv.POSTGRES_PASSWORD = 'needs escaping: @/?&#%+';
   await compose.run('create-secrets');
@@ -69,7 +79,10 @@ test('two services start together on a new database, and one finishes the import
   const buffer = Buffer.from(makeMbox(Array.from({ length: 450 }, () => makeMessage())));
   const multipart = { file: { name: 'mail.mbox', mimeType: 'application/mbox', buffer } };
   const { id } = await (await request.post(`${leaving.url}/emails/import`, { multipart })).json();
-  expect(await leaving.stop('SIGTERM')).toMatchObject({ code: 0, stderr: expect.not.stringMatching(/"level":[45]0/) });
+  expect(await leaving.stop('SIGTERM')).toMatchObject({
+    code: 0,
+    stderr: expect.not.stringMatching(/"level":[45]0/),
+  });
   await expect
     .poll(async () => (await request.get(`${url}/api/v1/emails/imports/${id}`)).json())
     .toMatchObject({ status: 'done', added: 450, duplicates: 0 });
@@ -78,7 +91,9 @@ test('two services start together on a new database, and one finishes the import
   expect(ofService).toContain('mailwarden_messages_waiting{source="import"} 0\n');
   expect(ofService).toMatch(/^process_resident_memory_bytes [1-9]/m);
   const ofGateway = await scrape(gatewayPort);
-  expect(ofGateway).toContain('_count{server="gateway",method="POST",route="/api/v1/session/login",status="200"} 1\n');
+  expect(ofGateway).toContain(
+    '_count{server="gateway",method="POST",route="/api/v1/session/login",status="200"} 1\n',
+  );
   expect(ofGateway).not.toContain(id);
   expect(await (await request.get(`${url}/metrics`)).text()).not.toContain('process_');
 });

@@ -2,12 +2,20 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createOwnedDatabase } from '@mailwarden/testing';
 import { parse } from 'yaml';
-import { type Environment, type Outcome, type Program, run, type Server, serve } from '../support/command.ts';
+import {
+  type Environment,
+  type Outcome,
+  type Program,
+  run,
+  type Server,
+  serve,
+} from '../support/command.ts';
 import { checkout, type Image } from './image.ts';
 
 // Starts Compose's containers as processes. Only paths, addresses and ports are changed.
 
-const readYaml = (name: string) => parse(readFileSync(join(checkout, name), 'utf8'), { merge: true });
+const readYaml = (name: string) =>
+  parse(readFileSync(join(checkout, name), 'utf8'), { merge: true });
 
 export const { services, networks } = readYaml('docker-compose.yml');
 
@@ -32,19 +40,31 @@ export function composeOnHost(image: Image, dotEnv: Environment): HostCompose {
   function onHost(name: string, value: string): string {
     if (!value.startsWith('/')) return addresses[value] ?? value;
     const mounts = services[name].volumes.map((volume) => volume.split(':')[1]);
-    if (!mounts.some((mount) => value.startsWith(mount))) throw new Error(`${name} has no volume at ${value}`);
+    if (!mounts.some((mount) => value.startsWith(mount)))
+      throw new Error(`${name} has no volume at ${value}`);
     return join(image.root, value);
   }
 
   function environmentOf(name: string): Environment {
     const { extends: base, environment } = services[name];
-    const all = { ...image.environment, ...(base && readYaml(base.file).services[base.service].environment), ...environment };
-    const filled = (value: string): string => value.replace(/\$\{(\w+):-(.*)\}/, (_, key, byDefault) => dotEnv[key] || byDefault);
-    return Object.fromEntries(Object.entries<string>(all).map(([key, value]) => [key, onHost(name, filled(value))]));
+    const all = {
+      ...image.environment,
+      ...(base && readYaml(base.file).services[base.service].environment),
+      ...environment,
+    };
+    const filled = (value: string): string =>
+      value.replace(/\$\{(\w+):-(.*)\}/, (_, key, byDefault) => dotEnv[key] || byDefault);
+    return Object.fromEntries(
+      Object.entries<string>(all).map(([key, value]) => [key, onHost(name, filled(value))]),
+    );
   }
 
-  const programOf = (name: string): Program => ({ ...place, command: services[name].entrypoint ?? image.entrypoint });
-  const argumentsOf = (name: string, args = services[name].command ?? []): string[] => args.map((word) => onHost(name, word));
+  const programOf = (name: string): Program => ({
+    ...place,
+    command: services[name].entrypoint ?? image.entrypoint,
+  });
+  const argumentsOf = (name: string, args = services[name].command ?? []): string[] =>
+    args.map((word) => onHost(name, word));
 
   async function checkHealth(name: string, url: string): Promise<void> {
     const [, ...words] = services[name].healthcheck.test;
@@ -57,7 +77,11 @@ export function composeOnHost(image: Image, dotEnv: Environment): HostCompose {
     read,
     run: (name, args) => run(argumentsOf(name, args), environmentOf(name), programOf(name)),
     async start(name, more) {
-      const server = await serve(argumentsOf(name), { ...environmentOf(name), ...more }, programOf(name));
+      const server = await serve(
+        argumentsOf(name),
+        { ...environmentOf(name), ...more },
+        programOf(name),
+      );
       servers.push(server);
       addresses[`http://${name}:8080`] = server.url;
       await checkHealth(name, server.url);
@@ -65,8 +89,14 @@ export function composeOnHost(image: Image, dotEnv: Environment): HostCompose {
     },
     async createDatabase(serverUrl) {
       const { POSTGRES_USER: user } = services.postgres.environment;
-      const password = readFileSync(environmentOf('postgres').POSTGRES_PASSWORD_FILE, 'utf8').trim();
-      addresses[`postgres://${user}@postgres/${user}`] = await createOwnedDatabase(serverUrl, password);
+      const password = readFileSync(
+        environmentOf('postgres').POSTGRES_PASSWORD_FILE,
+        'utf8',
+      ).trim();
+      addresses[`postgres://${user}@postgres/${user}`] = await createOwnedDatabase(
+        serverUrl,
+        password,
+      );
     },
     stop: () => Promise.all(servers.map((server) => server.stop('SIGKILL'))),
   };

@@ -21,11 +21,15 @@ export interface Image {
 }
 
 const readLines = (name: string): string[] =>
-  readFileSync(join(checkout, name), 'utf8').split('\n').filter((line) => /^[^#\s]/.test(line));
+  readFileSync(join(checkout, name), 'utf8')
+    .split('\n')
+    .filter((line) => /^[^#\s]/.test(line));
 
 function isIgnored(path: string, patterns: string[]): boolean {
   const toRegExp = (pattern: string): RegExp =>
-    new RegExp(`^${pattern.replaceAll('.', '\\.').replace(/\*\*\/|\*/g, (star) => (star === '*' ? '[^/]*' : '(.*/)?'))}$`);
+    new RegExp(
+      `^${pattern.replaceAll('.', '\\.').replace(/\*\*\/|\*/g, (star) => (star === '*' ? '[^/]*' : '(.*/)?'))}$`,
+    );
   return patterns.some((pattern) => toRegExp(pattern).test(relative(checkout, path)));
 }
 
@@ -52,7 +56,15 @@ export function buildImage(folder: string, isFull: boolean): Image {
     FROM([base, , name = 'image']) {
       const parent = stages.get(base);
       const root = join(folder, name);
-      image = { workdir: '/', environment: {}, entrypoint: [], user: 'root', ...parent, root, ids: { uid: ids.uid, gid: ids.gid } };
+      image = {
+        workdir: '/',
+        environment: {},
+        entrypoint: [],
+        user: 'root',
+        ...parent,
+        root,
+        ids: { uid: ids.uid, gid: ids.gid },
+      };
       if (parent) copy(parent.root, root);
       stages.set(name, image);
     },
@@ -67,19 +79,23 @@ export function buildImage(folder: string, isFull: boolean): Image {
     RUN(words) {
       if (!isFull && words[0] === 'npm') return;
       const owners = { '-o': ids.uid, '-g': ids.gid };
-      const onHost = words.map((word, index) => owners[words[index - 1]] ?? word.replace(/^\//, `${image.root}/`));
+      const onHost = words.map(
+        (word, index) => owners[words[index - 1]] ?? word.replace(/^\//, `${image.root}/`),
+      );
       const env = { ...outsideNpm(), ...image.environment };
       execSync(onHost.join(' '), { cwd: join(image.root, image.workdir), env, stdio: 'pipe' });
     },
     WORKDIR: ([workdir]) => Object.assign(image, { workdir }),
-    ENV: (pairs) => Object.assign(image.environment, Object.fromEntries(pairs.map((pair) => pair.split('=')))),
+    ENV: (pairs) =>
+      Object.assign(image.environment, Object.fromEntries(pairs.map((pair) => pair.split('=')))),
     USER: ([user]) => Object.assign(image, { user }),
     ENTRYPOINT: (words) => Object.assign(image, { entrypoint: JSON.parse(words.join(' ')) }),
     // Compose gives each container its own.
     CMD() {},
   };
 
-  for (const [instruction, ...words] of lines.map((line) => line.split(' '))) instructions[instruction](words);
+  for (const [instruction, ...words] of lines.map((line) => line.split(' ')))
+    instructions[instruction](words);
   return image;
 }
 
@@ -87,6 +103,8 @@ export function buildImage(folder: string, isFull: boolean): Image {
 export function outsideNpm(): NodeJS.ProcessEnv {
   const ofThisRun = /^(npm_(package_|lifecycle_|config_local_prefix$|command$)|INIT_CWD$)/;
   const kept = Object.entries(process.env).filter(([name]) => !ofThisRun.test(name));
-  const PATH = process.env.PATH?.split(':').filter((path) => !path.includes('node_modules/.bin')).join(':');
+  const PATH = process.env.PATH?.split(':')
+    .filter((path) => !path.includes('node_modules/.bin'))
+    .join(':');
   return { ...Object.fromEntries(kept), PATH };
 }

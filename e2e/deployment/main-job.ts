@@ -7,7 +7,11 @@ export function accountIn(output: string): { email: string; password: string } {
 }
 
 /** A site serves the console, signs its account in, and finds an imported message to be phishing. */
-export async function expectMainJob(request: APIRequestContext, url: string, account: object): Promise<void> {
+export async function expectMainJob(
+  request: APIRequestContext,
+  url: string,
+  account: object,
+): Promise<void> {
   expect(await (await request.get(`${url}/login`)).text()).toContain('<script type="module"');
   await expect(await request.post(`${url}/api/v1/session/login`, { data: account })).toBeOK();
   const buffer = Buffer.from(makeMessage({ subject: 'Verify', html: deceptiveLink }));

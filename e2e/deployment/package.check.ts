@@ -12,11 +12,20 @@ import { accountIn, expectMainJob } from './main-job.ts';
 const gitUrl = `git+${pathToFileURL(checkout).href.replace(/\/$/, '')}#${execFileSync('git', ['rev-parse', 'HEAD'], { cwd: checkout, encoding: 'utf8' }).trim()}`;
 
 let cwd: string;
-const npm = (args, folder = cwd) => execFileSync('npm', [...args, '--no-audit', '--no-fund'], { cwd: folder, env: outsideNpm(), encoding: 'utf8', stdio: 'pipe' });
+const npm = (args, folder = cwd) =>
+  execFileSync('npm', [...args, '--no-audit', '--no-fund'], {
+    cwd: folder,
+    env: outsideNpm(),
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
 
 function pack() {
   npm(['pack', '--pack-destination', cwd], checkout);
-  return join(cwd, readdirSync(cwd).find((name) => name.endsWith('.tgz')));
+  return join(
+    cwd,
+    readdirSync(cwd).find((name) => name.endsWith('.tgz')),
+  );
 }
 
 /** Each answers the installed command. */
@@ -43,7 +52,9 @@ for (const [name, provide] of Object.entries({ 'a tarball': pack, 'a git URL': (
     test(`after npm ${way} of ${name}, start does the main job`, async ({ request }) => {
       const program = { command: [install(provide())], cwd };
       const server = await serve(['start'], {}, program);
-      await expectMainJob(request, server.url, accountIn(server.output.stdout)).finally(() => server.stop());
+      await expectMainJob(request, server.url, accountIn(server.output.stdout)).finally(() =>
+        server.stop(),
+      );
       expect(await run(['backup', 'site.backup'], {}, program)).toMatchObject({ code: 0 });
     });
   }
@@ -51,5 +62,7 @@ for (const [name, provide] of Object.entries({ 'a tarball': pack, 'a git URL': (
 
 test('npx runs the command from a git URL', () => {
   const args = ['--yes', gitUrl, '--help'];
-  expect(execFileSync('npx', args, { cwd, env: outsideNpm(), encoding: 'utf8' })).toContain('Usage: mailwarden');
+  expect(execFileSync('npx', args, { cwd, env: outsideNpm(), encoding: 'utf8' })).toContain(
+    'Usage: mailwarden',
+  );
 });

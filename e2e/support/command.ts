@@ -42,7 +42,11 @@ function launch(args: string[], environment: Environment, { command, ...place }:
   return { child, output, ended: once(child, 'close').then(([code]) => ({ ...output, code })) };
 }
 
-export function run(args: string[], environment: Environment = {}, program = built): Promise<Outcome> {
+export function run(
+  args: string[],
+  environment: Environment = {},
+  program = built,
+): Promise<Outcome> {
   return launch(args, environment, program).ended;
 }
 
@@ -55,7 +59,11 @@ export interface Server {
 }
 
 /** Starts `start`, `gateway` or `service` on a free port unless one is given, and waits until it is ready. */
-export async function serve(args: string[], environment: Environment = {}, program = built): Promise<Server> {
+export async function serve(
+  args: string[],
+  environment: Environment = {},
+  program = built,
+): Promise<Server> {
   const port = args.includes('--port') ? [] : ['--port', '0'];
   const { child, output, ended } = launch([...args, ...port], environment, program);
   const url = await new Promise<string>((resolve, reject) => {

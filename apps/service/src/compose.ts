@@ -63,7 +63,7 @@ function openJudges(parts: Parts, { settings, logger, metrics }: Installation): 
 
 /** Wires every area together and starts the background work. Closing the server stops it. */
 export async function composeService(installation: Installation): Promise<FastifyInstance> {
-  const { database, logger, metrics, sampleUserId } = installation;
+  const { database, settings, logger, metrics, sampleUserId } = installation;
   const parts = await openParts(installation);
   const { jobs, pool } = parts;
 

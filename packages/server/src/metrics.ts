@@ -43,13 +43,22 @@ async function serve(registry: Registry, address: ListenAddress): Promise<Fastif
 }
 
 /** Undefined without `METRICS_PORT`: nothing is then loaded, counted or served. */
-export async function startMetrics(environment: Environment, logger: Logger): Promise<Metrics | undefined> {
+export async function startMetrics(
+  environment: Environment,
+  logger: Logger,
+): Promise<Metrics | undefined> {
   const { METRICS_PORT: port, METRICS_HOST: host } = readSettings(processSettings, environment);
   if (!port) return undefined;
 
-  const { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } = await import('prom-client');
+  const { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } = await import(
+    'prom-client'
+  );
   const registry = new Registry();
-  const registered = (metric: Metric): Metric & { registers: Registry[] } => ({ ...metric, name: prefix + metric.name, registers: [registry] });
+  const registered = (metric: Metric): Metric & { registers: Registry[] } => ({
+    ...metric,
+    name: prefix + metric.name,
+    registers: [registry],
+  });
   collectDefaultMetrics({ register: registry });
   const requests = new Histogram({
     ...registered({
@@ -63,12 +72,15 @@ export async function startMetrics(environment: Environment, logger: Logger): Pr
 
   return {
     watchRequests(app, server) {
-      app.addHook('onResponse', ({ method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
-        // The route's pattern, never the URL: that holds ids and tokens, and has no end of values.
-        const route = routeOptions.url ?? 'none';
-        requests.observe({ server, method, route, status }, elapsedTime / 1000);
-        done();
-      });
+      app.addHook(
+        'onResponse',
+        ({ method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
+          // The route's pattern, never the URL: that holds ids and tokens, and has no end of values.
+          const route = routeOptions.url ?? 'none';
+          requests.observe({ server, method, route, status }, elapsedTime / 1000);
+          done();
+        },
+      );
     },
     counter(metric) {
       const counter = new Counter(registered(metric));

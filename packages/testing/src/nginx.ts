@@ -12,7 +12,9 @@ export interface Nginx {
   stop(): Promise<void>;
 }
 
-const temporaryPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`).join(' ');
+const temporaryPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+  .map((kind) => `${kind}_temp_path ${kind};`)
+  .join(' ');
 
 /** A real nginx, which ends TLS on that port of loopback and handles requests by `directives`. */
 export async function startNginx(port: number, directives: string): Promise<Nginx | null> {

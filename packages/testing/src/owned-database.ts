@@ -6,7 +6,9 @@ import pg from 'pg';
 async function demandPasswords(client: pg.Client): Promise<void> {
   const [{ hba_file: path }] = (await client.query('show hba_file')).rows;
   const rule = 'host all +with_password all scram-sha-256\n';
-  await client.query(`do $$ begin create role with_password; exception when duplicate_object or unique_violation then end $$`);
+  await client.query(
+    `do $$ begin create role with_password; exception when duplicate_object or unique_violation then end $$`,
+  );
   if (!existsSync(path) || readFileSync(path, 'utf8').startsWith(rule)) return;
   writeFileSync(`${path}.${process.pid}`, rule + readFileSync(path, 'utf8'), { mode: 0o644 });
   renameSync(`${path}.${process.pid}`, path);
@@ -20,7 +22,9 @@ export async function createOwnedDatabase(serverUrl: string, password: string): 
   await client.connect();
   try {
     await demandPasswords(client);
-    await client.query(`create role ${name} login password ${pg.escapeLiteral(password)} in role with_password`);
+    await client.query(
+      `create role ${name} login password ${pg.escapeLiteral(password)} in role with_password`,
+    );
     await client.query(`create database ${name} owner ${name}`);
   } finally {
     await client.end();

@@ -65,7 +65,8 @@ export function provideDebianPackages(): void {
 /** Where an unpacked program finds the libraries that came with it. */
 export function libraryPathFor(program: string): string {
   const libraries = join(program, '..', '..', 'lib');
-  if (!program.startsWith(unpackedFolder)) return process.env.LD_LIBRARY_PATH ?? '';
+  if (!program.startsWith(unpackedFolder) || !existsSync(libraries))
+    return process.env.LD_LIBRARY_PATH ?? '';
   return readdirSync(libraries)
     .map((folder) => join(libraries, folder))
     .join(delimiter);

@@ -69,7 +69,10 @@ function openGateway(
 }
 
 /** Runs until Ctrl-C or SIGTERM, which may come while it is still starting. */
-async function runUntilStopped(logger: Logger, start: (instruments: Instruments) => Promise<RunningServer>): Promise<void> {
+async function runUntilStopped(
+  logger: Logger,
+  start: (instruments: Instruments) => Promise<RunningServer>,
+): Promise<void> {
   const stopRequested = whenAskedToStop();
   const metrics = await startMetrics(process.env, logger);
   try {
@@ -101,11 +104,15 @@ export async function serveAll(options: ServeOptions): Promise<void> {
 }
 
 export function serveGateway(address: ListenAddress): Promise<void> {
-  return runUntilStopped(openLog('info'), (instruments) => openGateway(address, process.env.API_URL, instruments));
+  return runUntilStopped(openLog('info'), (instruments) =>
+    openGateway(address, process.env.API_URL, instruments),
+  );
 }
 
 export async function serveService(options: ServeOptions): Promise<void> {
   const address = { host: options.host, port: options.port };
   await assertCanListen(address);
-  await runUntilStopped(openLog('info'), (instruments) => openService(options, address, instruments));
+  await runUntilStopped(openLog('info'), (instruments) =>
+    openService(options, address, instruments),
+  );
 }

@@ -9,7 +9,10 @@ describeOnPostgres((location) => {
     const database = await openDatabase(location, logger);
     const [leaving, staying] = [createJobs(database, logger), createJobs(database, logger)];
     const [begun, finished] = [[], []];
-    const endings = { yields: (stopping) => once(stopping, 'abort'), hangs: () => new Promise(() => {}) };
+    const endings = {
+      yields: (stopping) => once(stopping, 'abort'),
+      hangs: () => new Promise(() => {}),
+    };
     const queues = Object.entries(endings).map(([name, end]) => {
       staying.queue(name, async ({ id }) => void finished.push(`${name} ${id}`));
       return leaving.queue(name, async (_, stopping) => {

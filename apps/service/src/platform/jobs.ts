@@ -62,7 +62,10 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
   const begun = new Set<PgBoss.Job<object | null>>();
 
   /** Not `boss.work`, which leaves a rejection unhandled when the database drops out mid-job. */
-  async function drain<Data extends object>(name: string, handler: JobHandler<Data>): Promise<void> {
+  async function drain<Data extends object>(
+    name: string,
+    handler: JobHandler<Data>,
+  ): Promise<void> {
     while (!stopping.signal.aborted) {
       const [job] = await boss.fetch<Data>(name);
       if (!job) return;

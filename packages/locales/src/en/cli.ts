@@ -86,7 +86,8 @@ export const cli = {
     portBusy:
       'Port {{port}} on {{host}} is already in use. Stop the other program, or choose another port with --port.',
     cannotListen: 'Cannot listen on {{host}}, port {{port}} ({{cause}}).',
-cannotServeMetrics: "Cannot serve metrics on {{host}}, port {{port}} ({{cause}}). Check METRICS_HOST and METRICS_PORT.",
+    cannotServeMetrics:
+      'Cannot serve metrics on {{host}}, port {{port}} ({{cause}}). Check METRICS_HOST and METRICS_PORT.',
     dataLocked:
       'The data folder {{path}} is locked: it is in use by another Mailwarden. Stop that one, or choose another folder with --data.',
     dataUnusable: 'Cannot write to the data folder {{path}} ({{cause}}).',

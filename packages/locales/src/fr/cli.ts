@@ -90,7 +90,8 @@ export const cli: Translation<typeof english> = {
     portBusy:
       'Le port {{port}} de {{host}} est déjà utilisé. Arrêtez l’autre programme ou choisissez un autre port avec --port.',
     cannotListen: 'Impossible d’écouter sur {{host}}, port {{port}} ({{cause}}).',
-cannotServeMetrics: "Impossible de servir les métriques sur {{host}}, port {{port}} ({{cause}}). Vérifiez METRICS_HOST et METRICS_PORT.",
+    cannotServeMetrics:
+      'Impossible de servir les métriques sur {{host}}, port {{port}} ({{cause}}). Vérifiez METRICS_HOST et METRICS_PORT.',
     dataLocked:
       'Le dossier de données {{path}} est verrouillé par une autre instance de Mailwarden. Arrêtez-la ou choisissez un autre dossier avec --data.',
     dataUnusable: 'Impossible d’écrire dans le dossier de données {{path}} ({{cause}}).',

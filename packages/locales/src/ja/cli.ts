@@ -89,7 +89,8 @@ export const cli: Translation<typeof english> = {
     portBusy:
       '{{host}} のポート {{port}} は使用中です。そのプログラムを停止するか、--port で別のポートを指定してください。',
     cannotListen: '{{host}} のポート {{port}} で待ち受けできません（{{cause}}）。',
-cannotServeMetrics: "{{host}} のポート {{port}} でメトリクスを公開できません（{{cause}}）。METRICS_HOST と METRICS_PORT を確認してください。",
+    cannotServeMetrics:
+      '{{host}} のポート {{port}} でメトリクスを公開できません（{{cause}}）。METRICS_HOST と METRICS_PORT を確認してください。',
     dataLocked:
       'データフォルダー {{path}} は別の Mailwarden が使用中です。そちらを停止するか、--data で別のフォルダーを指定してください。',
     dataUnusable: 'データフォルダー {{path}} に書き込めません（{{cause}}）。',

@@ -72,7 +72,10 @@ const contentsOf = (location) =>
 /** With defaults under which a careless dump would change its dates. */
 async function newDatabase() {
   const url = `${await createOwnedDatabase(inject('postgresUrl'), 'test')}?password=test`;
-  await run({ url }, "alter role current_user set timezone = 'Asia/Tokyo'; alter role current_user set datestyle = 'SQL, DMY'");
+  await run(
+    { url },
+    "alter role current_user set timezone = 'Asia/Tokyo'; alter role current_user set datestyle = 'SQL, DMY'",
+  );
   return { url, dataFolder: '/nonexistent' };
 }
 

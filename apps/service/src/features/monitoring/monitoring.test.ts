@@ -19,10 +19,19 @@ describeOnPostgres((location) => {
   test('metrics follow the mail and the mailboxes, and outlast the database', async () => {
     const environment = { METRICS_PORT: String(await findFreePort()) };
     const metrics = await startMetrics(environment, logger);
-    await expect(startMetrics(environment, logger)).rejects.toMatchObject({ code: 'cannotServeMetrics' });
+    await expect(startMetrics(environment, logger)).rejects.toMatchObject({
+      code: 'cannotServeMetrics',
+    });
     async function scrape() {
-      const text = await (await fetch(`http://127.0.0.1:${environment.METRICS_PORT}/metrics`)).text();
-      return Object.fromEntries(Array.from(text.matchAll(/^mailwarden_(.+) (\S+)$/gm), ([, name, value]) => [name, Number(value)]));
+      const text = await (
+        await fetch(`http://127.0.0.1:${environment.METRICS_PORT}/metrics`)
+      ).text();
+      return Object.fromEntries(
+        Array.from(text.matchAll(/^mailwarden_(.+) (\S+)$/gm), ([, name, value]) => [
+          name,
+          Number(value),
+        ]),
+      );
     }
 
     const database = await openDatabase(location, logger);
@@ -30,8 +39,22 @@ describeOnPostgres((location) => {
     const workspaceId = await insertWorkspace(database.db, { name: 'Watched', people: [] });
     const [root, address] = [join(dataFolder, 'maildir'), 'ana@company.example'];
     const source = Buffer.from(makeMessage({ html: deceptiveLink }));
-    await deliverToMaildir(root, { workspaceId, address, folder: 'inbox', name: 'one', arrivedAt: new Date(), isRead: false, source });
-    const app = await composeService({ database, settings: settingsSchema.parse(offline), dataFolder, logger, metrics });
+    await deliverToMaildir(root, {
+      workspaceId,
+      address,
+      folder: 'inbox',
+      name: 'one',
+      arrivedAt: new Date(),
+      isRead: false,
+      source,
+    });
+    const app = await composeService({
+      database,
+      settings: settingsSchema.parse(offline),
+      dataFolder,
+      logger,
+      metrics,
+    });
     await app.inject('/no/such/route');
 
     await expect.poll(scrape, { interval: 250 }).toMatchObject({
@@ -48,7 +71,9 @@ describeOnPostgres((location) => {
       'http_request_duration_seconds_count{server="service",method="GET",route="none",status="404"}': 1,
     });
     rmSync(join(root, workspaceId, address), { recursive: true });
-    await expect.poll(scrape, { interval: 250 }).toMatchObject({ 'mailboxes{health="failing"}': 1 });
+    await expect
+      .poll(scrape, { interval: 250 })
+      .toMatchObject({ 'mailboxes{health="failing"}': 1 });
 
     await app.close();
     await database.close();

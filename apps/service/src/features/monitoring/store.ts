@@ -6,7 +6,10 @@ import { health, lagSeconds } from '../mailboxes/health/store.ts';
 
 // Over every workspace, for the operator: no label names a workspace, a mailbox or a person.
 
-const reading = (query: RawBuilder<Reading>) => async (db: Db): Promise<Reading[]> => (await query.execute(db)).rows;
+const reading =
+  (query: RawBuilder<Reading>) =>
+  async (db: Db): Promise<Reading[]> =>
+    (await query.execute(db)).rows;
 
 const connected = sql`mailboxes where connection_id is not null`;
 
@@ -21,7 +24,9 @@ export const countMailboxes = reading(sql`
 export const countFailingConnections = reading(sql`
   select count(*)::integer as value from mail_connections where fault is not null`);
 
-export const readLongestLag = reading(sql`select coalesce(max(${lagSeconds}), 0) as value from ${connected}`);
+export const readLongestLag = reading(
+  sql`select coalesce(max(${lagSeconds}), 0) as value from ${connected}`,
+);
 
 export const countWaitingMail = reading(sql`
   with queue as (
