@@ -7,6 +7,7 @@ import { chooseTools, originsOf } from './console/third-party.ts';
 import { contextFactory } from './context.ts';
 import { tokenPlugin } from './features/developers/token-plugin.ts';
 import { clickPlugin } from './features/time-of-click/plugin.ts';
+import { openApiPlugin } from './rest/openapi.ts';
 import { restPlugin } from './rest/plugin.ts';
 import { securityHeaders } from './security-headers.ts';
 import type { Settings } from './settings.ts';
@@ -38,6 +39,7 @@ export async function createGateway(
   await app.register(trpcPlugin, { createContext });
   await app.register(restPlugin, { createContext });
   await app.register(tokenPlugin, { createContext });
+  await app.register(openApiPlugin, { settings });
   await app.register(clickPlugin, { createContext, clicksPerMinute: settings.CLICKS_PER_MINUTE });
   if (consoleFolder) {
     const tools = chooseTools(settings, logger);

@@ -6,6 +6,12 @@ type Fields = Record<string, unknown>;
 /** The gateway serves each operation's path under this prefix. */
 export const restPrefix = '/api/v1';
 
+/** Where the gateway serves the OpenAPI documents: its own, and that of what it calls. */
+export const openApiPaths = {
+  gateway: '/api/v1/openapi.json',
+  upstream: '/api/v1/upstream-openapi.json',
+} as const;
+
 export const requestIdHeader = 'x-request-id';
 
 /** The workspace that the caller believes it is in. A mismatch with the session is refused. */

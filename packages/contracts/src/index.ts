@@ -2,6 +2,8 @@ export * from './access.ts';
 export * from './add-ons.ts';
 export * from './audit-actions.ts';
 export * from './click.ts';
+export * from './client/client.ts';
+export { type ClientErrorCode, MailwardenError } from './client/error.ts';
 export * from './console-config.ts';
 export * from './contract.ts';
 export * from './errors.ts';

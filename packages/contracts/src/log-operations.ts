@@ -43,7 +43,7 @@ export function logOperations<Item, const Sort extends string>(
     }),
     tail: query({
       ...common,
-      summary: `Read the matches that ${title} has gained since a cursor, in their order of recording`,
+      summary: `Read the matches in ${title} from a cursor on, in their order of recording`,
       path: `${path}/tail`,
       input: log.tailInput,
       output: log.tailFacts.extend({ items }),

@@ -1,0 +1,55 @@
+import {
+  type DocumentedOperation,
+  describeOperation,
+  workspaceClaim,
+} from './describe-operation.ts';
+import type { Side } from './json-schema.ts';
+import { failureResponses } from './responses.ts';
+import { createSchemaLibrary } from './schema-library.ts';
+import type { OpenApiDocument } from './types.ts';
+
+interface Outline extends Pick<OpenApiDocument, 'servers'> {
+  title: string;
+  paragraphs: string[];
+  /** Before the path of each operation. */
+  prefix: string;
+  replySide: Side;
+  operations: DocumentedOperation[];
+  /** Those that no operation of the contract gives. */
+  otherPaths?: OpenApiDocument['paths'];
+  tokenScheme: object;
+  cookieName: string;
+}
+
+export const defaultCookieName = 'mailwarden_session';
+
+export function assembleDocument(outline: Outline): OpenApiDocument {
+  const library = createSchemaLibrary(outline.replySide);
+  const paths = { ...outline.otherPaths };
+  for (const documented of outline.operations) {
+    const path = outline.prefix + documented.operation.path;
+    const method = documented.operation.method.toLowerCase();
+    paths[path] = { ...paths[path], [method]: describeOperation(documented, library) };
+  }
+  const tags = Object.values(paths).flatMap((item) =>
+    Object.values(item).flatMap(({ tags }) => tags),
+  );
+  const responses = failureResponses(library);
+
+  return {
+    openapi: '3.1.0',
+    info: { title: outline.title, version: '1', description: outline.paragraphs.join('\n\n') },
+    servers: outline.servers,
+    tags: [...new Set(tags)].map((name) => ({ name })),
+    paths,
+    components: {
+      securitySchemes: {
+        token: outline.tokenScheme,
+        cookie: { type: 'apiKey', in: 'cookie', name: outline.cookieName },
+      },
+      parameters: { Workspace: workspaceClaim },
+      responses,
+      schemas: library.components(),
+    },
+  };
+}

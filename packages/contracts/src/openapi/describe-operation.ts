@@ -1,0 +1,64 @@
+import type { ErrorCode } from '../errors.ts';
+import { workspaceHeader } from '../http-binding.ts';
+import type { Operation } from '../operation.ts';
+import { describeRequest } from './request.ts';
+import { describeFailures, describeSuccess } from './responses.ts';
+import type { SchemaLibrary } from './schema-library.ts';
+import type { Access, OperationObject, Parameter } from './types.ts';
+
+export const workspaceClaim: Parameter = {
+  name: workspaceHeader,
+  in: 'header',
+  description: 'The workspace that the caller believes it is in. Any other is WORKSPACE_MISMATCH.',
+  schema: { type: 'string' },
+};
+
+const quote = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(', ');
+
+function describeAccess({ roles, flags, addOn, isPersonal, writes }: Access): string[] {
+  if (roles === 'anyone') return ['Needs no session.'];
+  return [
+    roles === 'signedIn' ? 'Open to any session.' : `Roles: ${quote(roles)}.`,
+    flags ? `Flags: ${quote(flags)}.` : [],
+    addOn ? `Add-on: ${quote([addOn])}.` : [],
+    isPersonal ? 'A credential’s token is refused.' : [],
+    writes ? 'A read-only credential is refused.' : [],
+  ].flat();
+}
+
+function securityOf({ roles, isPersonal }: Access): OperationObject['security'] {
+  if (roles === 'anyone') return [];
+  return isPersonal ? [{ cookie: [] }] : [{ token: [] }, { cookie: [] }];
+}
+
+export interface DocumentedOperation {
+  /** Dotted: its first part is its tag. */
+  name: string;
+  operation: Operation;
+  access: Access;
+  errorCodes: ErrorCode[];
+}
+
+export function describeOperation(
+  { name, operation, access, errorCodes }: DocumentedOperation,
+  library: SchemaLibrary,
+): OperationObject {
+  const { parameters, requestBody } = describeRequest(operation, library);
+  const claim = access.roles === 'anyone' ? [] : [{ $ref: '#/components/parameters/Workspace' }];
+  const keys = Object.keys(operation.searchKeys ?? {});
+  const search = keys.length > 0 ? [`Search keys: ${quote(keys)}.`] : [];
+  return {
+    operationId: name,
+    tags: [name.replace(/\..*/, '')],
+    summary: operation.summary,
+    description: [...describeAccess(access), ...search].join(' '),
+    security: securityOf(access),
+    parameters: [...parameters, ...claim],
+    ...(requestBody && { requestBody }),
+    responses: { 200: describeSuccess(operation, library), ...describeFailures(errorCodes) },
+    'x-kind': operation.kind,
+    'x-access': access,
+    ...(keys.length > 0 && { 'x-search-keys': keys }),
+    'x-error-codes': errorCodes,
+  };
+}
