@@ -6,8 +6,7 @@ import { defineConfig } from 'tsdown';
  */
 export default defineConfig({
   entry: { index: 'src/index.ts', openapi: 'src/openapi/index.ts' },
-  platform: 'neutral',
-  inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+  platform: 'browser',
   target: 'es2023',
   tsconfig: 'tsconfig.pack.json',
   dts: { eager: true },

@@ -11,8 +11,6 @@ export const shell = {
   copyright: '© {{year}} Mailwarden',
   allEmails: 'All emails',
   openTabs: 'Open tabs',
-  comingSoonText: 'This page is not part of this version yet.',
-  openEmails: 'Open the email logs',
   invalidConfig: 'The console’s configuration is not valid. Please refresh the page.',
   refreshPage: 'Refresh',
   notFound: {

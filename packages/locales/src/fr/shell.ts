@@ -14,8 +14,6 @@ export const shell: Translation<typeof english> = {
   copyright: '© {{year}} Mailwarden',
   allEmails: 'Tous les e-mails',
   openTabs: 'Onglets ouverts',
-  comingSoonText: 'Cette page n’est pas encore incluse dans cette version.',
-  openEmails: 'Ouvrir le journal des e-mails',
   invalidConfig: 'La configuration de la console n’est pas valide. Veuillez actualiser la page.',
   refreshPage: 'Actualiser',
   notFound: {

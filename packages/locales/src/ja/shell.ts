@@ -14,8 +14,6 @@ export const shell: Translation<typeof english> = {
   copyright: '© {{year}} Mailwarden',
   allEmails: 'すべてのメール',
   openTabs: '開いているタブ',
-  comingSoonText: 'このページは現在のバージョンではまだご利用いただけません。',
-  openEmails: 'メールログを開く',
   invalidConfig: 'コンソールの設定が正しくありません。ページを再読み込みしてください。',
   refreshPage: '再読み込み',
   notFound: {

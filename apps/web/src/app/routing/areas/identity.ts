@@ -1,6 +1,6 @@
 import { lazyPage, type PageLoaders } from './page-loader.ts';
 
-export const identityPages: PageLoaders = {
+export const identityPages = {
   login: lazyPage(
     () => import('../../../features/session/login-page.tsx'),
     'LoginPage',
@@ -37,4 +37,4 @@ export const identityPages: PageLoaders = {
     'WorkspacesPage',
     'identity',
   ),
-};
+} satisfies PageLoaders;

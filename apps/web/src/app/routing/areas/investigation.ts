@@ -1,7 +1,7 @@
 import { areas } from '@mailwarden/locales';
 import { lazyPage, type PageLoaders } from './page-loader.ts';
 
-export const investigationPages: PageLoaders = {
+export const investigationPages = {
   logsEmails: lazyPage(() => import('../../../features/emails/log/emails-page.tsx'), 'EmailsPage'),
   logsEvents: lazyPage(
     () => import('../../../features/events/events-page.tsx'),
@@ -17,4 +17,4 @@ export const investigationPages: PageLoaders = {
     'response',
     'links',
   ),
-};
+} satisfies PageLoaders;

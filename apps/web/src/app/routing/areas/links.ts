@@ -1,6 +1,6 @@
 import { lazyPage, type PageLoaders } from './page-loader.ts';
 
-export const linkPages: PageLoaders = {
+export const linkPages = {
   urlProtection: lazyPage(
     () => import('../../../features/url-protection/url-protection-page.tsx'),
     'UrlProtectionPage',
@@ -18,4 +18,4 @@ export const linkPages: PageLoaders = {
     'LinkReportsPage',
     'links',
   ),
-};
+} satisfies PageLoaders;

@@ -1,6 +1,6 @@
 import { lazyPage, type PageLoaders } from './page-loader.ts';
 
-export const mailboxPages: PageLoaders = {
+export const mailboxPages = {
   mailboxes: lazyPage(
     () => import('../../../features/mailboxes/mailboxes-page.tsx'),
     'MailboxesPage',
@@ -9,4 +9,4 @@ export const mailboxPages: PageLoaders = {
     'protection',
     'response',
   ),
-};
+} satisfies PageLoaders;

@@ -6,7 +6,7 @@ const policyPage = lazyPage(
   'protection',
 );
 
-export const protectionPages: PageLoaders = {
+export const protectionPages = {
   generalSettings: lazyPage(
     () => import('../../../features/general-settings/general-settings-page.tsx'),
     'GeneralSettingsPage',
@@ -22,4 +22,4 @@ export const protectionPages: PageLoaders = {
     'ListsPage',
     'protection',
   ),
-};
+} satisfies PageLoaders;

@@ -2,7 +2,7 @@ import { lazyPage, type PageLoaders } from './page-loader.ts';
 
 const reports = () => import('../../../features/reports/report-pages.tsx');
 
-export const reportPages: PageLoaders = {
+export const reportPages = {
   dashboard: lazyPage(
     () => import('../../../features/dashboard/dashboard-page.tsx'),
     'DashboardPage',
@@ -17,4 +17,4 @@ export const reportPages: PageLoaders = {
     'SecurityAwarenessPage',
     'reports',
   ),
-};
+} satisfies PageLoaders;

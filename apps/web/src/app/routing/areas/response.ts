@@ -3,7 +3,7 @@ import { lazyPage, type PageLoaders } from './page-loader.ts';
 /** An action is worded as the policies word it. */
 const texts = ['response', 'protection'] as const;
 
-export const responsePages: PageLoaders = {
+export const responsePages = {
   logsRemediations: lazyPage(
     () => import('../../../features/remediations/remediations-page.tsx'),
     'RemediationsPage',
@@ -25,4 +25,4 @@ export const responsePages: PageLoaders = {
     'ClusterPage',
     ...texts,
   ),
-};
+} satisfies PageLoaders;

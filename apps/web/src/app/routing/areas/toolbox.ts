@@ -1,6 +1,6 @@
 import { lazyPage, type PageLoaders } from './page-loader.ts';
 
-export const toolboxPages: PageLoaders = {
+export const toolboxPages = {
   toolboxGeneral: lazyPage(
     () => import('../../pages/toolbox-general-page.tsx'),
     'ToolboxGeneralPage',
@@ -18,4 +18,4 @@ export const toolboxPages: PageLoaders = {
     'toolbox',
     'response',
   ),
-};
+} satisfies PageLoaders;

@@ -1,0 +1,13 @@
+import type { Credential } from '@mailwarden/contracts';
+
+const soonDays = 30;
+
+export function hasEnded({ status }: Credential): boolean {
+  return status === 'expired' || status === 'revoked';
+}
+
+/** The days that it has left, rounded up, once they are few. */
+export function fewDaysLeft(credential: Credential, now = Date.now()): number | null {
+  const days = Math.max(1, Math.ceil((Date.parse(credential.expiresAt) - now) / 86_400_000));
+  return !hasEnded(credential) && days <= soonDays ? days : null;
+}
