@@ -31,11 +31,22 @@ const explorerChunk: Rolldown.CodeSplittingGroup = {
 
 const basics = [
   /validation\/src\/(links|periods|verdicts|time-zones|search\/keys)\.ts/,
+  /contracts\/src\/log\.ts|zod\/v4\/classic\/iso\.js/,
   /shared\/(i18n\/(format|time-zone)|api\/(download|upload))\.ts/,
-  /lucide-react\/.*\/(arrow-up|download|list-filter|search|search-x|upload)\.m?js/,
+  /shared\/ui\/(field|text-input|select|paging|loading-rows|use-fetched)\.tsx?/,
+  /shared\/remediation\/(email-status|power|proposals-banner|use-remediation-dialog)\.tsx?/,
+  /features\/emails\/import\/uploads\.ts/,
+  /@chakra-ui\/.*\/(code|field|group|(create-)?icon|input(-\w+)?|skeleton|table)\.js/,
+  /@ark-ui\/.*\/(field\/.*|use-fieldset-context|use-safe-layout-effect)\.js|autoresize-textarea/,
+  /lucide-react\/.*\/(arrow-(up|down)|chevron-(down|left)|chevrons-(left|right))\.m?js/,
+  /lucide-react\/.*\/(bookmark|calendar-range|columns-3|download|link|list-filter)\.m?js/,
+  /lucide-react\/.*\/(pause|play|refresh-cw|search(-x)?|shield-exclamation-point|upload)\.m?js/,
 ];
 
-/** Logs and reports share these, which are too small to be worth a file each. */
+/**
+ * The mail log shares these with other pages, and they are too small to be worth a file each.
+ * They may import only the shell and each other, or two chunks would import one another.
+ */
 const basicsChunk: Rolldown.CodeSplittingGroup = {
   name: 'basics',
   test: (id) => basics.some((pattern) => pattern.test(id.replaceAll('\\', '/'))),

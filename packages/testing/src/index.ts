@@ -9,7 +9,7 @@ export * from './nginx.ts';
 export * from './owned-database.ts';
 export * from './ports.ts';
 export * from './postgres.ts';
-export { findOnPath, hasDockerEngine, isRoot } from './programs.ts';
+export { findOnPath, hasDockerEngine, installWithApt, isRoot } from './programs.ts';
 export * from './real-server.ts';
 export * from './redis.ts';
 export * from './rspamd.ts';

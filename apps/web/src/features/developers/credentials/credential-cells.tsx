@@ -16,7 +16,7 @@ export function StatusCell(credential: Credential): ReactElement {
   const count = fewDaysLeft(credential);
   const date = format.dateTime(expiresAt);
   return (
-    <Box maxW="64">
+    <Box maxW="72" md={{ py: '1.5' }}>
       <StatusIndicator
         status={status === 'revoked' ? 'regular' : status}
         label={t(`credentials.statuses.${status}`)}

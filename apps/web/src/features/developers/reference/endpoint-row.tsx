@@ -26,7 +26,13 @@ export function EndpointRow({
         {method}
       </Badge>{' '}
       <chakra.span display="flex" flexWrap="wrap" alignItems="baseline" columnGap="3" minW="0">
-        <chakra.span fontFamily="mono" fontSize="xs" lineHeight="20px" overflowWrap="anywhere">
+        <chakra.span
+          xl={{ minW: '64' }}
+          fontFamily="mono"
+          fontSize="xs"
+          lineHeight="20px"
+          overflowWrap="anywhere"
+        >
           {path}
         </chakra.span>{' '}
         <chakra.span color="fg.muted">

@@ -51,7 +51,7 @@ function FieldRow({
   const [isOpen, setOpen] = useState(false);
   return (
     <Flex as="li" direction="column" gap="1" py="1.5" borderTopWidth="1px" _first={{ border: '0' }}>
-      <Flex wrap="wrap" align="baseline" columnGap="2.5">
+      <Flex wrap="wrap" align="baseline" columnGap="2.5" rowGap="0.5">
         <Mono fontWeight="semibold">{name}</Mono>
         <TypeLabel type={type} />
         {isRequest && isRequired && (
@@ -65,6 +65,20 @@ function FieldRow({
           </chakra.span>
         )}
         {limits.length > 0 && <Mono color="fg.subtle">{limits.join(' · ')}</Mono>}
+        {fields.length > 0 && (
+          <Button
+            size="2xs"
+            variant="outline"
+            alignSelf="center"
+            height="5"
+            aria-label={t('apiReference.fieldsOf', { name })}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {isOpen ? <Minus /> : <Plus />}
+            {t('apiReference.showFields')}
+          </Button>
+        )}
       </Flex>
       {description && (
         <Text lang="en" fontSize="13px" color="fg.muted">
@@ -72,19 +86,6 @@ function FieldRow({
         </Text>
       )}
       {values.length > 0 && <Values values={values} />}
-      {fields.length > 0 && (
-        <Button
-          size="2xs"
-          variant="outline"
-          alignSelf="start"
-          aria-label={t('apiReference.fieldsOf', { name })}
-          aria-expanded={isOpen}
-          onClick={() => setOpen(!isOpen)}
-        >
-          {isOpen ? <Minus /> : <Plus />}
-          {t('apiReference.showFields')}
-        </Button>
-      )}
       {isOpen && (
         <Box ps="3" borderStartWidth="2px">
           <FieldList fields={fields} isRequest={isRequest} />
