@@ -6,7 +6,7 @@ import { z } from 'zod';
 
 // Gzipped lines of JSON, as `docs/backup.md` describes them.
 
-export const format = { format: 'mailwarden-backup', version: 1 } as const;
+const format = { format: 'mailwarden-backup', version: 1 } as const;
 
 const sealedValue = z.object({ sealed: z.string(), purpose: z.string() });
 export type SealedValue = z.infer<typeof sealedValue>;
