@@ -96,6 +96,7 @@ test('a credential is made, rotated and revoked, and the reference and the FAQ c
   await expect(search).toHaveValue('');
   await search.fill('no such thing');
   await expect(page.getByText('Nothing matches')).toBeVisible();
+  await expect(page).toHaveURL(`${url}/developers/api`);
 });
 
 /** What the examples leave out. An expected error that does not come fails the compilation. */

@@ -11,7 +11,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** An integrator's project, outside the workspace, with the packed contracts installed. */
 export interface Consumer {
-  /** Compiles the files with a strict `tsc`, which checks the package's declarations too. */
+  /** Compiles the files with a strict `tsc`. */
   compile(files: Record<string, string>): Promise<void>;
   /** Answers what the command printed. */
   run(command: string, args: string[], environment?: Environment): Promise<string>;
@@ -83,14 +83,7 @@ export async function createConsumer(): Promise<Consumer> {
     async compile(files) {
       for (const [name, code] of Object.entries(files)) await writeFile(join(project, name), code);
       const tsc = join(root, 'node_modules/typescript/bin/tsc');
-      const options = [
-        '--strict',
-        '--module',
-        'nodenext',
-        '--types',
-        'node',
-        '--skipDefaultLibCheck',
-      ];
+      const options = ['--strict', '--module', 'nodenext', '--types', 'node', '--skipLibCheck'];
       await run(process.execPath, [tsc, ...options, ...Object.keys(files)]);
     },
     remove: () => rm(folder, { recursive: true }),

@@ -1,13 +1,23 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { ChevronRight } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useLocation, useNavigate } from 'react-router';
 
 /** Clear of the top bar, which stays in view. */
 export const anchorMargin = '60px';
 
 /** Brings an element into view when a link leads to it. The browser looked before it was there. */
-export function useAnchor<Target extends HTMLElement>(anchor: string, onArrive?: () => void) {
+export function useAnchor<Target extends HTMLElement>(
+  anchor: string,
+  onArrive?: () => void,
+): RefObject<Target | null> {
   const target = useRef<Target>(null);
   const { hash, key, state } = useLocation();
   const isAsked = hash === `#${anchor}` && !state?.isInView;

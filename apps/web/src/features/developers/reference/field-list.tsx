@@ -40,15 +40,16 @@ export function Values({ values }: { values: readonly string[] }): ReactElement 
   );
 }
 
-function FieldRow({
-  name,
-  schema,
-  isRequired,
-  isRequest,
-}: Field & { isRequest?: boolean }): ReactElement {
+interface FieldRowProps extends Field {
+  isRequest?: boolean;
+  /** An only field is a wrapper, and starts open. */
+  isAlone: boolean;
+}
+
+function FieldRow({ name, schema, isRequired, isRequest, isAlone }: FieldRowProps): ReactElement {
   const { t } = useTranslation();
   const { type, description, limits, values, fields } = outline(schema, use(SchemasContext));
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(isAlone && fields.length > 0);
   return (
     <Flex as="li" direction="column" gap="1" py="1.5" borderTopWidth="1px" _first={{ border: '0' }}>
       <Flex wrap="wrap" align="baseline" columnGap="2.5" rowGap="0.5">
@@ -106,7 +107,7 @@ export function FieldList({
   return (
     <ul>
       {fields.map((field) => (
-        <FieldRow key={field.name} {...field} isRequest={isRequest} />
+        <FieldRow key={field.name} {...field} isRequest={isRequest} isAlone={fields.length === 1} />
       ))}
     </ul>
   );

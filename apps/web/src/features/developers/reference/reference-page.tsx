@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Search, SearchX } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { Loaded } from '../../../shared/administration/loaded.tsx';
 import { useShortcut } from '../../../shared/navigation/shortcuts.ts';
 import { Notice } from '../../../shared/ui/notice.tsx';
@@ -19,14 +19,21 @@ import { listSections, type Section } from './sections.tsx';
 
 /** A link to a schema or an error ends the search, which may be hiding what it leads to. */
 function useSearch(): [string, (search: string) => void] {
-  const { key, state } = useLocation();
+  const { key, hash, state } = useLocation();
+  const navigate = useNavigate();
   const [search, setSearch] = useState('');
   const [seenKey, setSeenKey] = useState(key);
   if (key !== seenKey) {
     setSeenKey(key);
     if (!state?.isInView && !state?.keepsSearch) setSearch('');
   }
-  return [search, setSearch];
+
+  function change(next: string): void {
+    setSearch(next);
+    // Else the anchor's row would take the focus from the box each time that it matched again.
+    if (hash) void navigate({ hash: '' }, { replace: true, state: { keepsSearch: true } });
+  }
+  return [search, change];
 }
 
 function SearchBox({
