@@ -50,7 +50,7 @@ test('every step of the image runs on the host, and its containers do the main j
     const image = buildImage(folder, true);
     for (const stage of ['build', 'runtime-dependencies'])
       rmSync(join(folder, stage), { recursive: true });
-    expect(existsSync(join(image.root, 'app/node_modules/typescript'))).toBe(false);
+    expect(existsSync(join(image.root, 'app/node_modules/vitest'))).toBe(false);
 
     compose = composeOnHost(image, {});
     expect(await compose.run('create-secrets')).toMatchObject({ code: 0 });
