@@ -26,6 +26,9 @@ function run(command, options) {
 }
 
 // No dependency needs its install script, and some would compile or download things.
+// A global install from git runs this too, and passes its `--global` on.
 if (!isInstalled())
-  run('npm ci --include=dev --ignore-scripts --loglevel=error', { stdio: 'inherit' });
+  run('npm ci --global=false --include=dev --ignore-scripts --loglevel=error', {
+    stdio: 'inherit',
+  });
 run('node scripts/turbo.js run build', { stdio: 'pipe' });
