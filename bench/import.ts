@@ -1,7 +1,6 @@
 // Imports a Takeout-like mbox of each size (in MiB) through the built gateway and service, and
 // reports time and memory. The baseline sends the same bytes to a server that only gzips them to
 // disk.
-import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createWriteStream } from 'node:fs';
@@ -15,8 +14,10 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGzip } from 'node:zlib';
 import { makeMbox, makeMessage } from '@mailwarden/testing';
+import { signInToApi } from '../e2e/support/api.ts';
 import { serve } from '../e2e/support/command.ts';
-import { admin, adminEnvironment } from '../e2e/support/site.ts';
+import { adminEnvironment } from '../e2e/support/site.ts';
+import { residentMiB } from './resident-memory.ts';
 
 interface Progress {
   id: string;
@@ -72,31 +73,21 @@ async function measureBaseline(folder: string, bytes: number): Promise<number> {
 
 async function measureImport(folder: string, bytes: number): Promise<object> {
   const server = await serve(['start', '--data', folder], adminEnvironment);
-  const samples: number[] = [];
-  const sampler = setInterval(() => {
-    samples.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024);
-  }, 500);
+  const samples: Promise<number>[] = [];
+  const sampler = setInterval(() => samples.push(residentMiB(server)), 500);
   try {
-    const api = `${server.url}/api/v1`;
-    const login = await fetch(`${api}/session/login`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(admin),
-    });
-    const [cookie = ''] = login.headers.get('set-cookie')?.split(';') ?? [];
-
+    const api = await signInToApi(server.url);
     const start = performance.now();
-    let progress = await upload(`${api}/emails/import`, cookie, bytes);
+    let progress = await upload(`${server.url}/api/v1/emails/import`, api.cookie, bytes);
     while (progress.status === 'analysing') {
       await sleep(500);
-      const reply = await fetch(`${api}/emails/imports/${progress.id}`, { headers: { cookie } });
-      progress = (await reply.json()) as Progress;
+      progress = await api.call('GET', `/emails/imports/${progress.id}`);
     }
     if (progress.status !== 'done') throw new Error(JSON.stringify(progress));
     return {
       messages: progress.added,
       seconds: secondsSince(start),
-      peakMiB: Math.round(Math.max(...samples)),
+      peakMiB: Math.max(...(await Promise.all(samples))),
     };
   } finally {
     clearInterval(sampler);

@@ -37,7 +37,7 @@ async function measureBackfill(office: Office, size: number): Promise<void> {
   let peakMiB = 0;
   await office.connect(addresses, 7);
   await until(async () => {
-    peakMiB = Math.max(peakMiB, office.residentMiB());
+    peakMiB = Math.max(peakMiB, await office.residentMiB());
     return (await count(office)) === size;
   }, 500);
   const seconds = secondsSince(start);

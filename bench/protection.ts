@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { createLogger } from '@mailwarden/server';
 import { createPostgresDatabase, postgres, startRealServer } from '@mailwarden/testing';
 import { type Db, openDatabase } from '../apps/service/src/platform/database/database.ts';
+import { signInToApi } from '../e2e/support/api.ts';
 import { serve } from '../e2e/support/command.ts';
-import { admin, adminEnvironment } from '../e2e/support/site.ts';
+import { adminEnvironment } from '../e2e/support/site.ts';
 import { entriesFrom, timeOf } from './protection/entries.ts';
 import { timeBareInsert, timeMatching } from './protection/lists.ts';
 import { loadDecidedMail } from './protection/mail.ts';
@@ -19,15 +20,13 @@ const [part, rows = '1000000'] = process.argv.slice(2);
 const batchSize = 10_000;
 
 async function signIn(url: string): Promise<Mutate> {
-  const post = (procedure: string, input: object, cookie = ''): Promise<Response> =>
-    fetch(`${url}/trpc/${procedure}`, {
+  const { cookie } = await signInToApi(url);
+  return async (procedure, input) => {
+    const response = await fetch(`${url}/trpc/${procedure}`, {
       method: 'POST',
       headers: { cookie, 'content-type': 'application/json' },
       body: JSON.stringify(input),
     });
-  const cookie = (await post('session.login', admin)).headers.get('set-cookie')?.split(';')[0];
-  return async (procedure, input) => {
-    const response = await post(procedure, input, cookie);
     if (!response.ok) throw new Error(`${procedure}: ${await response.text()}`);
     return ((await response.json()) as { result: { data: never } }).result.data;
   };

@@ -155,7 +155,7 @@ test('mail stays text, and what it hides is spelt out', async ({ page, workspace
   await expect(page.locator('main img, a[href^="https://collect"]')).toHaveCount(0);
 });
 
-test('a failed search shows as a failure, and can be tried again', async ({ page, workspace }) => {
+test('a failed search shows as a failure, and recovers by itself', async ({ page, workspace }) => {
   await openLogWith(page, workspace, [makeMessage()]);
   await expect(rows(page)).toHaveCount(1);
   await page.route('**/trpc/**', (route) => route.abort());
@@ -164,7 +164,6 @@ test('a failed search shows as a failure, and can be tried again', async ({ page
   await expect(page.getByText('No email matches')).toBeHidden();
 
   await page.unrouteAll();
-  await page.getByRole('button', { name: 'Try again' }).click();
   await expect(rows(page)).toHaveCount(1);
 });
 

@@ -13,19 +13,21 @@ import {
   startRealServer,
 } from '@mailwarden/testing';
 import { openPostgres } from '../../apps/service/src/platform/database/postgres.ts';
+import { type Api, signInToApi } from '../../e2e/support/api.ts';
 import { serve } from '../../e2e/support/command.ts';
-import { admin, adminEnvironment } from '../../e2e/support/site.ts';
+import { adminEnvironment } from '../../e2e/support/site.ts';
+import { residentMiB } from '../resident-memory.ts';
 
 /** The built product on PostgreSQL, beside a Dovecot. */
 export interface Office {
   url: string;
   dovecot: Dovecot;
-  call<Reply>(method: string, path: string, body?: object): Promise<Reply>;
+  call: Api['call'];
   /** Over TLS, as the master user. */
   connect(addresses: string[], backfillDays: number): Promise<void>;
   /** Does now what the disk and the database would do in the background after a bulk of writes. */
   settle(): Promise<void>;
-  residentMiB(): number;
+  residentMiB(): Promise<number>;
 }
 
 const paragraph = '<p>The figures are attached. <a href="https://docs.example/q3">Report</a></p>\n';
@@ -39,23 +41,6 @@ export const messageAbout = (subject: string): string =>
 
 export async function until(isDone: () => Promise<boolean>, pauseMs: number): Promise<void> {
   while (!(await isDone())) await sleep(pauseMs);
-}
-
-async function signIn(url: string): Promise<Office['call']> {
-  let cookie = '';
-  async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-    const headers = { cookie, ...(body && { 'content-type': 'application/json' }) };
-    const response = await fetch(`${url}/api/v1${path}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    cookie ||= response.headers.get('set-cookie')?.split(';')[0] ?? '';
-    return (await response.json()) as Reply;
-  }
-  await call('POST', '/session/login', admin);
-  return call;
 }
 
 export async function withOffice(
@@ -75,7 +60,7 @@ export async function withOffice(
     ...settings,
   });
   try {
-    const call = await signIn(server.url);
+    const { call } = await signInToApi(server.url);
     const { host, tlsPort: port, certificate: certificateAuthority, master } = dovecot;
     await work({
       url: server.url,
@@ -91,8 +76,7 @@ export async function withOffice(
         await pool.query('vacuum analyze').finally(close);
         execFileSync('sync');
       },
-      residentMiB: () =>
-        Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`])) / 1024),
+      residentMiB: () => residentMiB(server),
     });
   } finally {
     process.stderr.write((await server.stop()).stderr);

@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
 import { createRouter } from './app/routing/router.tsx';
 import { startAnalytics } from './app/third-party/analytics.ts';
+import { startRecovery } from './shared/api/recovery.ts';
 import { isConfigValid } from './shared/config.ts';
 import { startI18n } from './shared/i18n/language.ts';
 
@@ -12,6 +13,7 @@ import { startI18n } from './shared/i18n/language.ts';
 await startI18n();
 const router = isConfigValid ? createRouter() : null;
 void startAnalytics();
+startRecovery();
 
 const root = document.getElementById('root');
 if (root) {

@@ -38,7 +38,8 @@ export function toHttpCall({ method, path: template }: Operation, input: Fields)
   const rest = { ...input };
   const path = template.replace(pathParameter, (_, name: string) => {
     delete rest[name];
-    return encodeURIComponent(String(input[name]));
+    // Half a surrogate pair has no encoding.
+    return encodeURIComponent(String(input[name]).replace(/\p{Cs}/gu, '\ufffd'));
   });
   if (method !== 'GET') return { method, path, body: JSON.stringify(rest) };
 

@@ -16,6 +16,8 @@ interface Daemon {
 
 export interface RunningDaemon {
   pid: number;
+  /** Its connections stay open, and get no answer, for as long as `meanwhile` takes. */
+  stall(meanwhile: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -60,6 +62,10 @@ export async function startDaemon({
   }
   return {
     pid,
+    async stall(meanwhile) {
+      process.kill(-pid, 'SIGSTOP');
+      await meanwhile().finally(() => process.kill(-pid, 'SIGCONT'));
+    },
     async stop() {
       kill();
       process.off('exit', kill);

@@ -12,14 +12,14 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { answersTo, startDaemon } from './daemon.ts';
+import { answersTo, type RunningDaemon, startDaemon } from './daemon.ts';
 import { type DovecotMailbox, handOver, mailOwner, openMailbox } from './dovecot-mailbox.ts';
 import { configureDovecot } from './dovecot-settings.ts';
 import { findFreePort } from './ports.ts';
 import { findOnPath } from './programs.ts';
 import { libraryPathFor, provideDebianPackage } from './unpacked-packages.ts';
 
-export interface Dovecot {
+export interface Dovecot extends Pick<RunningDaemon, 'stall' | 'stop'> {
   host: '127.0.0.1';
   /** In the clear, or with STARTTLS. */
   port: number;
@@ -31,7 +31,6 @@ export interface Dovecot {
   /** Any address has a mailbox. */
   passwordOf(address: string): string;
   mailbox(address: string): DovecotMailbox;
-  stop(): Promise<void>;
 }
 
 const program = '/usr/sbin/dovecot';
@@ -91,12 +90,22 @@ export async function startDovecot(settings: string[] = []): Promise<Dovecot | n
   });
   writeFileSync(join(folder, 'masters'), `${master.user}:{PLAIN}${master.password}\n`);
   writeFileSync(join(folder, 'test.conf'), [own, ...settings, ''].join('\n'));
-  const { stop } = await startDaemon({
+  const { stall, stop } = await startDaemon({
     program: join(root, program),
     args: ['-F', '-c', join(folder, 'test.conf')],
     folder,
     probe: () => answersTo(port, ''),
   });
   const mailbox = (address: string): DovecotMailbox => openMailbox(join(folder, 'mail', address));
-  return { host: '127.0.0.1', port, tlsPort, certificate, master, passwordOf, mailbox, stop };
+  return {
+    host: '127.0.0.1',
+    port,
+    tlsPort,
+    certificate,
+    master,
+    passwordOf,
+    mailbox,
+    stall,
+    stop,
+  };
 }

@@ -46,11 +46,17 @@ async function startLocally(programs: string): Promise<RealServer> {
     locale,
     '--no-sync',
   );
-  await run('pg_ctl', '-l', 'log', '-o', settings, '-w', 'start');
+  const start = (): Promise<unknown> => run('pg_ctl', '-l', 'log', '-o', settings, '-w', 'start');
+  const end = (): Promise<unknown> => run('pg_ctl', '-m', 'immediate', '-w', 'stop');
+  await start();
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    async crash(meanwhile) {
+      await end();
+      await meanwhile().finally(start);
+    },
     async stop() {
-      await run('pg_ctl', '-m', 'immediate', '-w', 'stop');
+      await end();
       rmSync(folder, { recursive: true });
     },
   };

@@ -2,6 +2,8 @@ import { hasDockerEngine, installWithApt } from './programs.ts';
 
 export interface RealServer {
   url: string;
+  /** Ends it as a crash would, and starts it again after `meanwhile`. Not for a container. */
+  crash?(meanwhile: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 

@@ -60,6 +60,14 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
   const workers = new Map<string, Repeating>();
   /** The jobs that are running, and those that were when the stop began. */
   const begun = new Set<PgBoss.Job<object | null>>();
+  /** By queue, the job whose failure is not recorded yet, since the database may be its cause. */
+  const failed = new Map<string, string>();
+
+  async function recordFailure(name: string): Promise<void> {
+    const id = failed.get(name);
+    if (id) await boss.fail(name, id);
+    failed.delete(name);
+  }
 
   /** Not `boss.work`, which leaves a rejection unhandled when the database drops out mid-job. */
   async function drain<Data extends object>(
@@ -67,6 +75,7 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
     handler: JobHandler<Data>,
   ): Promise<void> {
     while (!stopping.signal.aborted) {
+      await recordFailure(name);
       const [job] = await boss.fetch<Data>(name);
       if (!job) return;
       begun.add(job);
@@ -75,7 +84,7 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
         await boss.complete(name, job.id);
       } catch (err) {
         logger.error({ err, job: name }, 'job failed');
-        await boss.fail(name, job.id);
+        failed.set(name, job.id);
       } finally {
         if (!stopping.signal.aborted) begun.delete(job);
       }

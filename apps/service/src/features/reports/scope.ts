@@ -30,7 +30,7 @@ export function windowOf({ since, until }: TimeWindow): { since: string; until: 
 
 /** In whole seconds, since a window of whole days ends a millisecond short of midnight. */
 export function lengthOf({ since, until }: TimeWindow): number {
-  return Math.round((until.getTime() - since.getTime()) / 1000) * 1000;
+  return Math.max(0, Math.round((until.getTime() - since.getTime()) / 1000) * 1000);
 }
 
 /** The window before. Null if retention has taken part of it, which would pass for a quiet time. */

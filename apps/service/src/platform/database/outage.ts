@@ -3,9 +3,9 @@ import { errorCodeOf } from '@mailwarden/server';
 
 /** A lost connection, a server that is starting or stopping, or one that has run out of something. */
 const unavailableCodes = /^(08|53|57P|ECONN|EPIPE|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ETIMEDOUT)/;
-/** The drivers give these no code. */
-const unavailableTexts = /^(Connection terminated|Client has encountered|The embedded database)/;
-const busyTexts = /^timeout (exceeded when trying to connect|while waiting for mutex)/;
+/** The drivers give no code for a connection that was lost, or that none came free. */
+const unavailableTexts =
+  /^(Connection terminated|Client has encountered|The embedded database|timeout (exceeded when trying to connect|while waiting for mutex))/;
 const statementTimedOut = '57014';
 
 /**
@@ -16,8 +16,6 @@ export function explainOutage(cause: unknown): unknown {
   if (cause instanceof ApiError || !(cause instanceof Error)) return cause;
   const code = errorCodeOf(cause) ?? '';
   if (code === statementTimedOut) return new ApiError('UPSTREAM_TIMEOUT', 'database', { cause });
-  if (busyTexts.test(cause.message))
-    return new ApiError('OVERLOADED', 'database', { retryAfterSeconds: 1 });
   const isDown = unavailableCodes.test(code) || unavailableTexts.test(cause.message);
   return isDown ? new ApiError('DATABASE_UNAVAILABLE', '', { cause, retryAfterSeconds: 5 }) : cause;
 }

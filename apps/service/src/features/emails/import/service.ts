@@ -32,7 +32,7 @@ export function createImports({ db, jobs, judges }: Dependencies): Imports {
   );
 
   // Picks up what a killed service, or a job that ran out of retries, left behind.
-  jobs.schedule('import-recovery', '*/5 * * * *', async () => {
+  jobs.schedule('import-recovery', '* * * * *', async () => {
     await store.interruptSilentUploads(db, new Date(Date.now() - longestSilenceMs));
     for (const ref of await store.listPendingBatches(db)) await batches.enqueue(db, ref);
   });

@@ -131,11 +131,13 @@ export async function claimItems(db: Db, ref: BatchRef): Promise<boolean> {
   return claimed.length > 0;
 }
 
+/** Jobs are taken in order, so one that was lost is soon among the earliest. */
 export function listPendingBatches(db: Db): Promise<BatchRef[]> {
   return db
     .selectFrom('importItems')
     .select(['workspaceId', 'importId', 'batch'])
     .distinct()
     .orderBy('batch')
+    .limit(200)
     .execute();
 }

@@ -1,0 +1,24 @@
+import { queryClient } from './client.ts';
+import { type Failure, toFailure } from './failure.ts';
+
+const intervalMs = 5000;
+
+/** Those that pass when a server is back, with nothing for the user to change. */
+const outages: Failure['code'][] = [
+  'NETWORK',
+  'UPSTREAM_UNAVAILABLE',
+  'DATABASE_UNAVAILABLE',
+  'OVERLOADED',
+];
+
+/** Asks again for whatever an outage left failed on the page. */
+export function startRecovery(): void {
+  setInterval(() => {
+    void queryClient.refetchQueries({
+      type: 'active',
+      fetchStatus: 'idle',
+      predicate: ({ state }) =>
+        state.status === 'error' && outages.includes(toFailure(state.error).code),
+    });
+  }, intervalMs);
+}
