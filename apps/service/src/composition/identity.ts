@@ -41,10 +41,10 @@ export function composeIdentity(parts: Parts): { routes: Route[]; authenticate: 
   const tokens = createTokens({ db, jobs, callsPerMinute: settings.API_CALLS_PER_MINUTE });
 
   return {
-    authenticate(request, ip) {
+    authenticate(request, ip, operation) {
       const token = readBearerToken(request.headers.authorization);
       return token
-        ? tokens.authenticate(token, ip)
+        ? tokens.authenticate(token, ip, operation)
         : sessions.authenticate(cookie.read(request), ip);
     },
     routes: [

@@ -187,12 +187,16 @@ describeOnEitherEngine((location) => {
     const programs = [await signIn(made), await signIn(made)];
     await change(made, { calls: callsPerMinute - 5, callsUntil: new Date(Date.now() + 600_000) });
     const calls = programs.flatMap((program) =>
-      Array.from({ length: 4 }, () => program.fetch('/session')),
+      Array.from({ length: 4 }, () => program.fetch('/emails')),
     );
     const refused = (await Promise.all(calls)).filter(({ status }) => status === 429);
 
     expect(refused).toHaveLength(3);
     expect(Number(refused[0].headers.get('retry-after'))).toBeGreaterThan(1);
+    const lookUp = async () => (await programs[0].fetch('/session')).status;
+    await change(made, { lookUps: 2 * callsPerMinute - 1 });
+    expect([await lookUp(), await lookUp()]).toEqual([200, 429]);
+
     const other = await create(user);
     expect(await standing(other, await signIn(other))).toEqual(working);
     await change(made, { callsUntil: past });

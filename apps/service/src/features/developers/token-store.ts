@@ -1,5 +1,5 @@
 import type { AddOnName, LicenseState } from '@mailwarden/contracts';
-import { type Insertable, sql } from 'kysely';
+import { type Insertable, type RawBuilder, sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { type StoredCredential, selectCredentials } from './store.ts';
@@ -34,19 +34,24 @@ export async function deleteExpiredTokens(db: Db): Promise<void> {
   await db.deleteFrom('accessTokens').where('expiresAt', '<=', new Date()).execute();
 }
 
-/** Counts a call in the credential's minute. False, and nothing is written, once that is used up. */
-export async function countCall(db: Db, id: string, callsPerMinute: number): Promise<boolean> {
+export type Tally = 'calls' | 'lookUps';
+
+/** Counts one in the credential's minute. False, and nothing is written, once `most` are used up. */
+export async function countOne(db: Db, id: string, tally: Tally, most: number): Promise<boolean> {
   const now = new Date();
   const isOver = sql<boolean>`calls_until <= ${now}`;
+  const next = (column: Tally): RawBuilder<number> =>
+    sql`case when ${isOver} then 0 else ${sql.ref(column)} end + ${Number(column === tally)}`;
   const counted = await db
     .updateTable('credentials')
     .set({
       lastUsedAt: now,
-      calls: sql`case when ${isOver} then 1 else calls + 1 end`,
+      calls: next('calls'),
+      lookUps: next('lookUps'),
       callsUntil: sql`case when ${isOver} then ${now}::timestamptz + '1 minute' else calls_until end`,
     })
     .where('id', '=', id)
-    .where((eb) => eb.or([isOver, eb('calls', '<', callsPerMinute)]))
+    .where((eb) => eb.or([isOver, eb(tally, '<', most)]))
     .returning('id')
     .execute();
   return counted.length > 0;

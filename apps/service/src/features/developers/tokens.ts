@@ -1,4 +1,11 @@
-import { ApiError, type InputOf, type issueToken, type OutputOf } from '@mailwarden/contracts';
+import {
+  ApiError,
+  type InputOf,
+  type issueToken,
+  type Operation,
+  type OutputOf,
+  upstreamContract,
+} from '@mailwarden/contracts';
 import type { Actor } from '../../platform/actor.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
@@ -11,7 +18,7 @@ import * as store from './token-store.ts';
 export interface Tokens {
   issue(client: InputOf<typeof issueToken>): Promise<OutputOf<typeof issueToken>>;
   /** Counts the call, and refuses it past the credential's rate limit. */
-  authenticate(token: string, ip: string | null): Promise<Actor | null>;
+  authenticate(token: string, ip: string | null, operation: Operation): Promise<Actor | null>;
 }
 
 interface Dependencies {
@@ -23,6 +30,9 @@ interface Dependencies {
 const tokenPrefix = 'mwt_';
 const lifetimeSeconds = 3600;
 
+/** The gateway may ask both before any call, so they have an allowance apart. */
+const lookUps: Operation[] = [upstreamContract.session, upstreamContract.addOns];
+
 /** Only one of our own: a sign-on proxy may add its bearer token to a browser's requests. */
 export function readBearerToken(authorization = ''): string | undefined {
   const [scheme, token] = authorization.split(/ +/);
@@ -32,8 +42,9 @@ export function readBearerToken(authorization = ''): string | undefined {
 export function createTokens({ db, jobs, callsPerMinute }: Dependencies): Tokens {
   jobs.schedule('token-purge', '0 * * * *', () => store.deleteExpiredTokens(db));
 
-  async function countCall({ id, callsUntil }: StoredCredential): Promise<void> {
-    if (await store.countCall(db, id, callsPerMinute)) return;
+  async function count({ id, callsUntil }: StoredCredential, tally: store.Tally): Promise<void> {
+    const most = callsPerMinute * (tally === 'lookUps' ? lookUps.length : 1);
+    if (await store.countOne(db, id, tally, most)) return;
     const retryAfterSeconds = Math.max(1, Math.ceil((callsUntil.getTime() - Date.now()) / 1000));
     throw new ApiError('RATE_LIMITED', `${callsPerMinute} calls a minute`, { retryAfterSeconds });
   }
@@ -43,7 +54,7 @@ export function createTokens({ db, jobs, callsPerMinute }: Dependencies): Tokens
       const secretHash = hashToken(clientSecret.trim());
       const credential = await store.findClient(db, clientId.trim());
       if (!credential || !admits(credential, secretHash)) throw new ApiError('INVALID_CLIENT');
-      await countCall(credential);
+      await count(credential, 'calls');
 
       const accessToken = tokenPrefix + newToken();
       await store.insertToken(db, {
@@ -55,11 +66,11 @@ export function createTokens({ db, jobs, callsPerMinute }: Dependencies): Tokens
       return { accessToken, expiresInSeconds: lifetimeSeconds };
     },
 
-    async authenticate(token, ip) {
+    async authenticate(token, ip, operation) {
       const tokenHash = hashToken(token);
       const holder = await findAdmitted(db, tokenHash);
       if (!holder) return null;
-      await countCall(holder);
+      await count(holder, lookUps.includes(operation) ? 'lookUps' : 'calls');
       return toActor(holder, tokenHash, ip);
     },
   };

@@ -35,7 +35,11 @@ export function route<Op extends Operation>(
   return { operation, handle };
 }
 
-export type Authenticate = (request: FastifyRequest, ip: string | null) => Promise<Actor | null>;
+export type Authenticate = (
+  request: FastifyRequest,
+  ip: string | null,
+  operation: Operation,
+) => Promise<Actor | null>;
 
 function clientAddress({ ip }: FastifyRequest): string | null {
   const address = ip?.replace(/^::ffff:(?=\d+\.)|%.*$/g, '');
@@ -62,7 +66,7 @@ export function toHandler({ operation, handle }: Route, authenticate: Authentica
   const readInput = createInputReader(operation);
   return async (request, reply) => {
     const ip = clientAddress(request);
-    const actor = await authenticate(request, ip);
+    const actor = await authenticate(request, ip, operation);
     authorize(operation, actor, request);
 
     const input = operation.input.safeParse(readInput(request));

@@ -15,6 +15,7 @@ create table credentials (
   old_secret_until timestamptz,
   last_used_at timestamptz,
   calls integer not null default 0,
+  look_ups integer not null default 0,
   calls_until timestamptz not null default 'epoch'
 ) with (fillfactor = 50);
 create index on credentials (workspace_id);

@@ -18,8 +18,9 @@ export interface DeveloperTables {
     oldSecretHash: string | null;
     oldSecretUntil: Date | null;
     lastUsedAt: Date | null;
-    /** In the minute that ends at `callsUntil`. */
+    /** Both in the minute that ends at `callsUntil`. */
     calls: Generated<number>;
+    lookUps: Generated<number>;
     callsUntil: Generated<Date>;
   };
   accessTokens: {
