@@ -36,6 +36,16 @@ describeOnBothEngines((location) => {
 });
 
 describeOnPostgres((location) => {
+  test('a table that has outgrown its statistics gets new ones, without autovacuum', async () => {
+    const { db, close } = await openDatabase(location, logger);
+    await sql`create table growing with (autovacuum_enabled = off) as select generate_series(1, 9000)`.execute(
+      db,
+    );
+    const known = sql`select reltuples from pg_class where relname = 'growing'`;
+    await expect.poll(async () => (await known.execute(db)).rows).toEqual([{ reltuples: 9000 }]);
+    await close();
+  });
+
   test('jobs go on after the server has dropped every connection', async () => {
     const database = await openDatabase(location, logger);
     const { db, close } = database;

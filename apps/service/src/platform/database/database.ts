@@ -1,10 +1,12 @@
 import type { Logger } from '@mailwarden/server';
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
+import { repeat } from '../repeat.ts';
 import { type Claims, createLocalClaims, createServerClaims } from './claims.ts';
 import { openEmbedded } from './embedded/embedded.ts';
 import type { Pool } from './engine.ts';
 import { migrate } from './migrate.ts';
 import { openPostgres } from './postgres.ts';
+import { analyseOutgrownTables } from './statistics.ts';
 import type { Tables } from './tables.ts';
 
 /**
@@ -26,6 +28,8 @@ export interface DatabaseLocation {
   dataFolder: string;
 }
 
+const statisticsIntervalMs = 2000;
+
 export async function openDatabase(location: DatabaseLocation, logger: Logger): Promise<Database> {
   const { pool, patientPool, close } = location.url
     ? await openPostgres(location.url, logger)
@@ -41,7 +45,8 @@ export async function openDatabase(location: DatabaseLocation, logger: Logger): 
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
   const claims = location.url ? createServerClaims(location.url, logger) : createLocalClaims();
-  return { db, pool, claims, close: () => claims.close().then(close) };
+  const statistics = repeat(() => analyseOutgrownTables(pool), statisticsIntervalMs, logger);
+  return { db, pool, claims, close: () => statistics.stop().then(claims.close).then(close) };
 }
 
 export function inTransaction<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
