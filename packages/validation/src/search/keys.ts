@@ -34,6 +34,7 @@ export const emailSearchKeys = {
   folder: ['inbox', 'spam', 'trash', 'other'],
   pulled: readStates,
   pulledFor: pullCauses,
+  campaign: 'text',
 } as const satisfies SearchKeys;
 export type EmailSearchKey = keyof typeof emailSearchKeys;
 

@@ -14,6 +14,7 @@ import {
   matchTextInList,
   narrowByPairs,
 } from '../../platform/logs/matchers.ts';
+import { campaignOf } from './campaign-store.ts';
 
 const time = sql`emails.received_at`;
 const subject = matchText(sql`folded_subject`);
@@ -67,6 +68,13 @@ const matchPull =
   (value) =>
     sql`(${matchRemediation('autoRemediated', 'is')} and ${fact} = ${value})`;
 
+/** Read once, and not for each row. Another workspace's campaign holds none of the rows searched. */
+const matchCampaign: Matcher = (emailId) => {
+  if (!isUuid(emailId)) return sql`false`;
+  const itsWorkspace = sql<string>`(select workspace_id from emails where id = ${emailId})`;
+  return sql`emails.id in (${campaignOf(itsWorkspace, emailId)})`;
+};
+
 export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
   name: 'emails',
   time,
@@ -99,6 +107,7 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
     folder: (value) => liesIn(value as FolderRole),
     pulled: matchPull(readState),
     pulledFor: matchPull(pullCause),
+    campaign: matchCampaign,
   },
   sorts: {
     verdict: sql`emails.verdict`,

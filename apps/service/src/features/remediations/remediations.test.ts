@@ -88,6 +88,10 @@ describeOnPostgres((location) => {
     const [first, second] = await logged(3, 'verdict:phishing');
     await logged(5);
 
+    await logged(3, `campaign:${first.id}`);
+    await logged(2, `-campaign:${first.id}`);
+    await logged(0, 'campaign:nonsense');
+
     const target = { kind: 'campaign', emailId: first.id, exceptIds: [second.id] };
     const scope = await user.call(contract.preview, { target });
     expect(scope).toMatchObject({

@@ -20,6 +20,7 @@ export const explorer = {
     folder: 'Now in',
     pulled: 'State when pulled',
     pulledFor: 'Cause of pulling',
+    campaign: 'Campaign of the email (log ID)',
   },
   emailValues: {
     inbox: 'Inbox',

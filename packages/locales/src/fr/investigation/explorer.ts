@@ -23,6 +23,7 @@ export const explorer: Translation<typeof english> = {
     folder: 'Actuellement dans',
     pulled: 'État lors du retrait',
     pulledFor: 'Cause du retrait',
+    campaign: 'Campagne de l’e-mail (ID du journal)',
   },
   emailValues: {
     inbox: 'Boîte de réception',

@@ -23,6 +23,7 @@ export const explorer: Translation<typeof english> = {
     folder: '現在の場所',
     pulled: '回収時の状態',
     pulledFor: '回収の理由',
+    campaign: 'キャンペーン（メールのログ ID）',
   },
   emailValues: {
     inbox: '受信トレイ',
