@@ -2,12 +2,12 @@ import type { ListEntry } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';
+import { isPast, type Particulars, ParticularsFields } from '../../shared/lists/particulars.tsx';
 import { ReviewDialog } from '../../shared/protection/review-dialog.tsx';
 import { useDraft } from '../../shared/protection/use-draft.ts';
 import { useImpact } from '../../shared/protection/use-impact.ts';
 import { useSaving } from '../../shared/protection/use-saving.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
-import { isPast, type Particulars, ParticularsFields } from './particulars.tsx';
 
 interface EditDialogProps {
   entry: ListEntry;

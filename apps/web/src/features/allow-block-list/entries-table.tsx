@@ -19,7 +19,7 @@ interface EntriesTableProps {
 const columns = [
   { field: 'value', width: '23%' },
   { field: 'note', width: 'auto' },
-  { field: 'author', width: '13%' },
+  { field: 'author', width: '17%' },
   { field: 'expiresAt', width: '8.75rem' },
   { field: 'hits', width: '5rem' },
   { field: 'lastHitAt', width: '9.25rem' },
@@ -129,7 +129,7 @@ function Row({ entry, ...table }: EntriesTableProps & { entry: ListEntry }): Rea
         {note && <Text truncate>{note}</Text>}
       </Table.Cell>
       <Table.Cell {...cell('author')} title={format.dateTime(entry.createdAt)}>
-        <Text truncate>{author ?? 'Mailwarden'}</Text>
+        <Address value={author ?? 'Mailwarden'} />
       </Table.Cell>
       <Table.Cell {...cell('expiresAt')}>{expiresAt && <Expiry time={expiresAt} />}</Table.Cell>
       <Table.Cell {...cell('hits')} textAlign="end">

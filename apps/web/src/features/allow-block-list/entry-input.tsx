@@ -6,10 +6,10 @@ import {
 } from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AddDialog } from '../../shared/lists/add-dialog.tsx';
 import { describeProblem } from '../../shared/protection/wording.ts';
 import { ChipInput } from '../../shared/ui/chip-input/chip-input.tsx';
 import type { ValidateChip } from '../../shared/ui/chip-input/chips.ts';
-import { AddDialog } from './add-dialog.tsx';
 
 interface EntryInputProps {
   list: ListName;

@@ -7,10 +7,10 @@ import { type DragEvent, type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { uploadFile } from '../../shared/api/upload.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
+import { AddDialog } from '../../shared/lists/add-dialog.tsx';
 import { ConfirmDialog } from '../../shared/protection/confirm-dialog.tsx';
 import { Field } from '../../shared/ui/field.tsx';
 import { FormAlert } from '../../shared/ui/form-alert.tsx';
-import { AddDialog } from './add-dialog.tsx';
 
 interface ImportDialogProps {
   list: ListName;

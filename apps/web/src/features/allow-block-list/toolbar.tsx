@@ -5,10 +5,10 @@ import { Download, Search, Upload } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { downloadUrl } from '../../shared/api/download.ts';
+import { Segments } from '../../shared/lists/segments.tsx';
 import { Select } from '../../shared/ui/select.tsx';
 import { TextInput } from '../../shared/ui/text-input.tsx';
 import type { ListView } from './list-view.ts';
-import { Segments } from './segments.tsx';
 
 interface ToolbarProps {
   view: ListView;

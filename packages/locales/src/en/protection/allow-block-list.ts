@@ -1,4 +1,9 @@
 export const allowBlockList = {
+  sender: {
+    allow: 'Allow the sender',
+    block: 'Block the sender',
+    refused: 'Only an administrator can change the allow and block lists.',
+  },
   names: {
     allow: 'Allow list',
     block: 'Block list',
@@ -55,6 +60,7 @@ export const allowBlockList = {
   overtaken_other:
     '{{count, number}} more were refused: they conflict with entries that someone has just saved.',
   expiry: {
+    forDays: '{{days}} days',
     label: 'Last day',
     hint: 'Leave empty for no expiry.',
   },

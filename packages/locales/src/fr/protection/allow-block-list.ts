@@ -2,6 +2,11 @@ import type * as english from '../../en/protection/allow-block-list.ts';
 import type { Translation } from '../../translation.ts';
 
 export const allowBlockList: Translation<typeof english.allowBlockList> = {
+  sender: {
+    allow: 'Autoriser l’expéditeur',
+    block: 'Bloquer l’expéditeur',
+    refused: 'Seul un administrateur peut modifier les listes d’autorisation et de blocage.',
+  },
   names: {
     allow: 'Liste d’autorisation',
     block: 'Liste de blocage',
@@ -63,6 +68,7 @@ export const allowBlockList: Translation<typeof english.allowBlockList> = {
   overtaken_other:
     '{{count, number}} autres ont été refusées : elles sont en conflit avec des entrées qui viennent d’être enregistrées.',
   expiry: {
+    forDays: '{{days}} jours',
     label: 'Dernier jour',
     hint: 'Laissez vide pour ne pas expirer.',
   },

@@ -2,6 +2,11 @@ import type * as english from '../../en/protection/allow-block-list.ts';
 import type { Translation } from '../../translation.ts';
 
 export const allowBlockList: Translation<typeof english.allowBlockList> = {
+  sender: {
+    allow: '送信者を許可',
+    block: '送信者をブロック',
+    refused: '許可リストとブロックリストを変更できるのは管理者のみです。',
+  },
   names: {
     allow: '許可リスト',
     block: 'ブロックリスト',
@@ -53,6 +58,7 @@ export const allowBlockList: Translation<typeof english.allowBlockList> = {
   overtaken_other:
     '{{count, number}} 件は、直前に保存された別のエントリと競合したため追加できませんでした。',
   expiry: {
+    forDays: '{{days}} 日間',
     label: '有効期限',
     hint: '無期限の場合は空欄にします。',
   },

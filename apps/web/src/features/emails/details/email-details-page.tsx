@@ -1,5 +1,6 @@
 import { Button, Grid, Stack } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
+import { listNames } from '@mailwarden/validation';
 import { MailQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +8,7 @@ import { Link, useNavigate, useParams } from 'react-router';
 import { trpc } from '../../../shared/api/client.ts';
 import { toFailure } from '../../../shared/api/failure.ts';
 import { ClicksPanel } from '../../../shared/links/clicks-panel.tsx';
+import { SenderButton } from '../../../shared/lists/sender-button.tsx';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { useDynamicTab } from '../../../shared/navigation/dynamic-tabs.ts';
 import { usePageTitle } from '../../../shared/navigation/page-frame.ts';
@@ -43,6 +45,9 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
       <VerdictActions email={email}>
         <RemediateActions email={email} />
         <ReportButton emailId={email.id} />
+        {listNames.map((list) => (
+          <SenderButton key={list} size="xs" list={list} address={email.from} />
+        ))}
       </VerdictActions>
       <Grid
         gap="4"

@@ -3,6 +3,7 @@ import { ShieldAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../shared/api/client.ts';
+import { SenderButton } from '../../../shared/lists/sender-button.tsx';
 import { refreshEverything } from '../../../shared/remediation/following.ts';
 import { useRemediationDialog } from '../../../shared/remediation/use-remediation-dialog.tsx';
 import { useAccess } from '../../../shared/session/access.ts';
@@ -50,6 +51,7 @@ export function ClusterActions({ cluster }: { cluster: ReportCluster }): ReactEl
       >
         {t(`reportedEmails.${isOpen ? 'close' : 'reopen'}`)}
       </GuardedButton>
+      <SenderButton size="sm" list="block" address={cluster.from} />
       <RemediateButton cluster={cluster} />
       <FormAlert error={change.error} />
     </>

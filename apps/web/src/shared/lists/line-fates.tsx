@@ -4,10 +4,10 @@ import type { TFunction } from 'i18next';
 import { CircleCheck, CircleMinus, CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Format, useFormat } from '../../shared/i18n/format.ts';
-import { reveal } from '../../shared/mail/hostile-text.ts';
-import { describeProblem } from '../../shared/protection/wording.ts';
-import { Paging } from '../../shared/ui/paging.tsx';
+import { type Format, useFormat } from '../i18n/format.ts';
+import { reveal } from '../mail/hostile-text.ts';
+import { describeProblem } from '../protection/wording.ts';
+import { Paging } from '../ui/paging.tsx';
 import { Segments } from './segments.tsx';
 
 export interface LineView {

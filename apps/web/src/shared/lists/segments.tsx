@@ -1,6 +1,6 @@
 import { Button, Flex, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { useFormat } from '../../shared/i18n/format.ts';
+import { useFormat } from '../i18n/format.ts';
 
 interface SegmentsProps<Value extends string> {
   label: string;

@@ -3,12 +3,12 @@ import type { ListName } from '@mailwarden/validation';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { client } from '../../shared/api/client.ts';
-import { ReviewDialog } from '../../shared/protection/review-dialog.tsx';
-import { useImpact } from '../../shared/protection/use-impact.ts';
-import { useSaving } from '../../shared/protection/use-saving.tsx';
-import { FormAlert } from '../../shared/ui/form-alert.tsx';
-import { showToast } from '../../shared/ui/toasts.ts';
+import { client } from '../api/client.ts';
+import { ReviewDialog } from '../protection/review-dialog.tsx';
+import { useImpact } from '../protection/use-impact.ts';
+import { useSaving } from '../protection/use-saving.tsx';
+import { FormAlert } from '../ui/form-alert.tsx';
+import { showToast } from '../ui/toasts.ts';
 import { LineFates, type LineView } from './line-fates.tsx';
 import { isPast, type Particulars, ParticularsFields } from './particulars.tsx';
 

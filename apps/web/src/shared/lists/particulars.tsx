@@ -1,10 +1,10 @@
-import { Grid, Stack } from '@chakra-ui/react';
+import { Button, Grid, HStack, Stack } from '@chakra-ui/react';
 import { fromWallClock, type ListName, maxNoteLength, toWallClock } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTimeZone } from '../../shared/i18n/time-zone.ts';
-import { TextInput } from '../../shared/ui/text-input.tsx';
-import { Toggle } from '../../shared/ui/toggle.tsx';
+import { useTimeZone } from '../i18n/time-zone.ts';
+import { TextInput } from '../ui/text-input.tsx';
+import { Toggle } from '../ui/toggle.tsx';
 
 /** What an entry says beside its value. */
 export interface Particulars {
@@ -33,6 +33,28 @@ function toEndOfDay(day: string, timeZone: string): string {
   return new Date(fromWallClock(Date.parse(`${day}T23:59:59Z`), timeZone)).toISOString();
 }
 
+const usualDays = [7, 30, 90];
+const dayMs = 86_400_000;
+
+/** Spares the counting of days on a calendar. */
+function UsualExpiries({ onChoose }: { onChoose(expiresAt: string): void }): ReactElement {
+  const { t } = useTranslation();
+  const timeZone = useTimeZone();
+  function choose(days: number): void {
+    const lastDay = new Date(toWallClock(Date.now(), timeZone) + days * dayMs);
+    onChoose(toEndOfDay(lastDay.toISOString().slice(0, 10), timeZone));
+  }
+  return (
+    <HStack gap="1">
+      {usualDays.map((days) => (
+        <Button key={days} size="2xs" variant="outline" onClick={() => choose(days)}>
+          {t('allowBlockList.expiry.forDays', { days })}
+        </Button>
+      ))}
+    </HStack>
+  );
+}
+
 export function ParticularsFields(props: ParticularsFieldsProps): ReactElement {
   const { list, values, isExpiryNew, onChange } = props;
   const { t } = useTranslation();
@@ -47,16 +69,19 @@ export function ParticularsFields(props: ParticularsFieldsProps): ReactElement {
           value={values.note}
           onChange={(note) => onChange({ note })}
         />
-        <TextInput
-          size="sm"
-          type="date"
-          max="9998-12-31"
-          label={t('allowBlockList.expiry.label')}
-          hint={t('allowBlockList.expiry.hint')}
-          error={isExpiryNew && isPast(values.expiresAt) && t('allowBlockList.problems.EXPIRED')}
-          value={values.expiresAt ? toDay(values.expiresAt, timeZone) : ''}
-          onChange={(day) => onChange({ expiresAt: day ? toEndOfDay(day, timeZone) : null })}
-        />
+        <Stack gap="1.5">
+          <TextInput
+            size="sm"
+            type="date"
+            max="9998-12-31"
+            label={t('allowBlockList.expiry.label')}
+            hint={t('allowBlockList.expiry.hint')}
+            error={isExpiryNew && isPast(values.expiresAt) && t('allowBlockList.problems.EXPIRED')}
+            value={values.expiresAt ? toDay(values.expiresAt, timeZone) : ''}
+            onChange={(day) => onChange({ expiresAt: day ? toEndOfDay(day, timeZone) : null })}
+          />
+          <UsualExpiries onChoose={(expiresAt) => onChange({ expiresAt })} />
+        </Stack>
       </Grid>
       {list === 'allow' && (
         <Toggle
