@@ -1,6 +1,6 @@
 import { Alert, Button, Flex, HStack, Progress, Stack, Text } from '@chakra-ui/react';
 import type { RemediationRow } from '@mailwarden/contracts';
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../api/client.ts';
@@ -17,6 +17,14 @@ interface OutcomeProps {
 function Advance({ remediation: { counts, action, status } }: OutcomeProps): ReactElement {
   const { t } = useTranslation();
   const { total, pending, remediated, failed, timeout } = counts;
+  if (status === 'undone') {
+    return (
+      <HStack role="status" fontSize="md" fontWeight="semibold">
+        <Undo2 size={18} />
+        {t('remediations.states.undone')}
+      </HStack>
+    );
+  }
   if (status !== 'pending') {
     return (
       <HStack role="status" fontSize="md" fontWeight="semibold" _icon={{ color: 'fg.success' }}>

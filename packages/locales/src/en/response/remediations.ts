@@ -96,6 +96,8 @@ export const remediations = {
     copyDiffers: 'The mail system altered our copy, so the original was kept.',
   },
   scope: {
+    find: 'Find a message to untick',
+    findHint: 'Messages that are hidden stay ticked.',
     messages_one: '{{count, number}} message in {{where}}',
     messages_other: '{{count, number}} messages in {{where}}',
     mailboxes_one: '{{count, number}} mailbox',

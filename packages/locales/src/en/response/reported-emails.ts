@@ -41,6 +41,7 @@ export const reportedEmails = {
   reports: 'Reports',
   firstReports: 'The first {{shown, number}} of {{total, number}} are listed.',
   copies: {
+    inLog: 'Show in the email logs',
     title: 'Copies',
     summary:
       'Delivered: {{total, number}} · Not reported: {{unreported, number}} · In an inbox: {{inInbox, number}}',

@@ -106,6 +106,8 @@ export const remediations: Translation<typeof english> = {
     copyDiffers: 'La messagerie a modifié notre copie : l’original a été conservé.',
   },
   scope: {
+    find: 'Rechercher un message à décocher',
+    findHint: 'Les messages masqués restent cochés.',
     messages_one: '{{count, number}} message dans {{where}}',
     messages_many: '{{count, number}} messages dans {{where}}',
     messages_other: '{{count, number}} messages dans {{where}}',

@@ -47,6 +47,7 @@ export const reportedEmails: Translation<typeof english> = {
   reports: 'Signalements',
   firstReports: 'Seuls les {{shown, number}} premiers sur {{total, number}} sont listés.',
   copies: {
+    inLog: 'Afficher dans le journal des e-mails',
     title: 'Copies',
     summary:
       'Distribuées : {{total, number}} · Non signalées : {{unreported, number}} · En boîte de réception : {{inInbox, number}}',

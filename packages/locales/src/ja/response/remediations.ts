@@ -95,6 +95,8 @@ export const remediations: Translation<typeof english> = {
     copyDiffers: 'メールシステムがコピーを書き換えたため、元のメールを残しました。',
   },
   scope: {
+    find: '選択を外すメールを検索',
+    findHint: '表示されていないメールも選択されたままです。',
     messages_other: '{{count, number}} 通のメール（{{where}}）',
     mailboxes_other: 'メールボックス {{count, number}} 件',
     atMostMailboxes_other: 'メールボックス最大 {{count, number}} 件',

@@ -42,6 +42,7 @@ export const reportedEmails: Translation<typeof english> = {
   reports: '報告',
   firstReports: '{{total, number}} 件中、最初の {{shown, number}} 件を表示しています。',
   copies: {
+    inLog: 'メールログで表示',
     title: 'コピー',
     summary:
       '配信：{{total, number}} 通 · 未報告：{{unreported, number}} 通 · 受信トレイ内：{{inInbox, number}} 通',

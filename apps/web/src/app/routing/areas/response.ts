@@ -24,5 +24,6 @@ export const responsePages = {
     () => import('../../../features/reported-emails/details/cluster-page.tsx'),
     'ClusterPage',
     ...texts,
+    'links',
   ),
 } satisfies PageLoaders;

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { trpc } from '../../../shared/api/client.ts';
 import { useFormat } from '../../../shared/i18n/format.ts';
+import { ClicksPanel } from '../../../shared/links/clicks-panel.tsx';
 import { RecordHeading, RecordId, RecordPage } from '../../../shared/log/record-page.tsx';
 import { Address } from '../../../shared/mail/address.tsx';
 import { emailDetailsPath } from '../../../shared/navigation/paths.ts';
@@ -75,6 +76,9 @@ function FactsPanel({ cluster }: ClusterProps): ReactElement {
 
 function Details({ cluster }: ClusterProps): ReactElement {
   const [undone, setUndone] = useState<RemediationRow | null>(null);
+  // The dialog warns by verdict, which is often corrected only once the mail has been pulled.
+  const askToUndo = (remediation: RemediationRow): void =>
+    setUndone({ ...remediation, verdict: cluster.verdict ?? remediation.verdict });
   const mayReadRemediation = !useAccess().denial('remediations.read');
   return (
     <>
@@ -82,12 +86,13 @@ function Details({ cluster }: ClusterProps): ReactElement {
         <ClusterActions cluster={cluster} />
       </RecordHeading>
       {cluster.remediationId && mayReadRemediation && (
-        <RemediationPanel id={cluster.remediationId} onUndo={setUndone} />
+        <RemediationPanel id={cluster.remediationId} onUndo={askToUndo} />
       )}
       <Grid gap="4" templateColumns={{ base: 'minmax(0, 1fr)', xl: 'repeat(2, minmax(0, 1fr))' }}>
         <FactsPanel cluster={cluster} />
         <ReportsPanel cluster={cluster} />
       </Grid>
+      {cluster.emailId && <ClicksPanel operation="listForEmail" id={cluster.emailId} />}
       {cluster.copies.total > 0 && <CopiesPanel cluster={cluster} />}
       {undone && <UndoDialog remediation={undone} onClose={() => setUndone(null)} />}
     </>

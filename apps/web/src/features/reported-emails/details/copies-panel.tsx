@@ -9,9 +9,11 @@ import { trpc } from '../../../shared/api/client.ts';
 import { TimeCell } from '../../../shared/log/time-cell.tsx';
 import { RecipientLink } from '../../../shared/mail/recipient-link.tsx';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
+import { emailsWithPath } from '../../../shared/navigation/paths.ts';
 import { EmailStatus } from '../../../shared/remediation/email-status.tsx';
 import { Paging } from '../../../shared/ui/paging.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
+import { TextLink } from '../../../shared/ui/text-link.tsx';
 import { usePaging } from '../../../shared/ui/use-paging.ts';
 
 function Reporting({
@@ -74,8 +76,13 @@ export function CopiesPanel({ cluster }: { cluster: ReportCluster }): ReactEleme
     { id: cluster.id, ...input },
     { placeholderData: keepPreviousData },
   );
+  const inLog = cluster.emailId && (
+    <TextLink to={emailsWithPath('campaign', cluster.emailId)} fontSize="xs" textAlign="end">
+      {t('reportedEmails.copies.inLog')}
+    </TextLink>
+  );
   return (
-    <Panel title={t('reportedEmails.copies.title')}>
+    <Panel title={t('reportedEmails.copies.title')} action={inLog}>
       <Text color="fg.muted" mb="2">
         {t('reportedEmails.copies.summary', cluster.copies)}
       </Text>

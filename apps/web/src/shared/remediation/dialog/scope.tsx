@@ -1,11 +1,14 @@
-import { Badge, Box, chakra, Flex, Stack, Text } from '@chakra-ui/react';
+import { Badge, chakra, Flex, Stack, Text } from '@chakra-ui/react';
 import type { EmailRow, RemediationScope } from '@mailwarden/contracts';
-import type { ReactElement } from 'react';
+import { foldText } from '@mailwarden/validation';
+import { Search } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../i18n/format.ts';
 import { Address } from '../../mail/address.tsx';
 import { reveal } from '../../mail/hostile-text.ts';
 import { VerdictBadge } from '../../mail/verdict-badge.tsx';
+import { TextInput } from '../../ui/text-input.tsx';
 import type { Reach } from './narrowing.ts';
 
 const skipKinds = ['blockListed', 'imported', 'notRestorable'] as const;
@@ -76,13 +79,38 @@ interface ScopeListProps {
   onChange(unticked: string[]): void;
 }
 
+/** What the list shows without scrolling. */
+const rowsInView = 4;
+
+/** By recipient, since whoever spares a copy looks for a person. */
+function findRows(items: EmailRow[], text: string): EmailRow[] {
+  const wanted = foldText(text.trim());
+  return items
+    .filter(({ to, from, subject }) => foldText(`${to} ${from} ${subject}`).includes(wanted))
+    .sort((a, b) => a.to.localeCompare(b.to));
+}
+
 export function ScopeList({ scope, unticked, onChange }: ScopeListProps): ReactElement {
   const { t } = useTranslation();
   const { items, actionable } = scope;
+  const [text, setText] = useState('');
   const toggle = ({ id }: EmailRow): void =>
     onChange(unticked.includes(id) ? unticked.filter((other) => other !== id) : [...unticked, id]);
   return (
-    <Box>
+    <Stack gap="1.5">
+      {items.length > rowsInView && (
+        <TextInput
+          hideLabel
+          size="sm"
+          ps="9"
+          icon={<Search size={16} />}
+          label={t('remediations.scope.find')}
+          placeholder={t('remediations.scope.find')}
+          hint={text && t('remediations.scope.findHint')}
+          value={text}
+          onChange={setText}
+        />
+      )}
       <chakra.ul
         aria-label={t('remediations.scope.list')}
         maxH="13.25rem"
@@ -91,8 +119,9 @@ export function ScopeList({ scope, unticked, onChange }: ScopeListProps): ReactE
         rounded="l2"
         fontSize="13px"
         css={rowRules}
+        _empty={{ display: 'none' }}
       >
-        {items.map((email) => (
+        {findRows(items, text).map((email) => (
           <li key={email.id}>
             <label>
               <input
@@ -111,10 +140,10 @@ export function ScopeList({ scope, unticked, onChange }: ScopeListProps): ReactE
         ))}
       </chakra.ul>
       {items.length < actionable && (
-        <Text mt="1.5" color="fg.muted" fontSize="xs">
+        <Text color="fg.muted" fontSize="xs">
           {t('remediations.scope.latest', { shown: items.length })}
         </Text>
       )}
-    </Box>
+    </Stack>
   );
 }
