@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
-import { button, heading, link, navigate } from './support/shell.ts';
+import { button, choose, heading, link, navigate } from './support/shell.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 test('the dashboard and the reports lead to their mail, download, and can be scheduled', async ({
@@ -60,6 +60,16 @@ test('the dashboard and the reports lead to their mail, download, and can be sch
     await expect(page.getByRole('tooltip')).toHaveText('threats detected by the product');
     await navigate(page, '/reports/threats');
     await expect(period).toHaveText('Last 30 days');
+
+    await choose(page, 'Period', 'Custom range');
+    const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 16);
+    await page.getByLabel('To', { exact: true }).fill(yesterday);
+    await button(page, 'Apply').click();
+    await expect(link(page, 'Threats 0')).toBeVisible();
+    await navigate(page, '/reports/threats');
+    await expect(period).toHaveText('Custom range');
+    await choose(page, 'Period', 'Last 30 days');
+    await expect(link(page, 'Threats 2')).toBeVisible();
   });
 
   async function download(format: string): Promise<string> {

@@ -3,9 +3,9 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../shared/api/client.ts';
-import { PeriodPresets } from '../../shared/report/period-presets.tsx';
 import { Breakdowns, Volume } from '../../shared/report/report-view.tsx';
 import { useReportWindow } from '../../shared/report/report-window.ts';
+import { WindowPicker } from '../../shared/report/window-picker.tsx';
 import { AttentionPanel } from './attention-panel.tsx';
 import { CampaignsPanel } from './campaigns-panel.tsx';
 import { Widget } from './widget.tsx';
@@ -28,7 +28,7 @@ export function Overview(): ReactElement {
         <Heading as="h2" size="md">
           {t('dashboard.activity')}
         </Heading>
-        <PeriodPresets {...window} />
+        <WindowPicker {...window} />
       </Flex>
       <Widget title={t('dashboard.volume')} query={volume}>
         {(data) => <Volume report={data} />}

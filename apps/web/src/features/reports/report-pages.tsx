@@ -6,9 +6,9 @@ import { useTranslation } from 'react-i18next';
 import { Loaded } from '../../shared/administration/loaded.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { DownloadButton } from '../../shared/report/download-button.tsx';
-import { PeriodPresets } from '../../shared/report/period-presets.tsx';
 import { ReportView } from '../../shared/report/report-view.tsx';
 import { useReportWindow } from '../../shared/report/report-window.ts';
+import { WindowPicker } from '../../shared/report/window-picker.tsx';
 import { ScheduleButton } from './schedule-button.tsx';
 
 function ReportPage({ name }: { name: ReportName }): ReactElement {
@@ -25,7 +25,7 @@ function ReportPage({ name }: { name: ReportName }): ReactElement {
           {t(`reports.about.${name}`)}
         </Text>
         <Flex wrap="wrap" gap="2">
-          <PeriodPresets {...window} />
+          <WindowPicker {...window} />
           <Flex gap="2">
             <DownloadButton operation={reportExports[name]} format="pdf" window={shown} />
             <DownloadButton operation={reportExports[name]} format="csv" window={shown} />

@@ -12,9 +12,9 @@ import { useFormat } from '../../shared/i18n/format.ts';
 import { reveal } from '../../shared/mail/hostile-text.ts';
 import { DownloadButton } from '../../shared/report/download-button.tsx';
 import { Nothing } from '../../shared/report/nothing.tsx';
-import { PeriodPresets } from '../../shared/report/period-presets.tsx';
 import { useReportWindow } from '../../shared/report/report-window.ts';
 import { SearchLink, type Span } from '../../shared/report/search-link.tsx';
+import { WindowPicker } from '../../shared/report/window-picker.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 
 function ServicePanel(): ReactElement {
@@ -95,7 +95,7 @@ export function SecurityAwarenessPage(): ReactElement {
     <Stack gap="4">
       <ServicePanel />
       <Flex justify="end" gap="2">
-        <PeriodPresets {...window} />
+        <WindowPicker {...window} />
         <DownloadButton
           operation={securityAwarenessContract.export}
           format="csv"

@@ -5,7 +5,7 @@ import { Select } from '../ui/select.tsx';
 import type { LogView } from './log-state.ts';
 
 interface PeriodSelectProps {
-  view: LogView;
+  view: Pick<LogView, 'period' | 'since'>;
   onChange(period: Period): void;
   onAskForRange(): void;
 }

@@ -7,30 +7,31 @@ import { useTimeZone } from '../i18n/time-zone.ts';
 import { createStoredValue } from '../storage/stored.ts';
 
 export interface WindowState {
-  /** `since` and `until` come from the link in a scheduled report. */
+  /** `since` and `until` make a custom range, in place of the period. */
   input: { period: Period; since?: string; until?: string; timeZone: string };
-  setPeriod(period: Period): void;
+  choose(window: { period: Period } | { since: string; until: string }): void;
 }
 
-/** The URL holds the period, and the page's last one stands in when the URL says nothing. */
+/** The URL holds the window, and the page's last one stands in when the URL says nothing. */
 export function useReportWindow(page: string): WindowState {
   const memory = useMemo(
     () => createStoredValue('sessionStorage', `filters.${page}`, z.string()),
     [page],
   );
   const [inUrl, setUrl] = useSearchParams();
-  const chosen = inUrl.get('period');
+  const chosen = inUrl.toString();
   useEffect(() => {
     if (chosen) memory.set(chosen);
   }, [memory, chosen]);
 
+  const params = new URLSearchParams(chosen || memory.get());
   return {
     input: {
-      period: toPeriod(chosen ?? memory.get()),
-      since: timestamp.safeParse(inUrl.get('since')).data,
-      until: timestamp.safeParse(inUrl.get('until')).data,
+      period: toPeriod(params.get('period')),
+      since: timestamp.safeParse(params.get('since')).data,
+      until: timestamp.safeParse(params.get('until')).data,
       timeZone: useTimeZone(),
     },
-    setPeriod: (period) => setUrl({ period }),
+    choose: (window) => setUrl(window),
   };
 }

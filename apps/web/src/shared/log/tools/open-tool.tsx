@@ -10,7 +10,9 @@ import { SavedSearchesDialog } from './saved-searches-dialog.tsx';
 const tools: Record<ToolName, ComponentType<{ exploration: Exploration }>> = {
   builder: FilterBuilder,
   saved: SavedSearchesDialog,
-  range: RangeDialog,
+  range: ({ exploration: { state, setTool } }) => (
+    <RangeDialog view={state.view} onApply={state.search} onClose={() => setTool(null)} />
+  ),
   columns: ColumnsDialog,
   link: LinkDialog,
   export: ExportDialog,

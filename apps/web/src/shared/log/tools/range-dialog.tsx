@@ -1,12 +1,13 @@
 import { Button, Input, Text } from '@chakra-ui/react';
 import { fromWallClock, resolveWindow, toWallClock } from '@mailwarden/validation';
+import { useIsMutating } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../i18n/format.ts';
 import { useTimeZone } from '../../i18n/time-zone.ts';
 import { Field } from '../../ui/field.tsx';
 import { Modal } from '../../ui/modal.tsx';
-import type { Exploration } from '../exploration.ts';
+import type { LogView } from '../log-state.ts';
 import { TimeZoneField } from './time-zone-field.tsx';
 
 const restOfMinuteMs = 59_999;
@@ -21,16 +22,19 @@ function fromFieldValue(value: string, timeZone: string): number {
   return Number.isNaN(wallClock) ? wallClock : fromWallClock(wallClock, timeZone);
 }
 
-export function RangeDialog({
-  exploration: { state, setTool },
-}: {
-  exploration: Exploration;
-}): ReactElement {
+interface RangeDialogProps {
+  /** The window that is on screen. */
+  view: Pick<LogView, 'period' | 'since' | 'until'>;
+  onApply(range: { since: string; until: string }): void;
+  onClose(): void;
+}
+
+export function RangeDialog({ view, onApply, onClose }: RangeDialogProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
   const timeZone = useTimeZone();
   const [values, setValues] = useState(() => {
-    const { since, until } = resolveWindow(state.view, new Date());
+    const { since, until } = resolveWindow(view, new Date());
     return { since: toFieldValue(since, timeZone), until: toFieldValue(until, timeZone) };
   });
 
@@ -46,19 +50,21 @@ export function RangeDialog({
       (until < since && t('explorer.range.backwards')) ||
       (until < oldest.getTime() && t('explorer.range.tooOld')),
   };
-  const isValid = !errors.since && !errors.until;
+  // Until a zone that was just chosen is saved, the times would be read in the one before.
+  const isZoneChanging = useIsMutating() > 0;
+  const isValid = !errors.since && !errors.until && !isZoneChanging;
 
   function apply(): void {
     if (!isValid) return;
-    state.search({ since: new Date(since).toISOString(), until: new Date(until).toISOString() });
-    setTool(null);
+    onApply({ since: new Date(since).toISOString(), until: new Date(until).toISOString() });
+    onClose();
   }
 
   return (
     <Modal
       title={t('logs.periods.custom')}
       onSubmit={apply}
-      onClose={() => setTool(null)}
+      onClose={onClose}
       footer={
         <Button type="submit" size="sm" colorPalette="accent" disabled={!isValid}>
           {t('explorer.range.apply')}
