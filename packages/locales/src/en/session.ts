@@ -1,4 +1,6 @@
 export const session = {
+  endedForPartner:
+    'Your session has ended, or the customer has switched partner access off. Sign in again.',
   title: 'Sign in to Mailwarden',
   subtitle: 'See what reached your mailboxes, and why.',
   email: 'Email address',

@@ -2,6 +2,8 @@ import type { session as english } from '../en/session.ts';
 import type { Translation } from '../translation.ts';
 
 export const session: Translation<typeof english> = {
+  endedForPartner:
+    'Votre session a pris fin, ou le client a désactivé l’accès partenaire. Reconnectez-vous.',
   title: 'Connexion à Mailwarden',
   subtitle: 'Voyez ce qui arrive dans vos boîtes, et pourquoi.',
   email: 'Adresse e-mail',

@@ -2,6 +2,8 @@ import type { session as english } from '../en/session.ts';
 import type { Translation } from '../translation.ts';
 
 export const session: Translation<typeof english> = {
+  endedForPartner:
+    'セッションが終了したか、お客様がパートナーアクセスを無効にしました。もう一度ログインしてください。',
   title: 'Mailwarden にログイン',
   subtitle: '届いたメールと、その判定理由を確認できます。',
   email: 'メールアドレス',

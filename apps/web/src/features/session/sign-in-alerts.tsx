@@ -75,6 +75,8 @@ export function SignedOutAlert(): ReactElement | null {
     );
   }
   return signedOutBecause ? (
-    <SignInAlert status="info">{t('errors.UNAUTHENTICATED')}</SignInAlert>
+    <SignInAlert status="info">
+      {t(signedOutBecause === 'ended' ? 'errors.UNAUTHENTICATED' : 'session.endedForPartner')}
+    </SignInAlert>
   ) : null;
 }

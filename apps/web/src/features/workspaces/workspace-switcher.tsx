@@ -2,13 +2,16 @@ import { Badge, Button, HStack, Text } from '@chakra-ui/react';
 import { Building2, ChevronsUpDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAccess } from '../../shared/session/access.ts';
 import { useWorkspaces } from '../../shared/session/workspaces.ts';
 import { ChoiceMenu } from '../../shared/ui/choice-menu.tsx';
 
 export function WorkspaceSwitcher(): ReactElement | null {
   const { t } = useTranslation();
   const { all, current, enter } = useWorkspaces();
-  if (!current || all.length < 2) return null;
+  // A reseller must always see whose workspace it is in, even when only one is left.
+  const isReseller = useAccess().session.role === 'reseller';
+  if (!current || (all.length < 2 && !isReseller)) return null;
 
   const sampleBadge = <Badge colorPalette="warning">{t('workspaces.sample')}</Badge>;
   const choices = all.map(({ id, name, isSample }) => ({

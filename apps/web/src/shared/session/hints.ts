@@ -7,7 +7,7 @@ import { clearSessionStorage, createStoredValue } from '../storage/stored.ts';
 
 export const marker = createStoredValue('localStorage', 'marker', sessionMarkerSchema);
 
-const signOutCauses = ['ended', 'logoutFailed'] as const;
+const signOutCauses = ['ended', 'endedForPartner', 'logoutFailed'] as const;
 export type SignOutCause = (typeof signOutCauses)[number];
 
 /** Tells the sign-in page, across the page load that leads there, why the user has come. */
@@ -17,7 +17,7 @@ export const signOutCause = createStoredValue(
   z.enum(signOutCauses),
 );
 
-const roles = createStoredValue('localStorage', 'roles', z.array(z.string()));
+export const roles = createStoredValue('localStorage', 'roles', z.array(z.string()));
 const sessionData = createStoredValue('sessionStorage', 'session', z.unknown());
 
 export function rememberSession({ domains, workspaceId, ...rest }: Session): void {

@@ -7,6 +7,7 @@ import {
   forgetSession,
   forgetWorkspace,
   marker,
+  roles,
   type SignOutCause,
   signOutCause,
 } from './hints.ts';
@@ -58,7 +59,7 @@ function onSessionEnded(): void {
   // A call that the logout overtook must not choose where the browser goes.
   if (isLoggingOut) return;
   leaveForSignIn(
-    'ended',
+    roles.get()?.includes('reseller') ? 'endedForPartner' : 'ended',
     openToAll.includes(location.pathname) ? location.href : loginPath(location),
   );
 }
