@@ -85,7 +85,7 @@ function MappingPanel({ stored }: { stored: WorkspaceRole[] }): ReactElement {
   return (
     <Panel title={t('roleMapping.title')}>
       <Text mb="2" color="fg.muted">
-        {t('roleMapping.text')}
+        {t('roleMapping.text')} {t('roleMapping.delays')}
       </Text>
       <RecordTable
         label={t('roleMapping.title')}

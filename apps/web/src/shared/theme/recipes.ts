@@ -23,7 +23,15 @@ export const slotRecipes = {
   toast: defineSlotRecipe({
     slots: [],
     base: {
-      root: { width: '300px', transition: toastMotion, _closed: { transition: toastMotion } },
+      root: {
+        width: '300px',
+        transition: toastMotion,
+        _closed: { transition: toastMotion },
+        // White on Chakra's own green and orange is under 4.5:1.
+        '&[data-type=success]': { bg: 'success.solid', color: 'success.contrast' },
+        '&[data-type=warning]': { bg: 'warning.solid', color: 'warning.contrast' },
+        '&[data-type=error]': { bg: 'danger.solid', color: 'danger.contrast' },
+      },
       description: { opacity: 1 },
     },
   }),

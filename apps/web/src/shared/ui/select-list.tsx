@@ -49,8 +49,9 @@ export function SelectList<Value extends string>(props: SelectListProps<Value>):
       <Portal>
         <Select.Positioner>
           <Select.Content>
+            {/* Low enough for seven to show unscrolled: the periods with the custom range, and the actions. */}
             {options.map((option) => (
-              <Select.Item key={option.value} item={option} data-testid={option.testId} py="1">
+              <Select.Item key={option.value} item={option} data-testid={option.testId} py="0.5">
                 {option.icon}
                 <Box flex="1">
                   <Select.ItemText>{option.title}</Select.ItemText>

@@ -1,4 +1,6 @@
 export const roleMapping = {
+  delays:
+    'A role that is given or taken in Google Workspace applies within 3 minutes. The list of roles is synchronised every hour.',
   title: 'Mapping',
   text: 'People who sign in with Google get the highest role that is mapped to one of theirs. Without any, they do not get in.',
   workspaceRole: 'Google Workspace role',

@@ -2,6 +2,8 @@ import type * as english from '../../en/identity/role-mapping.ts';
 import type { Translation } from '../../translation.ts';
 
 export const roleMapping: Translation<typeof english.roleMapping> = {
+  delays:
+    'Un rôle attribué ou retiré dans Google Workspace est pris en compte sous 3 minutes. La liste des rôles est synchronisée toutes les heures.',
   title: 'Correspondance',
   text: 'Les personnes qui se connectent avec Google reçoivent le plus élevé des rôles associés aux leurs. Sans correspondance, l’accès est refusé.',
   workspaceRole: 'Rôle Google Workspace',

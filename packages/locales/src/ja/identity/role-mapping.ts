@@ -2,6 +2,8 @@ import type * as english from '../../en/identity/role-mapping.ts';
 import type { Translation } from '../../translation.ts';
 
 export const roleMapping: Translation<typeof english.roleMapping> = {
+  delays:
+    'Google Workspace でのロールの付与や削除は 3 分以内に反映されます。ロールの一覧は 1 時間ごとに同期されます。',
   title: '割り当て',
   text: 'Google でログインするユーザーには、割り当てられた中で最上位のロールが付与されます。割り当てがない場合はログインできません。',
   workspaceRole: 'Google Workspace のロール',

@@ -19,7 +19,10 @@ export const Row = chakra('button', {
     cursor: 'pointer',
     _icon: { boxSize: '4', flexShrink: 0 },
     _hover: { bg: 'bg.muted', color: 'fg' },
-    '&[aria-current]': { bg: 'accent.subtle', color: 'accent.fg' },
+    '&[aria-current], &[aria-current]:is(:hover, [data-hover])': {
+      bg: 'accent.subtle',
+      color: 'accent.fg',
+    },
     _disabled: { bg: 'transparent', color: 'fg.subtle', opacity: 0.7, cursor: 'not-allowed' },
   },
 });

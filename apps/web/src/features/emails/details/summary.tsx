@@ -1,9 +1,10 @@
 import { Badge, Flex, HStack, Stack, Text } from '@chakra-ui/react';
 import { type EmailDetails, emailsContract } from '@mailwarden/contracts';
-import { TriangleAlert } from 'lucide-react';
+import { Folder, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { downloadFile } from '../../../shared/api/download.ts';
+import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
 import { describeKind } from '../../../shared/mail/verdict-kind.ts';
 import { isExposed, StatusBadge } from '../../../shared/remediation/email-status.tsx';
@@ -37,6 +38,12 @@ export function Summary({
           )}
           {email.remediation !== 'notRemediated' && (
             <StatusBadge status={email.remediation} size="lg" />
+          )}
+          {!email.isInInbox && email.folder !== null && (
+            <Badge size="lg" variant="outline" colorPalette="neutral" whiteSpace="normal">
+              <Folder size={14} />
+              {t('emailDetails.timeline.inFolder', { folder: reveal(email.folder) })}
+            </Badge>
           )}
         </HStack>
         <Text fontSize="xl" fontWeight="semibold" lineHeight="short" overflowWrap="anywhere">
