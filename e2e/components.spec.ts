@@ -1,5 +1,5 @@
 import { serveGallery } from '../apps/web/testing/gallery/serve.ts';
-import { expect, expectAccessible, test } from './support/test.ts';
+import { expect, expectAccessibleInBothSchemes, test } from './support/test.ts';
 
 let gallery: Awaited<ReturnType<typeof serveGallery>>;
 test.beforeAll(async () => {
@@ -170,72 +170,73 @@ test('text inputs, tabs and overlays', async ({ page }) => {
   });
 });
 
-test.describe('the chip input', () => {
-  const input = (page) => page.getByRole('textbox', { name: 'Senders' });
-  const chips = (page) => page.getByRole('list', { name: 'Senders' }).getByRole('listitem');
-  test.beforeEach(({ page }) => button(page, 'Add senders').click());
+test('the chip input', async ({ page, context }) => {
+  const input = page.getByRole('textbox', { name: 'Senders' });
+  const chips = page.getByRole('list', { name: 'Senders' }).getByRole('listitem');
+  await button(page, 'Add senders').click();
 
-  test('splits on delimiters, Enter, paste and blur, and cancel forgets all', async ({ page }) => {
-    await expect(input(page)).toBeFocused();
-    await input(page).pressSequentially('a@x, ;b@x c@x');
-    await expect(chips(page)).toHaveText(['a@x', 'b@x']);
-    await input(page).press('Enter');
-    await input(page).evaluate((element) => {
+  await test.step('splits on delimiters, Enter, paste and blur, and cancel forgets all', async () => {
+    await expect(input).toBeFocused();
+    await input.pressSequentially('a@x, ;b@x c@x');
+    await expect(chips).toHaveText(['a@x', 'b@x']);
+    await input.press('Enter');
+    await input.evaluate((element) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text', ' d@x\r\ne@x、f@x');
       element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     });
-    await input(page).press('Backspace');
+    await input.press('Backspace');
     await button(page, 'Remove b@x').click();
-    await input(page).fill('g@x');
-    await input(page).blur();
-    await expect(chips(page)).toHaveText(['a@x', 'c@x', 'd@x', 'e@x', 'g@x']);
+    await input.fill('g@x');
+    await input.blur();
+    await expect(chips).toHaveText(['a@x', 'c@x', 'd@x', 'e@x', 'g@x']);
 
     await button(page, 'Cancel').click();
     await expect(button(page, 'Add senders')).toBeFocused();
     await expect(button(page, 'Add senders')).toHaveCSS('border-style', 'dashed');
     await button(page, 'Add senders').click();
-    await expect(input(page)).toBeVisible();
-    await expect(chips(page)).toHaveCount(0);
+    await expect(input).toBeVisible();
+    await expect(chips).toHaveCount(0);
   });
 
-  test('marks invalid values, and confirms only with a valid one', async ({ page }) => {
-    await input(page).fill('nobody,');
+  await test.step('marks invalid values, and confirms only with a valid one', async () => {
+    await input.fill('nobody,');
     await expect(page.getByText('1 invalid entry: Invalid email address')).toBeVisible();
     await expect(button(page, 'Confirm')).toBeDisabled();
-    await expect(chips(page)).toHaveCSS('color', 'rgb(153, 25, 25)');
-    await chips(page).hover();
+    await expect(chips).toHaveCSS('color', 'rgb(153, 25, 25)');
+    await chips.hover();
     await expect(page.getByRole('tooltip')).toHaveText('Invalid email address');
 
-    await input(page).fill('a@x a@x ');
+    await input.fill('a@x a@x ');
     await expect(page.getByText(/^2 invalid entries: .*already added/)).toBeVisible();
     await button(page, 'Remove a@x').last().click();
-    await input(page).fill('b@x');
+    await input.fill('b@x');
     await button(page, 'Confirm').click();
     await expectReported(page, 'Chips', {
       correct: ['a@x', 'b@x'],
       invalid: [{ value: 'nobody', errorType: 'format' }],
     });
-    await expect(chips(page)).toHaveText([/^nobody/]);
+    await expect(chips).toHaveText([/^nobody/]);
 
     await button(page, 'Remove nobody').click();
-    await input(page).fill('c@x');
+    await input.fill('c@x');
     await button(page, 'Confirm').click();
     await expectReported(page, 'Chips', { correct: ['c@x'], invalid: [] });
     await expect(button(page, 'Add senders')).toBeVisible();
   });
 
-  test('waits for an input method to finish', async ({ page, context }) => {
+  await test.step('waits for an input method to finish', async () => {
+    await button(page, 'Add senders').click();
     const browser = await context.newCDPSession(page);
     const text = 'あ@x、い';
-    await expect(input(page)).toBeFocused();
+    await expect(input).toBeFocused();
     await browser.send('Input.imeSetComposition', { text, selectionStart: 5, selectionEnd: 5 });
-    await input(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
-    await expect(input(page)).toHaveValue(text);
-    await expect(chips(page)).toHaveCount(0);
+    await input.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+    await expect(input).toHaveValue(text);
+    await expect(chips).toHaveCount(0);
     await browser.send('Input.insertText', { text });
-    await expect(chips(page)).toHaveText(['あ@x']);
-    await expect(input(page)).toHaveValue('い');
+    await expect(chips).toHaveText(['あ@x']);
+    await expect(input).toHaveValue('い');
   });
 });
 
@@ -253,16 +254,12 @@ test('a toast closes by itself after three seconds', async ({ page }) => {
   await expect(toast.and(page.locator('[data-state=open]'))).toHaveCount(0);
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`every component is accessible in the ${colorScheme} scheme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator('body')).toContainClass(colorScheme);
-    await page.getByRole('textbox', { name: 'Name' }).fill('?');
-    await button(page, 'Add senders').click();
-    await page.getByRole('textbox', { name: 'Senders' }).fill('a@x nobody ');
-    await button(page, 'Lasting toast').click();
-    await button(page, 'Long popover').click();
-    await expect(page.getByRole('dialog', { name: 'Long' })).toBeVisible();
-    await expectAccessible(page);
-  });
-}
+test('every component is accessible in both schemes', async ({ page }) => {
+  await page.getByRole('textbox', { name: 'Name' }).fill('?');
+  await button(page, 'Add senders').click();
+  await page.getByRole('textbox', { name: 'Senders' }).fill('a@x nobody ');
+  await button(page, 'Lasting toast').click();
+  await button(page, 'Long popover').click();
+  await expect(page.getByRole('dialog', { name: 'Long' })).toBeVisible();
+  await expectAccessibleInBothSchemes(page);
+});

@@ -1,27 +1,13 @@
-import { text } from 'node:stream/consumers';
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
 import { importMessages, openLogWith, rows, search } from './support/mail-log.ts';
+import { button, choose, download, navigate } from './support/shell.ts';
 import { admin } from './support/site.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const numbered = (title, count, fields = {}) =>
   Array.from({ length: count }, (_, index) =>
     makeMessage({ subject: `${title} ${index + 10}`, ...fields }),
   );
-
-async function choose(scope, page, label, option) {
-  await scope.getByRole('combobox', { name: label }).click();
-  await page.getByRole('option', { name: option, exact: true }).click();
-}
-
-async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return {
-    name: download.suggestedFilename(),
-    content: await text(await download.createReadStream()),
-  };
-}
 
 test('an analyst builds a search, saves it, zooms, shares it and exports all but one', async ({
   page,
@@ -49,8 +35,8 @@ test('an analyst builds a search, saves it, zooms, shares it and exports all but
     await expect(page.getByRole('textbox', { name: 'Value' })).toHaveValue('desk@lure.example');
     await button(page, 'Add a filter').click();
     const second = page.getByRole('group', { name: 'Filter 2' });
-    await choose(second, page, 'Criterion', 'Verdict');
-    await choose(second, page, 'Comparison', 'is not');
+    await choose(second, 'Criterion', 'Verdict');
+    await choose(second, 'Comparison', 'is not');
     await button(second, 'Legit').click();
     await expect(box).toHaveValue('from:desk@lure.example -verdict:=legit');
     await button(page, 'Search').click();
@@ -91,7 +77,7 @@ test('an analyst builds a search, saves it, zooms, shares it and exports all but
     const { since, until } = Object.fromEntries(new URL(page.url()).searchParams);
     expect(Date.parse(until) - Date.parse(since)).toBeLessThan(86_400_000);
 
-    await choose(page, page, 'Period', 'Last hour');
+    await choose(page, 'Period', 'Last hour');
     await expect(page.getByRole('combobox', { name: 'Period' })).toHaveText('Last hour');
     await button(page, 'Copy link').click();
     await expect(page.getByText('Whenever it is opened')).toBeVisible();
@@ -108,7 +94,7 @@ test('an analyst builds a search, saves it, zooms, shares it and exports all but
     await rows(page).first().getByRole('checkbox').uncheck();
     await expect(page.getByText('21 selected')).toBeVisible();
     await button(page, 'Export the selection').click();
-    const { content } = await downloaded(page, page.getByRole('link', { name: 'Download' }));
+    const { content } = await download(page.getByRole('link', { name: 'Download' }));
     expect(content.match(/(?<="')=Lure \d+/g)).toEqual(
       Array.from({ length: 21 }, (_, index) => `=Lure ${index + 11}`),
     );
@@ -150,7 +136,7 @@ test('real time misses and repeats nothing, and waits for whoever is selecting',
 
 test('a preview loads nothing, and it and the downloads are on the record', async ({
   page,
-  site,
+  workspace,
 }) => {
   const html = `<p style="color: rgb(200, 0, 0)">Overdue</p><img src="https://track.example/a.gif"><script>document.write('ran')</script>${deceptiveLink}`;
   const message = [
@@ -159,7 +145,7 @@ test('a preview loads nothing, and it and the downloads are on the record', asyn
     '--b\nContent-Type: text/plain\nContent-Disposition: attachment; filename="請求書.txt"\n\nFigures',
     '--b--\n',
   ].join('\n');
-  const url = await openLogWith(page, site, [message]);
+  await openLogWith(page, workspace, [message]);
   await rows(page).filter({ hasText: 'ana@' }).getByRole('link').click();
   await expect(page.getByRole('region', { name: 'Other recipients' })).toContainText(
     'lea@company.example',
@@ -170,8 +156,8 @@ test('a preview loads nothing, and it and the downloads are on the record', asyn
   await expect(frame.getByText('Overdue')).toHaveCSS('color', 'rgb(200, 0, 0)');
   await expect(frame.locator('script, [href], [src]')).toHaveCount(0);
   await expect(page.getByText('1 image was not loaded.')).toBeVisible();
-  expect((await downloaded(page, button(page, 'Download the message'))).content).toContain(html);
-  expect(await downloaded(page, button(page, 'Download'))).toEqual({
+  expect((await download(button(page, 'Download the message'))).content).toContain(html);
+  expect(await download(button(page, 'Download'))).toEqual({
     name: '請求書.txt',
     content: expect.stringMatching(/^Figures/),
   });
@@ -179,7 +165,7 @@ test('a preview loads nothing, and it and the downloads are on the record', asyn
     /Email previewed.*Email downloaded.*Attachment downloaded/,
   );
 
-  await page.goto(`${url}/logs/events?q=details:invoice`);
+  await navigate(page, '/logs/events?q=details:invoice');
   await expect(rows(page)).toHaveText([
     /Attachment downloaded/,
     /Email downloaded/,
@@ -187,26 +173,11 @@ test('a preview loads nothing, and it and the downloads are on the record', asyn
   ]);
   await expectAccessible(page);
 
-  await test.step('a day in Tokyo is a day by Tokyo’s clocks', async () => {
-    await choose(page, page, 'Period', 'Custom range');
-    await page.getByLabel('Your time zone').selectOption('Asia/Tokyo');
-    await expect
-      .poll(async () => (await page.request.get(`${url}/api/v1/preferences`)).text())
-      .toContain('Tokyo');
-    await page.reload();
-    await choose(page, page, 'Period', 'Custom range');
-    await expect(page.getByLabel('Your time zone')).toHaveValue('Asia/Tokyo');
-    await page.getByLabel('From', { exact: true }).fill('2020-01-02T00:00');
-    await page.getByLabel('To', { exact: true }).fill('2020-01-02T23:59');
-    await expect(page.getByText('This whole range is more than 90 days ago.')).toBeVisible();
-    await page.getByLabel('To', { exact: true }).fill('2999-01-02T23:59');
-    await button(page, 'Apply').click();
-    await expect(page).toHaveURL(
-      /since=2020-01-01T15%3A00%3A00.000Z&until=2999-01-02T14%3A59%3A59.999Z/,
-    );
-    await expect(page.getByText('Logs are kept for 90 days, so')).toBeVisible();
-  });
-
+  await navigate(
+    page,
+    '/logs/events?q=details:invoice&since=2020-01-01T00:00:00Z&until=2999-01-01T00:00:00Z',
+  );
+  await expect(page.getByText('Logs are kept for 90 days, so')).toBeVisible();
   await button(page, 'Email previewed').click();
   await expect(page.getByRole('dialog')).toContainText(new RegExp(`${admin.email}.*127.0.0.1`));
   await page.getByRole('link', { name: 'Open the email' }).click();

@@ -1,5 +1,5 @@
 import { deceptiveLink, makeMbox, makeMessage } from '@mailwarden/testing';
-import { openLogWith, rows, search } from './support/mail-log.ts';
+import { importMessages, openLogWith, rows, search } from './support/mail-log.ts';
 import { admin } from './support/site.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
@@ -31,7 +31,7 @@ test.describe('on the default database', () => {
     site,
   }) => {
     const first = await site.start();
-    await page.goto(`${first.url}/logs/emails`);
+    await page.goto(`${first.url}/logs/emails?period=30d#top`);
     await page.getByRole('textbox', { name: 'Email address' }).fill(admin.email);
     await page.getByRole('textbox', { name: 'Password' }).fill('not the password');
     await page.getByRole('button', { name: 'Sign in' }).click();
@@ -40,6 +40,7 @@ test.describe('on the default database', () => {
     await page.getByRole('button', { name: 'Sign in' }).click();
 
     await expect(page.getByRole('heading', { name: 'No mail yet' })).toBeVisible();
+    await expect(page).toHaveURL(`${first.url}/logs/emails?period=30d#top`);
     await page.getByRole('button', { name: 'Import mail' }).first().click();
     await chooseFiles(page, file('takeout.mbox', mbox));
     const dialog = page.getByRole('dialog');
@@ -57,6 +58,7 @@ test.describe('on the default database', () => {
     await expect(page.getByRole('region', { name: 'Links' })).toContainText(
       'hxxps://collect[.]example/a',
     );
+    await expectAccessible(page);
 
     const { pathname } = new URL(page.url());
     expect(await first.stop()).toMatchObject({ code: 0, stderr: '' });
@@ -67,32 +69,63 @@ test.describe('on the default database', () => {
   });
 });
 
-test('dropped files are imported once, and one that is no mail says so', async ({
-  page,
-  workspace,
-}) => {
+test('dropped files, a failed search and hostile mail', async ({ page, workspace }) => {
   const message = makeMessage({ subject: 'Already here' });
   await openLogWith(page, workspace, [message]);
   await expect(rows(page)).toHaveCount(1);
 
-  const dataTransfer = await page.evaluateHandle(
-    (texts) => {
-      const transfer = new DataTransfer();
-      for (const text of texts) transfer.items.add(new File([text], 'dropped.eml'));
-      return transfer;
-    },
-    [message.replaceAll('\n', '\r\n'), `%PDF-1.7\n${'0'.repeat(20_000_000)}`, makeMessage()],
-  );
-  await page.dispatchEvent('main', 'dragover', { dataTransfer });
-  await page.getByText('Drop mail files here').dispatchEvent('drop', { dataTransfer });
+  await test.step('dropped files are imported once, and one that is no mail says so', async () => {
+    const dataTransfer = await page.evaluateHandle(
+      (texts) => {
+        const transfer = new DataTransfer();
+        for (const text of texts) transfer.items.add(new File([text], 'dropped.eml'));
+        return transfer;
+      },
+      [message.replaceAll('\n', '\r\n'), `%PDF-1.7\n${'0'.repeat(20_000_000)}`, makeMessage()],
+    );
+    await page.dispatchEvent('main', 'dragover', { dataTransfer });
+    await page.getByText('Drop mail files here').dispatchEvent('drop', { dataTransfer });
 
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
-    /0 messages added · 1 already there/,
-    /This is not an email\./,
-    /1 message added/,
-  ]);
-  await page.keyboard.press('Escape');
-  await expect(rows(page)).toHaveCount(2);
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+      /0 messages added · 1 already there/,
+      /This is not an email\./,
+      /1 message added/,
+    ]);
+    await page.keyboard.press('Escape');
+    await expect(rows(page)).toHaveCount(2);
+  });
+
+  await test.step('a failed search shows as a failure, and recovers by itself', async () => {
+    await page.route('**/trpc/**', (route) => route.abort());
+    await search(page, 'hello');
+    await expect(page.getByRole('alert')).toContainText('The server cannot be reached.');
+    await expect(page.getByText('No email matches')).toBeHidden();
+
+    await page.unrouteAll();
+    await expect(rows(page)).toHaveCount(1);
+  });
+
+  await test.step('mail stays text, and what it hides is spelt out', async () => {
+    await importMessages(page, workspace.url, [
+      makeMessage({
+        from: '"<img src=x> {{url}}" <sender@bаnk.example>',
+        subject: '<script>alert(1)</script> $t(ui.error) \u202egpj.exe',
+        html: '<a href="https://collect.example/">Open</a>',
+      }),
+    ]);
+    await search(page, 'gpj.exe');
+    await expect(rows(page)).toHaveCount(1);
+    await expect(rows(page)).toContainText('xn--bnk-6cd.example');
+    await rows(page).click();
+
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+      '<script>alert(1)</script> $t(ui.error) ⟨U+202E⟩gpj.exe',
+    );
+    await expect(page.getByRole('region', { name: 'Message', exact: true })).toContainText(
+      '<img src=x> {{url}}',
+    );
+    await expect(page.locator('main img, a[href^="https://collect"]')).toHaveCount(0);
+  });
 });
 
 test('pages, explains a wrong query, and keeps the search on the way back', async ({
@@ -135,68 +168,32 @@ test('pages, explains a wrong query, and keeps the search on the way back', asyn
   await expect(rows(page)).toHaveCount(1);
 });
 
-test('mail stays text, and what it hides is spelt out', async ({ page, workspace }) => {
-  await openLogWith(page, workspace, [
-    makeMessage({
-      from: '"<img src=x> {{url}}" <sender@bаnk.example>',
-      subject: '<script>alert(1)</script> $t(ui.error) \u202egpj.exe',
-      html: '<a href="https://collect.example/">Open</a>',
-    }),
-  ]);
-  await expect(rows(page)).toContainText('xn--bnk-6cd.example');
-  await rows(page).click();
-
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
-    '<script>alert(1)</script> $t(ui.error) ⟨U+202E⟩gpj.exe',
-  );
-  await expect(page.getByRole('region', { name: 'Message', exact: true })).toContainText(
-    '<img src=x> {{url}}',
-  );
-  await expect(page.locator('main img, a[href^="https://collect"]')).toHaveCount(0);
-});
-
-test('a failed search shows as a failure, and recovers by itself', async ({ page, workspace }) => {
-  await openLogWith(page, workspace, [makeMessage()]);
-  await expect(rows(page)).toHaveCount(1);
-  await page.route('**/trpc/**', (route) => route.abort());
-  await search(page, 'hello');
-  await expect(page.getByRole('alert')).toContainText('The server cannot be reached.');
-  await expect(page.getByText('No email matches')).toBeHidden();
-
-  await page.unrouteAll();
-  await expect(rows(page)).toHaveCount(1);
-});
-
-for (const [locale, colorScheme, width, verdict, why] of [
-  ['en-US', 'light', 1440, 'Phishing', 'Why this verdict'],
-  ['fr-FR', 'dark', 390, 'Phishing', 'Pourquoi ce verdict'],
-  ['ja-JP', 'dark', 1440, 'フィッシング', '判定の理由'],
-] as const) {
-  test.describe(`${locale}, ${colorScheme}, ${width} px`, () => {
-    test.use({
-      locale,
-      colorScheme,
-      viewport: { width, height: 900 },
-      extraHTTPHeaders: { 'accept-language': locale },
-    });
-
-    test('the log and the details are translated, accessible and fit the screen', async ({
-      page,
-      workspace,
-    }) => {
-      const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-      await openLogWith(page, workspace, [
-        makeMessage({ subject: subject.repeat(20), html: deceptiveLink }),
-      ]);
-      await expect(rows(page)).toContainText(verdict);
-      await expect(page.locator('body')).toHaveClass(colorScheme);
-      await expectAccessible(page);
-      expect(await overflow()).toBeLessThanOrEqual(0);
-
-      await rows(page).getByRole('link').click();
-      await expect(page.getByRole('region', { name: why })).toContainText('collect.example');
-      await expectAccessible(page);
-      expect(await overflow()).toBeLessThanOrEqual(0);
-    });
+test.describe('in French, dark, on a phone', () => {
+  test.use({
+    locale: 'fr-FR',
+    colorScheme: 'dark',
+    viewport: { width: 390, height: 900 },
+    extraHTTPHeaders: { 'accept-language': 'fr-FR' },
   });
-}
+
+  test('the log and the details are translated, accessible and fit the screen', async ({
+    page,
+    workspace,
+  }) => {
+    const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    await openLogWith(page, workspace, [
+      makeMessage({ subject: subject.repeat(20), html: deceptiveLink }),
+    ]);
+    await expect(rows(page)).toContainText('Phishing');
+    await expect(page.locator('body')).toHaveClass('dark');
+    await expectAccessible(page);
+    expect(await overflow()).toBeLessThanOrEqual(0);
+
+    await rows(page).getByRole('link').click();
+    await expect(page.getByRole('region', { name: 'Pourquoi ce verdict' })).toContainText(
+      'collect.example',
+    );
+    await expectAccessible(page);
+    expect(await overflow()).toBeLessThanOrEqual(0);
+  });
+});

@@ -1,5 +1,5 @@
 import { sharedSiteUrl } from './support/site.ts';
-import { expect, expectAccessible, test } from './support/test.ts';
+import { expect, expectAccessibleInBothSchemes, test } from './support/test.ts';
 
 test('a visitor reads and searches the lexicon, in each language', async ({ page }) => {
   const url = sharedSiteUrl();
@@ -51,9 +51,7 @@ test('a visitor reads and searches the lexicon, in each language', async ({ page
   });
 
   await test.step('it is accessible in both schemes', async () => {
-    await expectAccessible(page);
-    await page.getByRole('button', { name: 'Switch to dark mode' }).click();
-    await expectAccessible(page);
+    await expectAccessibleInBothSchemes(page);
   });
 
   await test.step('French ignores accents, and Japanese half-width kana', async () => {

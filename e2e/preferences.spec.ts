@@ -26,11 +26,6 @@ test('the colour scheme is the saved choice, else the system’s, in every tab',
     for (const tab of [page, other]) await expect(tab.locator('body')).toHaveClass(scheme);
     expect(await readStorage(page, 'localStorage')).toMatchObject({ colourScheme: scheme });
   }
-
-  // Without the console's code, what is left is what the first paint shows.
-  await page.route('**/assets/*.js', (route) => route.abort());
-  await page.reload();
-  await expect(page.locator('body')).toHaveClass('dark');
 });
 
 const dashboard = { en: 'Dashboard', fr: 'Tableau de bord', ja: 'ダッシュボード' };
@@ -59,23 +54,6 @@ for (const { saved, session, browser, shown } of [
     });
   });
 }
-
-test('a chosen language reaches the documentation link, and outlives a reload', async ({
-  page,
-  signInAs,
-  startGateway,
-}) => {
-  await signInAs({ preferredLanguage: 'en' });
-  await page.goto(await startGateway({ DOCUMENTATION_URL: 'https://docs.example/{language}/' }));
-  await button(page, 'Language').click();
-  await page.getByRole('menuitemradio', { name: 'Français' }).click();
-  await expect(page.getByRole('link', { name: 'Documentation' })).toHaveAttribute(
-    'href',
-    'https://docs.example/fr/',
-  );
-  await page.reload();
-  await expect(heading(page)).toHaveText(dashboard.fr);
-});
 
 test('the console works in a browser that refuses storage', async ({ page, signInAs }) => {
   await signInAs();

@@ -1,107 +1,10 @@
-import { type Dovecot, deceptiveLink, makeMessage } from '@mailwarden/testing';
-import { connect, test, waitForTotal } from './support/dovecot-test.ts';
+import { makeMessage } from '@mailwarden/testing';
+import { asDelivered, connect, foldersOf, test, waitForTotal } from './support/dovecot-test.ts';
 import { rows, search } from './support/mail-log.ts';
-import { button, link, sidebar } from './support/shell.ts';
+import { button, link, navigate, sidebar } from './support/shell.ts';
 import { expect, expectAccessible } from './support/test.ts';
 
-const reportMailbox = 'reports@company.example';
-const people = (count: number): string[] =>
-  Array.from({ length: count }, (_, index) => `user${index + 10}@company.example`);
-const asDelivered = (message: string): string => message.replaceAll('\n', '\r\n');
-
-function contentsOf(dovecot: Dovecot, addresses: string[]) {
-  return addresses.map((address) =>
-    dovecot
-      .mailbox(address)
-      .inspect()
-      .map(({ folder, flags, source }) => ({ folder, flags, source: source.toString('latin1') })),
-  );
-}
-
-const foldersOf = (dovecot: Dovecot, addresses: string[]): string[] =>
-  contentsOf(dovecot, addresses).map((held) => held.map(({ folder }) => folder).join());
-
-function forward(from: string, message: string): string {
-  const head = [`From: ${from}`, `To: ${reportMailbox}`, 'Subject: Is this real?'];
-  const attached = ['--b', 'Content-Type: message/rfc822', '', message, '--b--', ''];
-  return [...head, 'Content-Type: multipart/mixed; boundary=b', '', ...attached].join('\n');
-}
-
-test('a phish in 50 mailboxes is reported once, pulled from all and put back', async ({
-  page,
-  workspace: { url },
-  dovecot,
-}) => {
-  const dialog = page.getByRole('dialog');
-  const readers = people(50);
-  const [reporter = ''] = readers;
-  const subject = 'Your account is locked';
-  const phish = makeMessage({ to: 'staff@company.example', subject, html: deceptiveLink });
-  const flagSets = [['\\Seen'], [], ['\\Flagged'], ['\\Answered', '\\Seen'], []];
-
-  await test.step('without a report mailbox, the page says how to set one', async () => {
-    await page.goto(`${url}/logs/reported-emails`);
-    await expect(link(page, 'Choose the report mailbox')).toHaveAttribute(
-      'href',
-      '/settings/mailboxes',
-    );
-    await connect(page, url, dovecot, [...readers, reportMailbox]);
-    const data = { address: reportMailbox };
-    await expect(
-      await page.request.put(`${url}/api/v1/settings/report-mailbox`, { data }),
-    ).toBeOK();
-  });
-
-  readers.forEach((address, index) => {
-    dovecot.mailbox(address).deliver(asDelivered(phish), { flags: flagSets[index % 5] });
-  });
-  const delivered = contentsOf(dovecot, readers);
-
-  await test.step('it appears in the log, as a threat in the inbox', async () => {
-    await waitForTotal(page, `${url}/api/v1/emails`, 50);
-    await link(sidebar(page), 'Email logs').click();
-    await expect(page.getByText('50 emails')).toBeVisible();
-    await expect(rows(page).first()).toContainText(/Phishing.*In inbox/);
-  });
-
-  await test.step('one reader forwards it', async () => {
-    dovecot.mailbox(reportMailbox).deliver(asDelivered(forward(reporter, phish)));
-    await waitForTotal(page, `${url}/api/v1/reported-emails`, 1);
-    await link(sidebar(page), 'Reported emails').click();
-    await expect(rows(page)).toHaveText([new RegExp(`Open${subject}Phishing${reporter}User`)]);
-    await expectAccessible(page);
-    await link(page, subject).click();
-    await expect(
-      page.getByText('Delivered: 50 · Not reported: 49 · In an inbox: 50'),
-    ).toBeVisible();
-    await expectAccessible(page);
-  });
-
-  await test.step('one action pulls every copy', async () => {
-    await button(page, 'Remediate every copy').click();
-    await expect(dialog).toContainText('50 messages in 50 mailboxes');
-    await expect(dialog).toContainText('Can be undone until');
-    await button(dialog, 'Remediate 50 messages').click();
-    await expect(dialog).toContainText('50 of 50 remediated');
-    await expect(dialog).toContainText('Read20Unread30');
-    expect(foldersOf(dovecot, readers)).toEqual(readers.map(() => 'Trash'));
-  });
-
-  await test.step('undo puts each back, byte for byte and with its flags', async () => {
-    await link(dialog, 'See each message’s result').click();
-    await expect(rows(page).first()).toContainText(/Manually remediated.*Read.*INBOX/);
-    await expectAccessible(page);
-    await button(page, 'Undo').click();
-    await button(dialog, 'Put back').click();
-    await expect(dialog).toContainText('50 of 50 put back');
-    expect(contentsOf(dovecot, readers)).toEqual(delivered);
-
-    await button(dialog, 'Done').click();
-    await link(sidebar(page), 'Remediations').click();
-    await expect(rows(page)).toHaveText([/Put back as it was/, /Undone.*Move to trash/]);
-    await expectAccessible(page);
-  });
-});
+const readers = [10, 11, 12].map((number) => `user${number}@company.example`);
 
 test('a selection is remediated in part, retried, and deleted only after a typed word', async ({
   page,
@@ -109,7 +12,6 @@ test('a selection is remediated in part, retried, and deleted only after a typed
   dovecot,
 }) => {
   const dialog = page.getByRole('dialog');
-  const readers = people(3);
   const [first = '', second = '', third = ''] = readers;
   const chooseAction = async (name: string): Promise<void> => {
     await dialog.getByRole('combobox', { name: 'Action' }).click();
@@ -180,6 +82,15 @@ test('a selection is remediated in part, retried, and deleted only after a typed
     await button(page, 'Approve').click();
     await expect(rows(page)).toHaveText([/user12.*Auto-remediated/]);
     await expect.poll(() => foldersOf(dovecot, readers)).toEqual(['Recalled', 'Trash', 'Junk']);
+  });
+
+  await test.step('the auto-remediation report counts it, and links to it', async () => {
+    await navigate(page, '/reports/auto-remediation');
+    await page
+      .getByRole('link', { name: /unread.* 1$/i })
+      .first()
+      .click();
+    await expect(rows(page)).toHaveText([/user12.*Auto-remediated/]);
   });
 
   await test.step('a hard delete of a whole query waits for its word, and has no undo', async () => {

@@ -76,40 +76,35 @@ test('a section leads to its first allowed page, else home', async ({
   );
 });
 
-const publicPages = {
-  'signed out': [
-    ['/login', 'Sign in'],
-    ['/authorizing', 'Signing in'],
-    ['/lexicon', 'Lexicon'],
-    ['/404', '404'],
-  ],
-  'signed in': [
+test('someone who is signed in may load the lexicon, and a sign-in that has a state', async ({
+  page,
+  signInAs,
+}) => {
+  await signInAs();
+  for (const [path, title] of [
     ['/login?state=abc', 'Sign in'],
     ['/lexicon', 'Lexicon'],
-    ['/404', '404'],
-  ],
-};
-for (const [visitor, rows] of Object.entries(publicPages)) {
-  test(`public pages load without the main layout, ${visitor}`, async ({ page, signInAs }) => {
-    if (visitor === 'signed in') await signInAs();
-    for (const [path, title] of rows) {
-      await page.goto(path);
-      await expectPage(page, path, title);
-      await expectLayout(page, 0);
-    }
-  });
-}
+  ]) {
+    await page.goto(path);
+    await expectPage(page, path, title);
+    await expectLayout(page, 0);
+  }
+});
 
 test('the 404 page leads back to the sign-in, or to the dashboard', async ({ page, signInAs }) => {
   await page.goto('/nowhere');
   await expect(heading(page)).toHaveText('page not found');
   await expect(page.getByRole('main')).toContainText(/404.*cannot find way back/);
+  await expectLayout(page, 0);
   await link(page, 'go back to the login page').click();
   await expectPage(page, '/login', 'Sign in');
+  await expectLayout(page, 0);
 
   await signInAs();
-  await page.goto('/nowhere');
+  await page.goto('/404');
   await expect(link(page, 'go back to the dashboard')).toHaveAttribute('href', '/login');
+  await expectPage(page, '/404', '404');
+  await expectLayout(page, 0);
   await link(page, 'go back to the dashboard').click();
   await expectPage(page, '/dashboard', 'Dashboard');
 });
@@ -150,6 +145,7 @@ test('the waiting screen gives up when none comes, and can try again', async ({
 }) => {
   await page.goto('/authorizing');
   await expect(heading(page)).toHaveText('Sign-in did not finish');
+  await expectLayout(page, 0);
   await expect(link(page, 'Go to the sign-in page')).toHaveAttribute('href', '/login');
   await signInAs();
   await button(page, 'Try again').click();

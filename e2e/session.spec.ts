@@ -6,11 +6,9 @@ import {
   link,
   navigate,
   readStorage,
-  sidebar,
   writeStorage,
 } from './support/shell.ts';
-import { admin } from './support/site.ts';
-import { createWorkspace, expect, signIn } from './support/test.ts';
+import { expect } from './support/test.ts';
 
 const expired = { marker: { status: 'OK', expiresIn: 1 } };
 const preferences = { language: 'en', colourScheme: 'dark' };
@@ -57,6 +55,12 @@ test('the cookie alone signs in, and leaves the marker, the role and the session
     role: 'administrator',
     licenseState: 'active',
   });
+
+  await test.step('a navigation without the marker leads to the sign-in', async () => {
+    await page.evaluate(() => localStorage.removeItem('mailwarden.marker'));
+    await navigate(page, '/logs/events');
+    await expectPage(page, '/login?next=%2Flogs%2Fevents', 'Sign in');
+  });
 });
 
 test('a marker without the cookie signs nobody in', async ({ page, context, signInAs }) => {
@@ -65,14 +69,6 @@ test('a marker without the cookie signs nobody in', async ({ page, context, sign
   await context.clearCookies();
   await page.reload();
   await expectSignedOut(page);
-});
-
-test('a navigation without the marker leads to the sign-in', async ({ page, signInAs }) => {
-  await signInAs();
-  await openDashboard(page);
-  await page.evaluate(() => localStorage.removeItem('mailwarden.marker'));
-  await navigate(page, '/logs/events');
-  await expectPage(page, '/login?next=%2Flogs%2Fevents', 'Sign in');
 });
 
 test('two tabs renew an expired marker with one call', async ({ page, context, signInAs }) => {
@@ -111,22 +107,38 @@ for (const [fault, role, text] of [
   });
 }
 
-for (const [name, profile, path] of [
-  ['the returned address', { redirect: '/login?state=bye' }, '/login?state=bye'],
-  ['the sign-in, if the address is not of the web', { redirect: 'javascript:void(0)' }, '/login'],
-  ['the sign-in, if the upstream is down', { faults: { logout: 'down' } }, '/login'],
+test('logout cleans every tab and goes to the returned address', async ({
+  page,
+  context,
+  signInAs,
+}) => {
+  const account = await signInAs({ redirect: '/login?state=bye' });
+  const other = await openWithTraces(await context.newPage());
+  await openWithTraces(page);
+  await button(page, 'Log out').click();
+
+  await expectPage(page, '/login?state=bye', 'Sign in');
+  await expectSignedOut(page);
+  await expectSignedOut(other);
+  expect(await context.cookies()).toEqual([]);
+  expect(account.calls).toContain('GET /logout?redirectUri=%2Flogin');
+});
+
+for (const [name, profile] of [
+  ['the address is not of the web', { redirect: 'javascript:void(0)' }],
+  ['the upstream is down', { faults: { logout: 'down' } }],
 ]) {
-  test(`logout cleans every tab and goes to ${name}`, async ({ page, context, signInAs }) => {
-    const account = await signInAs(profile);
-    const other = await openWithTraces(await context.newPage());
+  test(`logout cleans up and goes to the sign-in if ${name}`, async ({
+    page,
+    context,
+    signInAs,
+  }) => {
+    await signInAs(profile);
     await openWithTraces(page);
     await button(page, 'Log out').click();
-
-    await expectPage(page, path, 'Sign in');
+    await expectPage(page, '/login', 'Sign in');
     await expectSignedOut(page);
-    await expectSignedOut(other);
     expect(await context.cookies()).toEqual([]);
-    expect(account.calls).toContain('GET /logout?redirectUri=%2Flogin');
   });
 }
 
@@ -170,35 +182,4 @@ test('an upstream that confirms the session but answers 401 elsewhere causes no 
     'Your session has ended. Sign in again.',
   );
   await expect(page).toHaveURL('/login');
-});
-
-test('a sign-in returns to the deep link, and a tab follows another into its workspace', async ({
-  page,
-  context,
-  site,
-}) => {
-  const { url } = await site.start();
-  await signIn(page, url);
-  await createWorkspace(page, url);
-  await context.clearCookies();
-  await page.goto(`${url}/logs/events?q=a#row`);
-  await page.getByRole('textbox', { name: 'Email address' }).fill(admin.email);
-  await page.getByRole('textbox', { name: 'Password' }).fill(admin.password);
-  await button(page, 'Sign in').click();
-  await expectPage(page, '/logs/events?q=a', 'Events');
-  await expect(page).toHaveURL(/#row$/);
-
-  const switcher = (tab) => tab.getByRole('button', { name: /^Workspace: / });
-  const left = await switcher(page).textContent();
-  const other = await context.newPage();
-  await other.goto(`${url}/dashboard`);
-  await switcher(other).click();
-  await other.getByRole('menuitemradio', { checked: false }).click();
-  await expectPage(other, '/logs/emails', 'Email logs');
-  await expect(switcher(other)).not.toHaveText(left);
-
-  const refusal = page.waitForResponse(/emails\.list/);
-  await link(sidebar(page), 'Email logs').click();
-  expect((await refusal).status()).toBe(409);
-  await expect(switcher(page)).toHaveText(await switcher(other).textContent());
 });

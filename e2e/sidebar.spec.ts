@@ -4,62 +4,55 @@ import { expect } from './support/test.ts';
 
 const openGroups = (page) => sidebar(page).getByRole('button', { expanded: true });
 
-test('the current page’s entry is marked, and one group is open at a time', async ({
-  page,
-  signInAs,
-}) => {
+test('the sidebar of a wide screen', async ({ page, signInAs }) => {
   await signInAs();
   await page.goto('/dashboard');
-  await expect(heading(page)).toHaveText('Dashboard');
-  for (const [path, entry, groups] of [
-    ['/logs/emails/acme/1', 'Email logs', ['Logs']],
-    ['/reports/added-value', 'Added value', ['Reporting']],
-    ['/logs/emails/acme/1/2', 'Email logs', ['Logs']],
-    ['/toolbox/attachment/2', 'Toolbox', []],
-    ['/settings/email-protection/antispam', 'Email protection', ['Settings']],
-    ['/developers/faq', 'Developers', []],
-    ['/settings/rbac/soc', 'Role mapping', ['Settings']],
-  ]) {
-    await navigate(page, path);
-    await expect(sidebar(page).locator('[aria-current]')).toHaveText([entry]);
-    await expect(openGroups(page)).toHaveText(groups);
-  }
 
-  await button(sidebar(page), 'Logs').click();
-  await expect(openGroups(page)).toHaveText(['Logs']);
-  await button(sidebar(page), 'Logs').click();
-  await expect(openGroups(page)).toHaveCount(0);
-  await link(page, 'Mailwarden home').click();
-  await expectPage(page, '/dashboard', 'Dashboard');
-});
+  await test.step('the current page’s entry is marked, and one group is open at a time', async () => {
+    await expect(heading(page)).toHaveText('Dashboard');
+    for (const [path, entry, groups] of [
+      ['/logs/emails/acme/1', 'Email logs', ['Logs']],
+      ['/reports/added-value', 'Added value', ['Reporting']],
+      ['/logs/emails/acme/1/2', 'Email logs', ['Logs']],
+      ['/toolbox/attachment/2', 'Toolbox', []],
+      ['/settings/email-protection/antispam', 'Email protection', ['Settings']],
+      ['/developers/faq', 'Developers', []],
+      ['/settings/rbac/soc', 'Role mapping', ['Settings']],
+    ]) {
+      await navigate(page, path);
+      await expect(sidebar(page).locator('[aria-current]')).toHaveText([entry]);
+      await expect(openGroups(page)).toHaveText(groups);
+    }
 
-test('minified, it keeps the mark and names its icons, until a group needs room', async ({
-  page,
-  signInAs,
-}) => {
-  await signInAs();
-  await page.goto('/dashboard');
-  const logo = link(page, 'Mailwarden home');
-  await expect(logo).toHaveText('Mailwarden');
-  await button(page, 'Toggle the sidebar').click();
-  await expect(logo).toHaveText('');
+    await button(sidebar(page), 'Logs').click();
+    await expect(openGroups(page)).toHaveText(['Logs']);
+    await button(sidebar(page), 'Logs').click();
+    await expect(openGroups(page)).toHaveCount(0);
+    await link(page, 'Mailwarden home').click();
+    await expectPage(page, '/dashboard', 'Dashboard');
+  });
 
-  await page.reload();
-  await expect(button(page, 'Toggle the sidebar')).toHaveAttribute('aria-expanded', 'false');
-  await link(sidebar(page), 'Toolbox').hover();
-  await expect(page.getByRole('tooltip', { name: 'Toolbox' })).toBeVisible();
-  await button(sidebar(page), 'Reporting').press('Enter');
-  await expect(link(sidebar(page), 'Threats')).toBeVisible();
-  await expect(button(sidebar(page), 'Reporting')).toBeFocused();
-});
+  await test.step('the logo follows the colour scheme', async () => {
+    const shield = link(page, 'Mailwarden home').locator('path').first();
+    const light = await shield.evaluate((path) => getComputedStyle(path).fill);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(shield).not.toHaveCSS('fill', light);
+  });
 
-test('the logo follows the colour scheme', async ({ page, signInAs }) => {
-  await signInAs();
-  await page.goto('/dashboard');
-  const shield = link(page, 'Mailwarden home').locator('path').first();
-  const light = await shield.evaluate((path) => getComputedStyle(path).fill);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expect(shield).not.toHaveCSS('fill', light);
+  await test.step('minified, it keeps the mark and names its icons, until a group needs room', async () => {
+    const logo = link(page, 'Mailwarden home');
+    await expect(logo).toHaveText('Mailwarden');
+    await button(page, 'Toggle the sidebar').click();
+    await expect(logo).toHaveText('');
+
+    await page.reload();
+    await expect(button(page, 'Toggle the sidebar')).toHaveAttribute('aria-expanded', 'false');
+    await link(sidebar(page), 'Toolbox').hover();
+    await expect(page.getByRole('tooltip', { name: 'Toolbox' })).toBeVisible();
+    await button(sidebar(page), 'Reporting').press('Enter');
+    await expect(link(sidebar(page), 'Threats')).toBeVisible();
+    await expect(button(sidebar(page), 'Reporting')).toBeFocused();
+  });
 });
 
 test('a disabled entry says "coming soon", and a locked one leads to its add-on', async ({

@@ -1,25 +1,20 @@
 import { run } from './support/command.ts';
-import { test } from './support/gateway-test.ts';
+import { test } from './support/foreign-test.ts';
+import { startInnerGateway } from './support/inner-gateway.ts';
+import { heading } from './support/shell.ts';
 import { sharedSiteUrl } from './support/site.ts';
-import { expect, expectAccessible, signIn } from './support/test.ts';
+import { expect, expectAccessible } from './support/test.ts';
 
-const invalidSettings = [
+for (const [command, name, value] of [
   ['gateway', 'FEATURE_FLAGS', '{"DASHBOARD":'],
-  ['gateway', 'FEATURE_FLAGS', '{"DASHBORD":{"IS_ACTIVE":false}}'],
-  ['gateway', 'FEATURE_FLAGS', '{"DASHBOARD":{"IS_ACTIVE":"false"}}'],
-  ['gateway', 'API_URL', 'service:8081'],
-  ['gateway', 'DOCUMENTATION_URL', 'javascript:print()'],
-  ['start', 'FEATURE_FLAGS', '[]'],
   ['start', 'ANALYTICS_SCRIPT_URL', 'https://stats.example;sandbox/a.js'],
-] as const;
-
-for (const [command, name, value] of invalidSettings) {
+] as const) {
   test(`${name}=${value} stops "${command}" with one line that names it`, async ({
-    sharedService,
+    upstream,
   }, testInfo) => {
     const data = command === 'start' ? ['--data', testInfo.outputPath('data')] : [];
     const outcome = await run([command, '--port', '0', ...data], {
-      API_URL: sharedService.url,
+      API_URL: upstream.url,
       [name]: value,
     });
 
@@ -27,6 +22,18 @@ for (const [command, name, value] of invalidSettings) {
     expect(outcome.stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(name)]);
   });
 }
+
+test('so does every other invalid setting', async ({ upstream }) => {
+  for (const [name, value] of [
+    ['FEATURE_FLAGS', '{"DASHBORD":{"IS_ACTIVE":false}}'],
+    ['FEATURE_FLAGS', '{"DASHBOARD":{"IS_ACTIVE":"false"}}'],
+    ['FEATURE_FLAGS', '[]'],
+    ['API_URL', 'service:8081'],
+    ['DOCUMENTATION_URL', 'javascript:print()'],
+  ] as const) {
+    await expect(startInnerGateway({ API_URL: upstream.url, [name]: value })).rejects.toThrow(name);
+  }
+});
 
 test('a page with an invalid configuration asks to be refreshed', async ({ page }) => {
   const url = sharedSiteUrl();
@@ -56,9 +63,10 @@ test('a page with an invalid configuration asks to be refreshed', async ({ page 
 
 test('by default the documentation is the lexicon, and no social link is drawn', async ({
   page,
-  workspace: { url },
+  signInAs,
 }) => {
-  await page.goto(`${url}/logs/emails`);
+  await signInAs();
+  await page.goto('/dashboard');
 
   await expect(page.getByRole('link', { name: 'Documentation' })).toHaveAttribute(
     'href',
@@ -70,14 +78,15 @@ test('by default the documentation is the lexicon, and no social link is drawn',
 
 test('the documentation link follows the language, and a social link is drawn when set', async ({
   page,
+  signInAs,
   startGateway,
 }) => {
-  const { url } = await startGateway({
+  const url = await startGateway({
     DOCUMENTATION_URL: 'https://{language}.docs.example/{language}/start',
     LINKEDIN_URL: 'https://social.example/mailwarden',
   });
-  await signIn(page, url);
-  await page.goto(`${url}/logs/emails`);
+  await signInAs({ preferredLanguage: 'en' });
+  await page.goto(url);
 
   const social = page.getByRole('contentinfo').getByRole('link');
   await expect(social).toHaveText(['LinkedIn']);
@@ -93,6 +102,8 @@ test('the documentation link follows the language, and a social link is drawn wh
     'href',
     'https://ja.docs.example/ja/start',
   );
+  await page.reload();
+  await expect(heading(page)).toHaveText('ダッシュボード');
 });
 
 test('the page has its colour scheme before the bundle runs', async ({ page }) => {

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import type { Environment } from './support/command.ts';
-import { test as base } from './support/gateway-test.ts';
-import { expect, signIn } from './support/test.ts';
+import { type Environment, serve } from './support/command.ts';
+import { test as base } from './support/foreign-test.ts';
+import { foreignCookie } from './support/foreign-upstream.ts';
+import { expect } from './support/test.ts';
 
 /** Stand-ins for the three tools. Each leaves in the page what a test needs to know. */
 const scripts: Record<string, string> = {
@@ -43,6 +44,8 @@ const test = base.extend<{ vendor: Vendor; otherVendor: Vendor }>({
   otherVendor: ({}, use) => withVendor(use),
 });
 
+test.beforeEach(({ signInAs }) => signInAs());
+
 const on = { IS_ACTIVE: true };
 const BEAMER = { ...on, ID: 'product-1' };
 const allFlags = JSON.stringify({ ANALYTICS: { ...on, BEAMER }, CONSENT: on });
@@ -55,7 +58,6 @@ const scriptUrls = ({ origin }: Vendor): Environment => ({
 
 /** Opens the mail log, and returns the page's content security policy. */
 async function openLog(page: Page, url: string): Promise<string> {
-  await signIn(page, url);
   const response = await page.goto(`${url}/logs/emails`);
   await expect(page.getByRole('searchbox')).toBeVisible();
   return response?.headers()['content-security-policy'] ?? '';
@@ -68,7 +70,7 @@ test('with the flags off, the browser contacts no other origin and the policy na
   startGateway,
   vendor,
 }) => {
-  const { url } = await startGateway({ ...scriptUrls(vendor), THIRD_PARTY_ORIGINS: vendor.origin });
+  const url = await startGateway({ ...scriptUrls(vendor), THIRD_PARTY_ORIGINS: vendor.origin });
   const contacted = new Set<string>();
   page.on('request', (request) => contacted.add(new URL(request.url()).origin));
 
@@ -86,7 +88,7 @@ test('the widget gets its five settings and follows the colour scheme and langua
   vendor,
   otherVendor,
 }) => {
-  const { url } = await startGateway({
+  const url = await startGateway({
     ...scriptUrls(otherVendor),
     ANNOUNCEMENTS_SCRIPT_URL: `${vendor.origin}/widget.js`,
     FEATURE_FLAGS: JSON.stringify({ ANALYTICS: { BEAMER } }),
@@ -119,7 +121,7 @@ test('analytics waits for the consent tool, and may reach the further origins', 
   vendor,
   otherVendor,
 }) => {
-  const { url } = await startGateway({
+  const url = await startGateway({
     ...scriptUrls(vendor),
     THIRD_PARTY_ORIGINS: otherVendor.origin,
     FEATURE_FLAGS: JSON.stringify({ ANALYTICS: on, CONSENT: on }),
@@ -142,7 +144,7 @@ test('scripts that fail to load leave the console working, and nothing is tracke
   startGateway,
   vendor,
 }) => {
-  const { url } = await startGateway({
+  const url = await startGateway({
     ...scriptUrls(vendor),
     ANNOUNCEMENTS_SCRIPT_URL: `${vendor.origin}/gone.js`,
     CONSENT_SCRIPT_URL: `${vendor.origin}/moved.js`,
@@ -159,15 +161,22 @@ test('scripts that fail to load leave the console working, and nothing is tracke
 
 test('a flag without its URL starts nothing, and the log names the variable', async ({
   page,
-  startGateway,
+  upstream,
 }) => {
-  const { url, output } = await startGateway({ FEATURE_FLAGS: allFlags });
-
-  expect(originsIn(await openLog(page, url))).toEqual([]);
-  await expect(page.getByRole('button', { name: 'What’s new' })).toBeHidden();
-  for (const tool of ['ANNOUNCEMENTS', 'ANALYTICS', 'CONSENT']) {
-    await expect
-      .poll(() => output.stdout + output.stderr)
-      .toContain(`${tool}_SCRIPT_URL is not set`);
+  const environment = { API_URL: upstream.url, SESSION_COOKIE: foreignCookie };
+  const { url, output, stop } = await serve(['gateway'], {
+    ...environment,
+    FEATURE_FLAGS: allFlags,
+  });
+  try {
+    expect(originsIn(await openLog(page, url))).toEqual([]);
+    await expect(page.getByRole('button', { name: 'What’s new' })).toBeHidden();
+    for (const tool of ['ANNOUNCEMENTS', 'ANALYTICS', 'CONSENT']) {
+      await expect
+        .poll(() => output.stdout + output.stderr)
+        .toContain(`${tool}_SCRIPT_URL is not set`);
+    }
+  } finally {
+    await stop('SIGKILL');
   }
 });

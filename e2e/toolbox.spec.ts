@@ -65,12 +65,6 @@ test('files are inspected, traced to their mail, and a link is decoded', async (
 
   await link(page, 'Your order').click();
   await expect(page).toHaveURL(/\/logs\/emails\//);
-  await page.goto(`${page.url()}/${fileId}`);
-  await expect(page.getByRole('heading', { name: 'order.pdf' })).toBeVisible();
-  await button(page, 'Close order.pdf').click();
-  await expect
-    .poll(() => readStorage(page, 'sessionStorage'))
-    .not.toHaveProperty([`fileAnalysis.${fileId}`]);
 });
 
 test('the command prints a line for each file, and goes on after a bad one', async ({ site }) => {

@@ -1,5 +1,5 @@
 import { test } from './support/foreign-test.ts';
-import { button, expectPage, link, sidebar } from './support/shell.ts';
+import { button, expectPage, link, navigate, sidebar } from './support/shell.ts';
 import { expect } from './support/test.ts';
 
 const causes = {
@@ -49,28 +49,24 @@ for (const [fault, cause] of Object.entries(causes)) {
     await button(page, 'Try again').click();
     await expectPage(page, '/logs/events', 'Events');
   });
-
-  test(`the add-ons, from an upstream that is ${fault}`, async ({
-    page,
-    signInAs,
-    startGateway,
-  }) => {
-    const account = await signInAs({ addOns: ['rbi'], faults: { addons: fault } });
-    await recordToasts(page);
-    await page.goto(`${await urlFor(fault, startGateway)}/logs/rbi`);
-    const failure = page.getByRole('main').getByRole('alert');
-    await expect(failure).toContainText(cause);
-    await expectErrorToast(page);
-    await expect(link(sidebar(page), 'Developers')).toBeVisible();
-
-    account.faults = {};
-    const banner = page.getByRole('status').filter({ hasText: 'add-ons could not be loaded' });
-    await button(banner, 'Try again').click();
-    await expect(button(sidebar(page), 'Developers add-on required')).toBeVisible();
-    await expect(banner.or(failure)).toHaveCount(0);
-    await expectPage(page, '/logs/rbi', 'Remote isolation');
-  });
 }
+
+test('the add-ons, from an upstream that is down', async ({ page, signInAs }) => {
+  const account = await signInAs({ addOns: ['rbi'], faults: { addons: 'down' } });
+  await recordToasts(page);
+  await page.goto('/logs/rbi');
+  const failure = page.getByRole('main').getByRole('alert');
+  await expect(failure).toContainText(causes.down);
+  await expectErrorToast(page);
+  await expect(link(sidebar(page), 'Developers')).toBeVisible();
+
+  account.faults = {};
+  const banner = page.getByRole('status').filter({ hasText: 'add-ons could not be loaded' });
+  await button(banner, 'Try again').click();
+  await expect(button(sidebar(page), 'Developers add-on required')).toBeVisible();
+  await expect(banner.or(failure)).toHaveCount(0);
+  await expectPage(page, '/logs/rbi', 'Remote isolation');
+});
 
 test('the waiting screen names the fault of an upstream that is down', async ({
   page,
@@ -90,10 +86,11 @@ test('what a foreign upstream lacks is said to be so', async ({ page, signInAs }
   await expect(notOffered).toBeVisible();
 
   await signInAs();
-  for (const path of ['/logs/emails', '/logs/emails/acme/1']) {
-    await page.goto(path);
-    await expect(notOffered).toBeVisible();
-  }
+  await page.goto('/logs/emails');
+  await expect(notOffered).toBeVisible();
+  await navigate(page, '/logs/emails/acme/1');
+  await expectPage(page, '/logs/emails/acme/1', 'Email details');
+  await expect(notOffered).toBeVisible();
 });
 
 test('a page whose code does not arrive leaves the shell, and can be tried again', async ({

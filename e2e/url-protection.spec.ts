@@ -1,22 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { findFreePort, makeMessage } from '@mailwarden/testing';
+import { makeMessage } from '@mailwarden/testing';
 import { test as base, connect } from './support/dovecot-test.ts';
 import { rows } from './support/mail-log.ts';
+import { changeSettings } from './support/settings.ts';
 import { button, heading, link, navigate } from './support/shell.ts';
-import { expect, expectAccessible, signIn } from './support/test.ts';
+import { expect, expectAccessible } from './support/test.ts';
 
 const test = base.extend<{ target: { port: number; visits: string[] } }>({
-  /** On a site of its own, since PUBLIC_URL is a setting. */
-  async workspace({ page, site }, use) {
-    const port = String(await findFreePort());
-    site.environment.PUBLIC_URL = `http://127.0.0.1:${port}`;
-    const { url } = await site.start('--port', port);
-    await signIn(page, url);
-    await use({ url });
-  },
-
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   async target({}, use) {
     const visits: string[] = [];
@@ -63,11 +55,7 @@ test('a rewritten link is followed, marked and stopped, and another is reported'
     await expect(page.getByRole('switch', { name: 'Rewrite links' })).toBeDisabled();
     await expect(page.getByText('only rewritten in protection mode')).toBeVisible();
     await navigate(page, '/logs/time-of-click');
-    const general = `${url}/api/v1/settings/general`;
-    const { version } = await (await page.request.get(general)).json();
-    await expect(
-      await page.request.patch(general, { data: { version, mode: 'protection' } }),
-    ).toBeOK();
+    await changeSettings(page, url, 'general', { mode: 'protection' });
 
     await link(page, 'Open URL protection').click();
     await page.getByText('Rewrite links in new mail').click();
@@ -100,24 +88,27 @@ test('a rewritten link is followed, marked and stopped, and another is reported'
     await button(dialog, 'Mark').click();
     await expect(dialog).toBeHidden();
 
+    await navigate(page, '/logs/time-of-click');
+    await expect(rows(page)).toHaveCount(1);
+    await button(page, 'Real time').click();
     await reader.goto(rewritten);
     await expect(heading(reader)).toHaveText('This link has been blocked');
     await expect(reader.getByRole('banner')).toHaveText(header);
     await expectAccessible(reader);
-    await navigate(page, '/logs/time-of-click');
     await expect(rows(page)).toHaveText([/not visited.*Malicious.*ana@/, /Visited.*Clean.*ana@/]);
     await expectAccessible(page);
   });
 
   await test.step('a doubtful link is reported from its warning, and marked', async () => {
     const doubtful = await deliver('Agenda', `http://127.0.0.1:${target.port}/agenda`);
+    await navigate(page, '/logs/rbi');
+    await expect(page.getByText('No isolation product is set')).toBeVisible();
+    await button(page, 'Real time').click();
     await reader.goto(doubtful);
     await expectAccessible(reader);
     await button(reader, 'Report this link').click();
     await expect(heading(reader)).toHaveText('Thank you for your report');
 
-    await navigate(page, '/logs/rbi');
-    await expect(page.getByText('No isolation product is set')).toBeVisible();
     await expect(rows(page)).toHaveText([/To review.*127\[\.\]0.*Agenda.*ana@/]);
     await rows(page)
       .getByRole('button', { name: /agenda$/ })

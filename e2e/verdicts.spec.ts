@@ -1,25 +1,9 @@
 import { makeMessage } from '@mailwarden/testing';
-import type { Page } from '@playwright/test';
+import { importMessages, openLogWith } from './support/mail-log.ts';
+import { link, navigate } from './support/shell.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const html = '<p>The slides: <a href="https://slides.example/deck">Open</a></p>';
-
-async function importAndOpen(
-  page: Page,
-  url: string,
-  subject: string,
-  message: string,
-): Promise<void> {
-  const file = { name: 'mail.eml', mimeType: 'message/rfc822', buffer: Buffer.from(message) };
-  await expect(
-    await page.request.post(`${url}/api/v1/emails/import`, { multipart: { file } }),
-  ).toBeOK();
-  const search = async () =>
-    (await page.request.get(`${url}/api/v1/emails?query=${subject}`)).json();
-  await expect.poll(async () => (await search()).total).toBe(1);
-  const { workspaceId } = await (await page.request.get(`${url}/api/v1/session`)).json();
-  await page.goto(`${url}/logs/emails/${workspaceId}/${(await search()).items[0].id}`);
-}
 
 test('an analyst corrects a verdict, marks a link and manages the indicators', async ({
   page,
@@ -27,7 +11,8 @@ test('an analyst corrects a verdict, marks a link and manages the indicators', a
 }) => {
   const { url } = workspace;
   const dialog = page.getByRole('dialog');
-  await importAndOpen(page, url, 'Slides', makeMessage({ subject: 'Slides', html }));
+  await openLogWith(page, workspace, [makeMessage({ subject: 'Slides', html })]);
+  await link(page, 'Slides').click();
 
   await test.step('correct the verdict', async () => {
     await page.getByRole('button', { name: 'Correct the verdict' }).click();
@@ -53,13 +38,15 @@ test('an analyst corrects a verdict, marks a link and manages the indicators', a
       'Content-Type: a/b; name=a.rar\n\nRar!\x1a\x07',
     ];
     const head = 'From: b@other.example\nSubject: Again\nContent-Type: multipart/mixed; boundary=b';
-    await importAndOpen(page, url, 'Again', `${head}\n\n--b\n${parts.join('\n--b\n')}\n--b--\n`);
+    await importMessages(page, url, [`${head}\n\n--b\n${parts.join('\n--b\n')}\n--b--\n`]);
+    await navigate(page, '/logs/emails?q=Again');
+    await link(page, 'Again').click();
     await expect(page.getByText('marked as malicious: slides[.]example/deck')).toBeVisible();
     await expect(page.getByText('Not fully scanned', { exact: true })).toBeVisible();
   });
 
   await test.step('import a list, and remove it again', async () => {
-    await page.goto(`${url}/toolbox/general`);
+    await navigate(page, '/toolbox/general');
     const panel = page.getByRole('region', { name: 'Indicators' });
     const buffer = Buffer.from('evil.example\ngmail.com\nworse.example');
     await panel

@@ -2,6 +2,7 @@ import { codeOf } from '../apps/service/src/testing/authenticator.ts';
 import { startDirectory } from '../apps/service/src/testing/google-directory.ts';
 import { oauthClient, startSignInEmulator } from '../apps/service/src/testing/google-sign-in.ts';
 import { serve } from './support/command.ts';
+import { newAddress } from './support/journey-test.ts';
 import { button, expectPage, link, sidebar } from './support/shell.ts';
 import { expect, expectAccessible, signIn, test } from './support/test.ts';
 
@@ -14,36 +15,17 @@ async function logOut(page) {
   await expectPage(page, '/login', 'Sign in');
 }
 
-test('a workspace is created, and someone joins it, protects their account and is disabled', async ({
+test('someone joins, protects their account and is disabled', async ({
   page,
-  site,
+  workspace: { url },
 }) => {
-  const { url } = await site.start();
-  await signIn(page, url);
-  await page.goto(`${url}/settings/workspaces`);
-  await button(page, 'New workspace').click();
-  await field(page, 'Name').fill('Northwind');
-  await page.getByRole('dialog').getByText('Remote browser isolation').click();
-  await expectAccessible(page);
-  await button(page, 'Save').click();
-  await row(page, /Northwind/)
-    .getByRole('button')
-    .last()
-    .click();
-  await expect(
-    sidebar(page).getByRole('button', { name: /Remote isolation.*add-on required/ }),
-  ).toBeVisible();
-
-  await page.goto(`${url}/settings/users`);
-  await expect(link(sidebar(page), 'Role mapping')).toHaveAttribute('aria-current', 'page');
-  await button(page, 'Invite a user').click();
-  await field(page, 'Email address').fill(' Analyst@Company.example ');
-  await page.getByRole('dialog').getByText('SOC analyst').click();
-  await button(page, 'Create the link').click();
-  const invitation = await shown(page, 'Invitation link');
-  await button(page, 'Done').click();
-  await expect(row(page, /analyst@company.example SOC analyst/)).toBeVisible();
-  await expectAccessible(page);
+  const email = newAddress('analyst');
+  const invited = await page.request.post(`${url}/api/v1/invitations`, {
+    data: { email, role: 'soc' },
+  });
+  const invitation = `${url}/login?state=invitation#${(await invited.json()).token}`;
+  const vendorCookies = await page.context().cookies();
+  await page.context().clearCookies();
 
   await page.goto(invitation);
   await field(page, 'Your name').fill('New analyst');
@@ -59,7 +41,7 @@ test('a workspace is created, and someone joins it, protects their account and i
   await button(page, 'Done').click();
   await logOut(page);
 
-  await field(page, 'Email address').fill('analyst@company.example');
+  await field(page, 'Email address').fill(email);
   await field(page, 'Password').fill('a passphrase');
   await button(page, 'Sign in').click();
   await field(page, 'Verification code').fill(recoveryCode);
@@ -68,9 +50,9 @@ test('a workspace is created, and someone joins it, protects their account and i
   await page.goto(invitation);
   await expect(page.getByRole('alert')).toContainText('used, revoked or expired');
 
-  await signIn(page, url);
+  await page.context().addCookies(vendorCookies);
   await page.goto(`${url}/settings/users`);
-  await button(page, 'Edit analyst@company.example').click();
+  await button(page, `Edit ${email}`).click();
   await page.getByRole('dialog').getByText('Disabled').click();
   await button(page, 'Save').click();
   await expect(row(page, /Password and code.*Disabled/)).toBeVisible();

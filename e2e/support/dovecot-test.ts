@@ -16,7 +16,7 @@ export const test = base.extend<{ dovecot: Dovecot }>({
   },
 });
 
-/** Makes these the workspace's mailboxes, and waits until each has been read. */
+/** Makes these the workspace's mailboxes, with their last week's mail, and waits until each has been read. */
 export async function connect(
   page: Page,
   url: string,
@@ -32,7 +32,7 @@ export async function connect(
   await expect(
     saved
       ? await page.request.put(`${path}/${saved.id}`, { data: { version: saved.version, draft } })
-      : await page.request.post(path, { data: { draft } }),
+      : await page.request.post(path, { data: { draft, backfillDays: 7 } }),
   ).toBeOK();
   await expect.poll(async () => (await read()).mailboxes.healthy).toBe(addresses.length);
 }
@@ -40,4 +40,23 @@ export async function connect(
 export async function waitForTotal(page: Page, path: string, total: number): Promise<void> {
   const read = async () => (await (await page.request.get(path)).json()).total;
   await expect.poll(read, { intervals: [250] }).toBe(total);
+}
+
+export const asDelivered = (message: string): string => message.replaceAll('\n', '\r\n');
+
+/** For each address, the folders that its messages lie in. */
+export function foldersOf(dovecot: Dovecot, addresses: string[]): string[] {
+  return addresses.map((address) =>
+    dovecot
+      .mailbox(address)
+      .inspect()
+      .map(({ folder }) => folder)
+      .join(),
+  );
+}
+
+/** Where the message with this subject lies. */
+export function folderOf(dovecot: Dovecot, address: string, subject: string): string | undefined {
+  const held = dovecot.mailbox(address).inspect();
+  return held.find(({ source }) => source.includes(`Subject: ${subject}`))?.folder;
 }

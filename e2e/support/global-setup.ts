@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
   createPostgresDatabase,
+  findFreePort,
   postgres,
   provideChromium,
   startRealServer,
@@ -26,7 +27,10 @@ export default async function setUp(): Promise<() => Promise<void>> {
   Object.assign(process.env, { MAILWARDEN_TEMPLATE: template, MAILWARDEN_TEMPLATE_URL: url });
 
   const sharedSite = await createSite();
-  process.env.MAILWARDEN_SHARED_SITE = (await sharedSite.start()).url;
+  const port = String(await findFreePort());
+  // Rewritten links lead there.
+  sharedSite.environment.PUBLIC_URL = `http://127.0.0.1:${port}`;
+  process.env.MAILWARDEN_SHARED_SITE = (await sharedSite.start('--port', port)).url;
 
   return async () => {
     await sharedSite.remove();

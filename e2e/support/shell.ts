@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import type { Locator, Page } from '@playwright/test';
 import { expect } from './test.ts';
 
@@ -74,4 +75,16 @@ export function writeStorage(
     },
     [area, Object.entries(values)] as const,
   );
+}
+
+export async function choose(scope: Page | Locator, label: string, option: string): Promise<void> {
+  await scope.getByRole('combobox', { name: label }).click();
+  const page = 'page' in scope ? scope.page() : scope;
+  await page.getByRole('option', { name: option, exact: true }).click();
+}
+
+/** Clicks, and reads the file that this downloads. */
+export async function download(control: Locator): Promise<{ name: string; content: string }> {
+  const [file] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return { name: file.suggestedFilename(), content: await text(await file.createReadStream()) };
 }

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { admin, createSite, type Site, sharedSiteUrl } from './site.ts';
 
 export { expect };
@@ -28,21 +28,26 @@ export const test = base.extend<{ isEmbedded: boolean; site: Site; workspace: Wo
     await use({ url });
   },
 
-  /** Whatever a test is about, it fails on an uncaught error, a blocked resource or a call abroad. */
   async context({ context }, use) {
-    const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(String(error.error())));
-    context.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
-    });
-    context.on('request', (request) => {
-      if (!/^(http:\/\/(127\.0\.0\.1|localhost):|data:)/.test(request.url()))
-        faults.push(request.url());
-    });
+    const faults = watchForFaults(context);
     await use(context);
     expect(faults).toEqual([]);
   },
 });
+
+/** Whatever a test is about, it fails on an uncaught error, a blocked resource or a call abroad. */
+export function watchForFaults(context: BrowserContext): string[] {
+  const faults: string[] = [];
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (!/^(http:\/\/(127\.0\.0\.1|localhost):|data:)/.test(request.url()))
+      faults.push(request.url());
+  });
+  return faults;
+}
 
 /** Signs the page's browser in, without the form. */
 export async function signIn(page: Page, url: string): Promise<void> {
@@ -50,22 +55,22 @@ export async function signIn(page: Page, url: string): Promise<void> {
 }
 
 /** Answers its id. The session stays where it is. */
-export async function createWorkspace(page: Page, url: string): Promise<string> {
+async function createWorkspace(page: Page, url: string): Promise<string> {
   const created = await page.request.post(`${url}/api/v1/workspaces`, { data: { name: 'Tests' } });
   await expect(created).toBeOK();
   return (await created.json()).id;
 }
 
-async function findSeriousViolations(page: Page): Promise<unknown[]> {
+async function findSeriousViolations(page: Page, only?: string): Promise<unknown[]> {
   // Legacy mode stays in the page, where the usual one opens a second page for each check.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  const { violations } = await (only ? axe.withRules(only) : axe).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   return serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
 }
 
 /** Looks again on a finding: contrast is measured wrongly while a dialog or a tooltip fades in. */
-export async function expectAccessible(page: Page): Promise<void> {
+export async function expectAccessible(page: Page, onlyRule?: string): Promise<void> {
   await page.waitForFunction(() =>
     document
       .getAnimations()
@@ -73,5 +78,15 @@ export async function expectAccessible(page: Page): Promise<void> {
         ({ playState, effect }) => playState !== 'running' || effect?.getTiming().iterations !== 1,
       ),
   );
-  await expect.poll(() => findSeriousViolations(page)).toEqual([]);
+  await expect.poll(() => findSeriousViolations(page, onlyRule)).toEqual([]);
+}
+
+/** The schemes differ in colour alone. For a page on which none was chosen. */
+export async function expectAccessibleInBothSchemes(page: Page): Promise<void> {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('body')).toContainClass('dark');
+  await expectAccessible(page, 'color-contrast');
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expect(page.locator('body')).toContainClass('light');
+  await expectAccessible(page);
 }

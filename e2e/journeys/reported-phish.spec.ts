@@ -1,0 +1,162 @@
+import { makeMessage } from '@mailwarden/testing';
+import {
+  asDelivered,
+  connect,
+  folderOf,
+  foldersOf,
+  waitForTotal,
+} from '../support/dovecot-test.ts';
+import { test } from '../support/journey-test.ts';
+import { rows } from '../support/mail-log.ts';
+import { changeSettings } from '../support/settings.ts';
+import { button, choose, download, link, sidebar } from '../support/shell.ts';
+import { expect, expectAccessible } from '../support/test.ts';
+
+const reportMailbox = 'reports@company.example';
+const readers = Array.from({ length: 50 }, (_, index) => `user${index + 10}@company.example`);
+const [reporter, clicker] = readers;
+const spared = readers.slice(-2);
+const flagSets = [['\\Seen'], [], ['\\Flagged'], ['\\Answered', '\\Seen'], []];
+
+const sender = 'desk@staff-portal.example';
+const subject = 'New holiday calendar';
+/** Nothing in it gives it away, so it reaches every inbox. */
+const phish = makeMessage({
+  from: sender,
+  to: 'staff@company.example',
+  subject,
+  html: '<p>Next year’s dates are <a href="https://staff-portal.example/dates">online</a>.</p>',
+});
+
+function forward(from: string, message: string): string {
+  const head = [`From: ${from}`, `To: ${reportMailbox}`, 'Subject: Is this real?'];
+  const attached = ['--b', 'Content-Type: message/rfc822', '', message, '--b--', ''];
+  return [...head, 'Content-Type: multipart/mixed; boundary=b', '', ...attached].join('\n');
+}
+
+test('an analyst pulls a reported phish from all but two, sees who clicked and exports; its sender is blocked', async ({
+  page,
+  workspace: { url },
+  dovecot,
+  colleague,
+}) => {
+  const analyst = await colleague('soc');
+  const dialog = analyst.getByRole('dialog');
+  const clicks = analyst.getByRole('list', { name: 'Who clicked' }).getByRole('listitem');
+  const contents = () =>
+    readers.map((address) =>
+      dovecot
+        .mailbox(address)
+        .inspect()
+        .map(({ folder, flags, source }) => ({ folder, flags, source: source.toString('latin1') })),
+    );
+  const rewrittenLinks = () =>
+    contents().map((held) =>
+      held.map(({ source }) => /http:[^"]+(?=">online)/.exec(source.replace(/=\r?\n/g, ''))?.[0]),
+    );
+
+  await test.step('it reaches 50 inboxes, and one reader clicks', async () => {
+    await connect(page, url, dovecot, [...readers, reportMailbox]);
+    const data = { address: reportMailbox };
+    await expect(
+      await page.request.put(`${url}/api/v1/settings/report-mailbox`, { data }),
+    ).toBeOK();
+    await changeSettings(page, url, 'general', { mode: 'protection' });
+    await changeSettings(page, url, 'url-protection', { isRewriting: true, scope: 'external' });
+    readers.forEach((address, index) => {
+      dovecot.mailbox(address).deliver(asDelivered(phish), { flags: flagSets[index % 5] });
+    });
+    await expect.poll(rewrittenLinks).toEqual(readers.map(() => [expect.stringContaining(url)]));
+    const click = await page.request.get(rewrittenLinks()[1][0], { maxRedirects: 0 });
+    expect(click.headers().location).toBe('https://staff-portal.example/dates');
+  });
+  const delivered = contents();
+
+  await test.step('another forwards it, and the report shows the unreported copies', async () => {
+    await analyst.goto('/logs/reported-emails');
+    await expect(analyst.getByText(`forward suspicious mail to ${reportMailbox}`)).toBeVisible();
+    await button(analyst, 'Real time').click();
+    dovecot.mailbox(reportMailbox).deliver(asDelivered(forward(reporter, phish)));
+    await expect(rows(analyst)).toHaveText([new RegExp(`Open${subject}Legit${reporter}User`)]);
+    await expectAccessible(analyst);
+    await link(analyst, subject).click();
+    await expect(clicks).toHaveText([new RegExp(clicker)]);
+    await expect(
+      analyst.getByText('Delivered: 50 · Not reported: 49 · In an inbox: 50'),
+    ).toBeVisible();
+    await expectAccessible(analyst);
+  });
+
+  await test.step('one action pulls all but two, and corrects the verdict', async () => {
+    await button(analyst, 'Remediate every copy').click();
+    await expect(dialog).toContainText('50 messages in 50 mailboxes');
+    await expect(dialog).toContainText('Can be undone until');
+    for (const address of spared) {
+      await dialog.getByRole('textbox', { name: 'Find a message to untick' }).fill(address);
+      await dialog.getByRole('checkbox').uncheck();
+    }
+    await choose(dialog, 'Verdict', 'Correct to “Phishing”');
+    await button(dialog, 'Remediate 48 messages').click();
+    await expect(dialog).toContainText('48 of 48 remediated');
+    await expect(dialog).toContainText('Read19Unread29');
+    expect(foldersOf(dovecot, readers)).toEqual(
+      readers.map((address) => (spared.includes(address) ? 'INBOX' : 'Trash')),
+    );
+    await button(dialog, 'Done').click();
+    await expect(analyst.getByText('2 copies still in inboxes')).toBeVisible();
+    await expect(button(analyst, 'Block the sender')).toBeDisabled();
+  });
+  const clusterUrl = analyst.url();
+
+  await test.step('the remediation says who clicked', async () => {
+    await link(analyst, 'See each message’s result').click();
+    await expect(rows(analyst).first()).toContainText(/Manually remediated.*INBOX/);
+    await expect(clicks).toHaveText([
+      new RegExp(`${clicker}.*Visited.*staff-portal\\[\\.\\]example`),
+    ]);
+    await expectAccessible(analyst);
+  });
+
+  await test.step('the evidence is exported: every copy, with what became of it', async () => {
+    await analyst.goBack();
+    await link(analyst, 'Show in the email logs').click();
+    await expect(analyst.getByText('50 emails', { exact: true })).toBeVisible();
+    await expect(rows(analyst).filter({ hasText: spared[1] })).toContainText(/Phishing.*In inbox/);
+    await button(analyst, 'Export').click();
+    const { content } = await download(link(dialog, 'Download'));
+    expect(content.match(/"Phishing"/g)).toHaveLength(50);
+    expect(content.match(/"Manually remediated"/g)).toHaveLength(48);
+  });
+
+  await test.step('an administrator blocks the sender, whose next mail goes to the trash', async () => {
+    await page.goto(clusterUrl);
+    await button(page, 'Block the sender').click();
+    await expect(page.getByRole('dialog')).toContainText(
+      '50 emails would have been treated differently',
+    );
+    await button(page.getByRole('dialog'), 'Add 1 entry').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    const again = makeMessage({ from: sender, to: reportMailbox, subject: 'Reminder' });
+    dovecot.mailbox(reporter).deliver(again);
+    await expect.poll(() => folderOf(dovecot, reporter, 'Reminder')).toBe('Trash');
+  });
+
+  await test.step('undo puts each copy back, byte for byte and with its flags', async () => {
+    await link(sidebar(analyst), 'Remediations').click();
+    await expect(rows(analyst)).toHaveCount(3);
+    await button(analyst, 'Real time').click();
+    await button(page, 'Undo').click();
+    await expect(page.getByRole('dialog')).toContainText('This mail was judged a threat.');
+    await button(page.getByRole('dialog'), 'Put back').click();
+    await expect(page.getByRole('dialog')).toContainText('48 of 48 put back');
+    const phishes = contents().map((held) => held.filter(({ source }) => source.includes(subject)));
+    expect(phishes).toEqual(delivered);
+    await button(page.getByRole('dialog'), 'Done').click();
+
+    await button(page, 'Close the report').click();
+    await expect(button(page, 'Reopen')).toBeVisible();
+    await waitForTotal(page, `${url}/api/v1/reported-emails?query=status:closed`, 1);
+    await expect(rows(analyst).first()).toContainText(/Put backNew.*Put back as it was48 messages/);
+    await expectAccessible(analyst);
+  });
+});
