@@ -102,7 +102,9 @@ test('a page whose code does not arrive leaves the shell, and can be tried again
   await button(sidebar(page), 'Logs').click();
   await page.route('**/assets/emails-page-*', (route) => route.abort(), { times: 1 });
   await link(sidebar(page), 'Email logs').click();
-  await expect(page.getByRole('alert')).toContainText('This page could not be shown.');
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'This page could not be shown.' }),
+  ).toBeVisible();
   await expect(sidebar(page)).toBeVisible();
   await button(page, 'Try again').click();
   await expect(page.getByRole('searchbox')).toBeVisible();

@@ -1,5 +1,7 @@
 import { lazy, type ReactElement, Suspense } from 'react';
 import { trpc } from '../../shared/api/client.ts';
+import { toFailure } from '../../shared/api/failure.ts';
+import { ErrorState } from '../../shared/ui/error-state.tsx';
 import { LoadingRows } from '../../shared/ui/loading-rows.tsx';
 import { SetUpChecklist } from './set-up-checklist.tsx';
 
@@ -8,11 +10,18 @@ const Overview = lazy(async () => ({ default: (await import('./overview.tsx')).O
 const firstMailPollMs = 3000;
 
 export function DashboardPage(): ReactElement {
-  const { data: setUp, isPending } = trpc.dashboard.setUp.useQuery(undefined, {
+  const {
+    data: setUp,
+    isPending,
+    error,
+    refetch,
+  } = trpc.dashboard.setUp.useQuery(undefined, {
     refetchInterval: ({ state }) => state.data?.hasMail === false && firstMailPollMs,
   });
   if (isPending) return <LoadingRows />;
-  // If the set-up could not be read, the widgets are still worth a try.
+  // After any other failure, the widgets are still worth a try.
+  if (error && toFailure(error).code === 'UPSTREAM_UNSUPPORTED')
+    return <ErrorState failure={toFailure(error)} onRetry={refetch} />;
   if (setUp?.hasMail === false) return <SetUpChecklist setUp={setUp} />;
   return (
     <Suspense fallback={<LoadingRows />}>
