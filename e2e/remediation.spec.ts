@@ -94,7 +94,8 @@ test('a selection is remediated in part, retried, and deleted only after a typed
   });
 
   await test.step('a hard delete of a whole query waits for its word, and has no undo', async () => {
-    await link(sidebar(page), 'Email logs').click();
+    await search(page, '');
+    await expect(rows(page)).toHaveCount(3);
     await search(page, `to:${third}`);
     await expect(rows(page)).toHaveCount(1);
     await button(page, 'Remediate all').click();

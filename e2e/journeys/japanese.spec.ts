@@ -3,7 +3,7 @@ import { messageWith, smallPdf } from '../../apps/service/src/testing/files.ts';
 import { connect, waitForTotal } from '../support/dovecot-test.ts';
 import { test } from '../support/journey-test.ts';
 import { rows } from '../support/mail-log.ts';
-import { button, choose, download, link, readStorage } from '../support/shell.ts';
+import { button, choose, download, link, readStorage, sidebar } from '../support/shell.ts';
 import { expect, expectAccessible } from '../support/test.ts';
 
 // The browser's clock stays on UTC, as on a jump host: Tokyo is the user's own choice.
@@ -118,9 +118,15 @@ test('in Japanese: 請求 is typed, limited to a Tokyo day, inspected, exported 
   });
 
   await test.step('a collector polls the feed with a new credential', async () => {
-    const { clientId, clientSecret } = await (
-      await page.request.post('/api/v1/credentials', { data: { name: 'SIEM 連携' } })
-    ).json();
+    await link(sidebar(page), '開発者').click();
+    await link(page.getByRole('navigation', { name: '開発者' }), '認証情報').click();
+    await button(page, '認証情報を作成').click();
+    await dialog.getByRole('textbox', { name: '名前' }).fill('SIEM 連携');
+    await button(dialog, '作成').click();
+    const shown = (name: string) => dialog.getByRole('group', { name }).locator('code').innerText();
+    const clientId = await shown('クライアント ID');
+    const clientSecret = await shown('クライアントシークレット');
+    await button(dialog, '完了').click();
 
     const collector = await playwright.request.newContext({ baseURL: url });
     const grant = { grant_type: 'client_credentials', scope: 'm365.api.read' };

@@ -7,7 +7,7 @@ import {
   waitForTotal,
 } from '../support/dovecot-test.ts';
 import { test } from '../support/journey-test.ts';
-import { rows } from '../support/mail-log.ts';
+import { rows, search } from '../support/mail-log.ts';
 import { changeSettings } from '../support/settings.ts';
 import { button, choose, download, link, sidebar } from '../support/shell.ts';
 import { expect, expectAccessible } from '../support/test.ts';
@@ -121,11 +121,12 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
     await analyst.goBack();
     await link(analyst, 'Show in the email logs').click();
     await expect(analyst.getByText('50 emails', { exact: true })).toBeVisible();
-    await expect(rows(analyst).filter({ hasText: spared[1] })).toContainText(/Phishing.*In inbox/);
     await button(analyst, 'Export').click();
     const { content } = await download(link(dialog, 'Download'));
     expect(content.match(/"Phishing"/g)).toHaveLength(50);
     expect(content.match(/"Manually remediated"/g)).toHaveLength(48);
+    await search(analyst, 'folder:inbox');
+    await expect(rows(analyst)).toHaveText(spared.map(() => /Phishing.*user5[89]@.*In inbox/));
   });
 
   await test.step('an administrator blocks the sender, whose next mail goes to the trash', async () => {

@@ -55,7 +55,7 @@ export async function signIn(page: Page, url: string): Promise<void> {
 }
 
 /** Answers its id. The session stays where it is. */
-async function createWorkspace(page: Page, url: string): Promise<string> {
+export async function createWorkspace(page: Page, url: string): Promise<string> {
   const created = await page.request.post(`${url}/api/v1/workspaces`, { data: { name: 'Tests' } });
   await expect(created).toBeOK();
   return (await created.json()).id;

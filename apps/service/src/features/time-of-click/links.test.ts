@@ -11,11 +11,14 @@ import {
 import { makeMessage } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { inTransaction } from '../../platform/database/database.ts';
 import { describeOnPostgres } from '../../testing/engines.ts';
 import { messageWith } from '../../testing/files.ts';
 import { eventually, maildirSystem, openOffice } from '../../testing/mail-systems.ts';
 import { useService } from '../../testing/service.ts';
+import { startRestoringLinks } from '../remediations/links/plan.ts';
 import { removeExpired } from '../retention/service.ts';
+import { createUrlProtection } from '../url-protection/service.ts';
 
 const clean = 'https://docs.partner.example/a?b=1&c=2';
 const doubtful = 'http://203.0.113.9/login';
@@ -223,6 +226,16 @@ describeOnPostgres((location) => {
     expect(await user.call(contract.get)).toMatchObject({
       rewrittenMessages: 0,
       restorationId: null,
+    });
+  });
+
+  test('the settings name the restoration that is under way', async () => {
+    const { workspaceId } = await service.tenant();
+    const actor = { workspaceId, email: 'admin@company.example' };
+    // Read before the commit, since no turn can have finished it by then.
+    await inTransaction(service.db, async (db) => {
+      const { id } = await startRestoringLinks(db, actor);
+      expect(await createUrlProtection({ db }).get(actor)).toMatchObject({ restorationId: id });
     });
   });
 
