@@ -51,12 +51,13 @@ for (const [fault, cause] of Object.entries(causes)) {
   });
 }
 
-test('the add-ons, from an upstream that is down', async ({ page, signInAs }) => {
-  const account = await signInAs({ addOns: ['rbi'], faults: { addons: 'down' } });
+// Not an outage, from which the console would recover before the button is pressed.
+test('the add-ons, from an upstream that is nonsense', async ({ page, signInAs }) => {
+  const account = await signInAs({ addOns: ['rbi'], faults: { addons: 'nonsense' } });
   await recordToasts(page);
   await page.goto('/logs/rbi');
   const failure = page.getByRole('main').getByRole('alert');
-  await expect(failure).toContainText(causes.down);
+  await expect(failure).toContainText(causes.nonsense);
   await expectErrorToast(page);
   await expect(link(sidebar(page), 'Developers')).toBeVisible();
 
