@@ -1,8 +1,8 @@
-import { isPublicMailProvider } from '@mailwarden/validation';
+import { isPublicMailProvider, isWithin } from '@mailwarden/validation';
 import { type OpenedFile, openFiles } from './attachments/open-files.ts';
 import type { Delivery } from './authentication/delivery.ts';
 import { tokenise } from './classifier/tokenise.ts';
-import { hostOfAddress, isWithin, normalHost } from './domains/domain-names.ts';
+import { hostOfAddress, normalHost } from './domains/domain-names.ts';
 import { type Imitation, imitationFinder } from './domains/look-alike.ts';
 import { findLinkTargets, type LinkTarget } from './links/link-targets.ts';
 import { headerValue, type ParsedMessage } from './parsing/parsed-message.ts';

@@ -1,5 +1,5 @@
 import type { Breakdown, Figure, Timeline } from '@mailwarden/contracts';
-import { type Language, type Verdict, verdicts } from '@mailwarden/validation';
+import { dayMs, type Language, type Verdict, verdicts } from '@mailwarden/validation';
 
 /** Words a report's numbers and codes, alike on its page, in its files and in its email. */
 export interface ReportTerms {
@@ -23,7 +23,6 @@ const rowTexts: Partial<Record<Breakdown['name'], string>> = {
   delays: 'reports.delays',
 };
 
-const dayMs = 86_400_000;
 const timeUnits = [
   ['day', 86_400],
   ['hour', 3600],

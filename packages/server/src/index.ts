@@ -1,4 +1,5 @@
 export * from './admission.ts';
+export * from './escape-html.ts';
 export * from './http-server.ts';
 export * from './listen.ts';
 export * from './logger.ts';

@@ -1,5 +1,7 @@
 export * from './actions.ts';
+export * from './addresses.ts';
 export * from './detection/index.ts';
+export * from './durations.ts';
 export * from './free-mail.ts';
 export * from './ip-range.ts';
 export * from './languages.ts';

@@ -1,17 +1,16 @@
-const hour = 3_600_000;
-const day = 24 * hour;
+import { dayMs, hourMs } from './durations.ts';
 
 export const periods = ['1h', '4h', '1d', '7d', '30d', '90d'] as const;
 export type Period = (typeof periods)[number];
 export const defaultPeriod: Period = '7d';
 
 const durations: Record<Period, number> = {
-  '1h': hour,
-  '4h': 4 * hour,
-  '1d': day,
-  '7d': 7 * day,
-  '30d': 30 * day,
-  '90d': 90 * day,
+  '1h': hourMs,
+  '4h': 4 * hourMs,
+  '1d': dayMs,
+  '7d': 7 * dayMs,
+  '30d': 30 * dayMs,
+  '90d': 90 * dayMs,
 };
 
 /** Logs are unavailable beyond this many days. */
@@ -43,6 +42,6 @@ export function resolveWindow(
   const since = request.since
     ? Date.parse(request.since)
     : until - durations[toPeriod(request.period)];
-  const oldest = now.getTime() - retentionDays * day;
+  const oldest = now.getTime() - retentionDays * dayMs;
   return { since: notBefore(oldest, since), until: notBefore(0, until) };
 }

@@ -1,11 +1,11 @@
+import { dayMs, hourMs } from './durations.ts';
 import type { TimeWindow } from './periods.ts';
 import { fromWallClock, toWallClock } from './time-zones.ts';
 
 export const reportFrequencies = ['daily', 'weekly', 'monthly'] as const;
 export type ReportFrequency = (typeof reportFrequencies)[number];
 
-const dayMs = 86_400_000;
-const sendingTimeMs = 7 * 3_600_000;
+const sendingTimeMs = 7 * hourMs;
 
 /** One sending of a scheduled report. Its window is the whole day, week or month before. */
 export interface Edition extends TimeWindow {

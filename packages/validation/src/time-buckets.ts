@@ -1,21 +1,19 @@
+import { dayMs, hourMs, minuteMs } from './durations.ts';
 import type { TimeWindow } from './periods.ts';
 import { fromWallClock, toWallClock } from './time-zones.ts';
 
-const second = 1000;
-const minute = 60 * second;
-const hour = 60 * minute;
-const day = 24 * hour;
+const secondMs = 1000;
 
 const steps = [
-  second,
-  5 * second,
-  15 * second,
-  minute,
-  5 * minute,
-  15 * minute,
-  hour,
-  3 * hour,
-  12 * hour,
+  secondMs,
+  5 * secondMs,
+  15 * secondMs,
+  minuteMs,
+  5 * minuteMs,
+  15 * minuteMs,
+  hourMs,
+  3 * hourMs,
+  12 * hourMs,
 ];
 const mostBuckets = 100;
 
@@ -34,14 +32,14 @@ export function cutIntoBuckets(
 ): TimeBuckets {
   const [first, last] = [since.getTime(), until.getTime()];
   const step =
-    steps.find((each) => each >= shortestStep && (last - first) / each <= mostBuckets) ?? day;
+    steps.find((each) => each >= shortestStep && (last - first) / each <= mostBuckets) ?? dayMs;
   const clock = toWallClock(first, timeZone);
   const firstMark = clock - (clock % step);
 
   const starts = [first];
   for (let mark = firstMark + step; starts.length <= mostBuckets + 1; mark += step) {
     // Short buckets keep their length when the clocks change, and long ones their hour of the day.
-    const start = step <= hour ? first + mark - clock : fromWallClock(mark, timeZone);
+    const start = step <= hourMs ? first + mark - clock : fromWallClock(mark, timeZone);
     if (start >= last) break;
     if (start > (starts.at(-1) ?? first)) starts.push(start);
   }

@@ -1,5 +1,6 @@
+import { dayMs, minuteMs } from './durations.ts';
+
 const formats = new Map<string, Intl.DateTimeFormat>();
-const hour = 3_600_000;
 
 function offsetFormat(timeZone: string): Intl.DateTimeFormat {
   const key = timeZone.toLowerCase();
@@ -21,7 +22,7 @@ export function isKnownTimeZone(name: string): boolean {
 function offsetAt(instant: number, timeZone: string): number {
   const [, sign, hours = 0, minutes = 0] =
     /GMT([+-])(\d\d):(\d\d)/.exec(offsetFormat(timeZone).format(instant)) ?? [];
-  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * minuteMs;
 }
 
 /** What the zone's clocks show at an instant, as the instant at which UTC's show the same. */
@@ -31,8 +32,8 @@ export function toWallClock(instant: number, timeZone: string): number {
 
 /** The inverse. A time that comes twice is its first, and one that is skipped moves forward. */
 export function fromWallClock(wallClock: number, timeZone: string): number {
-  const withEarlierOffset = wallClock - offsetAt(wallClock - 24 * hour, timeZone);
-  const withLaterOffset = wallClock - offsetAt(wallClock + 24 * hour, timeZone);
+  const withEarlierOffset = wallClock - offsetAt(wallClock - dayMs, timeZone);
+  const withLaterOffset = wallClock - offsetAt(wallClock + dayMs, timeZone);
   const shows = (instant: number): boolean => toWallClock(instant, timeZone) === wallClock;
   return !shows(withEarlierOffset) && shows(withLaterOffset) ? withLaterOffset : withEarlierOffset;
 }

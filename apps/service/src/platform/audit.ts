@@ -1,15 +1,19 @@
 import type { AuditAction } from '@mailwarden/contracts';
 import { foldText } from '@mailwarden/validation';
-import { sql } from 'kysely';
 import type { Db } from './database/database.ts';
-import { advanceClock } from './logs/clock.ts';
+import { nextPosition, withNextPosition } from './logs/clock.ts';
 import { foldList } from './logs/searchable.ts';
 
-/** Who did it, and where. The operator at the command line has no email or address. */
+/** Who did it, and where. */
 export interface AuditSubject {
   workspaceId: string;
   email: string | null;
   ip: string | null;
+}
+
+/** For what the service does by itself, or the operator at the command line. */
+export function systemIn(workspaceId: string): AuditSubject {
+  return { workspaceId, email: null, ip: null };
 }
 
 /** PostgreSQL refuses NUL and half a surrogate pair, and details repeat what users typed. */
@@ -33,12 +37,11 @@ export async function recordEvent(
   details: Record<string, unknown> = {},
 ): Promise<void> {
   const json = JSON.stringify(details, toStorable);
-  await tx
-    .with('clock', () => sql<{ position: number }>`(${advanceClock(workspaceId, 'events', 1)})`)
+  await withNextPosition(tx, workspaceId, 'events')
     .insertInto('events')
     .values({
       workspaceId,
-      position: sql`(select position from clock)`,
+      position: nextPosition,
       occurredAt: new Date(),
       action,
       actor: email,

@@ -1,4 +1,5 @@
 import type { AuthenticationResult } from '@mailwarden/validation';
+import { domainOf } from '@mailwarden/validation';
 import { normalHost } from '../domains/domain-names.ts';
 
 export interface MethodResult {
@@ -52,7 +53,7 @@ function parseResult(clause: string): MethodResult[] {
   const property = domainProperties.get(method);
   if (!result || !property) return [];
   const identity = property.exec(clause)?.[1] ?? '';
-  return [{ method, result, domain: normalHost(identity.slice(identity.lastIndexOf('@') + 1)) }];
+  return [{ method, result, domain: normalHost(domainOf(identity)) }];
 }
 
 /** Reads the SPF, DKIM and DMARC results of an Authentication-Results header (RFC 8601). */

@@ -1,4 +1,5 @@
-import { haveSameOwner, isLocalAddress, isWithin } from '../domains/domain-names.ts';
+import { isWithin } from '@mailwarden/validation';
+import { haveSameOwner, isLocalAddress } from '../domains/domain-names.ts';
 import { type Header, isNamed } from '../parsing/parsed-message.ts';
 import { parseAuthenticationResults, type ResultsHeader } from './authentication-results.ts';
 import { type Hop, parseReceived, timeOfReceived } from './received.ts';

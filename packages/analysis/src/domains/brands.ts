@@ -1,7 +1,8 @@
+import { isWithin } from '@mailwarden/validation';
 import { parse } from 'tldts';
 import { remembered } from '../remembered.ts';
 import { type Brand, brands } from './brand-list.ts';
-import { hostAndParents, isWithin } from './domain-names.ts';
+import { hostAndParents } from './domain-names.ts';
 
 /** Suffixes under which a large brand can be trusted to hold its own name. */
 const defendedSuffix =

@@ -1,4 +1,5 @@
 import { domainToASCII, domainToUnicode } from 'node:url';
+import { domainOf } from '@mailwarden/validation';
 import ipaddr from 'ipaddr.js';
 import { getDomain } from 'tldts';
 import { remembered } from '../remembered.ts';
@@ -11,18 +12,13 @@ export const normalHost = remembered((host): string => {
 });
 
 export function hostOfAddress(address: string): string {
-  const at = address.lastIndexOf('@');
-  return at === -1 ? '' : normalHost(address.slice(at + 1));
+  return address.includes('@') ? normalHost(domainOf(address)) : '';
 }
 
 /** The part of a host that one owner holds: `example.co.uk`, or `someone.github.io`. */
 export const registrableDomain = remembered((host): string => {
   return getDomain(host, { allowPrivateDomains: true, validateHostname: false }) ?? host;
 });
-
-export function isWithin(host: string, domains: readonly string[]): boolean {
-  return domains.some((domain) => host === domain || host.endsWith(`.${domain}`));
-}
 
 /** `a.b.example` gives itself, `b.example` and `example`. */
 export function hostAndParents(host: string): string[] {

@@ -1,8 +1,8 @@
-import { isPublicMailProvider } from '@mailwarden/validation';
+import { isPublicMailProvider, isWithin } from '@mailwarden/validation';
 import { remembered } from '../remembered.ts';
 import { brands } from './brand-list.ts';
 import { brandOf } from './brands.ts';
-import { isWithin, ownerLabel, registrableDomain } from './domain-names.ts';
+import { ownerLabel, registrableDomain } from './domain-names.ts';
 import { skeleton } from './skeleton.ts';
 
 export interface Imitation {

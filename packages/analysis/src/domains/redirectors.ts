@@ -1,4 +1,5 @@
-import { isWithin, registrableDomain } from './domain-names.ts';
+import { isWithin } from '@mailwarden/validation';
+import { registrableDomain } from './domain-names.ts';
 
 const mailingServices = `awstrack.me brevo.com cmail19.com cmail20.com createsend.com exct.net
   hubspotlinks.com klclick.com list-manage.com mailchi.mp mailgun.org mandrillapp.com mjt.lu

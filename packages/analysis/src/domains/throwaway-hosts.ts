@@ -1,4 +1,5 @@
-import { isWithin, ownerLabel } from './domain-names.ts';
+import { isWithin } from '@mailwarden/validation';
+import { ownerLabel } from './domain-names.ts';
 
 /** Clubs, candidates and small firms use these as much as phishing does. */
 const siteBuilders = `blogspot.com forms.gle github.io gitbook.io godaddysites.com jotform.com

@@ -1,5 +1,5 @@
+import { isWithin } from '@mailwarden/validation';
 import type { MimeNode } from '@zone-eu/mailsplit';
-import { isWithin } from '../domains/domain-names.ts';
 import { asBuffer } from '../files/bytes.ts';
 import { isStandIn } from '../files/stand-in.ts';
 import { hostOfUrl } from '../links/link-targets.ts';
@@ -15,7 +15,7 @@ type Copy = { copy: Uint8Array | null };
 /** What a link becomes, in ASCII. Null leaves it. */
 type LinkMap = (url: string) => string | null;
 
-const escapeHtml = (url: string): string =>
+const escapeUrl = (url: string): string =>
   url.replace(/[&"'<>\s]/g, (character) =>
     character === '&' ? '&amp;' : `&#${character.charCodeAt(0)};`,
   );
@@ -47,7 +47,7 @@ function editPiece(piece: Piece, eol: string, map: LinkMap): Piece {
             {
               start: start * view.unit,
               end: end * view.unit,
-              bytes: view.encode(isHtml ? escapeHtml(link) : link),
+              bytes: view.encode(isHtml ? escapeUrl(link) : link),
             },
           ]
         : [];

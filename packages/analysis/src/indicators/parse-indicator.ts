@@ -3,12 +3,13 @@ import {
   type Indicator,
   type IndicatorProblem,
   isPublicMailProvider,
+  isWithin,
   maxIndicatorLength,
   refang,
 } from '@mailwarden/validation';
 import { parse } from 'tldts';
 import { brandOf } from '../domains/brands.ts';
-import { isLocalAddress, isWithin, normalHost } from '../domains/domain-names.ts';
+import { isLocalAddress, normalHost } from '../domains/domain-names.ts';
 import { isMailingService, isShortener } from '../domains/redirectors.ts';
 import { isFreeHosting } from '../domains/throwaway-hosts.ts';
 import { hostOfUrl } from '../links/link-targets.ts';

@@ -1,4 +1,4 @@
-import { isWithin } from '../domains/domain-names.ts';
+import { isWithin } from '@mailwarden/validation';
 import { parseWebUrl } from '../parsing/links.ts';
 import { proofpointTarget } from './proofpoint.ts';
 

@@ -1,5 +1,5 @@
+import { isWithin } from '@mailwarden/validation';
 import type { OpenedFile } from '../attachments/open-files.ts';
-import { isWithin } from '../domains/domain-names.ts';
 import {
   type Evidence,
   isFromColleague,

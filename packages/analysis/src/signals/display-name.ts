@@ -1,8 +1,8 @@
-import { isPublicMailProvider } from '@mailwarden/validation';
+import { isPublicMailProvider, isWithin } from '@mailwarden/validation';
 import type { Brand } from '../domains/brand-list.ts';
 import { brandNamed, isUnmistakable } from '../domains/brand-names.ts';
 import { belongsTo, brandOf } from '../domains/brands.ts';
-import { haveSameOwner, hostOfAddress, isWithin } from '../domains/domain-names.ts';
+import { haveSameOwner, hostOfAddress } from '../domains/domain-names.ts';
 import { type Evidence, isFromColleague, isFromConfirmedOrganisation } from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, when } from '../finding.ts';
 import { isReputable } from './lure-links.ts';

@@ -1,5 +1,6 @@
+import { isWithin } from '@mailwarden/validation';
 import { parse } from 'tldts';
-import { haveSameOwner, isLocalAddress, isWithin } from '../domains/domain-names.ts';
+import { haveSameOwner, isLocalAddress } from '../domains/domain-names.ts';
 import type { Evidence } from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, strongest } from '../finding.ts';
 import type { LinkTarget } from '../links/link-targets.ts';

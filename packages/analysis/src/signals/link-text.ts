@@ -1,5 +1,6 @@
+import { isWithin } from '@mailwarden/validation';
 import { belongsTo, brandOf } from '../domains/brands.ts';
-import { haveSameOwner, isLocalAddress, isWithin, normalHost } from '../domains/domain-names.ts';
+import { haveSameOwner, isLocalAddress, normalHost } from '../domains/domain-names.ts';
 import { looksLikeClickTracker } from '../domains/redirectors.ts';
 import { type Evidence, isFromConfirmedOrganisation } from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, strongest } from '../finding.ts';

@@ -1,4 +1,4 @@
-import { isWithin } from '../domains/domain-names.ts';
+import { isWithin } from '@mailwarden/validation';
 import {
   type Evidence,
   isFromColleague,

@@ -1,9 +1,9 @@
+import { isWithin } from '@mailwarden/validation';
 import { brandMentionedIn, essence } from '../domains/brand-names.ts';
 import { brandOf } from '../domains/brands.ts';
 import {
   haveSameOwner,
   isLocalAddress,
-  isWithin,
   ownerLabel,
   registrableDomain,
 } from '../domains/domain-names.ts';

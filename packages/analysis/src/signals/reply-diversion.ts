@@ -1,5 +1,5 @@
-import { isPublicMailProvider } from '@mailwarden/validation';
-import { haveSameOwner, hostOfAddress, isWithin } from '../domains/domain-names.ts';
+import { isPublicMailProvider, isWithin } from '@mailwarden/validation';
+import { haveSameOwner, hostOfAddress } from '../domains/domain-names.ts';
 import { imitationFinder } from '../domains/look-alike.ts';
 import type { Evidence } from '../evidence.ts';
 import { circumstantial, type Finding, finding, strongest } from '../finding.ts';

@@ -1,4 +1,4 @@
-import { isPublicMailProvider } from '@mailwarden/validation';
+import { hourMs, isPublicMailProvider } from '@mailwarden/validation';
 import { timeOfReceived } from '../authentication/received.ts';
 import { haveSameOwner, hostOfAddress, ownerLabel } from '../domains/domain-names.ts';
 import { type Evidence, isUnchecked } from '../evidence.ts';
@@ -19,7 +19,7 @@ function falseDate({ message: { headers, sentAt } }: Evidence): Finding[] {
   const date = headerValue(headers, 'date')?.trim().slice(0, 100);
   if (!date) return [];
   const receivedAt = timeOfReceived(headerValue(headers, 'received') ?? '');
-  const hoursAhead = (Date.parse(sentAt ?? '') - Date.parse(receivedAt ?? '')) / 3_600_000;
+  const hoursAhead = (Date.parse(sentAt ?? '') - Date.parse(receivedAt ?? '')) / hourMs;
   const isFalse = sentAt === null || impossibleZone.test(date) || hoursAhead > maxHoursAhead;
   return when(isFalse, () => finding('falseDate', { date }, { spam: 40 }));
 }

@@ -1,5 +1,6 @@
 import type { ClickPage } from '@mailwarden/contracts';
 import { catalogues, type Texts } from '@mailwarden/locales';
+import { escapeHtml } from '@mailwarden/server';
 import type { Language } from '@mailwarden/validation';
 import { styles } from './styles.ts';
 
@@ -8,10 +9,6 @@ export type Shown = ClickPage | { kind: 'damaged' | 'unavailable' };
 type PageTexts = Pick<Texts['clickPages'], 'leadsTo' | 'reasons' | 'steps'>;
 
 const longestShownUrl = 300;
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 function element(name: string, text: string | null | undefined): string {
   return text ? `<${name}>${escapeHtml(text)}</${name}>` : '';

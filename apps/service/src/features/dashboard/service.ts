@@ -3,13 +3,13 @@ import {
   type Concern,
   concernPermissions,
   type Dashboard,
-  findDenial,
   type Report,
 } from '@mailwarden/contracts';
 import type { Actor } from '../../platform/actor.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/logs/log.ts';
 import { countMatches } from '../../platform/logs/tally.ts';
+import { hasPermission } from '../../platform/permissions.ts';
 import { remediationLog } from '../remediations/log-store.ts';
 import { clusterLog } from '../reported-emails/log-store.ts';
 import { readCourse, topOfThreats } from '../reports/parts.ts';
@@ -63,9 +63,8 @@ const concerns: Record<Concern['name'], Count> = {
 
 export function readAttention(db: Db, actor: Actor): Promise<Concern[]> {
   const wholeLog = toScope(db, actor.workspaceId, { period: '90d', timeZone: 'UTC' });
-  const subject = { session: actor, flags: null, addOns: actor.addOns };
   const names = Object.keys(concerns) as Concern['name'][];
-  const allowed = names.filter((name) => !findDenial(concernPermissions[name], subject));
+  const allowed = names.filter((name) => hasPermission(actor, concernPermissions[name]));
   return Promise.all(allowed.map(async (name) => ({ name, ...(await concerns[name](wholeLog)) })));
 }
 

@@ -7,7 +7,7 @@ import {
   credentialLimits,
   type InputOf,
 } from '@mailwarden/contracts';
-import { retentionDays } from '@mailwarden/validation';
+import { daysAgo, inDays, inHours, retentionDays } from '@mailwarden/validation';
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
@@ -26,9 +26,6 @@ export interface ApiCredentials {
   rotate(actor: Actor, rotation: Rotation): Promise<CredentialWithSecret>;
   revoke(actor: Actor, clientId: string): Promise<void>;
 }
-
-const inHours = (hours: number): Date => new Date(Date.now() + hours * 3_600_000);
-const inDays = (days: number): Date => inHours(24 * days);
 
 function toCredential(stored: store.StoredCredential): Credential {
   const { id: clientId, name, role, readOnly, makerEmail: madeBy, secretEnding } = stored;
@@ -116,7 +113,7 @@ async function revoke(tx: Db, actor: Actor, clientId: string): Promise<void> {
 export function createApiCredentials({ db, jobs }: { db: Db; jobs: Jobs }): ApiCredentials {
   // An ended credential stays listed for as long as the events that name it.
   jobs.schedule('credential-purge', '0 3 * * *', () =>
-    store.deleteCredentialsEndedBefore(db, inDays(-retentionDays)),
+    store.deleteCredentialsEndedBefore(db, daysAgo(retentionDays)),
   );
 
   function asMember<Input, Result>(work: (tx: Db, actor: Actor, input: Input) => Promise<Result>) {

@@ -1,6 +1,6 @@
 import type { Analysis, MessageSummary } from '@mailwarden/analysis';
 import type { EmailFindings } from '@mailwarden/contracts';
-import { foldText } from '@mailwarden/validation';
+import { domainOf, foldText } from '@mailwarden/validation';
 import type { EmailSearchColumns } from '../../platform/database/tables/logs.ts';
 import type { DecisionColumns } from '../../platform/database/tables/protection.ts';
 import { foldList, foldShort, pairsIn } from '../../platform/logs/searchable.ts';
@@ -8,10 +8,6 @@ import type { NewEmail } from './store.ts';
 
 /** How one copy of a message reached us. */
 export type Arrival = Pick<NewEmail, 'contentHash' | 'recipient' | 'source' | 'receivedAt'>;
-
-export function domainOf(address: string): string {
-  return address.slice(address.lastIndexOf('@') + 1);
-}
 
 function toFindings({ message, reasons }: Analysis): EmailFindings {
   return {

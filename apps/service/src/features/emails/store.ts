@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { EmailFindings } from '@mailwarden/contracts';
 import { type Insertable, type Selectable, sql } from 'kysely';
+import { chunk } from '../../platform/chunk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { advanceClock } from '../../platform/logs/clock.ts';
@@ -64,8 +65,8 @@ export async function insertEmails(
   emails: NewEmail[],
 ): Promise<RecordedEmail[]> {
   const added: RecordedEmail[] = [];
-  for (let start = 0; start < emails.length; start += rowsPerInsert) {
-    added.push(...(await insertBatch(tx, workspaceId, emails.slice(start, start + rowsPerInsert))));
+  for (const batch of chunk(emails, rowsPerInsert)) {
+    added.push(...(await insertBatch(tx, workspaceId, batch)));
   }
   return added;
 }

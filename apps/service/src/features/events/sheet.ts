@@ -1,6 +1,6 @@
 import type { AuditEvent, ExportOptions } from '@mailwarden/contracts';
 import { catalogues } from '@mailwarden/locales';
-import { type Sheet, toSheetTime } from '../../platform/logs/export-file.ts';
+import { type Sheet, sheetOf, toSheetTime } from '../../platform/logs/export-file.ts';
 
 /** The audit trail as a spreadsheet. Actions keep their codes, which no language changes. */
 export async function toEventSheet({
@@ -8,20 +8,11 @@ export async function toEventSheet({
   timeZone,
 }: ExportOptions): Promise<Sheet<AuditEvent>> {
   const { fields } = (await catalogues.investigation[language]()).texts.events;
-  return {
-    headings: [
-      `${fields.time} (${timeZone})`,
-      fields.action,
-      fields.actor,
-      fields.ip,
-      fields.details,
-    ],
-    toRow: ({ occurredAt, action, actor, ip, details }) => [
-      toSheetTime(occurredAt, timeZone),
-      action,
-      actor,
-      ip,
-      JSON.stringify(details),
-    ],
-  };
+  return sheetOf<AuditEvent>([
+    [`${fields.time} (${timeZone})`, (event) => toSheetTime(event.occurredAt, timeZone)],
+    [fields.action, (event) => event.action],
+    [fields.actor, (event) => event.actor],
+    [fields.ip, (event) => event.ip],
+    [fields.details, (event) => JSON.stringify(event.details)],
+  ]);
 }

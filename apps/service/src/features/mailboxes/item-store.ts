@@ -1,6 +1,7 @@
 import type { MailProblem } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import type { Changes, MailboxItem } from '../../mailbox/connector.ts';
+import { chunk } from '../../platform/chunk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { MailboxRef } from './store.ts';
 
@@ -25,8 +26,8 @@ export async function applyChanges(
   }
 
   const distinct = [...new Map(sightings.map((sighting) => [sighting.key, sighting])).values()];
-  for (let start = 0; start < distinct.length; start += sightingsPerStatement) {
-    const some = JSON.stringify(distinct.slice(start, start + sightingsPerStatement));
+  for (const batch of chunk(distinct, sightingsPerStatement)) {
+    const some = JSON.stringify(batch);
     await sql`
       insert into mailbox_items as item
         (workspace_id, mailbox_id, key, folder, role, is_backfill, queue_number)

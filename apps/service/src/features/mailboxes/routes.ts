@@ -1,12 +1,11 @@
 import { mailboxesContract as contract } from '@mailwarden/contracts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
+import { command } from '../../platform/http/command.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import type { Connections } from './connections/service.ts';
 import { readOverview } from './health/service.ts';
 import { searchMailboxes } from './health/store.ts';
 import { changeReportMailbox } from './report-mailbox.ts';
-
-const done = (): Record<string, never> => ({});
 
 export function mailboxesRoutes(
   connections: Connections,
@@ -20,12 +19,10 @@ export function mailboxesRoutes(
     route(contract.connect, ({ input, actor }) => connections.connect(actor, input)),
     route(contract.update, ({ input, actor }) => connections.update(actor, input)),
     route(contract.backfill, ({ input, actor }) => connections.backfill(actor, input)),
-    route(contract.check, ({ input, actor }) => connections.check(actor, input.id).then(done)),
-    route(contract.disconnect, ({ input, actor }) =>
-      connections.disconnect(actor, input.id).then(done),
-    ),
-    route(contract.setReportMailbox, ({ input, actor }) =>
-      inTransaction(db, (tx) => changeReportMailbox(tx, actor, input.address)).then(done),
+    command(contract.check, (actor, input) => connections.check(actor, input.id)),
+    command(contract.disconnect, (actor, input) => connections.disconnect(actor, input.id)),
+    command(contract.setReportMailbox, (actor, input) =>
+      inTransaction(db, (tx) => changeReportMailbox(tx, actor, input.address)),
     ),
   ];
 }

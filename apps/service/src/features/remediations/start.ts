@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
   ApiError,
-  findDenial,
   maxPreviewedEmails,
   type RemediationRequest,
   type RemediationScope,
@@ -13,6 +12,7 @@ import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { readClock } from '../../platform/logs/clock.ts';
 import { readItems } from '../../platform/logs/page.ts';
+import { hasPermission } from '../../platform/permissions.ts';
 import { mailLog } from '../emails/log-store.ts';
 import { saveClusterStatus } from '../reported-emails/store.ts';
 import { insertSteps } from './step-store.ts';
@@ -35,8 +35,7 @@ async function resolve(
   upTo?: string,
 ): Promise<Targeted[]> {
   const emails = await listTargeted(db, actor.workspaceId, target, upTo);
-  if (!findDenial('remediations.manage', { session: actor, flags: null, addOns: [] }))
-    return emails;
+  if (hasPermission(actor, 'remediations.manage')) return emails;
   return emails.map((email) =>
     email.skip || isRestorable(email) ? email : { ...email, skip: 'notRestorable' },
   );

@@ -1,8 +1,8 @@
 import type { RemediationRow } from '@mailwarden/contracts';
-import { type Selectable, sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
-import { advanceClock } from '../../platform/logs/clock.ts';
+import { advanceClock, nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
 import { readItems } from '../../platform/logs/page.ts';
 import { remediationLog } from './log-store.ts';
 
@@ -29,12 +29,9 @@ export async function insertRemediation(
   workspaceId: string,
   remediation: NewRemediation,
 ): Promise<RemediationRef> {
-  const clock = sql<{ position: number }>`(${advanceClock(workspaceId, 'remediations', 1)})`;
-  const position = sql<number>`(select position from clock)`;
-  return tx
-    .with('clock', () => clock)
+  return withNextPosition(tx, workspaceId, 'remediations')
     .insertInto('remediations')
-    .values({ ...remediation, workspaceId, position, startedAt: new Date() })
+    .values({ ...remediation, workspaceId, position: nextPosition, startedAt: new Date() })
     .returning(['workspaceId', 'id'])
     .executeTakeFirstOrThrow();
 }

@@ -2,24 +2,20 @@ import type { LinkReportRow } from '@mailwarden/contracts';
 import { sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
 import type { LinkColumns } from '../../platform/database/tables/links.ts';
-import { advanceClock } from '../../platform/logs/clock.ts';
+import { nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
 import { readItems } from '../../platform/logs/page.ts';
 import { linkReportLog } from './log-store.ts';
 
 /** One person reports one link once. */
 export async function insertLinkReport(db: Db, link: LinkColumns, reporter: string): Promise<void> {
-  const clock = sql<{
-    position: number;
-  }>`(${advanceClock(link.workspaceId, 'remoteIsolation', 1)})`;
-  await db
-    .with('clock', () => clock)
+  await withNextPosition(db, link.workspaceId, 'remoteIsolation')
     .insertInto('remoteIsolation')
     .values({
       ...link,
       reporter,
       status: 'open',
       reportedAt: new Date(),
-      position: sql`(select position from clock)`,
+      position: nextPosition,
     })
     .onConflict((conflict) => conflict.doNothing())
     .execute();

@@ -1,7 +1,7 @@
 import type { AnalysisPool, Forwarded } from '@mailwarden/analysis';
+import { daysAgo, domainOf } from '@mailwarden/validation';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
-import { domainOf } from '../emails/log-row.ts';
 import type { FollowUp, MailboxArrival } from '../mailboxes/reading/ingest.ts';
 import { findMailbox, type StoredMailbox } from '../mailboxes/store.ts';
 import { readAnalysisContext } from '../verdicts/store.ts';
@@ -18,8 +18,6 @@ interface Dependencies {
   pool: AnalysisPool;
   windowDays: number;
 }
-
-const dayMs = 86_400_000;
 
 /** Anyone can write to the report mailbox. Only the workspace's own people report. */
 async function findReporter(
@@ -39,7 +37,7 @@ async function findReporter(
 
 /** A report can be read before the mailbox of the one who sent it. */
 export async function matchLate(db: Db): Promise<void> {
-  for (const report of await listUnmatched(db, new Date(Date.now() - dayMs))) {
+  for (const report of await listUnmatched(db, daysAgo(1))) {
     const { workspaceId } = report;
     const original = await matchOriginal(db, workspaceId, report, report.unmatched);
     if (!original) continue;
@@ -58,7 +56,7 @@ export function createIntake({ db, jobs, pool, windowDays }: Dependencies): Inta
     arrival: MailboxArrival,
   ): Promise<[Report, Forwarded][]> {
     const reportedAt = new Date(arrival.receivedAt);
-    const isRecent = reportedAt.getTime() > Date.now() - windowDays * dayMs;
+    const isRecent = reportedAt > daysAgo(windowDays);
     const reporter = isRecent && (await findReporter(db, mailbox, arrival));
     if (!reporter) return [];
     const outcome = await pool.run('report', arrival.found.bytes, undefined);

@@ -2,7 +2,7 @@ import type { ClusterCopy, ClusterRow, EmailReport, ReportCluster } from '@mailw
 import { type ClusterState, foldText } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
-import { advanceClock } from '../../platform/logs/clock.ts';
+import { advanceClock, nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';
 import { readItems } from '../../platform/logs/page.ts';
 import { campaignOf } from '../emails/campaign-store.ts';
@@ -27,15 +27,13 @@ export async function insertCluster(
   workspaceId: string,
   cluster: { emailId: string | null; subject: string; fromAddress: string; reportedAt: Date },
 ): Promise<string> {
-  const clock = sql<{ position: number }>`(${advanceClock(workspaceId, 'reportedEmails', 1)})`;
   const folded = {
     foldedSubject: foldText(cluster.subject),
     foldedFrom: foldText(cluster.fromAddress),
   };
-  const { id } = await tx
-    .with('clock', () => clock)
+  const { id } = await withNextPosition(tx, workspaceId, 'reportedEmails')
     .insertInto('reportedEmails')
-    .values({ ...cluster, ...folded, workspaceId, position: sql`(select position from clock)` })
+    .values({ ...cluster, ...folded, workspaceId, position: nextPosition })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;

@@ -1,8 +1,14 @@
 import type { Breakdown, Figure, Timeline } from '@mailwarden/contracts';
-import { cutIntoBuckets, emailSearchKeys, visitStatuses } from '@mailwarden/validation';
+import {
+  cutIntoBuckets,
+  dayMs,
+  emailSearchKeys,
+  hourMs,
+  minuteMs,
+  visitStatuses,
+} from '@mailwarden/validation';
 import {
   anyOf,
-  dayMs,
   exactly,
   lengthOf,
   linkTo,
@@ -28,7 +34,6 @@ import {
 } from './store.ts';
 
 const topCount = 10;
-const minuteMs = 60_000;
 
 async function nowAndBefore(
   scope: Scope,
@@ -71,7 +76,7 @@ export function shareFigure(name: Figure['name'], part: Figure, whole: Figure[])
 /** A report reads best by the day, and a single day by the hour. */
 function shortestStep(length: number): number {
   if (length > 2 * dayMs) return dayMs;
-  return length > dayMs / 2 ? 60 * minuteMs : 5 * minuteMs;
+  return length > dayMs / 2 ? hourMs : 5 * minuteMs;
 }
 
 /** Counts by bucket and verdict, from which any figure or timeline of some verdicts is cut. */

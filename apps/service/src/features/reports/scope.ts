@@ -1,5 +1,6 @@
 import type { LogSearch, ReportWindow } from '@mailwarden/contracts';
 import {
+  daysAgo,
   type EmailSearchKey,
   printSearch,
   refang,
@@ -10,8 +11,6 @@ import {
   threatVerdicts,
 } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
-
-export const dayMs = 86_400_000;
 
 /** The workspace and window of a report. Both ends of the window are included. */
 export interface Scope extends TimeWindow {
@@ -36,7 +35,7 @@ export function lengthOf({ since, until }: TimeWindow): number {
 /** The window before. Null if retention has taken part of it, which would pass for a quiet time. */
 export function previousOf(scope: Scope): Scope | null {
   const since = scope.since.getTime() - lengthOf(scope);
-  if (since < Date.now() - retentionDays * dayMs) return null;
+  if (since < daysAgo(retentionDays).getTime()) return null;
   return { ...scope, since: new Date(since), until: new Date(scope.since.getTime() - 1) };
 }
 

@@ -1,4 +1,5 @@
 import type { Verdict, VisitStatus } from '@mailwarden/validation';
+import { dayMs } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import { matchesOf, type Search } from '../../platform/logs/search.ts';
 import {
@@ -9,7 +10,7 @@ import {
   tallySlots,
 } from '../../platform/logs/tally.ts';
 import { mailLog, ofPull, pullCause } from '../emails/log-store.ts';
-import { dayMs, lengthOf, type Scope, type Terms } from './scope.ts';
+import { lengthOf, type Scope, type Terms } from './scope.ts';
 
 export interface Group<Key = string> {
   key: Key;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { retentionDays } from '@mailwarden/validation';
+import { daysAgo, retentionDays } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
 import { eventLog } from '../events/store.ts';
@@ -16,8 +16,6 @@ import {
   sweepReports,
   sweepSources,
 } from './store.ts';
-
-const dayMs = 86_400_000;
 
 /** How long a copy of a message is kept when no imported row needs it. */
 const copyDays = 7;
@@ -45,7 +43,7 @@ export async function removeExpired(
 ): Promise<void> {
   for (const workspaceId of await listWorkspaceIds(db)) {
     for (const [sweep, days] of lifetimes(reportDays)) {
-      const before = new Date(Date.now() - days * dayMs);
+      const before = daysAgo(days);
       while (!stopping.aborted && (await sweep(db, workspaceId, before))) await sleep(pauseMs);
     }
   }

@@ -1,4 +1,4 @@
-import { recordEvent } from '../../platform/audit.ts';
+import { recordEvent, systemIn } from '../../platform/audit.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { deleteSessionsIn } from '../session/store.ts';
 import { deleteInvitationsBy } from '../users/invitation-store.ts';
@@ -22,8 +22,11 @@ export async function applyMapping(tx: Db, workspaceId: string): Promise<void> {
     await deleteInvitationsBy(tx, userId, workspaceId);
     if (!after.role) await deleteSessionsIn(tx, workspaceId, userId);
   }
-  const system = { workspaceId, email: null, ip: null };
   for (const { email, before, after } of changes) {
-    await recordEvent(tx, system, 'roleMapping.roleChanged', { email, before, after });
+    await recordEvent(tx, systemIn(workspaceId), 'roleMapping.roleChanged', {
+      email,
+      before,
+      after,
+    });
   }
 }

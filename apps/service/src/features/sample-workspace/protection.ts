@@ -1,4 +1,5 @@
 import type { ListSubmission } from '@mailwarden/contracts';
+import { systemIn } from '../../platform/audit.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { addEntries } from '../allow-block-list/add-entries.ts';
 import { changePolicies } from '../email-protection/policies.ts';
@@ -17,7 +18,7 @@ const entries: Pick<ListSubmission, 'list' | 'entries' | 'note'>[] = [
 
 /** Gives a new sample workspace its settings and list entries, before any mail arrives. */
 export async function configureSampleProtection(tx: Db, workspaceId: string): Promise<void> {
-  const operator = { workspaceId, email: null, ip: null, domains: sampleOrganisation.domains };
+  const operator = { ...systemIn(workspaceId), domains: sampleOrganisation.domains };
   const editor = { ...operator, role: 'admin.vade', licenseState: 'active' } as const;
   const moveTo = (destination: string) => ({ action: 'move', destination }) as const;
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { retentionDays } from '@mailwarden/validation';
+import { dayMs, retentionDays } from '@mailwarden/validation';
 import { deliverToMaildir } from '../../mailbox/maildir/deliver.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
@@ -20,8 +20,6 @@ interface Dependencies {
   jobs: Jobs;
   maildirRoot: string;
 }
-
-const dayMs = 86_400_000;
 
 function ensureWorkspace(db: Db, userId: string): Promise<string> {
   return inTransaction(db, async (tx) => {

@@ -1,5 +1,5 @@
 import { OperatorError } from '@mailwarden/server';
-import { recordEvent } from '../../platform/audit.ts';
+import { recordEvent, systemIn } from '../../platform/audit.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../platform/database/database.ts';
 import { insertMembership, insertWorkspace } from '../workspaces/store.ts';
 import { findFirstUser, findUser, insertUser, updateUser } from './account-store.ts';
@@ -14,8 +14,6 @@ export interface FirstAccount {
   /** Known only to the start that made it up. Show it: it is stored as a hash alone. */
   generatedPassword: string | null;
 }
-
-const operator = { email: null, ip: null };
 
 /** In a database without users, creates an `admin.vade` in an empty workspace. */
 export function ensureFirstAccount(
@@ -36,7 +34,7 @@ export function ensureFirstAccount(
       landingWorkspaceId: workspaceId,
     });
     await insertMembership(tx, { userId, workspaceId, role: 'admin.vade' });
-    await recordEvent(tx, { ...operator, workspaceId }, 'session.accountCreated', { email });
+    await recordEvent(tx, systemIn(workspaceId), 'session.accountCreated', { email });
     return { userId, email, generatedPassword: given ? null : password };
   });
 }
@@ -53,8 +51,7 @@ export async function resetPassword(db: Db, typedEmail: string): Promise<string>
     await updateUser(tx, user.id, { passwordHash, ...noTotp });
     await deleteSessionsOf(tx, user.id);
     await unlockAccount(tx, email);
-    const subject = { ...operator, workspaceId: user.landingWorkspaceId };
-    await recordEvent(tx, subject, 'session.passwordReset', { email });
+    await recordEvent(tx, systemIn(user.landingWorkspaceId), 'session.passwordReset', { email });
   });
   return password;
 }

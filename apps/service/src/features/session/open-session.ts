@@ -1,14 +1,14 @@
 import { ApiError } from '@mailwarden/contracts';
 import type { Language } from '@mailwarden/validation';
+import { dayMs, inHours } from '@mailwarden/validation';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { listWorkspacesOf } from '../workspaces/store.ts';
 import { insertSession, noteSignIn } from './store.ts';
 
-const hourMs = 3_600_000;
-export const sessionLifetimeMs = 7 * 24 * hourMs;
-export const idleDeadline = (): Date => new Date(Date.now() + 12 * hourMs);
+export const sessionLifetimeMs = 7 * dayMs;
+export const idleDeadline = (): Date => inHours(12);
 
 export interface Visit {
   ip: string | null;

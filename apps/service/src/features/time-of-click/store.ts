@@ -5,7 +5,7 @@ import { type Insertable, type RawBuilder, sql, type Updateable } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
 import type { LinkColumns } from '../../platform/database/tables/links.ts';
 import type { Tables } from '../../platform/database/tables.ts';
-import { advanceClock } from '../../platform/logs/clock.ts';
+import { nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
 import { campaignOf } from '../emails/campaign-store.ts';
 import { clickLog } from './log-store.ts';
 
@@ -55,11 +55,9 @@ export async function insertClick(
   db: Db,
   click: Omit<Insertable<Tables['timeOfClick']>, 'position' | 'clickedAt'>,
 ): Promise<string> {
-  const clock = sql<{ position: number }>`(${advanceClock(click.workspaceId, 'timeOfClick', 1)})`;
-  const { id } = await db
-    .with('clock', () => clock)
+  const { id } = await withNextPosition(db, click.workspaceId, 'timeOfClick')
     .insertInto('timeOfClick')
-    .values({ ...click, clickedAt: new Date(), position: sql`(select position from clock)` })
+    .values({ ...click, clickedAt: new Date(), position: nextPosition })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;

@@ -1,6 +1,6 @@
 import type { AnalysisPool } from '@mailwarden/analysis';
 import { ApiError, type FileAnalysis } from '@mailwarden/contracts';
-import { retentionDays } from '@mailwarden/validation';
+import { daysAgo, retentionDays } from '@mailwarden/validation';
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
@@ -50,7 +50,7 @@ export function createToolbox({
   publicUrl,
 }: Dependencies): Toolbox {
   jobs.schedule('file-analysis-purge', '0 * * * *', () =>
-    store.deleteAnalysesBefore(db, new Date(Date.now() - retentionDays * 86_400_000)),
+    store.deleteAnalysesBefore(db, daysAgo(retentionDays)),
   );
 
   async function inspect({ filename, content }: NamedFile): Promise<FileAnalysis> {

@@ -1,6 +1,5 @@
 import {
   ApiError,
-  findDenial,
   type InputOf,
   type RemediationRow,
   type UrlProtection,
@@ -12,6 +11,7 @@ import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { describeChange } from '../../platform/audit-change.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
+import { assertPermission } from '../../platform/permissions.ts';
 import { readOwnSettings } from '../general-settings/store.ts';
 import { startRestoringLinks } from '../remediations/links/plan.ts';
 import { findRunningRestoration } from '../remediations/links/store.ts';
@@ -52,10 +52,7 @@ function applyChanges(
   const changesIsolation =
     after.isolationScope !== before.isolationScope ||
     after.isolationTemplate !== before.isolationTemplate;
-  const denial =
-    changesIsolation &&
-    findDenial('remoteIsolation.manage', { session: actor, flags: null, addOns: actor.addOns });
-  if (denial) throw new ApiError(denial.code, denial.reason);
+  if (changesIsolation) assertPermission(actor, 'remoteIsolation.manage');
   return { ...after, exclusions: [...new Set(after.exclusions.map(toDomain))] };
 }
 

@@ -7,6 +7,7 @@ import {
   type OutputOf,
   type usersContract,
 } from '@mailwarden/contracts';
+import { inDays } from '@mailwarden/validation';
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
@@ -34,7 +35,7 @@ export interface Invitations {
   accept(input: Acceptance, visit: Visit): Promise<string>;
 }
 
-const lifetimeMs = 7 * 86_400_000;
+const lifetimeDays = 7;
 
 function toInvitation({ id, email, role, expiresAt }: InvitationRow): Invitation {
   return { id, email, role, expiresAt: expiresAt.toISOString() };
@@ -106,7 +107,7 @@ export function createInvitations({
           role,
           invitedBy,
           tokenHash: hashToken(token),
-          expiresAt: new Date(Date.now() + lifetimeMs),
+          expiresAt: inDays(lifetimeDays),
         });
         await recordEvent(tx, actor, 'users.invited', { email, role });
         return { ...toInvitation(row), token };

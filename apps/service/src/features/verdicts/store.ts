@@ -1,4 +1,5 @@
 import type { AnalysisContext, Examination } from '@mailwarden/analysis';
+import { domainOf } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import { foldShort } from '../../platform/logs/searchable.ts';
 
@@ -29,7 +30,6 @@ export async function hasHonestMailFrom(
   workspaceId: string,
   { address, isPersonal }: Examination['sender'],
 ): Promise<boolean> {
-  const domain = address.slice(address.lastIndexOf('@') + 1);
   const found = await db
     .selectFrom('emails')
     .select('id')
@@ -37,7 +37,7 @@ export async function hasHonestMailFrom(
     .where(
       isPersonal ? 'foldedFrom' : 'foldedDomain',
       '=',
-      foldShort(isPersonal ? address : domain),
+      foldShort(isPersonal ? address : domainOf(address)),
     )
     .where('verdict', 'in', ['legit', 'lowPriority'])
     .limit(1)

@@ -1,3 +1,5 @@
+import { minuteMs } from '@mailwarden/validation';
+
 /** Spreads one user's calls over time, so that no minute holds more than the quota. */
 export interface Pacer {
   /** Books a call, and answers how many milliseconds it must wait. */
@@ -6,7 +8,6 @@ export interface Pacer {
   pause(ms: number): void;
 }
 
-const minuteMs = 60_000;
 /** This much of a minute's quota may go at once, so that a few messages never wait. */
 const burstShare = 0.2;
 

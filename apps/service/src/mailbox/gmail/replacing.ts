@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { chunk } from '../../platform/chunk.ts';
 import type { MailboxItem } from '../connector.ts';
 import { faultOf, MailboxError } from '../mailbox-error.ts';
 import { userId } from './api.ts';
@@ -42,8 +43,8 @@ export async function insert(
 }
 
 export async function destroy({ api }: Session, items: MailboxItem[]): Promise<void> {
-  for (let start = 0; start < items.length; start += idsPerDelete) {
-    const ids = items.slice(start, start + idsPerDelete).map(({ key }) => key);
+  for (const batch of chunk(items, idsPerDelete)) {
+    const ids = batch.map(({ key }) => key);
     await api.call('batchDelete', (users, options) =>
       users.messages.batchDelete({ userId, requestBody: { ids } }, options),
     );

@@ -1,9 +1,10 @@
+import { daysFrom } from '@mailwarden/validation';
 import type { MailboxObject } from 'imapflow';
 import { z } from 'zod';
 import type { Changes, Sighting } from '../connector.ts';
 import type { Folder } from './folder-roles.ts';
 import { keyOf, prefixOf } from './keys.ts';
-import { daysFrom, type Session } from './session.ts';
+import type { Session } from './session.ts';
 
 /** Every arrival raises `next`, so while both stand nothing has come and nothing has left. */
 const markSchema = z.object({ count: z.number(), next: z.number() });

@@ -1,8 +1,10 @@
+import { daysFrom } from '@mailwarden/validation';
 import type { MailboxObject, SearchObject } from 'imapflow';
+import { chunk } from '../../platform/chunk.ts';
 import type { MailboxItem, Trail } from '../connector.ts';
 import type { Folder } from './folder-roles.ts';
 import { keyOf, uidOf } from './keys.ts';
-import { daysFrom, inBatches, type Session } from './session.ts';
+import { type Session, uidsPerCommand } from './session.ts';
 
 const longestRead = 2 ** 31 - 1;
 
@@ -65,7 +67,7 @@ async function searchEverywhere(session: Session, query: SearchObject): Promise<
   for (const folder of await session.folders.list()) {
     const opened = await session.folders.open(folder, 'read');
     if (!opened?.exists) continue;
-    for (const uids of inBatches(await session.searchUids(query))) {
+    for (const uids of chunk(await session.searchUids(query), uidsPerCommand)) {
       found.push(...(await describe(session, { folder, opened }, uids)));
     }
   }

@@ -1,4 +1,5 @@
 import type { MailboxObject, SearchObject } from 'imapflow';
+import { chunk } from '../../platform/chunk.ts';
 import type { Connection } from './connection.ts';
 import type { Folder } from './folder-roles.ts';
 import { type Folders, openFolders } from './folders.ts';
@@ -23,18 +24,7 @@ export interface Session extends Connection {
 }
 
 /** Keeps a command line within the 8 kB that RFC 7162 asks of clients. */
-const batchSize = 500;
-const dayMs = 86_400_000;
-
-export function inBatches<Item>(items: Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / batchSize) }, (_, index) =>
-    items.slice(index * batchSize, (index + 1) * batchSize),
-  );
-}
-
-export function daysFrom(date: Date, days: number): Date {
-  return new Date(date.getTime() + days * dayMs);
-}
+export const uidsPerCommand = 500;
 
 export function startSession(connection: Connection): Session {
   const { client, insist } = connection;
@@ -47,7 +37,7 @@ export function startSession(connection: Connection): Session {
       for (const folder of await folders.holding(items)) {
         const opened = await folders.open(folder, access);
         if (!opened) continue;
-        for (const batch of inBatches(keysIn(opened, items)))
+        for (const batch of chunk(keysIn(opened, items), uidsPerCommand))
           yield { folder, opened, items: batch };
       }
     },

@@ -2,7 +2,6 @@ import { isIP } from 'node:net';
 import {
   ApiError,
   createInputReader,
-  findDenial,
   type InputOf,
   isDownload,
   isWrite,
@@ -12,6 +11,7 @@ import {
 } from '@mailwarden/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Actor } from '../actor.ts';
+import { assertPermission } from '../permissions.ts';
 import { sendFile } from './send-file.ts';
 
 interface Call<Op extends Operation> {
@@ -48,9 +48,7 @@ function clientAddress({ ip }: FastifyRequest): string | null {
 
 /** The gateway has checked this already. It is checked again, so that nothing rests on that. */
 function authorize(operation: Operation, actor: Actor | null, request: FastifyRequest): void {
-  const subject = { session: actor, flags: null, addOns: actor?.addOns ?? [] };
-  const denial = findDenial(operation.permission, subject);
-  if (denial) throw new ApiError(denial.code, denial.reason);
+  assertPermission(actor, operation.permission);
   if (!actor || operation.permission === 'public') return;
 
   const claimed = request.headers[workspaceHeader];

@@ -1,6 +1,7 @@
 import type { LogName } from '@mailwarden/contracts';
-import { type RawBuilder, sql } from 'kysely';
+import { type QueryCreator, type RawBuilder, sql } from 'kysely';
 import type { Db } from '../database/database.ts';
+import type { Tables } from '../database/tables.ts';
 
 // A row's position is the time of its recording, in microseconds. Within one workspace's log it is
 // unique and rises in the order of commits, because the clock's row stays locked until the commit.
@@ -19,6 +20,17 @@ export function advanceClock(
     do update set position = greatest(clock.position + ${count}, excluded.position)
     returning position::float8`;
 }
+
+/** Begins a statement that inserts one row of a log, whose position is `nextPosition`. */
+export function withNextPosition(
+  db: Db,
+  workspaceId: string,
+  log: LogName,
+): QueryCreator<Tables & { clock: { position: number } }> {
+  return db.with('clock', () => sql<{ position: number }>`(${advanceClock(workspaceId, log, 1)})`);
+}
+
+export const nextPosition = sql<number>`(select position from clock)`;
 
 /** The position up to which every row is committed. */
 export async function readClock(db: Db, workspaceId: string, log: LogName): Promise<string> {

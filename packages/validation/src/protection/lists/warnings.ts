@@ -1,4 +1,5 @@
 import { parse as parseHost } from 'tldts';
+import { domainOf, isWithin } from '../../addresses.ts';
 import { isPublicMailProvider } from '../../free-mail.ts';
 import type { EntryWarning, ListedEntry } from './terms.ts';
 
@@ -8,17 +9,15 @@ function isShared(domain: string): boolean {
   return Boolean(host.isPrivate && host.publicSuffix === domain) || isPublicMailProvider(domain);
 }
 
-const isUnder = (domain: string, root: string): boolean => `.${domain}`.endsWith(`.${root}`);
-
 /** What is valid, yet opens more than its author is likely to think. */
 export function warnAbout(
   { list, kind, value }: ListedEntry,
   ownDomains: readonly string[],
 ): EntryWarning | null {
   if (list !== 'allow' || (kind !== 'domain' && kind !== 'email')) return null;
-  const domain = value.slice(value.lastIndexOf('@') + 1);
+  const domain = domainOf(value);
   if (kind === 'domain' && isShared(domain)) return 'sharedDomain';
   const isOwn = (own: string): boolean =>
-    isUnder(domain, own) || (kind === 'domain' && isUnder(own, domain));
+    isWithin(domain, [own]) || (kind === 'domain' && isWithin(own, [domain]));
   return ownDomains.some(isOwn) ? 'ownDomain' : null;
 }

@@ -1,5 +1,5 @@
 import type { MessageSummary } from '@mailwarden/analysis';
-import { domainOf } from '../log-row.ts';
+import { domainOf } from '@mailwarden/validation';
 
 const mostRecipients = 50;
 

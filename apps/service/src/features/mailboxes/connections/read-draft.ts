@@ -1,7 +1,6 @@
 import {
   ApiError,
   type ConnectionDraft,
-  findDenial,
   type GoogleDraft,
   type ImapDraft,
   imapServer,
@@ -9,6 +8,7 @@ import {
 } from '@mailwarden/contracts';
 import type { Actor } from '../../../platform/actor.ts';
 import { readKeyFile, type ServiceAccountKey } from '../../../platform/google/key-file.ts';
+import { assertPermission } from '../../../platform/permissions.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
 import { gatherPasswords, openPasswords, sealPasswords } from './passwords.ts';
 import type { ConnectionSettings, StoredConnection } from './store.ts';
@@ -49,8 +49,7 @@ function readServiceAccount(
   { serviceAccount }: GoogleDraft,
 ): NewServiceAccount | undefined {
   if (!serviceAccount) return undefined;
-  const denial = findDenial('roleMapping.manage', { session: actor, flags: null, addOns: [] });
-  if (denial) throw new ApiError(denial.code, denial.reason);
+  assertPermission(actor, 'roleMapping.manage');
   return { key: readKeyFile(serviceAccount.keyFile), adminEmail: serviceAccount.adminEmail };
 }
 

@@ -5,6 +5,7 @@ import {
   type MailConnection,
   type mailboxesContract,
 } from '@mailwarden/contracts';
+import { daysAgo } from '@mailwarden/validation';
 import { isPrivateHost } from '../../../mailbox/imap/address-guard.ts';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
@@ -39,8 +40,6 @@ interface Dependencies {
   connectors: Connectors;
   discovery: Discovery;
 }
-
-const daysAgo = (days: number): Date => new Date(Date.now() - days * 86_400_000);
 
 async function find(db: Db, { workspaceId }: Actor, id: string): Promise<store.StoredConnection> {
   const connection = await store.findConnection(db, workspaceId, id);

@@ -1,9 +1,9 @@
 import type { Logger } from '@mailwarden/server';
+import { domainOf, hourMs } from '@mailwarden/validation';
 import type { MailboxItem } from '../../../mailbox/connector.ts';
 import { faultOf } from '../../../mailbox/mailbox-error.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { type JudgedArrival, recordArrivals } from '../../email-protection/record-arrivals.ts';
-import { domainOf } from '../../emails/log-row.ts';
 import { findLoggedHashes, type RecordedEmail } from '../../emails/store.ts';
 import type { Judge, Judges, Traces } from '../../verdicts/judge.ts';
 import {
@@ -35,7 +35,7 @@ export interface IngestDependencies {
 
 const itemsPerRound = 50;
 /** The mail system's clock is not ours. Mail that turns up with an older time was only moved or copied. */
-const clockToleranceMs = 3_600_000;
+const clockToleranceMs = hourMs;
 /** These may be about one message. Any other fault is about the whole mailbox. */
 const singleFaults = ['forbidden', 'refused', 'internal'];
 

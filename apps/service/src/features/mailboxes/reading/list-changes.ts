@@ -1,11 +1,11 @@
-import { retentionDays } from '@mailwarden/validation';
+import { daysAgo, retentionDays } from '@mailwarden/validation';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { StoredConnection } from '../connections/store.ts';
 import { applyChanges, forgetAll, forgetTooOld } from '../item-store.ts';
 import type { Visit } from '../read-items.ts';
 import { type StoredMailbox, saveCursor } from '../store.ts';
 
-export const oldestLogged = (): Date => new Date(Date.now() - retentionDays * 86_400_000);
+export const oldestLogged = (): Date => daysAgo(retentionDays);
 
 function keyOriginOf({ provider, imap }: StoredConnection, address: string): string {
   const user = imap?.mailboxes.find((mailbox) => mailbox.address === address)?.user ?? address;

@@ -1,6 +1,6 @@
 import type { RemediationHold, RemediationRow } from '@mailwarden/contracts';
 import { decide, defang, keysOfOrigin, type Rules, type Treatment } from '@mailwarden/validation';
-import { recordEvent } from '../../../platform/audit.ts';
+import { recordEvent, systemIn } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { readRules } from '../../email-protection/rules.ts';
 import { isOutOfReach } from '../policy-steps.ts';
@@ -75,13 +75,6 @@ export async function pullThreats(
     await insertSteps(tx, ref, group, hold ? 'proposed' : 'pending');
     events.push({ remediationId: ref.id, ...what, subject: email.subject, messages: group.length });
   }
-  const service = { workspaceId, email: null, ip: null };
-  for (const details of events) {
-    await recordEvent(
-      tx,
-      service,
-      hold ? 'remediations.proposed' : 'remediations.started',
-      details,
-    );
-  }
+  const event = hold ? 'remediations.proposed' : 'remediations.started';
+  for (const details of events) await recordEvent(tx, systemIn(workspaceId), event, details);
 }

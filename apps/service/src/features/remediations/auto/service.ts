@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { rejudge } from '@mailwarden/analysis';
 import { maxRemediationSize } from '@mailwarden/validation';
+import { chunk } from '../../../platform/chunk.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
 import { lockMailLog } from '../../emails/store.ts';
@@ -44,8 +45,7 @@ async function rejudgeAll(
 ): Promise<string[]> {
   if (!emailId) {
     const traced = await listTraced(db, workspaceId, indicators ?? []);
-    for (let start = 0; start < traced.length; start += emailsPerCommit) {
-      const some = traced.slice(start, start + emailsPerCommit);
+    for (const some of chunk(traced, emailsPerCommit)) {
       await inTransaction(db, (tx) => updateVerdicts(tx, workspaceId, some));
     }
     return traced;

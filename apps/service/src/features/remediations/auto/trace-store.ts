@@ -1,6 +1,7 @@
 import { type ConfirmedThreat, isCopy, type Judgement } from '@mailwarden/analysis';
 import { type Indicator, isThreat, maxRemediationSize } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
+import { chunk } from '../../../platform/chunk.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { campaignOf } from '../../emails/campaign-store.ts';
 import type { Traces } from '../../verdicts/judge.ts';
@@ -32,8 +33,8 @@ const valuesPerSearch = 500;
 /** The delivered mail that shows any of these values. */
 export async function listTraced(db: Db, workspaceId: string, values: string[]): Promise<string[]> {
   const ids = new Set<string>();
-  for (let start = 0; start < values.length; start += valuesPerSearch) {
-    const some = JSON.stringify(values.slice(start, start + valuesPerSearch));
+  for (const batch of chunk(values, valuesPerSearch)) {
+    const some = JSON.stringify(batch);
     const { rows } = await sql<{ emailId: string }>`
       select email_id from email_traces
       where workspace_id = ${workspaceId} and marks && ${marksOf(sql`${some}::text::json`)}`.execute(

@@ -1,9 +1,8 @@
 import { examineLink } from '@mailwarden/analysis';
 import type { UrlSettings } from '@mailwarden/contracts';
-import { isThreat } from '@mailwarden/validation';
+import { domainOf, isThreat, isWithin } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import type { Db } from '../../../platform/database/database.ts';
-import { domainOf } from '../../emails/log-row.ts';
 import type { RecordedEmail } from '../../emails/store.ts';
 import type { MailboxArrival } from '../../mailboxes/reading/ingest.ts';
 import type { StoredMailbox } from '../../mailboxes/store.ts';
@@ -12,9 +11,6 @@ import { readAnalysisContext } from '../../verdicts/store.ts';
 import { joinHourlyRemediation } from '../policy-steps.ts';
 import { insertRemediation, lockRemediations } from '../store.ts';
 import { findRunningRestoration, insertRestoringSteps } from './store.ts';
-
-const isWithin = (host: string, domains: readonly string[]): boolean =>
-  domains.some((domain) => `.${host}`.endsWith(`.${domain}`));
 
 /** Mail that only claims to come from inside is from outside. */
 function isInScope(

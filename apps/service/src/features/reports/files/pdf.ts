@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { domainToASCII } from 'node:url';
 import type { Breakdown, DownloadedFile } from '@mailwarden/contracts';
+import { chunk } from '../../../platform/chunk.ts';
 import { toSheetTime } from '../../../platform/logs/export-file.ts';
 import type { ReportDocument } from './document.ts';
 import { chartHeight, drawChart } from './pdf-chart.ts';
@@ -83,8 +84,7 @@ function drawBreakdown(
 function drawBreakdowns(pdf: Pdf, document: ReportDocument, top: number): void {
   const { breakdowns } = document.report;
   let y = top;
-  for (let first = 0; first < breakdowns.length; first += 2) {
-    const pair = breakdowns.slice(first, first + 2);
+  for (const pair of chunk(breakdowns, 2)) {
     const height = 21 + rowHeight * Math.max(1, ...pair.map(({ rows }) => rows.length));
     if (y + height > page.bottom) {
       pdf.addPage();

@@ -1,9 +1,7 @@
+import { escapeHtml } from '@mailwarden/server';
 import type { ReportDocument } from '../files/document.ts';
 import { toPdfFile } from '../files/pdf.ts';
 import type { Letter } from './relay.ts';
-
-const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 interface Wording {
   intro: string[];

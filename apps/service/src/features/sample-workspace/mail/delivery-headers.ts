@@ -1,3 +1,4 @@
+import { domainOf } from '@mailwarden/validation';
 import type { PlannedMessage } from './plan-day.ts';
 import { Random } from './random.ts';
 import type { Setting } from './storyline.ts';
@@ -6,7 +7,7 @@ import type { Setting } from './storyline.ts';
 const networks = ['192.0.2', '198.51.100', '203.0.113'];
 
 export function senderDomain({ from }: Setting): string {
-  return from.address.slice(from.address.indexOf('@') + 1);
+  return domainOf(from.address);
 }
 
 function mailDate(date: Date): string {

@@ -1,4 +1,5 @@
 import { ApiError, type InputOf, type OutputOf, type sessionContract } from '@mailwarden/contracts';
+import { domainOf } from '@mailwarden/validation';
 import { recordEvent } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
@@ -46,7 +47,7 @@ export function createSignOn({ db, secrets, directory, publicUrl }: Dependencies
     if (invitation) return findProvider(db, (await requireInvitation(db, invitation)).workspaceId);
     const all = await listProviders(db);
     if (all.length === 1) return all[0];
-    return email ? findProviderOfDomains(db, [email.slice(email.indexOf('@') + 1)]) : undefined;
+    return email ? findProviderOfDomains(db, [domainOf(email)]) : undefined;
   }
 
   function readTicket(sealed = ''): Ticket {

@@ -1,3 +1,5 @@
+import { Semaphore } from 'async-mutex';
+
 /** Runs calls to one engine. Null stands for a call that failed, or was not even tried. */
 export type Gate = <Result>(
   call: (signal: AbortSignal) => Promise<Result>,
@@ -19,14 +21,12 @@ const failuresBeforeRest = 4;
  */
 export function createGate(options: GateOptions): Gate {
   const { onFailure, concurrency = 4, timeLimitMs = 30_000, restMs = 15_000 } = options;
-  const waiting: (() => void)[] = [];
-  let running = 0;
+  const slots = new Semaphore(concurrency);
   let failures = 0;
   let restsUntil = 0;
 
   return async (call) => {
-    if (running < concurrency) running += 1;
-    else await new Promise<void>((resolve) => waiting.push(resolve));
+    const [, release] = await slots.acquire();
     try {
       if (Date.now() < restsUntil) return null;
       const result = await call(AbortSignal.timeout(timeLimitMs));
@@ -38,9 +38,7 @@ export function createGate(options: GateOptions): Gate {
       onFailure(error);
       return null;
     } finally {
-      const next = waiting.shift();
-      if (next) next();
-      else running -= 1;
+      release();
     }
   };
 }

@@ -1,8 +1,9 @@
 import { Resolver } from 'node:dns/promises';
 import type { Examination } from '@mailwarden/analysis';
+import { dayMs } from '@mailwarden/validation';
 
 /** Keys are retired and senders move, so today's DNS would fail old mail that was honest. */
-const maxAgeMs = 7 * 86_400_000;
+const maxAgeMs = 7 * dayMs;
 /** Each signature costs a pass over the body and a DNS query, and this runs outside the pool. */
 const maxSignatures = 8;
 const maxHeaderBytes = 2 * 1024 ** 2;

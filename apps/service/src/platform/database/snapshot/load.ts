@@ -1,3 +1,4 @@
+import { chunk } from '../../chunk.ts';
 import { quote, type Row, type Table, thisSchema } from './catalogue.ts';
 import type { Sequence } from './read.ts';
 import type { LongTransaction } from './transaction.ts';
@@ -54,8 +55,7 @@ export async function insertRows(
     return `(${values.join()})`;
   };
   const rowsAtOnce = Math.floor(mostParameters / columns.length);
-  for (let start = 0; start < rows.length; start += rowsAtOnce) {
-    const part = rows.slice(start, start + rowsAtOnce);
+  for (const part of chunk(rows, rowsAtOnce)) {
     await tx.query(
       `insert into ${into} overriding system value values ${part.map(valuesOf).join()}`,
       part.flat(),

@@ -1,0 +1,16 @@
+import { ApiError, findDenial, type Permission } from '@mailwarden/contracts';
+import type { Actor } from './actor.ts';
+
+/** By role and add-on. Flags are the gateway's to check. */
+function denialOf(actor: Actor | null, permission: Permission): ReturnType<typeof findDenial> {
+  return findDenial(permission, { session: actor, flags: null, addOns: actor?.addOns ?? [] });
+}
+
+export function hasPermission(actor: Actor, permission: Permission): boolean {
+  return !denialOf(actor, permission);
+}
+
+export function assertPermission(actor: Actor | null, permission: Permission): void {
+  const denial = denialOf(actor, permission);
+  if (denial) throw new ApiError(denial.code, denial.reason);
+}
