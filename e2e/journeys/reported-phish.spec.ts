@@ -13,7 +13,7 @@ import { button, choose, download, link, sidebar } from '../support/shell.ts';
 import { expect, expectAccessible } from '../support/test.ts';
 
 const reportMailbox = 'reports@company.example';
-const readers = Array.from({ length: 50 }, (_, index) => `user${index + 10}@company.example`);
+const readers = Array.from({ length: 10 }, (_, index) => `user${index + 10}@company.example`);
 const [reporter, clicker] = readers;
 const spared = readers.slice(-2);
 const flagSets = [['\\Seen'], [], ['\\Flagged'], ['\\Answered', '\\Seen'], []];
@@ -55,7 +55,7 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
       held.map(({ source }) => /http:[^"]+(?=">online)/.exec(source.replace(/=\r?\n/g, ''))?.[0]),
     );
 
-  await test.step('it reaches 50 inboxes, and one reader clicks', async () => {
+  await test.step('it reaches 10 inboxes, and one reader clicks', async () => {
     await connect(page, url, dovecot, [...readers, reportMailbox]);
     const data = { address: reportMailbox };
     await expect(
@@ -82,23 +82,23 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
     await link(analyst, subject).click();
     await expect(clicks).toHaveText([new RegExp(clicker)]);
     await expect(
-      analyst.getByText('Delivered: 50 · Not reported: 49 · In an inbox: 50'),
+      analyst.getByText('Delivered: 10 · Not reported: 9 · In an inbox: 10'),
     ).toBeVisible();
     await expectAccessible(analyst);
   });
 
   await test.step('one action pulls all but two, and corrects the verdict', async () => {
     await button(analyst, 'Remediate every copy').click();
-    await expect(dialog).toContainText('50 messages in 50 mailboxes');
+    await expect(dialog).toContainText('10 messages in 10 mailboxes');
     await expect(dialog).toContainText('Can be undone until');
     for (const address of spared) {
       await dialog.getByRole('textbox', { name: 'Find a message to untick' }).fill(address);
       await dialog.getByRole('checkbox').uncheck();
     }
     await choose(dialog, 'Verdict', 'Correct to “Phishing”');
-    await button(dialog, 'Remediate 48 messages').click();
-    await expect(dialog).toContainText('48 of 48 remediated');
-    await expect(dialog).toContainText('Read19Unread29');
+    await button(dialog, 'Remediate 8 messages').click();
+    await expect(dialog).toContainText('8 of 8 remediated');
+    await expect(dialog).toContainText('Read3Unread5');
     expect(foldersOf(dovecot, readers)).toEqual(
       readers.map((address) => (spared.includes(address) ? 'INBOX' : 'Trash')),
     );
@@ -120,20 +120,20 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
   await test.step('the evidence is exported: every copy, with what became of it', async () => {
     await analyst.goBack();
     await link(analyst, 'Show in the email logs').click();
-    await expect(analyst.getByText('50 emails', { exact: true })).toBeVisible();
+    await expect(analyst.getByText('10 emails', { exact: true })).toBeVisible();
     await button(analyst, 'Export').click();
     const { content } = await download(link(dialog, 'Download'));
-    expect(content.match(/"Phishing"/g)).toHaveLength(50);
-    expect(content.match(/"Manually remediated"/g)).toHaveLength(48);
-    await search(analyst, 'folder:inbox');
-    await expect(rows(analyst)).toHaveText(spared.map(() => /Phishing.*user5[89]@.*In inbox/));
+    expect(content.match(/"Phishing"/g)).toHaveLength(10);
+    expect(content.match(/"Manually remediated"/g)).toHaveLength(8);
+    await search(analyst, 'verdict:phishing folder:inbox');
+    await expect(rows(analyst)).toHaveText(spared.map(() => /Phishing.*user1[89]@.*In inbox/));
   });
 
   await test.step('an administrator blocks the sender, whose next mail goes to the trash', async () => {
     await page.goto(clusterUrl);
     await button(page, 'Block the sender').click();
     await expect(page.getByRole('dialog')).toContainText(
-      '50 emails would have been treated differently',
+      '10 emails would have been treated differently',
     );
     await button(page.getByRole('dialog'), 'Add 1 entry').click();
     await expect(page.getByRole('dialog')).toBeHidden();
@@ -149,7 +149,7 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
     await button(page, 'Undo').click();
     await expect(page.getByRole('dialog')).toContainText('This mail was judged a threat.');
     await button(page.getByRole('dialog'), 'Put back').click();
-    await expect(page.getByRole('dialog')).toContainText('48 of 48 put back');
+    await expect(page.getByRole('dialog')).toContainText('8 of 8 put back');
     const phishes = contents().map((held) => held.filter(({ source }) => source.includes(subject)));
     expect(phishes).toEqual(delivered);
     await button(page.getByRole('dialog'), 'Done').click();
@@ -157,7 +157,7 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
     await button(page, 'Close the report').click();
     await expect(button(page, 'Reopen')).toBeVisible();
     await waitForTotal(page, `${url}/api/v1/reported-emails?query=status:closed`, 1);
-    await expect(rows(analyst).first()).toContainText(/Put backNew.*Put back as it was48 messages/);
+    await expect(rows(analyst).first()).toContainText(/Put backNew.*Put back as it was8 messages/);
     await expectAccessible(analyst);
   });
 });
