@@ -53,11 +53,8 @@ export interface Authentication {
   checkedBy: string | null;
 }
 
-/**
- * The facts of one message. Every string is well-formed Unicode without NUL, and every string and
- * list is bounded, so that a summary can be stored as it is.
- */
-export interface MessageSummary {
+/** What the headers of a message say, decoded. */
+export interface HeaderFields {
   subject: string | null;
   from: Person | null;
   replyTo: Person[];
@@ -69,6 +66,13 @@ export interface MessageSummary {
   messageId: string | null;
   /** The Date header, in ISO 8601 with a year from 0001 to 9999. */
   sentAt: string | null;
+}
+
+/**
+ * The facts of one message. Every string is well-formed Unicode without NUL, and every string and
+ * list is bounded, so that a summary can be stored as it is.
+ */
+export interface MessageSummary extends HeaderFields {
   /** A valid address without a zone. */
   clientIp: string | null;
   size: number;

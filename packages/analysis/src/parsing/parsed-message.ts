@@ -1,4 +1,4 @@
-import type { Link, Person } from '../types.ts';
+import type { HeaderFields, Link } from '../types.ts';
 
 export interface Header {
   /** As the message spells it. */
@@ -24,17 +24,8 @@ export interface Body {
 }
 
 /** A message of any file format, decoded but not yet cut to size. */
-export interface ParsedMessage extends Body {
+export interface ParsedMessage extends Body, HeaderFields {
   headers: Header[];
-  subject: string | null;
-  from: Person | null;
-  replyTo: Person[];
-  to: Person[];
-  cc: Person[];
-  deliveredTo: string | null;
-  returnPath: string | null;
-  messageId: string | null;
-  sentAt: string | null;
   attachments: AttachedFile[];
 }
 
