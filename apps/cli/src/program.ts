@@ -14,17 +14,7 @@ const helpTitles: Record<string, string> = {
   'Commands:': t('cli.help.commands'),
 };
 
-export function createProgram(): Command {
-  const program = new Command('mailwarden')
-    .description(t('cli.description'))
-    .version(version, '-V, --version', t('cli.options.version'))
-    .helpOption('-h, --help', t('cli.options.help'))
-    .helpCommand(false)
-    .configureHelp({ styleTitle: (title) => helpTitles[title] ?? title })
-    // A wrong call is worded by `main`, in the terminal's language.
-    .configureOutput({ outputError: () => {} })
-    .exitOverride();
-
+function addServerCommands(program: Command): void {
   program
     .command('start')
     .description(t('cli.commands.start'))
@@ -49,7 +39,9 @@ export function createProgram(): Command {
     .addOption(dataOption())
     .addOption(demoOption())
     .action(async (options) => (await serve()).serveService(options));
+}
 
+function addFileCommands(program: Command): void {
   program
     .command('scan')
     .description(t('cli.commands.scan'))
@@ -67,7 +59,9 @@ export function createProgram(): Command {
     .action(async (paths, options) =>
       (await import('./commands/inspect.ts')).inspect(paths, options),
     );
+}
 
+function addSiteCommands(program: Command): void {
   program
     .command('backup')
     .description(t('cli.commands.backup'))
@@ -95,6 +89,21 @@ export function createProgram(): Command {
     .action(async (email, options) =>
       (await import('./commands/reset-password.ts')).resetPassword(email, options),
     );
+}
 
+export function createProgram(): Command {
+  const program = new Command('mailwarden')
+    .description(t('cli.description'))
+    .version(version, '-V, --version', t('cli.options.version'))
+    .helpOption('-h, --help', t('cli.options.help'))
+    .helpCommand(false)
+    .configureHelp({ styleTitle: (title) => helpTitles[title] ?? title })
+    // A wrong call is worded by `main`, in the terminal's language.
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+
+  addServerCommands(program);
+  addFileCommands(program);
+  addSiteCommands(program);
   return program;
 }

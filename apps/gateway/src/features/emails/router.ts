@@ -1,11 +1,9 @@
 import { emailsContract as contract, type RouterFor } from '@mailwarden/contracts';
+import { forwardLog } from '../../trpc/forward-log.ts';
 import { forward } from '../../trpc/procedure.ts';
 
 export const emailsRouter = {
-  list: forward(contract.list),
-  histogram: forward(contract.histogram),
-  tail: forward(contract.tail),
-  suggest: forward(contract.suggest),
+  ...forwardLog(contract),
   get: forward(contract.get),
   listRelated: forward(contract.listRelated),
   listEvents: forward(contract.listEvents),

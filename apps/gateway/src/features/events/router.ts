@@ -1,9 +1,4 @@
 import { eventsContract as contract, type RouterFor } from '@mailwarden/contracts';
-import { forward } from '../../trpc/procedure.ts';
+import { forwardLog } from '../../trpc/forward-log.ts';
 
-export const eventsRouter = {
-  list: forward(contract.list),
-  histogram: forward(contract.histogram),
-  tail: forward(contract.tail),
-  suggest: forward(contract.suggest),
-} satisfies RouterFor<typeof contract>;
+export const eventsRouter = forwardLog(contract) satisfies RouterFor<typeof contract>;

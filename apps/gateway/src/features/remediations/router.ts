@@ -1,11 +1,9 @@
 import { remediationsContract as contract, type RouterFor } from '@mailwarden/contracts';
+import { forwardLog } from '../../trpc/forward-log.ts';
 import { forward } from '../../trpc/procedure.ts';
 
 export const remediationsRouter = {
-  list: forward(contract.list),
-  histogram: forward(contract.histogram),
-  tail: forward(contract.tail),
-  suggest: forward(contract.suggest),
+  ...forwardLog(contract),
   get: forward(contract.get),
   listResults: forward(contract.listResults),
   listForEmail: forward(contract.listForEmail),

@@ -1,11 +1,9 @@
 import { reportedEmailsContract as contract, type RouterFor } from '@mailwarden/contracts';
+import { forwardLog } from '../../trpc/forward-log.ts';
 import { forward } from '../../trpc/procedure.ts';
 
 export const reportedEmailsRouter = {
-  list: forward(contract.list),
-  histogram: forward(contract.histogram),
-  tail: forward(contract.tail),
-  suggest: forward(contract.suggest),
+  ...forwardLog(contract),
   getSetUp: forward(contract.getSetUp),
   get: forward(contract.get),
   listCopies: forward(contract.listCopies),
