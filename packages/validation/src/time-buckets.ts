@@ -45,3 +45,13 @@ export function cutIntoBuckets(
   }
   return { step, starts: starts.map((start) => new Date(start)) };
 }
+
+/** Both ends of a window are included, so these two find exactly the rows that a bucket counts. */
+export function bucketEnds(
+  start: Date,
+  nextStart: Date | undefined,
+  window: TimeWindow,
+): { since: string; until: string } {
+  const until = nextStart ? new Date(nextStart.getTime() - 1) : window.until;
+  return { since: start.toISOString(), until: until.toISOString() };
+}

@@ -6,8 +6,8 @@ import { createTokens, readBearerToken } from '../features/developers/tokens.ts'
 import { roleMappingRoutes } from '../features/role-mapping/routes.ts';
 import { createRoleMappings } from '../features/role-mapping/service.ts';
 import { createDirectorySync } from '../features/role-mapping/sync.ts';
-import { createCredentials } from '../features/session/credentials.ts';
 import { createOwnAccount } from '../features/session/own-account.ts';
+import { createPasswordCheck } from '../features/session/password-check.ts';
 import { ownAccountRoutes, sessionRoutes } from '../features/session/routes.ts';
 import { createSessions } from '../features/session/service.ts';
 import { signOnRoutes } from '../features/session/sign-on/routes.ts';
@@ -35,8 +35,8 @@ export function composeIdentity(parts: Parts): { routes: Route[]; authenticate: 
     google,
     apiUrl: settings.GOOGLE_DIRECTORY_URL,
   });
-  const credentials = createCredentials({ db, secrets });
-  const sessions = createSessions({ db, jobs, credentials });
+  const passwordCheck = createPasswordCheck({ db, secrets });
+  const sessions = createSessions({ db, jobs, passwordCheck });
   const signOn = createSignOn({ db, secrets, directory, publicUrl });
   const tokens = createTokens({ db, jobs, callsPerMinute: settings.API_CALLS_PER_MINUTE });
 
@@ -50,8 +50,8 @@ export function composeIdentity(parts: Parts): { routes: Route[]; authenticate: 
     routes: [
       ...sessionRoutes(sessions, cookie),
       ...signOnRoutes(signOn, { session: cookie, ticket }),
-      ...ownAccountRoutes(createOwnAccount({ db, secrets, credentials })),
-      ...usersRoutes(createUsers({ db }), createInvitations({ db, credentials }), cookie),
+      ...ownAccountRoutes(createOwnAccount({ db, secrets, passwordCheck })),
+      ...usersRoutes(createUsers({ db }), createInvitations({ db, passwordCheck }), cookie),
       ...roleMappingRoutes(createRoleMappings({ db, google, directory })),
       ...addOnsRoutes(),
       ...developersRoutes(createApiCredentials({ db, jobs }), tokens),

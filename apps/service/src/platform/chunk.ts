@@ -4,3 +4,22 @@ export function chunk<Item>(items: readonly Item[], size: number): Item[][] {
     items.slice(index * size, (index + 1) * size),
   );
 }
+
+/** In order, as many at a time as fit in `most`. An item that is larger by itself comes alone. */
+export function chunkBySize<Item>(
+  items: readonly Item[],
+  sizeOf: (item: Item) => number,
+  most: number,
+): Item[][] {
+  const chunks: Item[][] = [];
+  let total = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    if (total + sizeOf(item) > most) {
+      chunks.push([]);
+      total = 0;
+    }
+    chunks.at(-1)?.push(item);
+    total += sizeOf(item);
+  }
+  return chunks;
+}

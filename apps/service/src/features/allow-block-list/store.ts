@@ -1,7 +1,7 @@
 import type { EntryOrder, ListEntry } from '@mailwarden/contracts';
 import { type ActiveEntry, foldText, type ListName, spanOf } from '@mailwarden/validation';
 import { type Selectable, sql } from 'kysely';
-import type { Db } from '../../platform/database/database.ts';
+import { type Db, isSerial } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { traceOf } from './marks.ts';
 
@@ -37,9 +37,8 @@ function toEntry(row: Row): ListEntry {
   };
 }
 
-/** Ids come from callers, and PostgreSQL answers a malformed one with an error. */
 function anyOf(ids: readonly string[]) {
-  return sql<string>`any(${ids.filter((id) => /^\d{1,18}$/.test(id))}::bigint[])`;
+  return sql<string>`any(${ids.filter(isSerial)}::bigint[])`;
 }
 
 function entriesOf(db: Db, workspaceId: string) {

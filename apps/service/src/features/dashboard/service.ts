@@ -12,7 +12,8 @@ import { countMatches } from '../../platform/logs/tally.ts';
 import { hasPermission } from '../../platform/permissions.ts';
 import { remediationLog } from '../remediations/log-store.ts';
 import { clusterLog } from '../reported-emails/log-store.ts';
-import { readCourse, topOfThreats } from '../reports/parts.ts';
+import { topOfThreats } from '../reports/breakdowns.ts';
+import { readCourse } from '../reports/course.ts';
 import {
   anyOf,
   attacks,

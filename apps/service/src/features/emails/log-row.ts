@@ -3,7 +3,7 @@ import type { EmailFindings } from '@mailwarden/contracts';
 import { domainOf, foldText } from '@mailwarden/validation';
 import type { EmailSearchColumns } from '../../platform/database/tables/logs.ts';
 import type { DecisionColumns } from '../../platform/database/tables/protection.ts';
-import { foldList, foldShort, pairsIn } from '../../platform/logs/searchable.ts';
+import { foldList, foldMessageId, foldShort, pairsIn } from '../../platform/logs/searchable.ts';
 import type { NewEmail } from './store.ts';
 
 /** How one copy of a message reached us. */
@@ -38,7 +38,7 @@ function toSearchColumns(message: MessageSummary, recipient: string): EmailSearc
     ...shown,
     pairs: pairsIn(Object.values(shown).join(' ')),
     foldedDomain: domainOf(shown.foldedFrom),
-    foldedMessageId: foldText(message.messageId ?? '').replace(/^<|>$/g, ''),
+    foldedMessageId: foldMessageId(message.messageId ?? ''),
     foldedUrls: foldList(message.links.map(({ url }) => url)),
     foldedHashes: foldList(message.attachments.map(({ sha256 }) => sha256)),
   };

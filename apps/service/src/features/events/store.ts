@@ -1,7 +1,7 @@
 import type { AuditEvent, EventSort } from '@mailwarden/contracts';
 import { type EventSearchKey, eventSearchKeys } from '@mailwarden/validation';
 import { sql } from 'kysely';
-import type { Db } from '../../platform/database/database.ts';
+import { type Db, isSerial } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';
 import type { Log } from '../../platform/logs/log.ts';
 import { matchEither, matchIp, matchText, matchTextInList } from '../../platform/logs/matchers.ts';
@@ -14,7 +14,7 @@ const details = matchTextInList(sql`folded_details`);
 export const eventLog: Log<EventSearchKey, EventSort, AuditEvent> = {
   name: 'events',
   time,
-  isId: (text) => /^\d{1,18}$/.test(text),
+  isId: isSerial,
   keys: eventSearchKeys,
   matchers: {
     words: matchEither(actor, action, details),

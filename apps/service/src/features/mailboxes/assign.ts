@@ -1,12 +1,13 @@
 import type { Db } from '../../platform/database/database.ts';
 import { failDisconnected } from '../remediations/step-store.ts';
 import { lockRemediations } from '../remediations/store.ts';
-import { type MailboxRef, saveAssignment } from './store.ts';
+import type { ConnectionRef } from './connections/store.ts';
+import { saveAssignment } from './store.ts';
 
 /** Makes these the connection's mailboxes. Answers the addresses that another connection holds. */
 export async function assignMailboxes(
   tx: Db,
-  connection: MailboxRef,
+  connection: ConnectionRef,
   addresses: string[],
   watchedSince: Date,
 ): Promise<string[]> {

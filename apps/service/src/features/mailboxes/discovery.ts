@@ -7,12 +7,11 @@ import { type Repeating, repeat } from '../../platform/repeat.ts';
 import { listWorkspaceIds } from '../workspaces/store.ts';
 import { assignMailboxes } from './assign.ts';
 import type { Connectors } from './connections/connectors.ts';
+import type { ConnectionRef } from './connections/store.ts';
 import * as connections from './connections/store.ts';
 import { oldestLogged } from './reading/list-changes.ts';
 import { listAllAddresses } from './store.ts';
 import type { Addresses, Watchers } from './watchers.ts';
-
-type ConnectionRef = Pick<connections.StoredConnection, 'workspaceId' | 'id'>;
 
 /** Keeps the list of mailboxes, and the watch on them, in step with the mail systems. */
 export interface Discovery {

@@ -1,6 +1,7 @@
 import { contentHash, headerSampleBytes, standInFor } from '@mailwarden/analysis';
 import { maxMessageBytes } from '@mailwarden/validation';
 import type { Mailbox, MailboxItem } from '../../mailbox/connector.ts';
+import { chunkBySize } from '../../platform/chunk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { findOriginals } from './item-store.ts';
 import type { StoredMailbox } from './store.ts';
@@ -70,15 +71,5 @@ const bytesPerBatch = 8 * 1024 ** 2;
 
 /** As many as may be held in memory together, and never none. */
 export function inBatches(items: MailboxItem[]): MailboxItem[][] {
-  const batches: MailboxItem[][] = [];
-  let bytes = Number.POSITIVE_INFINITY;
-  for (const item of items) {
-    if (bytes + item.size > bytesPerBatch) {
-      batches.push([]);
-      bytes = 0;
-    }
-    batches.at(-1)?.push(item);
-    bytes += item.size;
-  }
-  return batches;
+  return chunkBySize(items, ({ size }) => size, bytesPerBatch);
 }

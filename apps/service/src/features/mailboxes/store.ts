@@ -2,12 +2,10 @@ import type { MailboxFault } from '@mailwarden/contracts';
 import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import type { ConnectionRef } from './connections/store.ts';
 
 export type StoredMailbox = Selectable<Tables['mailboxes']>;
 export type MailboxRef = Pick<StoredMailbox, 'workspaceId' | 'id'>;
-
-/** Of a connection, which has the same two fields. */
-type ConnectionRef = MailboxRef;
 
 export function findMailbox(
   db: Db,

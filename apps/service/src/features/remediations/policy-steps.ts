@@ -2,7 +2,7 @@ import type { FolderRole } from '@mailwarden/contracts';
 import type { RemediationAction } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import type { RecordedEmail } from '../emails/store.ts';
-import type { MailboxArrival } from '../mailboxes/reading/ingest.ts';
+import type { MailboxArrival } from '../mailboxes/reading/arrival.ts';
 import type { StoredMailbox } from '../mailboxes/store.ts';
 import { insertSteps } from './step-store.ts';
 import {

@@ -2,7 +2,7 @@ import type { AnalysisPool, Forwarded } from '@mailwarden/analysis';
 import { daysAgo, domainOf } from '@mailwarden/validation';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
-import type { FollowUp, MailboxArrival } from '../mailboxes/reading/ingest.ts';
+import type { FollowUp, MailboxArrival } from '../mailboxes/reading/arrival.ts';
 import { findMailbox, type StoredMailbox } from '../mailboxes/store.ts';
 import { readAnalysisContext } from '../verdicts/store.ts';
 import { fileReport } from './file-report.ts';

@@ -2,7 +2,7 @@ import type { Forwarded } from '@mailwarden/analysis';
 import { foldText, type ReporterKind } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
-import { foldShort } from '../../platform/logs/searchable.ts';
+import { foldMessageId, foldShort } from '../../platform/logs/searchable.ts';
 import { campaignOf } from '../emails/campaign-store.ts';
 import { liesIn } from '../emails/log-store.ts';
 
@@ -38,7 +38,7 @@ export async function matchOriginal(
   forwarded: Forwarded,
 ): Promise<Original | undefined> {
   const [from, subject] = [foldShort(forwarded.from), foldText(forwarded.subject)];
-  const messageId = foldText(forwarded.messageId).replace(/^<|>$/g, '');
+  const messageId = foldMessageId(forwarded.messageId);
   const isOwn = sql`folded_recipient = ${foldShort(reporter)}`;
   const isFrom = from ? sql`folded_from = ${from}` : isOwn;
   const hasContent = sql`content_hash = ${forwarded.contentHash}`;

@@ -1,15 +1,7 @@
 import type { Report, ReportName } from '@mailwarden/contracts';
-import {
-  byClickStatus,
-  byDelay,
-  byTrait,
-  countFigure,
-  delayFigure,
-  readCourse,
-  shareFigure,
-  topOf,
-  topOfThreats,
-} from './parts.ts';
+import { byClickStatus, byDelay, byTrait, topOf, topOfThreats } from './breakdowns.ts';
+import { readCourse } from './course.ts';
+import { countFigure, delayFigure, shareFigure } from './figures.ts';
 import { anyOf, attacks, narrow, type Scope, threats, windowOf } from './scope.ts';
 
 type Content = Omit<Report, 'since' | 'until'>;

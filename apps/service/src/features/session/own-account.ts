@@ -4,7 +4,7 @@ import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../platform/database/database.ts';
 import type { Secrets } from '../../platform/secrets.ts';
 import { readUser, type User, updateUser } from './account-store.ts';
-import type { Credentials } from './credentials.ts';
+import type { PasswordCheck } from './password-check.ts';
 import { hashPassword } from './passwords.ts';
 import { deleteOtherSessions } from './store.ts';
 import {
@@ -29,11 +29,11 @@ export interface OwnAccount {
 interface Dependencies {
   db: Db;
   secrets: Secrets;
-  credentials: Credentials;
+  passwordCheck: PasswordCheck;
 }
 
-/** Whoever held the old credentials is signed out. */
-async function changeCredentials(
+/** Whoever held the old password or seed is signed out. */
+async function changeSignIn(
   tx: Db,
   actor: Actor,
   change: Partial<User>,
@@ -52,12 +52,12 @@ async function readWithoutTotp(tx: Db, userId: string): Promise<User> {
   return user;
 }
 
-export function createOwnAccount({ db, secrets, credentials }: Dependencies): OwnAccount {
-  /** An open session is not enough to change credentials. */
+export function createOwnAccount({ db, secrets, passwordCheck }: Dependencies): OwnAccount {
+  /** An open session is not enough to change how its user signs in. */
   async function proveOwner(actor: Actor, password: string, code?: string): Promise<void> {
     // A local account may have the same address, and its password proves nothing about this one.
     if ((await readUser(db, actor.userId)).issuer) throw new ApiError('MANAGED_BY_PROVIDER');
-    const check = code === undefined ? credentials.confirmPassword : credentials.verify;
+    const check = code === undefined ? passwordCheck.confirmPassword : passwordCheck.verify;
     await check({ email: actor.email, ip: actor.ip, password, code }).catch((error: unknown) => {
       throw ApiError.from(error).code === 'INVALID_CREDENTIALS'
         ? new ApiError('WRONG_PASSWORD')
@@ -75,9 +75,7 @@ export function createOwnAccount({ db, secrets, credentials }: Dependencies): Ow
     async changePassword(actor, password, newPassword) {
       await proveOwner(actor, password);
       const change = { passwordHash: await hashPassword(newPassword) };
-      await inTransaction(db, (tx) =>
-        changeCredentials(tx, actor, change, 'session.passwordChanged'),
-      );
+      await inTransaction(db, (tx) => changeSignIn(tx, actor, change, 'session.passwordChanged'));
     },
 
     async startTotp(actor, password) {
@@ -99,13 +97,13 @@ export function createOwnAccount({ db, secrets, credentials }: Dependencies): Ow
 
         const codes = newRecoveryCodes();
         const change = { totpLastStep: step, recoveryCodes: codes.map(hashRecoveryCode) };
-        await changeCredentials(tx, actor, change, 'session.totpEnabled');
+        await changeSignIn(tx, actor, change, 'session.totpEnabled');
         return codes;
       }),
 
     async stopTotp(actor, password, code) {
       await proveOwner(actor, password, code);
-      await inTransaction(db, (tx) => changeCredentials(tx, actor, noTotp, 'session.totpDisabled'));
+      await inTransaction(db, (tx) => changeSignIn(tx, actor, noTotp, 'session.totpDisabled'));
     },
   };
 }

@@ -4,8 +4,8 @@ import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
 import { hashToken } from '../../platform/tokens.ts';
-import type { Attempt, Credentials } from './credentials.ts';
 import { idleDeadline, openSession, sessionLifetimeMs, type Visit } from './open-session.ts';
+import type { Attempt, PasswordCheck } from './password-check.ts';
 import * as store from './store.ts';
 import { deleteExpiredAttempts } from './throttle-store.ts';
 
@@ -20,10 +20,10 @@ export interface Sessions {
 interface Dependencies {
   db: Db;
   jobs: Jobs;
-  credentials: Credentials;
+  passwordCheck: PasswordCheck;
 }
 
-export function createSessions({ db, jobs, credentials }: Dependencies): Sessions {
+export function createSessions({ db, jobs, passwordCheck }: Dependencies): Sessions {
   jobs.schedule('session-purge', '0 * * * *', async () => {
     await store.deleteExpiredSessions(db);
     await deleteExpiredAttempts(db);
@@ -38,7 +38,7 @@ export function createSessions({ db, jobs, credentials }: Dependencies): Session
     authenticate,
 
     async signIn(attempt) {
-      const user = await credentials.verify(attempt);
+      const user = await passwordCheck.verify(attempt);
       return openSession(db, user, [user.landingWorkspaceId], attempt);
     },
 

@@ -13,8 +13,8 @@ import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { findUser, insertUser, type User } from '../session/account-store.ts';
-import type { Credentials } from '../session/credentials.ts';
 import { openSession, type Visit } from '../session/open-session.ts';
+import type { PasswordCheck } from '../session/password-check.ts';
 import { hashPassword } from '../session/passwords.ts';
 import { findProvider } from '../workspaces/provider-store.ts';
 import type { InvitationRow } from './invitation-store.ts';
@@ -46,12 +46,50 @@ async function withdraw(tx: Db, actor: Actor, invitation: InvitationRow): Promis
   await store.deleteInvitation(tx, invitation);
 }
 
+async function invite(
+  tx: Db,
+  actor: Actor,
+  { email, role }: InputOf<Contract['invite']>,
+): Promise<OutputOf<Contract['invite']>> {
+  const { workspaceId, userId: invitedBy } = actor;
+  if (!canGrant(actor.role, role)) throw new ApiError('ROLE_TOO_HIGH');
+  await lockMembersAs(tx, actor);
+  const members = await listMembers(tx, workspaceId);
+  if (members.some((member) => member.email === email && !member.unmapped)) {
+    throw new ApiError('ALREADY_MEMBER');
+  }
+  const waiting = await store.listInvitations(tx, workspaceId);
+  const earlier = waiting.find((invitation) => invitation.email === email);
+  if (earlier) await withdraw(tx, actor, earlier);
+
+  const token = newToken();
+  const row = await store.insertInvitation(tx, {
+    workspaceId,
+    email,
+    role,
+    invitedBy,
+    tokenHash: hashToken(token),
+    expiresAt: inDays(lifetimeDays),
+  });
+  await recordEvent(tx, actor, 'users.invited', { email, role });
+  return { ...toInvitation(row), token };
+}
+
+async function revoke(tx: Db, actor: Actor, id: string): Promise<void> {
+  await lockMembersAs(tx, actor);
+  const waiting = await store.listInvitations(tx, actor.workspaceId);
+  const invitation = waiting.find((row) => row.id === id);
+  if (!invitation) throw new ApiError('NOT_FOUND');
+  await withdraw(tx, actor, invitation);
+  await recordEvent(tx, actor, 'users.invitationRevoked', { email: invitation.email });
+}
+
 export function createInvitations({
   db,
-  credentials,
+  passwordCheck,
 }: {
   db: Db;
-  credentials: Credentials;
+  passwordCheck: PasswordCheck;
 }): Invitations {
   /** The link alone never opens an account that exists: whoever invited has seen it. */
   async function joinAsExisting(
@@ -59,7 +97,7 @@ export function createInvitations({
     input: Acceptance,
     ip: string | null,
   ): Promise<User> {
-    const user = await credentials.verify({ ...input, email: invitation.email, ip });
+    const user = await passwordCheck.verify({ ...input, email: invitation.email, ip });
     await inTransaction(db, (tx) => joinByInvitation(tx, invitation, user.id, ip));
     return user;
   }
@@ -87,41 +125,9 @@ export function createInvitations({
   return {
     list: async (actor) => (await store.listInvitations(db, actor.workspaceId)).map(toInvitation),
 
-    invite: (actor, { email, role }) =>
-      inTransaction(db, async (tx) => {
-        const { workspaceId, userId: invitedBy } = actor;
-        if (!canGrant(actor.role, role)) throw new ApiError('ROLE_TOO_HIGH');
-        await lockMembersAs(tx, actor);
-        const members = await listMembers(tx, workspaceId);
-        if (members.some((member) => member.email === email && !member.unmapped)) {
-          throw new ApiError('ALREADY_MEMBER');
-        }
-        const waiting = await store.listInvitations(tx, workspaceId);
-        const earlier = waiting.find((invitation) => invitation.email === email);
-        if (earlier) await withdraw(tx, actor, earlier);
+    invite: (actor, input) => inTransaction(db, (tx) => invite(tx, actor, input)),
 
-        const token = newToken();
-        const row = await store.insertInvitation(tx, {
-          workspaceId,
-          email,
-          role,
-          invitedBy,
-          tokenHash: hashToken(token),
-          expiresAt: inDays(lifetimeDays),
-        });
-        await recordEvent(tx, actor, 'users.invited', { email, role });
-        return { ...toInvitation(row), token };
-      }),
-
-    revoke: (actor, { id }) =>
-      inTransaction(db, async (tx) => {
-        await lockMembersAs(tx, actor);
-        const waiting = await store.listInvitations(tx, actor.workspaceId);
-        const invitation = waiting.find((row) => row.id === id);
-        if (!invitation) throw new ApiError('NOT_FOUND');
-        await withdraw(tx, actor, invitation);
-        await recordEvent(tx, actor, 'users.invitationRevoked', { email: invitation.email });
-      }),
+    revoke: (actor, { id }) => inTransaction(db, (tx) => revoke(tx, actor, id)),
 
     async open(token) {
       const invitation = await requireInvitation(db, token);

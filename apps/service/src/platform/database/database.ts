@@ -62,3 +62,8 @@ export async function lockUntilCommit(tx: Db, name: string): Promise<void> {
 export function isUuid(text: string): boolean {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
 }
+
+/** The same, for a table whose ids are a `bigint`. */
+export function isSerial(text: string): boolean {
+  return /^\d{1,18}$/.test(text);
+}

@@ -1,5 +1,5 @@
 import type { HistogramInput, LogHistogram } from '@mailwarden/contracts';
-import { cutIntoBuckets } from '@mailwarden/validation';
+import { bucketEnds, cutIntoBuckets } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../database/database.ts';
 import type { Log } from './log.ts';
@@ -21,12 +21,9 @@ export async function readHistogram(
     from (${tally}) as tally group by 1, 2 having sum(count) > 0`.execute(db);
 
   const buckets = starts.map((start, place) => {
-    const next = starts[place + 1];
     const own = rows.filter(({ bucket }) => bucket === place);
     return {
-      since: start.toISOString(),
-      // Both ends of a window are included, so these two find exactly the rows counted here.
-      until: (next ? new Date(next.getTime() - 1) : search.until).toISOString(),
+      ...bucketEnds(start, starts[place + 1], search),
       counts: Object.fromEntries(own.map(({ series, count }) => [series, count])),
     };
   });

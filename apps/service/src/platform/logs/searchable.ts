@@ -9,6 +9,11 @@ export function foldShort(text: string): string {
   return folded.length > longestIndexed ? [...folded].slice(0, longestIndexed).join('') : folded;
 }
 
+/** Without its angle brackets, which people and programs keep or drop as they please. */
+export function foldMessageId(messageId: string): string {
+  return foldText(messageId).replace(/^<|>$/g, '');
+}
+
 /** Never part of folded text, so no match reaches from one item into the next. */
 export const listSeparator = '\n';
 

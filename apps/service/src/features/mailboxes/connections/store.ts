@@ -65,7 +65,7 @@ export async function insertConnection(
   return row?.id;
 }
 
-type ConnectionRef = Pick<StoredConnection, 'workspaceId' | 'id'>;
+export type ConnectionRef = Pick<StoredConnection, 'workspaceId' | 'id'>;
 
 async function update(
   db: Db,

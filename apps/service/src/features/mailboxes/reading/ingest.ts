@@ -2,10 +2,10 @@ import type { Logger } from '@mailwarden/server';
 import { domainOf, hourMs } from '@mailwarden/validation';
 import type { MailboxItem } from '../../../mailbox/connector.ts';
 import { faultOf } from '../../../mailbox/mailbox-error.ts';
-import { type Db, inTransaction } from '../../../platform/database/database.ts';
-import { type JudgedArrival, recordArrivals } from '../../email-protection/record-arrivals.ts';
+import { inTransaction } from '../../../platform/database/database.ts';
+import { recordArrivals } from '../../email-protection/record-arrivals.ts';
 import { findLoggedHashes, type RecordedEmail } from '../../emails/store.ts';
-import type { Judge, Judges, Traces } from '../../verdicts/judge.ts';
+import type { Judge, Judges } from '../../verdicts/judge.ts';
 import {
   forgetItems,
   type KnownItem,
@@ -15,16 +15,8 @@ import {
 } from '../item-store.ts';
 import { inBatches, type ReadItem, readItems, type Visit } from '../read-items.ts';
 import { findMailbox, type StoredMailbox } from '../store.ts';
+import type { FollowUp, MailboxArrival } from './arrival.ts';
 import { oldestLogged } from './list-changes.ts';
-
-export interface MailboxArrival extends JudgedArrival, Traces {
-  found: NonNullable<JudgedArrival['found']>;
-  /** It came while the mailbox was watched, and so is no backfill. */
-  isNew: boolean;
-}
-
-/** What follows from the arrivals that were added to the log. It commits with them. */
-export type FollowUp = (tx: Db, added: Map<MailboxArrival, RecordedEmail>) => Promise<void>;
 
 export interface IngestDependencies {
   judges: Judges;
@@ -64,8 +56,27 @@ export class Ingestion {
   }
 
   async take(queued: QueuedItem[]): Promise<void> {
-    const { db, stored, mailbox } = this.#visit;
+    const { db, stored } = this.#visit;
     const listedFirst = new Set(queued.flatMap(({ key, isBackfill }) => (isBackfill ? [key] : [])));
+    const items = await this.#keepIncoming(queued);
+
+    // A mail system may tell the time to the second only.
+    const wantedFrom = this.#since.getTime() - 1000;
+    const isTooOld = ({ key, arrivedAt }: MailboxItem): boolean =>
+      arrivedAt < oldestLogged() || (listedFirst.has(key) && arrivedAt.getTime() < wantedFrom);
+    await saveItems(
+      db,
+      stored,
+      items.filter(isTooOld).map((item) => ({ ...item, contentHash: null })),
+    );
+    for (const batch of inBatches(items.filter((item) => !isTooOld(item)))) {
+      await this.#recordOrSingleOut(batch, listedFirst);
+    }
+  }
+
+  /** Takes what has gone, or lies in the trash, out of the queue, and answers the rest. */
+  async #keepIncoming(queued: QueuedItem[]): Promise<MailboxItem[]> {
+    const { db, stored, mailbox } = this.#visit;
     const present = await mailbox.look(queued.map(({ key }) => key));
     const items = present.filter(({ role }) => role !== 'trash');
     const stillInTrash = present.flatMap((item) => {
@@ -81,19 +92,7 @@ export class Ingestion {
       stored,
       gone.map(({ key }) => key),
     );
-
-    // A mail system may tell the time to the second only.
-    const wantedFrom = this.#since.getTime() - 1000;
-    const isTooOld = ({ key, arrivedAt }: MailboxItem): boolean =>
-      arrivedAt < oldestLogged() || (listedFirst.has(key) && arrivedAt.getTime() < wantedFrom);
-    await saveItems(
-      db,
-      stored,
-      items.filter(isTooOld).map((item) => ({ ...item, contentHash: null })),
-    );
-    for (const batch of inBatches(items.filter((item) => !isTooOld(item)))) {
-      await this.#recordOrSingleOut(batch, listedFirst);
-    }
+    return items;
   }
 
   async #recordOrSingleOut(items: MailboxItem[], listedFirst: Set<string>): Promise<void> {

@@ -4,7 +4,7 @@ import { domainOf, isThreat, isWithin } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import type { RecordedEmail } from '../../emails/store.ts';
-import type { MailboxArrival } from '../../mailboxes/reading/ingest.ts';
+import type { MailboxArrival } from '../../mailboxes/reading/arrival.ts';
 import type { StoredMailbox } from '../../mailboxes/store.ts';
 import { readUrlSettings } from '../../url-protection/store.ts';
 import { readAnalysisContext } from '../../verdicts/store.ts';

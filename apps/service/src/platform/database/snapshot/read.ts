@@ -1,3 +1,4 @@
+import { chunkBySize } from '../../chunk.ts';
 import { type Column, quote, type Row, type Table } from './catalogue.ts';
 import type { LongTransaction } from './transaction.ts';
 
@@ -24,20 +25,6 @@ const textOf = ({ name, type }: Column): string =>
     ? `replace(encode(${quote(name)}, 'base64'), chr(10), '')`
     : `${quote(name)}::text`;
 
-function* bySize(places: Place[]): Generator<string[]> {
-  let batch: string[] = [];
-  let total = 0;
-  for (const { place, bytes } of places) {
-    if (batch.length > 0 && total + bytes > batchBytes) {
-      yield batch;
-      [batch, total] = [[], 0];
-    }
-    batch.push(place);
-    total += bytes;
-  }
-  yield batch;
-}
-
 /** A migration waits for the snapshot's end, and nothing else does. */
 export async function holdTables(tx: LongTransaction, tables: Table[]): Promise<void> {
   await tx.query(`lock table ${tables.map(({ name }) => quote(name)).join()} in access share mode`);
@@ -57,9 +44,11 @@ export async function* readRows(
   for (;;) {
     const places = await tx.query<Place>(`fetch ${batchRows} from places`);
     if (places.length === 0) break;
-    for (const batch of bySize(places)) {
+    for (const batch of chunkBySize(places, (row) => row.bytes, batchBytes)) {
       const text = `select ${values} ${from} where ctid = any($1::tid[])`;
-      const rows = await tx.query<Record<string, string | null>>(text, [batch]);
+      const rows = await tx.query<Record<string, string | null>>(text, [
+        batch.map(({ place }) => place),
+      ]);
       yield rows.map((row) => Object.values(row));
     }
   }

@@ -14,15 +14,15 @@ export interface Attempt {
   ip: string | null;
 }
 
-/** Every check of a local account's credentials is throttled, and every failure is audited. */
-export interface Credentials {
+/** Every check of a local account's password is throttled, and every failure is audited. */
+export interface PasswordCheck {
   /** The password, and the code if the account has two-step verification. */
   verify(attempt: Attempt): Promise<User>;
   /** The password alone, from someone who is signed in. */
   confirmPassword(attempt: Attempt): Promise<User>;
 }
 
-export function createCredentials({ db, secrets }: { db: Db; secrets: Secrets }): Credentials {
+export function createPasswordCheck({ db, secrets }: { db: Db; secrets: Secrets }): PasswordCheck {
   async function refuse(
     user: User,
     ip: string | null,
