@@ -3,7 +3,7 @@ import { messageWith, smallPdf } from '../../apps/service/src/testing/files.ts';
 import { connect, waitForTotal } from '../support/dovecot-test.ts';
 import { test } from '../support/journey-test.ts';
 import { rows } from '../support/mail-log.ts';
-import { button, choose, download, link, readStorage, sidebar } from '../support/shell.ts';
+import { button, choose, download, link, readStorage } from '../support/shell.ts';
 import { expect, expectAccessible } from '../support/test.ts';
 
 // The browser's clock stays on UTC, as on a jump host: Tokyo is the user's own choice.
@@ -118,8 +118,8 @@ test('in Japanese: 請求 is typed, limited to a Tokyo day, inspected, exported 
   });
 
   await test.step('a collector polls the feed with a new credential', async () => {
-    await link(sidebar(page), '開発者').click();
-    await link(page.getByRole('navigation', { name: '開発者' }), '認証情報').click();
+    await link(page, '開発者').click();
+    await link(page, '認証情報').click();
     await button(page, '認証情報を作成').click();
     await dialog.getByRole('textbox', { name: '名前' }).fill('SIEM 連携');
     await button(dialog, '作成').click();
