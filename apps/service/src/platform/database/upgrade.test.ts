@@ -46,7 +46,7 @@ describeOnPostgres((location) => {
     const { pool, close } = await openPostgres(location.url, logger);
     await migrate(pool, { upTo: '0005-toolbox' });
     await pool.query(rows);
-    await migrate(pool, '0010-reports');
+    await migrate(pool, { upTo: '0010-reports' });
     await pool.query(laterRows);
     await close();
     mkdirSync(join(home(), 'new'), { recursive: true });
