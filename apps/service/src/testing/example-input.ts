@@ -27,6 +27,14 @@ export interface Example {
   takesId: boolean;
 }
 
+const schemas = new Map<Operation, Schema>();
+
+function schemaOf(operation: Operation): Schema {
+  const schema = schemas.get(operation) ?? z.toJSONSchema(operation.input, { io: 'input' });
+  schemas.set(operation, schema);
+  return schema;
+}
+
 /**
  * An input made from the operation's own schema, with `id` in every field that names a record.
  * A file is named by its hash, beside the id of its message, so such a field takes `sha256`.
@@ -76,6 +84,6 @@ export function exampleInput(
     return (makers[String(schema.type)] ?? (() => Math.max(schema.minimum ?? 0, 0)))();
   }
 
-  const made = fields(z.toJSONSchema(operation.input, { io: 'input' }));
+  const made = fields(schemaOf(operation));
   return { input: operation.input.safeParse({ ...made, ...overrides }).data, takesId };
 }

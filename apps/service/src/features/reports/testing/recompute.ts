@@ -66,9 +66,8 @@ async function readRows(db: Db, workspaceId: string) {
 }
 
 function within<Row extends { at: Date }>(rows: Row[], { since, until }: Span, shift = 0): Row[] {
-  return rows.filter(
-    ({ at }) => Number(at) + shift >= Date.parse(since) && Number(at) + shift <= Date.parse(until),
-  );
+  const [first, last] = [Date.parse(since) - shift, Date.parse(until) - shift];
+  return rows.filter(({ at }) => at.getTime() >= first && at.getTime() <= last);
 }
 
 function tally<Row>(
