@@ -1,9 +1,17 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { defineConfig } from 'vitest/config';
+import { builtWorkers } from './scripts/built-workers.ts';
+
+/** Optimising PGlite's WebAssembly costs more than a test ever gains from it. */
+const shortLivedFlags = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
+// The global setup runs in this process.
+for (const flag of shortLivedFlags) setFlagsFromString(flag);
 
 export default defineConfig({
+  plugins: [builtWorkers()],
   test: {
-    execArgv: ['--import', new URL('./scripts/register-typescript.js', import.meta.url).href],
+    execArgv: shortLivedFlags,
     // No test mocks a module, so the files of one worker can share what they import.
     isolate: false,
     maxWorkers: Math.min(availableParallelism(), 4),

@@ -1,7 +1,9 @@
 import { defineConfig } from 'tsdown';
-import { dependencies } from '../../package.json' with { type: 'json' };
+import root from '../../package.json' with { type: 'json' };
 
-const external = new RegExp(`^(${[...Object.keys(dependencies), 'pg-native'].join('|')})(/|$)`);
+const external = new RegExp(
+  `^(${[...Object.keys(root.dependencies), 'pg-native'].join('|')})(/|$)`,
+);
 
 /**
  * One flat folder with everything in it, so that each worker is found beside the code that starts
