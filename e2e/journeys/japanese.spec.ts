@@ -119,7 +119,7 @@ test('in Japanese: 請求 is typed, limited to a Tokyo day, inspected, exported 
 
   await test.step('a collector polls the feed with a new credential', async () => {
     await link(page, '開発者').click();
-    await link(page, '認証情報').click();
+    await link(page.getByRole('navigation', { name: '開発者' }), '認証情報').click();
     await button(page, '認証情報を作成').click();
     await dialog.getByRole('textbox', { name: '名前' }).fill('SIEM 連携');
     await button(dialog, '作成').click();
