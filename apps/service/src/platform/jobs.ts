@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '@mailwarden/server';
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import PgBoss from 'pg-boss';
 import { type Database, type Db, inTransaction, lockUntilCommit } from './database/database.ts';
 import { type Repeating, repeat } from './repeat.ts';
@@ -27,6 +27,8 @@ export interface Jobs {
 }
 
 const pollMs = 1000;
+/** A queue is woken by the poll. Asking for itself is only a safety net. */
+const idleMs = 60_000;
 /** Long enough for the usual transaction to commit. After a slower one, the next poll finds the job. */
 const commitMs = 30;
 const stopGraceMs = 10_000;
@@ -37,6 +39,15 @@ function inside(tx: Db): PgBoss.Db {
 }
 
 const keyOf = (data: object): string => JSON.stringify(Object.entries(data).sort());
+
+/** One question for all queues: a fetch from each is most of what an idle service would cost. */
+async function listQueuesWithWork(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`
+    select distinct name from pgboss.job where state < 'active' and start_after < now()`.execute(
+    db,
+  );
+  return rows.map(({ name }) => name);
+}
 
 /** Each queue is a table. Services that create them at the same moment would deadlock. */
 function createQueues(db: Db, names: string[]): Promise<void> {
@@ -58,6 +69,7 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
   const drains = new Map<string, () => Promise<void>>();
   const crons = new Map<string, string>();
   const workers = new Map<string, Repeating>();
+  let poll: Repeating | undefined;
   /** The jobs that are running, and those that were when the stop began. */
   const begun = new Set<PgBoss.Job<object | null>>();
   /** By queue, the job whose failure is not recorded yet, since the database may be its cause. */
@@ -91,6 +103,11 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
     }
   }
 
+  async function wakeWorkers(): Promise<void> {
+    for (const name of [...(await listQueuesWithWork(db)), ...failed.keys()])
+      workers.get(name)?.hurry();
+  }
+
   /** Left as it is, a job would wait a quarter of an hour for pg-boss to take it for lost. */
   async function handBack({ name, id, data }: PgBoss.Job<object | null>): Promise<void> {
     try {
@@ -122,11 +139,12 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
         await boss.schedule(name, cron);
         await boss.send(name, {});
       }
-      for (const [name, work] of drains) workers.set(name, repeat(work, pollMs, logger));
+      for (const [name, work] of drains) workers.set(name, repeat(work, idleMs, logger));
+      poll = repeat(wakeWorkers, pollMs, logger);
     },
     async stop(graceMs = stopGraceMs) {
       stopping.abort();
-      const finished = Promise.all(Array.from(workers.values(), (worker) => worker.stop()));
+      const finished = Promise.all([poll, ...workers.values()].map((loop) => loop?.stop()));
       await Promise.race([finished, sleep(graceMs, undefined, { ref: false })]);
       await Promise.all(Array.from(begun, handBack));
       await boss.stop();
