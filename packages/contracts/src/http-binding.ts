@@ -74,23 +74,29 @@ export interface HttpInput {
  * JSON, so `query=42` is a string, `page=42` a number and `live=false` false.
  */
 export function createInputReader(operation: Operation): (request: HttpInput) => unknown {
-  const { properties = {} } = z.toJSONSchema(operation.input, { io: 'input' });
-  const jsonFields = new Set(
-    Object.entries(properties)
-      .filter(([, schema]) => typeof schema === 'object' && schema.type !== 'string')
-      .map(([name]) => name),
-  );
+  // Found on first use, which spares each start the conversion of every schema.
+  let jsonFields: Set<string> | undefined;
 
   return ({ params, query, body = {} }) => {
     if (operation.method !== 'GET') {
       return isFields(body) ? { ...body, ...(params as Fields) } : body;
     }
+    jsonFields ??= listJsonFields(operation);
     const fields = Object.entries(query as Fields).map(([name, value]) => [
       name,
-      jsonFields.has(name) ? fromQueryValue(value) : value,
+      jsonFields?.has(name) ? fromQueryValue(value) : value,
     ]);
     return { ...Object.fromEntries(fields), ...(params as Fields) };
   };
+}
+
+function listJsonFields({ input }: Operation): Set<string> {
+  const { properties = {} } = z.toJSONSchema(input, { io: 'input' });
+  return new Set(
+    Object.entries(properties)
+      .filter(([, schema]) => typeof schema === 'object' && schema.type !== 'string')
+      .map(([name]) => name),
+  );
 }
 
 function isFields(value: unknown): value is Fields {
