@@ -1,10 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { defineConfig } from 'vitest/config';
+import { shortLivedFlags } from './packages/testing/src/v8-flags.ts';
 import { builtWorkers } from './scripts/built-workers.ts';
 
-/** Optimising PGlite's WebAssembly costs more than a test ever gains from it. */
-const shortLivedFlags = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
 // The global setup runs in this process.
 for (const flag of shortLivedFlags) setFlagsFromString(flag);
 

@@ -23,7 +23,12 @@ export interface Program extends Pick<SpawnOptions, 'cwd' | 'uid' | 'gid'> {
   command: string[];
 }
 
-const built: Program = { command: [process.execPath, bin] };
+/** The tests' global setup gives Node flags. A benchmark has none, and so runs it as a user does. */
+function built(): Program {
+  return {
+    command: [process.execPath, ...(process.env.MAILWARDEN_NODE_FLAGS?.split(' ') ?? []), bin],
+  };
+}
 
 /** With none of the settings of whoever runs the tests. */
 function launch(args: string[], environment: Environment, { command, ...place }: Program): Command {
@@ -45,7 +50,7 @@ function launch(args: string[], environment: Environment, { command, ...place }:
 export function run(
   args: string[],
   environment: Environment = {},
-  program = built,
+  program = built(),
 ): Promise<Outcome> {
   return launch(args, environment, program).ended;
 }
@@ -62,7 +67,7 @@ export interface Server {
 export async function serve(
   args: string[],
   environment: Environment = {},
-  program = built,
+  program = built(),
 ): Promise<Server> {
   const port = args.includes('--port') ? [] : ['--port', '0'];
   const { child, output, ended } = launch([...args, ...port], environment, program);

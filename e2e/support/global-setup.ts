@@ -6,6 +6,7 @@ import {
   findFreePort,
   postgres,
   provideChromium,
+  shortLivedFlags,
   startRealServer,
 } from '@mailwarden/testing';
 import { type Environment, serve } from './command.ts';
@@ -20,6 +21,7 @@ async function install(dataFolder: string, environment: Environment = {}): Promi
 /** Creating a database takes seconds, so it is done once on each engine and each test gets a copy. */
 export default async function setUp(): Promise<() => Promise<void>> {
   process.env.CHROMIUM_PATH = provideChromium() ?? '';
+  process.env.MAILWARDEN_NODE_FLAGS = shortLivedFlags.join(' ');
   const template = await mkdtemp(join(tmpdir(), 'mailwarden-template-'));
   const server = await startRealServer(postgres);
   const url = server ? await createPostgresDatabase(server.url) : '';

@@ -15,3 +15,4 @@ export * from './redis.ts';
 export * from './rspamd.ts';
 export * from './smtp.ts';
 export { provideDebianPackages } from './unpacked-packages.ts';
+export { shortLivedFlags } from './v8-flags.ts';
