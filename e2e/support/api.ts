@@ -10,7 +10,7 @@ export interface Api {
   importMessages(messages: string[]): Promise<{ id: string }>;
 }
 
-export async function readJson<Reply>(response: Response): Promise<Reply> {
+async function readJson<Reply>(response: Response): Promise<Reply> {
   const body = await response.json();
   if (response.ok) return body as Reply;
   const { error } = body as { error: object };
