@@ -1,15 +1,16 @@
-import { Button, Flex, Text, Textarea } from '@chakra-ui/react';
+import { Flex, Text, Textarea } from '@chakra-ui/react';
 import { allowBlockListContract as contract } from '@mailwarden/contracts';
 import type { ListName } from '@mailwarden/validation';
 import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
-import { type DragEvent, type ReactElement, useRef, useState } from 'react';
+import { type DragEvent, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { uploadFile } from '../../shared/api/upload.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { AddDialog } from '../../shared/lists/add-dialog.tsx';
 import { ConfirmDialog } from '../../shared/protection/confirm-dialog.tsx';
 import { Field } from '../../shared/ui/field.tsx';
+import { FileButton } from '../../shared/ui/file-button.tsx';
 import { FormAlert } from '../../shared/ui/form-alert.tsx';
 
 interface ImportDialogProps {
@@ -22,10 +23,9 @@ interface ImportDialogProps {
 function FileChooser({ onChoose }: { onChoose(file: File): void }): ReactElement {
   const { t } = useTranslation();
   const size = useFormat().bytes(contract.upload.maxBytes);
-  const input = useRef<HTMLInputElement>(null);
 
-  function take(files: FileList | null): void {
-    if (files?.[0]) onChoose(files[0]);
+  function take(files: ArrayLike<File>): void {
+    if (files[0]) onChoose(files[0]);
   }
 
   function drop(event: DragEvent): void {
@@ -47,22 +47,12 @@ function FileChooser({ onChoose }: { onChoose(file: File): void }): ReactElement
       onDragOver={(event) => event.preventDefault()}
       onDrop={drop}
     >
-      <Button size="sm" variant="outline" bg="bg" onClick={() => input.current?.click()}>
+      <FileButton variant="outline" bg="bg" onChoose={take}>
         <FileUp /> {t('allowBlockList.import.choose')}
-      </Button>
+      </FileButton>
       <Text flex="1 1 14rem" color="fg.muted" fontSize="xs">
         {t('allowBlockList.import.formats', { size })}
       </Text>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          take(target.files);
-          // Else choosing the same file again would not count as a change.
-          target.value = '';
-        }}
-      />
     </Flex>
   );
 }

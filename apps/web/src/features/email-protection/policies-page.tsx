@@ -53,7 +53,17 @@ function PoliciesForm({ saved }: { saved: SectionPolicies }): ReactElement {
         {policiesBySection[section].map((name) => {
           const policy = draft.values[name];
           const onChange = (next: typeof policy): void => draft.change({ [name]: next });
-          return policy && <PolicyRow key={name} {...{ section, name, policy, onChange }} />;
+          return (
+            policy && (
+              <PolicyRow
+                key={name}
+                section={section}
+                name={name}
+                policy={policy}
+                onChange={onChange}
+              />
+            )
+          );
         })}
         <Text pt="3" borderTopWidth="1px" color="fg.muted" fontSize="xs">
           {t('emailProtection.autoRemediationHint')}

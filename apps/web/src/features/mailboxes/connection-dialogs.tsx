@@ -1,5 +1,6 @@
 import { Text } from '@chakra-ui/react';
 import type { MailConnection } from '@mailwarden/contracts';
+import { dayMs } from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../shared/administration/form-dialog.tsx';
@@ -14,7 +15,7 @@ interface DialogProps {
 
 /** Those that reach further back than what is logged already. */
 export function remainingLengths({ backfill }: MailConnection): number[] {
-  const logged = backfill ? (Date.now() - Date.parse(backfill.since)) / 86_400_000 : 0;
+  const logged = backfill ? (Date.now() - Date.parse(backfill.since)) / dayMs : 0;
   return backfillLengths.filter((days) => days > Math.round(logged));
 }
 

@@ -107,9 +107,15 @@ function Actions(props: ConnectionProps & { title: string }): ReactElement {
         {!isFixed && opener('edit', t('mailboxes.edit'))}
         {!isFixed && opener('disconnect', t('mailboxes.disconnect'))}
       </HStack>
-      {task === 'edit' && <ConnectDialog {...{ connection, overview, onClose }} />}
-      {task === 'backfill' && <BackfillDialog {...{ connection, title, onClose }} />}
-      {task === 'disconnect' && <DisconnectDialog {...{ connection, title, onClose }} />}
+      {task === 'edit' && (
+        <ConnectDialog connection={connection} overview={overview} onClose={onClose} />
+      )}
+      {task === 'backfill' && (
+        <BackfillDialog connection={connection} title={title} onClose={onClose} />
+      )}
+      {task === 'disconnect' && (
+        <DisconnectDialog connection={connection} title={title} onClose={onClose} />
+      )}
     </>
   );
 }

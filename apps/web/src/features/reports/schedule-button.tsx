@@ -1,10 +1,9 @@
-import { Button } from '@chakra-ui/react';
 import type { ReportName } from '@mailwarden/contracts';
 import { CalendarClock } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccess } from '../../shared/session/access.ts';
-import { Tooltip } from '../../shared/ui/tooltip.tsx';
+import { GuardedButton } from '../../shared/ui/guarded-button.tsx';
 import { useSchedules } from './use-schedules.ts';
 
 const SchedulesDialog = lazy(async () => ({
@@ -18,19 +17,17 @@ export function ScheduleButton({ report }: { report: ReportName }): ReactElement
   const hasFailure = useSchedules(report).data?.items.some(({ failure }) => failure);
   return (
     <>
-      <Tooltip content={denial && t(`errors.${denial.code}`)}>
-        <Button
-          size="sm"
-          variant="outline"
-          bg="bg"
-          color={hasFailure ? 'fg.error' : undefined}
-          aria-disabled={denial !== null}
-          onClick={() => setIsOpen(denial === null)}
-        >
-          <CalendarClock />
-          {t(hasFailure ? 'schedules.failed' : 'schedules.open')}
-        </Button>
-      </Tooltip>
+      <GuardedButton
+        size="sm"
+        variant="outline"
+        bg="bg"
+        color={hasFailure ? 'fg.error' : undefined}
+        refusal={denial && t(`errors.${denial.code}`)}
+        onClick={() => setIsOpen(true)}
+      >
+        <CalendarClock />
+        {t(hasFailure ? 'schedules.failed' : 'schedules.open')}
+      </GuardedButton>
       <Suspense>
         {isOpen && <SchedulesDialog report={report} onClose={() => setIsOpen(false)} />}
       </Suspense>

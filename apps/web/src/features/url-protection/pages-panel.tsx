@@ -68,7 +68,7 @@ export function PagesPanel(props: UrlPanelProps & { hasIsolation: boolean }): Re
             value={kind}
             onChange={setKind}
           />
-          <PagePreview {...{ kind, header, footer, hasIsolation }} />
+          <PagePreview kind={kind} header={header} footer={footer} hasIsolation={hasIsolation} />
         </Stack>
       </SimpleGrid>
     </Panel>

@@ -3,13 +3,13 @@ import { Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RecordTable } from '../../shared/administration/record-table.tsx';
+import { useCanGrant } from '../../shared/administration/use-can-grant.ts';
 import { trpc } from '../../shared/api/client.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { IconAction } from '../../shared/ui/icon-action.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { StatusIndicator } from '../../shared/ui/status-indicator.tsx';
-import { useCanGrant } from './role-choice.tsx';
 
 export function InvitationsPanel({ invitations }: { invitations: Invitation[] }): ReactElement {
   const { t } = useTranslation();

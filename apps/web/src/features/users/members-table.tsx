@@ -4,10 +4,10 @@ import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RecordTable } from '../../shared/administration/record-table.tsx';
+import { useCanGrant } from '../../shared/administration/use-can-grant.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { IconAction } from '../../shared/ui/icon-action.tsx';
 import { StatusIndicator } from '../../shared/ui/status-indicator.tsx';
-import { useCanGrant } from './role-choice.tsx';
 
 function Status({ disabled, shutOut }: Member): ReactElement {
   const { t } = useTranslation();

@@ -1,13 +1,8 @@
-import { canGrant, isCustomerRole, type Member, type Role, roles } from '@mailwarden/contracts';
+import { isCustomerRole, type Member, type Role, roles } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OneOf } from '../../shared/administration/choices.tsx';
-import { useAccess } from '../../shared/session/access.ts';
-
-export function useCanGrant(): (role: Role) => boolean {
-  const own = useAccess().session.role;
-  return (role) => own !== null && canGrant(own, role);
-}
+import { useCanGrant } from '../../shared/administration/use-can-grant.ts';
 
 interface RoleChoiceProps {
   value: Role;

@@ -1,5 +1,11 @@
 import { Button, Grid, HStack, Stack } from '@chakra-ui/react';
-import { fromWallClock, type ListName, maxNoteLength, toWallClock } from '@mailwarden/validation';
+import {
+  dayMs,
+  fromWallClock,
+  type ListName,
+  maxNoteLength,
+  toWallClock,
+} from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTimeZone } from '../i18n/time-zone.ts';
@@ -34,7 +40,6 @@ function toEndOfDay(day: string, timeZone: string): string {
 }
 
 const usualDays = [7, 30, 90];
-const dayMs = 86_400_000;
 
 /** Spares the counting of days on a calendar. */
 function UsualExpiries({ onChoose }: { onChoose(expiresAt: string): void }): ReactElement {

@@ -31,6 +31,44 @@ function barRules(series: Series[]): object {
   };
 }
 
+function stackOf({ counts }: Bucket, series: Series[], highest: number): ReactElement[] {
+  return series.flatMap(({ name }) => {
+    const count = counts[name];
+    if (!count) return [];
+    return <div key={name} data-series={name} style={{ height: `${(100 * count) / highest}%` }} />;
+  });
+}
+
+/** What is marked, or else the ends of the period. */
+function Caption({ buckets, reading }: { buckets: Bucket[]; reading?: string }): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const [first, last] = [buckets[0], buckets.at(-1)];
+  return (
+    <Flex
+      aria-hidden
+      justify="space-between"
+      gap="4"
+      fontSize="2xs"
+      lineHeight="1.25rem"
+      color="fg.muted"
+      whiteSpace="nowrap"
+    >
+      {reading ? (
+        <Text mx="auto" color="fg" fontSize="xs" truncate>
+          {reading}
+        </Text>
+      ) : (
+        <>
+          <span>{first && format.dateTime(first.since)}</span>
+          <Text hideBelow="md">{t('logs.histogram.hint')}</Text>
+          <span>{last && format.dateTime(last.until)}</span>
+        </>
+      )}
+    </Flex>
+  );
+}
+
 /** Drag across it, click a bar, or use the arrow keys (with Shift for several) and Enter, to zoom. */
 export function Histogram({ buckets, series, onZoom }: HistogramProps): ReactElement {
   const { t } = useTranslation();
@@ -100,47 +138,11 @@ export function Histogram({ buckets, series, onZoom }: HistogramProps): ReactEle
       >
         {buckets.map((bucket) => (
           <div key={bucket.since} data-marked={marked.includes(bucket)}>
-            {series.map(({ name }) => {
-              const count = bucket.counts[name];
-              return (
-                count && (
-                  <div
-                    key={name}
-                    data-series={name}
-                    style={{ height: `${(100 * count) / highest}%` }}
-                  />
-                )
-              );
-            })}
+            {stackOf(bucket, series, highest)}
           </div>
         ))}
       </Flex>
-      <Flex
-        aria-hidden
-        justify="space-between"
-        gap="4"
-        fontSize="2xs"
-        lineHeight="1.25rem"
-        color="fg.muted"
-        whiteSpace="nowrap"
-      >
-        {reading ? (
-          <Text mx="auto" color="fg" fontSize="xs" truncate>
-            {reading}
-          </Text>
-        ) : (
-          <>
-            <span>{buckets[0] && format.dateTime(buckets[0].since)}</span>
-            <Text hideBelow="md">{t('logs.histogram.hint')}</Text>
-            <span>
-              {buckets
-                .map(({ until }) => until)
-                .slice(-1)
-                .map(format.dateTime)}
-            </span>
-          </>
-        )}
-      </Flex>
+      <Caption buckets={buckets} reading={reading} />
     </Box>
   );
 }

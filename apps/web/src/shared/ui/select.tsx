@@ -48,7 +48,16 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactEl
         </chakra.span>
         <ChevronDown opacity={0.6} />
       </chakra.button>
-      {module && <module.SelectList {...{ options, value, onChange, size, ids }} {...popup} />}
+      {module && (
+        <module.SelectList
+          options={options}
+          value={value}
+          onChange={onChange}
+          size={size}
+          ids={ids}
+          {...popup}
+        />
+      )}
     </Box>
   );
 }

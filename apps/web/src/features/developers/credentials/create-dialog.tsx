@@ -3,12 +3,12 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OneOf } from '../../../shared/administration/choices.tsx';
 import { FormDialog } from '../../../shared/administration/form-dialog.tsx';
+import { useCanGrant } from '../../../shared/administration/use-can-grant.ts';
 import { trpc } from '../../../shared/api/client.ts';
 import { TextInput } from '../../../shared/ui/text-input.tsx';
 import { Toggle } from '../../../shared/ui/toggle.tsx';
 import { LifetimeInput } from './lifetime-input.tsx';
 import { SecretDialog } from './secret-dialog.tsx';
-import { useCanGrant } from './use-can-grant.ts';
 
 export function CreateDialog({ onClose }: { onClose(): void }): ReactElement {
   const { t } = useTranslation();

@@ -3,10 +3,10 @@ import { Ban, RefreshCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RecordTable } from '../../../shared/administration/record-table.tsx';
+import { useCanGrant } from '../../../shared/administration/use-can-grant.ts';
 import { IconAction } from '../../../shared/ui/icon-action.tsx';
 import { AccessCell, LastUseCell, NameCell, StatusCell } from './credential-cells.tsx';
 import { hasEnded } from './standing.ts';
-import { useCanGrant } from './use-can-grant.ts';
 
 export interface Change {
   kind: 'rotate' | 'revoke';

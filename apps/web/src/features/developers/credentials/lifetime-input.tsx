@@ -1,4 +1,5 @@
 import { credentialLimits } from '@mailwarden/contracts';
+import { inDays } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../../shared/i18n/format.ts';
@@ -14,7 +15,7 @@ interface LifetimeInputProps {
 export function LifetimeInput({ value, submitted, onChange }: LifetimeInputProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const end = new Date(Date.now() + (value ?? 0) * 86_400_000).toISOString();
+  const end = inDays(value ?? 0).toISOString();
   const { maxDays } = credentialLimits;
   return (
     <NumberInput

@@ -1,4 +1,5 @@
 import type { Credential } from '@mailwarden/contracts';
+import { dayMs } from '@mailwarden/validation';
 
 const soonDays = 30;
 
@@ -8,6 +9,6 @@ export function hasEnded({ status }: Credential): boolean {
 
 /** The days that it has left, rounded up, once they are few. */
 export function fewDaysLeft(credential: Credential, now = Date.now()): number | null {
-  const days = Math.max(1, Math.ceil((Date.parse(credential.expiresAt) - now) / 86_400_000));
+  const days = Math.max(1, Math.ceil((Date.parse(credential.expiresAt) - now) / dayMs));
   return !hasEnded(credential) && days <= soonDays ? days : null;
 }

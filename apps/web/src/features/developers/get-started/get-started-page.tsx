@@ -46,7 +46,7 @@ function Examples(props: {
         {Object.entries(props.examples).map(([key, code]) => {
           const name = `${props.tool}.${key}` as StepName;
           const [title, text] = [t(`getStarted.${name}.title`), t(`getStarted.${name}.text`)];
-          return <Step key={key} {...{ title, text, code }} />;
+          return <Step key={key} title={title} text={text} code={code} />;
         })}
       </Stack>
     </Panel>

@@ -1,50 +1,30 @@
-import { Button, CloseButton, Dialog, Portal, Stack, Text, VStack } from '@chakra-ui/react';
+import { CloseButton, Dialog, Portal, Stack, Text } from '@chakra-ui/react';
 import { emailsContract } from '@mailwarden/contracts';
 import { FileUp } from 'lucide-react';
-import { type ReactElement, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../../shared/i18n/format.ts';
 import { useWorkspaces } from '../../../shared/session/workspaces.ts';
 import { useStore } from '../../../shared/storage/store.ts';
+import { DropArea } from '../../../shared/ui/drop-area.tsx';
+import { FileButton } from '../../../shared/ui/file-button.tsx';
 import { UploadItem } from './upload-item.tsx';
 import { importFiles, isImportOpen, isUnderWay, uploads } from './uploads.ts';
 
 function FileChooser(): ReactElement {
   const { t } = useTranslation();
   const size = useFormat().bytes(emailsContract.import.maxBytes);
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <VStack
-      gap="1"
+    <DropArea
       p="7"
-      borderWidth="1.5px"
-      borderStyle="dashed"
-      borderColor="border.emphasized"
-      rounded="l3"
-      bg="bg.subtle"
-      color="fg.muted"
-      textAlign="center"
+      icon={<FileUp />}
+      title={t('emails.import.drop')}
+      hint={t('emails.import.formats', { size })}
     >
-      <FileUp />
-      <Text mt="1" color="fg" fontWeight="medium">
-        {t('emails.import.drop')}
-      </Text>
-      <Text fontSize="xs">{t('emails.import.formats', { size })}</Text>
-      <Button mt="3" size="sm" colorPalette="accent" onClick={() => input.current?.click()}>
+      <FileButton mt="3" colorPalette="accent" multiple onChoose={importFiles}>
         {t('emails.import.choose')}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          importFiles(target.files ?? []);
-          // Else choosing the same file again would not count as a change.
-          target.value = '';
-        }}
-      />
-    </VStack>
+      </FileButton>
+    </DropArea>
   );
 }
 

@@ -21,7 +21,9 @@ function useImapForm(stored: ImapServer | null): ConnectionForm {
     draft: reading.draft,
     fields: (submitted) => (
       <ImapFields
-        {...{ form, reading, submitted }}
+        form={form}
+        reading={reading}
+        submitted={submitted}
         onChange={(change) => setForm((latest) => ({ ...latest, ...change }))}
       />
     ),
@@ -38,7 +40,9 @@ function useGoogleForm(stored: MailboxOverview['serviceAccount']): ConnectionFor
     draft: serviceAccount === null ? null : { provider: 'google', serviceAccount },
     fields: (submitted) => (
       <GoogleFields
-        {...{ form, stored, submitted }}
+        form={form}
+        stored={stored}
+        submitted={submitted}
         onChange={(change) => setForm((latest) => ({ ...latest, ...change }))}
       />
     ),

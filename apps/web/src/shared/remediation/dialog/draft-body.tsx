@@ -1,5 +1,5 @@
 import { Alert, Grid, Skeleton, Stack, Text } from '@chakra-ui/react';
-import { type MailAction, restorableVerdicts, undoDays } from '@mailwarden/validation';
+import { dayMs, type MailAction, restorableVerdicts, undoDays } from '@mailwarden/validation';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toFailure } from '../../api/failure.ts';
@@ -13,7 +13,7 @@ import { ScopeList, ScopeSummary } from './scope.tsx';
 import type { Draft } from './use-draft.ts';
 import { VerdictChoice } from './verdict-choice.tsx';
 
-const undoMs = undoDays * 86_400_000;
+const undoMs = undoDays * dayMs;
 
 /** Warns of harmless mail that would be taken from its readers, or of attacks given back to them. */
 function Risk({ reach, action }: { reach: Reach; action: MailAction }): ReactElement | null {

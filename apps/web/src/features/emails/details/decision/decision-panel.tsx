@@ -4,12 +4,12 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router';
 import { trpc } from '../../../../shared/api/client.ts';
-import { toFailure } from '../../../../shared/api/failure.ts';
 import { pages } from '../../../../shared/navigation/pages.ts';
 import { describeTreatment } from '../../../../shared/protection/wording.ts';
 import { useAccess } from '../../../../shared/session/access.ts';
 import { Panel } from '../../../../shared/ui/panel.tsx';
 import { PanelFailure } from '../../../../shared/ui/panel-failure.tsx';
+import { isUnsupported } from '../unsupported.ts';
 import { explain, findSetting } from './explain.ts';
 
 function Decision({ decision }: { decision: EmailDecision }): ReactElement {
@@ -42,8 +42,7 @@ function Decision({ decision }: { decision: EmailDecision }): ReactElement {
 export function DecisionPanel({ emailId }: { emailId: string }): ReactElement | null {
   const { t } = useTranslation();
   const { data, error, refetch } = trpc.emailProtection.getDecision.useQuery({ id: emailId });
-  // An upstream that lacks the call may say so with either.
-  if (error && /^(UPSTREAM_UNSUPPORTED|NOT_FOUND)$/.test(toFailure(error).code)) return null;
+  if (isUnsupported(error)) return null;
   return (
     <Panel
       title={t('decision.title')}

@@ -3,7 +3,6 @@ import type { RemediationResult, RemediationRow } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../../shared/api/client.ts';
-import { toFailure } from '../../../../shared/api/failure.ts';
 import { remediationPath } from '../../../../shared/navigation/paths.ts';
 import { progressPollMs, useRefreshWhenDone } from '../../../../shared/remediation/following.ts';
 import { ResultNote } from '../../../../shared/remediation/result-note.tsx';
@@ -12,6 +11,7 @@ import { UndoOffer } from '../../../../shared/remediation/undo-offer.tsx';
 import { describeRemedy } from '../../../../shared/remediation/wording.ts';
 import { useAccess } from '../../../../shared/session/access.ts';
 import { TextLink } from '../../../../shared/ui/text-link.tsx';
+import { isUnsupported } from '../unsupported.ts';
 
 /** One thing that was done to a message, or proposed for it. */
 export interface Deed {
@@ -31,9 +31,7 @@ export function useDeeds(id: string): { deeds: Deed[]; error: unknown; refetch()
     },
   );
   useRefreshWhenDone(isUnderWay(data));
-  // An upstream that lacks the call may say so with either.
-  const isUnsupported = error && /^(UPSTREAM_UNSUPPORTED|NOT_FOUND)$/.test(toFailure(error).code);
-  return { deeds: data ?? [], error: isUnsupported ? null : error, refetch };
+  return { deeds: data ?? [], error: isUnsupported(error) ? null : error, refetch };
 }
 
 export function DeedTitle({ remediation, result }: Deed): ReactElement {

@@ -4,10 +4,10 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { trpc } from '../../../../shared/api/client.ts';
-import { describeFailure, toFailure } from '../../../../shared/api/failure.ts';
 import { clusterPath } from '../../../../shared/navigation/paths.ts';
 import { refreshEverything } from '../../../../shared/remediation/following.ts';
 import { useAccess } from '../../../../shared/session/access.ts';
+import { showFailureToast } from '../../../../shared/ui/failure-toast.ts';
 import { showToast } from '../../../../shared/ui/toasts.ts';
 
 const look = { size: 'xs', variant: 'outline', bg: 'bg' } as const;
@@ -24,12 +24,7 @@ export function ReportButton({ emailId }: { emailId: string }): ReactElement | n
       showToast({ type: 'success', title: t('auditActions.reportedEmails.reported') });
       refreshEverything();
     },
-    onError: (error) =>
-      showToast({
-        type: 'error',
-        title: t('ui.error'),
-        text: describeFailure(t, toFailure(error)),
-      }),
+    onError: showFailureToast,
   });
   if (useAccess().denial('reportedEmails.manage')) return null;
   return cluster ? (

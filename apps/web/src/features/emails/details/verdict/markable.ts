@@ -1,5 +1,5 @@
 import type { EmailDetails } from '@mailwarden/contracts';
-import { defang, type Indicator } from '@mailwarden/validation';
+import { defang, domainOf, type Indicator } from '@mailwarden/validation';
 import { toPunycode } from '../../../../shared/mail/hostile-text.ts';
 
 export interface Markable extends Indicator {
@@ -11,7 +11,7 @@ function hostOfLink(url: string): string {
 }
 
 function hostOfAddress(address: string): string {
-  return address.includes('@') ? toPunycode(address.slice(address.lastIndexOf('@') + 1)) : '';
+  return address.includes('@') ? toPunycode(domainOf(address)) : '';
 }
 
 /** The links, domains and files of a message, each once. */

@@ -1,5 +1,5 @@
 import { canGrant, type Role } from '@mailwarden/contracts';
-import { useAccess } from '../../../shared/session/access.ts';
+import { useAccess } from '../session/access.ts';
 
 export function useCanGrant(): (role: Role) => boolean {
   const own = useAccess().session.role;
