@@ -25,12 +25,14 @@ export async function openPdf(title: string, lang: string): Promise<Pdf> {
     margin: 0,
     lang,
     bufferPages: true,
-    font: fontFile('400Regular'),
+    // A font that pdfkit first met by its path is read again at each use of its registered name.
+    font: '',
     info: { Title: title, Creator: 'Mailwarden' },
   });
   return pdf
     .registerFont('regular', fontFile('400Regular'))
-    .registerFont('bold', fontFile('700Bold'));
+    .registerFont('bold', fontFile('700Bold'))
+    .font('regular');
 }
 
 interface Style {
