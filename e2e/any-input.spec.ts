@@ -59,19 +59,20 @@ const files = fc.record({
   content: fc.oneof(fc.uint8Array(), fc.constantFrom(makeMessage(), '%PDF-1.7\n', 'a.example\0\n')),
 });
 
+/** Those that the schema lets through reach the most code, so they are the most. */
+function draw(operation, values, numRuns) {
+  const drawn = fc.sample(values, { seed: seed + operation.path.length, numRuns, unbiased: true });
+  const [valid, invalid] = [[], []];
+  for (const value of new Map(drawn.map((each) => [JSON.stringify(each), each])).values())
+    (operation.input.safeParse(value).success ? valid : invalid).push(value);
+  return [...valid.slice(0, runs), ...invalid.slice(0, runs / 4)];
+}
+
 function sample(operation, ids) {
   if (isUpload(operation)) return fc.sample(files, { seed, numRuns: runs });
-  const schema = z.toJSONSchema(operation.input, { io: 'input' });
-  const drawn = fc.sample(valuesOf(schema, ids), {
-    seed: seed + operation.path.length,
-    numRuns: 30 * runs,
-    unbiased: true,
-  });
-  const distinct = [...new Map(drawn.map((value) => [JSON.stringify(value), value])).values()];
-  // Those that the schema lets through reach the most code.
-  const where = (isValid) =>
-    distinct.filter((value) => operation.input.safeParse(value).success === isValid);
-  return [...where(true).slice(0, runs), ...where(false).slice(0, runs / 4)];
+  const values = valuesOf(z.toJSONSchema(operation.input, { io: 'input' }), ids);
+  const few = draw(operation, values, 5 * runs);
+  return few.length >= runs + Math.floor(runs / 4) ? few : draw(operation, values, 30 * runs);
 }
 
 /** A fault of the service's own reaches the caller as the upstream's. */

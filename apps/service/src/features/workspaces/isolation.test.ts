@@ -135,10 +135,16 @@ async function expectNothing(outsider, entry, ids, telltale) {
   }
 }
 
+/** By feature. Its next operation most likely takes the same. */
+const lastReached = new Map();
+
 async function reachesSomething(owner, entry, ids) {
-  for (const id of ids) {
+  const [feature] = entry[0].split('.');
+  for (const id of new Set([lastReached.get(feature) ?? ids[0], ...ids])) {
     const answer = await ask(owner, entry, { id });
-    if (answer && ![400, 401, 403, 404, 410].includes(answer.status)) return true;
+    if (!answer || [400, 401, 403, 404, 410].includes(answer.status)) continue;
+    lastReached.set(feature, id);
+    return true;
   }
   return false;
 }
