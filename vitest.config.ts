@@ -17,7 +17,7 @@ export default defineConfig({
     // Generous on purpose: these end a hang, and must never decide a test on a slow machine.
     testTimeout: 120_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 60_000 } },
+    expect: { poll: { timeout: 60_000, interval: 125 } },
     projects: [
       {
         extends: true,
