@@ -271,7 +271,21 @@ test('past its limit of calls in flight it answers 503 at once, and recovers', a
     expect([refused.status, refused.headers.get('retry-after')]).toEqual([503, '1']);
     expect(await refused.text()).toContain('OVERLOADED');
   }
+  expect((await gateway.fetch('/readyz')).status).toBe(200);
   for (const call of held) answerJson(200, noMail)(...call);
   expect((await Promise.all(admitted)).map(({ status }) => status)).toEqual([200, 200]);
   expect((await gateway.fetch('/api/v1/session')).status).toBe(200);
+});
+
+test('an upload that stalls is cut off, and gives up its place', async () => {
+  const gateway = await startTestGateway({ API_TIMEOUT_MS: '1000', MAX_CONCURRENT_REQUESTS: '1' });
+  gateway.answers.set('/emails/import', () => {});
+  const headers = {
+    cookie: 'mailwarden_session=valid',
+    'content-type': 'multipart/form-data; boundary=b',
+  };
+  const upload = request(`${gateway.url}/api/v1/emails/import`, { method: 'POST', headers });
+  upload.on('error', () => {}).write('--b');
+  await new Promise((resolve) => upload.on('close', resolve));
+  await expect.poll(async () => (await gateway.fetch('/api/v1/session')).status).toBe(200);
 });

@@ -16,7 +16,7 @@ import { createTransport, type Transport } from './upstream/transport.ts';
 
 /** An upstream that has no `/readyz` shows that it is there by refusing the request. */
 async function checkUpstream(transport: Transport): Promise<void> {
-  const { status } = await transport.send({ method: 'GET', path: '/readyz' });
+  const { status } = await transport.probe();
   if (status >= 500 && status !== 501) throw new Error(`The upstream answered ${status}`);
 }
 
@@ -30,6 +30,8 @@ export async function createGateway(
   const app = createHttpServer({
     logger,
     trustProxy: settings.TRUSTED_PROXIES,
+    // Longer than any wait for the upstream: the session, the add-ons, and four times as long for a file.
+    idleTimeoutMs: 6 * settings.API_TIMEOUT_MS + 10_000,
     checkReady: () => checkUpstream(transport),
   });
   app.addHook('onClose', () => transport.close());

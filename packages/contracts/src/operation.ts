@@ -21,7 +21,7 @@ export interface Operation<
   kind: Kind;
   summary: string;
   permission: Permission;
-  /** It concerns a person's own account or authority, so a credential's token is refused. */
+  /** A token is refused: it concerns a person's account or another workspace, or lets someone in. */
   isPersonal?: true;
   method: HttpMethod;
   /** `{name}` takes that field of the input. */

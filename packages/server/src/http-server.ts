@@ -13,6 +13,8 @@ import Fastify, {
 export interface HttpServerOptions {
   logger: FastifyBaseLogger;
   trustProxy: FastifyServerOptions['trustProxy'];
+  /** A connection on which nothing moves for this long is closed, with whatever it holds. */
+  idleTimeoutMs?: number;
   /** Rejects while something that the server depends on is down. */
   checkReady(): Promise<unknown>;
 }
@@ -55,6 +57,7 @@ export function createHttpServer(options: HttpServerOptions): FastifyInstance {
     }),
     genReqId: readRequestId,
     trustProxy: options.trustProxy,
+    connectionTimeout: options.idleTimeoutMs,
     routerOptions: { maxParamLength: longestBatchPath },
     frameworkErrors: sendError,
     // A search of 2,000 Japanese characters is 18 kB once it is percent-encoded.

@@ -31,6 +31,8 @@ export interface Transport {
   send(request: UpstreamRequest): Promise<UpstreamReply>;
   /** For a body of any length. A refusal comes as an ordinary reply. */
   open(request: UpstreamRequest): Promise<UpstreamFile | UpstreamReply>;
+  /** Asks for `/readyz`, however busy the gateway is. */
+  probe(): Promise<UpstreamReply>;
   close(): Promise<void>;
 }
 
@@ -118,6 +120,7 @@ export function createTransport(settings: TransportSettings): Transport {
   return {
     send: (request) => admit(() => send(request)),
     open: (request) => admit(() => open(request)),
+    probe: () => send({ method: 'GET', path: '/readyz' }),
     async close() {
       await Promise.all([pool.destroy(), filePool.destroy()]);
     },

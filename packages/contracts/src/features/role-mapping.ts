@@ -75,6 +75,7 @@ export const roleMappingContract = {
   save: mutation({
     summary: 'Map workspace roles. Those who are signed in have their new role at once',
     permission: 'roleMapping.manage',
+    isPersonal: true,
     method: 'PATCH',
     path: '/settings/role-mapping',
     input: z.object({ changes: z.array(change).min(1).max(1000) }),
@@ -84,6 +85,7 @@ export const roleMappingContract = {
   connect: mutation({
     summary: 'Store a Google service account, and read the directory with it',
     permission: 'roleMapping.manage',
+    isPersonal: true,
     method: 'PUT',
     path: '/settings/google-connection',
     input: z.object({

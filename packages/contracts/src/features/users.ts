@@ -50,6 +50,7 @@ export const usersContract = {
   update: mutation({
     summary: 'Change a member’s role, or disable or enable them',
     permission: 'users.manage',
+    isPersonal: true,
     method: 'PUT',
     path: '/users/{id}',
     input: z.object({ id: idField, from: standing.describe('As it was read.'), to: standing }),
@@ -65,6 +66,7 @@ export const usersContract = {
   invite: mutation({
     summary: 'Invite someone. An earlier invitation of the same address stops working',
     permission: 'users.manage',
+    isPersonal: true,
     method: 'POST',
     path: '/invitations',
     input: z.object({ email: emailField, role: z.enum(roles) }),

@@ -73,6 +73,7 @@ export const workspacesContract = {
   listAll: query({
     summary: 'List every workspace of the installation, and every reseller',
     permission: 'workspaces.manage',
+    isPersonal: true,
     path: '/workspaces/all',
     input: noInput,
     output: z.object({
@@ -83,6 +84,7 @@ export const workspacesContract = {
   create: mutation({
     summary: 'Create a workspace',
     permission: 'workspaces.manage',
+    isPersonal: true,
     method: 'POST',
     path: '/workspaces',
     input: terms,
@@ -92,6 +94,7 @@ export const workspacesContract = {
   update: mutation({
     summary: 'Set the name, licence, add-ons and resellers of a workspace',
     permission: 'workspaces.manage',
+    isPersonal: true,
     method: 'PUT',
     path: '/workspaces/{id}',
     input: z.object({
@@ -118,6 +121,7 @@ export const workspacesContract = {
   saveSignOn: mutation({
     summary: 'Bind an identity provider and its hosted domains to the workspace',
     permission: 'signOn.manage',
+    isPersonal: true,
     method: 'PUT',
     path: '/settings/sign-on',
     input: provider.extend({

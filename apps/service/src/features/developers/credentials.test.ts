@@ -82,6 +82,15 @@ describeOnEitherEngine((location) => {
     }
   });
 
+  test('no token leaves its workspace, or lets in someone who would outlast it', () => {
+    const reaching =
+      /^(workspaces\.(list|switch|create|update|saveSignOn)|users\.(invite|update)|roleMapping\.(save|connect))/;
+    const open = [...operations].filter(
+      ([name, { isPersonal }]) => reaching.test(name) && !isPersonal,
+    );
+    expect(open.map(([name]) => name)).toEqual([]);
+  });
+
   test('a credential with a role writes under that role and the add-ons, in its own name', async () => {
     const user = await service.tenant();
     const entry = { list: 'block', entries: ['bad.example'] };
@@ -93,7 +102,11 @@ describeOnEitherEngine((location) => {
     const made = await create(user, { name: 'SOAR', role: 'administrator' });
     const program = await signIn(made);
     await program.call(allowBlockListContract.create, entry);
-    await program.call(usersContract.invite, { email: 'new@company.example', role: 'soc' });
+    const invitation = await user.call(usersContract.invite, {
+      email: 'new@company.example',
+      role: 'soc',
+    });
+    await program.call(usersContract.revokeInvitation, invitation);
     expect((await user.call(eventsContract.list, { query: 'actor:SOAR' })).items).toMatchObject(
       Array(2).fill({ actor: `SOAR [API ${made.clientId.slice(0, 8)}]` }),
     );
@@ -145,6 +158,19 @@ describeOnEitherEngine((location) => {
     expect(await standing(made, program)).toEqual(shutOut);
     expect(await list(user)).toMatchObject([{ status }]);
     expect(await refusal(user.call(contract.rotateCredential, made))).toBe('CREDENTIAL_ENDED');
+  });
+
+  test('an old secret falls with its own maker, though a colleague has rotated it', async () => {
+    const reseller = await service.tenant({ role: 'reseller' });
+    const colleague = await service.tenant({ workspaceId: reseller.workspaceId });
+    const made = await create(reseller);
+    const program = await signIn(made);
+    const taken = await colleague.call(contract.rotateCredential, made);
+    expect(await standing(made, program)).toEqual(working);
+
+    await changeWorkspace(reseller, { partnerAccess: false });
+    expect(await standing(made, program)).toEqual(shutOut);
+    expect(await standing(taken, await signIn(taken))).toEqual(working);
   });
 
   test('a token ends after its hour', async () => {

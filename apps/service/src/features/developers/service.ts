@@ -94,7 +94,7 @@ async function rotate(tx: Db, actor: Actor, rotation: Rotation): Promise<Credent
     madeBy: actor.userId,
     expiresAt: expiresInDays ? inDays(expiresInDays) : stored.expiresAt,
     oldSecretHash: stored.secretHash,
-    // A maker who was shut out knows the old secret, and must not get back in by it.
+    oldMadeBy: stored.madeBy,
     oldSecretUntil: status === 'active' && overlapHours > 0 ? inHours(overlapHours) : null,
   });
   const rotated = toCredential(await findGrantable(tx, actor, clientId));

@@ -10,9 +10,10 @@ export function statusOf(credential: StoredCredential): CredentialStatus {
   return isBacked ? 'active' : 'suspended';
 }
 
-/** The end of a rotation's overlap, while it lasts. */
-export function overlapEnd({ oldSecretUntil }: StoredCredential): Date | null {
-  return oldSecretUntil && oldSecretUntil > new Date() ? oldSecretUntil : null;
+/** The end of a rotation's overlap, while it lasts. The old secret rests on whoever was shown it. */
+export function overlapEnd({ role, oldMakerRole, oldSecretUntil }: StoredCredential): Date | null {
+  const isBacked = oldMakerRole && canGrant(oldMakerRole, role);
+  return isBacked && oldSecretUntil && oldSecretUntil > new Date() ? oldSecretUntil : null;
 }
 
 export function admits(credential: StoredCredential, secretHash: string): boolean {

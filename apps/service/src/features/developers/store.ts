@@ -1,5 +1,5 @@
 import type { Role } from '@mailwarden/contracts';
-import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
+import { type Insertable, type RawBuilder, type Selectable, sql, type Updateable } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { isOpen } from '../workspaces/store.ts';
@@ -8,9 +8,15 @@ type Columns = Tables['credentials'];
 
 export interface StoredCredential extends Selectable<Columns> {
   makerEmail: string;
-  /** Null while the maker is shut out of the workspace. */
+  /** Each is null while that person is shut out of the workspace. */
   makerRole: Role | null;
+  oldMakerRole: Role | null;
   partnerAccess: boolean;
+}
+
+function roleOf(user: 'c.madeBy' | 'c.oldMadeBy'): RawBuilder<Role | null> {
+  return sql`(select m.role from memberships m
+    where m.user_id = ${sql.ref(user)} and m.workspace_id = c.workspace_id and ${isOpen})`;
 }
 
 /** A credential `c` with what its standing rests on: its workspace `w` and its maker `u`. */
@@ -19,14 +25,9 @@ export function selectCredentials(db: Db) {
     .selectFrom('credentials as c')
     .innerJoin('workspaces as w', 'w.id', 'c.workspaceId')
     .innerJoin('users as u', 'u.id', 'c.madeBy')
-    .leftJoin('memberships as m', (join) =>
-      join
-        .onRef('m.userId', '=', 'c.madeBy')
-        .onRef('m.workspaceId', '=', 'c.workspaceId')
-        .on(isOpen),
-    )
     .selectAll('c')
-    .select(['u.email as makerEmail', 'm.role as makerRole', 'w.partnerAccess']);
+    .select(['u.email as makerEmail', 'w.partnerAccess'])
+    .select([roleOf('c.madeBy').as('makerRole'), roleOf('c.oldMadeBy').as('oldMakerRole')]);
 }
 
 export function listCredentials(db: Db, workspaceId: string): Promise<StoredCredential[]> {

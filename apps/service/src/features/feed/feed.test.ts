@@ -8,6 +8,7 @@ import {
   reportedEmailsContract,
 } from '@mailwarden/contracts';
 import { deceptiveLink, makeMbox, makeMessage } from '@mailwarden/testing';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { messageWith } from '../../testing/files.ts';
@@ -131,6 +132,22 @@ describeOnEitherEngine((location) => {
     ]);
     const outsider = await service.tenant();
     await expect(outsider.call(contract.emails, user)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  });
+
+  test('a page of huge rows is cut short, and the next goes on from there', async () => {
+    const user = await service.tenant();
+    await user.importFile(makeMbox([makeMessage(), makeMessage(), makeMessage()]));
+    const ids = (await user.search()).map(({ id }) => id);
+    const findings = sql`findings || jsonb_build_object('messageId', repeat('a', 3000000))`;
+    await service.db
+      .updateTable('emailFindings')
+      .set({ findings })
+      .where('emailId', 'in', ids)
+      .execute();
+
+    const { result } = await user.call(contract.emails, user);
+    expect([result.total, result.messages.length]).toEqual([3, 2]);
+    expect(await collector(user, contract.emails)()).toHaveLength(3);
   });
 
   test('a remediation is fed once, when its counts stand, however long it waited', async () => {

@@ -48,6 +48,9 @@ export interface CampaignRow
   position: string;
 }
 
+/** Hostile mail can make a row half a megabyte, and a reply too large to pass would stop a collector for good. */
+const fullPageBytes = 4 * 1024 ** 2;
+
 /** Counted after the rows are read, so it is never less than the page. */
 async function withTotal<Row>(
   db: Db,
@@ -68,8 +71,7 @@ export async function readMessages(db: Db, stretch: Stretch): Promise<Page<Messa
   const { rows } = await sql<MessageRow>`
     select id, position::text, recipient, subject, size, host(client_ip) as client_ip,
       from_address, from_name, envelope_sender, action, destination, decided_by,
-      verdict, fraud_type, spam_level, low_priority_class,
-      (select findings - 'headers' - 'reasons' from email_findings where email_id = email.id) as findings,
+      verdict, fraud_type, spam_level, low_priority_class, findings,
       (select coalesce(json_agg(json_build_object('remediationId', remediation_id, 'origin', origin,
           'status', step.status, 'wasRead', was_read) order by step.id), '[]')
         from ${stepsWithRemediation}
@@ -78,7 +80,14 @@ export async function readMessages(db: Db, stretch: Stretch): Promise<Page<Messa
       (select json_build_object('by', reported_by, 'at', ${isoTime(sql`reported_at`)})
         from email_reports where email_id = email.id and workspace_id = ${workspaceId}
         order by reported_at desc limit 1) as report
-    from (select * from ${later} limit ${limit}) as email
+    from (
+      select *, sum(octet_length(findings::text)) over (
+        order by position rows between unbounded preceding and 1 preceding) as bytes_before
+      from (
+        select *, (select findings - 'headers' - 'reasons' from email_findings where email_id = id) as findings
+        from ${later} limit ${limit}) as page
+    ) as email
+    where coalesce(bytes_before, 0) < ${fullPageBytes}
     order by email.position`.execute(db);
   return withTotal(db, rows, later);
 }

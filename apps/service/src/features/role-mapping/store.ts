@@ -86,7 +86,7 @@ export function listDirectoryMembers(db: Db, workspaceId: string): Promise<Direc
     select from sessions s where s.user_id = m.user_id and s.expires_at > now()
   ) or exists (
     select from credentials c
-    where c.made_by = m.user_id and c.revoked_at is null and c.expires_at > now()
+    where m.user_id in (c.made_by, c.old_made_by) and c.revoked_at is null and c.expires_at > now()
   )`;
   return db
     .selectFrom('memberships as m')

@@ -62,7 +62,7 @@ export const faq = {
   siem: {
     question: 'How do I connect a SIEM?',
     answer:
-      'The feed has the shape that collectors for Vade for M365 read. Give yours a credential, this site’s address for both the token and the API, and the workspace ID as its tenant. A row tells its state when it is read, and does not come again when that changes: remediations have feeds of their own.',
+      'The feed has the shape that collectors for Vade for M365 read. Give yours a credential, this site’s address for both the token and the API, and the workspace ID as its tenant. Some collectors have another token address built in: change it first. A row tells its state when it is read, and does not come again when that changes: remediations have feeds of their own.',
   },
   webhooks: {
     question: 'Are there webhooks?',

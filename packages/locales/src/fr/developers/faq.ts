@@ -65,7 +65,7 @@ export const faq: Translation<typeof english> = {
   siem: {
     question: 'Comment connecter un SIEM ?',
     answer:
-      'Le flux a le format que lisent les collecteurs pour Vade for M365. Donnez au vôtre un identifiant, l’adresse de ce site pour le jeton comme pour l’API, et l’ID de l’espace de travail comme tenant. Une ligne reflète son état au moment de la lecture et ne revient pas s’il change : les remédiations ont leurs propres flux.',
+      'Le flux a le format que lisent les collecteurs pour Vade for M365. Donnez au vôtre un identifiant, l’adresse de ce site pour le jeton comme pour l’API, et l’ID de l’espace de travail comme tenant. Certains collecteurs intègrent une autre adresse de jeton : changez-la d’abord. Une ligne reflète son état au moment de la lecture et ne revient pas s’il change : les remédiations ont leurs propres flux.',
   },
   webhooks: {
     question: 'Existe-t-il des webhooks ?',

@@ -13,13 +13,13 @@ create table credentials (
   secret_ending text not null,
   old_secret_hash text,
   old_secret_until timestamptz,
+  old_made_by uuid references users,
   last_used_at timestamptz,
   calls integer not null default 0,
   look_ups integer not null default 0,
   calls_until timestamptz not null default 'epoch'
 ) with (fillfactor = 50);
 create index on credentials (workspace_id);
-create index on credentials (made_by);
 
 create table access_tokens (
   token_hash text primary key,

@@ -17,6 +17,7 @@ export interface DeveloperTables {
     secretEnding: string;
     oldSecretHash: string | null;
     oldSecretUntil: Date | null;
+    oldMadeBy: string | null;
     lastUsedAt: Date | null;
     /** Both in the minute that ends at `callsUntil`. */
     calls: Generated<number>;
