@@ -36,10 +36,9 @@ function arrivalAt(place: number, count: number): JudgedArrival {
   return { ...arrival, ...origin, analysis: { ...arrival.analysis, ...kind } };
 }
 
-/** Mail of every kind and age, with its mailboxes, remediations, reports and clicks. */
-export async function fillWorkspace(db: Db, workspaceId: string, count: number): Promise<void> {
+async function fill(db: Db, workspaceId: string, count: number): Promise<void> {
   const arrivals = Array.from({ length: count }, (_, place) => arrivalAt(place, count));
-  await inTransaction(db, (tx) => recordArrivals(tx, workspaceId, arrivals));
+  await recordArrivals(db, workspaceId, arrivals);
   const own = sql`emails.workspace_id = ${workspaceId}`;
   const nth = (...values: (string | boolean)[]): unknown =>
     sql`(array[${sql.join(values.map((value) => sql.lit(value)))}])[1 + size / 5 % ${sql.lit(values.length)}]`;
@@ -78,4 +77,12 @@ export async function fillWorkspace(db: Db, workspaceId: string, count: number):
   for (const log of ['remediations', 'timeOfClick', 'reportedEmails'] as const) {
     await advanceClock(workspaceId, log, count).execute(db);
   }
+}
+
+/**
+ * Mail of every kind and age, with its mailboxes, remediations, reports and clicks. In one
+ * transaction, or the service's retention could take an old row away between two statements.
+ */
+export function fillWorkspace(db: Db, workspaceId: string, count: number): Promise<void> {
+  return inTransaction(db, (tx) => fill(tx, workspaceId, count));
 }
