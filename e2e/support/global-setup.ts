@@ -2,15 +2,17 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
+  cheapHashOf,
   createPostgresDatabase,
   findFreePort,
   postgres,
   provideChromium,
+  runOnPostgres,
   shortLivedFlags,
   startRealServer,
 } from '@mailwarden/testing';
 import { type Environment, serve } from './command.ts';
-import { adminEnvironment, createSite } from './site.ts';
+import { admin, adminEnvironment, createSite } from './site.ts';
 
 async function install(dataFolder: string, environment: Environment = {}): Promise<void> {
   await (
@@ -26,6 +28,9 @@ export default async function setUp(): Promise<() => Promise<void>> {
   const server = await startRealServer(postgres);
   const url = server ? await createPostgresDatabase(server.url) : '';
   await Promise.all([install(template), url && install(template, { DATABASE_URL: url })]);
+  // Most tests sign in. Those on the embedded database do so at the real cost.
+  if (url)
+    await runOnPostgres(url, 'update users set password_hash = $1', [cheapHashOf(admin.password)]);
   Object.assign(process.env, { MAILWARDEN_TEMPLATE: template, MAILWARDEN_TEMPLATE_URL: url });
 
   const sharedSite = await createSite();

@@ -1,3 +1,4 @@
+export * from './cheap-hash.ts';
 export * from './chromium.ts';
 export * from './clamd.ts';
 export * from './compose-project.ts';

@@ -85,14 +85,18 @@ export const postgres: ServerRecipe = {
   startLocally,
 };
 
+export async function runOnPostgres(url: string, text: string, values?: unknown[]): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(text, values).finally(() => client.end());
+}
+
 /** Answers the URL of a new database on that server: empty, or a copy of an unused one. */
 export async function createPostgresDatabase(
   serverUrl: string,
   template = 'template1',
 ): Promise<string> {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const client = new pg.Client(serverUrl);
-  await client.connect();
-  await client.query(`create database ${name} template ${template}`).finally(() => client.end());
+  await runOnPostgres(serverUrl, `create database ${name} template ${template}`);
   return new URL(name, serverUrl).href;
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Role } from '@mailwarden/contracts';
 import { type Environment, listen } from '@mailwarden/server';
+import { cheapHashOf } from '@mailwarden/testing';
 import { afterAll, beforeAll } from 'vitest';
 import { composeService } from '../compose.ts';
 import { insertUser } from '../features/session/account-store.ts';
 import { openSession } from '../features/session/open-session.ts';
-import { hashPassword } from '../features/session/passwords.ts';
 import { insertMembership, insertWorkspace } from '../features/workspaces/store.ts';
 import { type DatabaseLocation, type Db, openDatabase } from '../platform/database/database.ts';
 import { settingsSchema } from '../settings.ts';
@@ -13,7 +13,7 @@ import { type Client, createClient } from './client.ts';
 import { logger } from './engines.ts';
 
 export const password = 'only for these tests';
-const passwordHash = await hashPassword(password);
+const passwordHash = cheapHashOf(password);
 
 /** A signed-in user in a workspace that no other test sees. */
 export interface Tenant extends Client {
