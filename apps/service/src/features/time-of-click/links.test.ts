@@ -230,8 +230,11 @@ describeOnPostgres((location) => {
   });
 
   test('the settings name the restoration that is under way', async () => {
-    const { workspaceId } = await service.tenant();
-    const actor = { workspaceId, email: 'admin@company.example' };
+    const { user, receive, update } = await open();
+    await receive(makeMessage({ html: anchor(clean) }));
+    await expect.poll(() => user.call(contract.get)).toMatchObject({ rewrittenMessages: 1 });
+    await update({ isRewriting: false });
+    const actor = { workspaceId: user.workspaceId, email: user.email };
     // Read before the commit, since no turn can have finished it by then.
     await inTransaction(service.db, async (db) => {
       const { id } = await startRestoringLinks(db, actor);
