@@ -9,7 +9,7 @@ import { percentile } from './percentile.ts';
 import { residentMiB } from './resident-memory.ts';
 
 const minutes = Number(process.argv[2] ?? 10);
-const flood = { connections: 1000, seconds: 20, waves: 3 };
+const flood = { connections: 1000, seconds: 20, waves: 9 };
 const reads = [
   '/emails?query=figures',
   '/emails/histogram',
@@ -80,11 +80,11 @@ try {
   for (let minute = 0; minute < minutes; minute++) {
     console.log(`Minute ${minute + 1}`, await watch(cluster, () => workOneMinute(cluster, minute)));
   }
+  const log = await cluster.apis[0]?.call<{ total: number }>('GET', '/emails');
+  console.log(`${log?.total} messages were logged`);
   for (let wave = 1; wave <= flood.waves; wave++) {
     console.log(`Flood ${wave}`, await watch(cluster, () => floodOnce(cluster)));
   }
-  const log = await cluster.apis[0]?.call<{ total: number }>('GET', '/emails');
-  console.log(`${log?.total} messages were logged`);
 } finally {
   await cluster.stop();
 }
