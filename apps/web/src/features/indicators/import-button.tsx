@@ -49,7 +49,7 @@ export function ImportButton(): ReactElement {
             <bdi>{reveal(upload.variables.name)}</bdi>
           </Text>
           {upload.data && <IndicatorOutcome additions={upload.data} showsLines />}
-          {upload.isError && <FormAlert error={upload.error ?? 'NETWORK'} />}
+          <FormAlert error={upload.error} />
         </Modal>
       )}
     </>

@@ -25,5 +25,6 @@ export async function uploadFile<Op extends Upload>(
 
   if (request.status === 200) return request.response;
   noteSessionFault(toFailure(request.response));
-  throw request.response;
+  // Without an answer in JSON it is null, which a form would take for no failure.
+  throw request.response ?? new Error();
 }
