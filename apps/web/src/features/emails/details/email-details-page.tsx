@@ -41,7 +41,7 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
 
   return (
     <Stack gap="4">
-      <Summary email={email} subject={subject} />
+      <Summary email={email} />
       <VerdictActions email={email}>
         <RemediateActions email={email} />
         <ReportButton emailId={email.id} />

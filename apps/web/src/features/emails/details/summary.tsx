@@ -1,9 +1,10 @@
-import { Badge, Flex, HStack, Stack, Text } from '@chakra-ui/react';
+import { Badge } from '@chakra-ui/react';
 import { type EmailDetails, emailsContract } from '@mailwarden/contracts';
 import { Folder, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { downloadFile } from '../../../shared/api/download.ts';
+import { RecordHeading } from '../../../shared/log/record-page.tsx';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
 import { describeKind } from '../../../shared/mail/verdict-kind.ts';
@@ -11,45 +12,36 @@ import { isExposed, StatusBadge } from '../../../shared/remediation/email-status
 import { DownloadButton } from './download-button.tsx';
 
 /** What the message is, at a glance. */
-export function Summary({
-  email,
-  subject,
-}: {
-  email: EmailDetails;
-  subject: string;
-}): ReactElement {
+export function Summary({ email }: { email: EmailDetails }): ReactElement {
   const { t } = useTranslation();
   const kind = describeKind(t, email);
+  const badges = (
+    <>
+      <VerdictBadge verdict={email.verdict} size="lg" variant="surface" />
+      {kind && (
+        <Badge size="lg" variant="outline" colorPalette={email.verdict}>
+          {kind}
+        </Badge>
+      )}
+      {isExposed(email) && (
+        <Badge size="lg" variant="solid" colorPalette="danger">
+          <TriangleAlert size={14} />
+          {t('emailDetails.stillInInbox')}
+        </Badge>
+      )}
+      {email.remediation !== 'notRemediated' && (
+        <StatusBadge status={email.remediation} size="lg" />
+      )}
+      {!email.isInInbox && email.folder !== null && (
+        <Badge size="lg" variant="outline" colorPalette="neutral" whiteSpace="normal">
+          <Folder size={14} />
+          {t('emailDetails.timeline.inFolder', { folder: reveal(email.folder) })}
+        </Badge>
+      )}
+    </>
+  );
   return (
-    <Flex gap="3" align="flex-start" justify="space-between" wrap="wrap">
-      <Stack gap="2" flex="1 1 20rem" minW="0">
-        <HStack wrap="wrap">
-          <VerdictBadge verdict={email.verdict} size="lg" variant="surface" />
-          {kind && (
-            <Badge size="lg" variant="outline" colorPalette={email.verdict}>
-              {kind}
-            </Badge>
-          )}
-          {isExposed(email) && (
-            <Badge size="lg" variant="solid" colorPalette="danger">
-              <TriangleAlert size={14} />
-              {t('emailDetails.stillInInbox')}
-            </Badge>
-          )}
-          {email.remediation !== 'notRemediated' && (
-            <StatusBadge status={email.remediation} size="lg" />
-          )}
-          {!email.isInInbox && email.folder !== null && (
-            <Badge size="lg" variant="outline" colorPalette="neutral" whiteSpace="normal">
-              <Folder size={14} />
-              {t('emailDetails.timeline.inFolder', { folder: reveal(email.folder) })}
-            </Badge>
-          )}
-        </HStack>
-        <Text fontSize="xl" fontWeight="semibold" lineHeight="short" overflowWrap="anywhere">
-          <bdi>{subject}</bdi>
-        </Text>
-      </Stack>
+    <RecordHeading subject={email.subject} badges={badges}>
       <DownloadButton
         email={email}
         bg="bg"
@@ -57,6 +49,6 @@ export function Summary({
       >
         {t('emailDetails.download')}
       </DownloadButton>
-    </Flex>
+    </RecordHeading>
   );
 }
