@@ -4,11 +4,11 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Copyable } from '../../shared/administration/copyable.tsx';
 import { FormDialog } from '../../shared/administration/form-dialog.tsx';
+import { RoleChoice } from '../../shared/administration/role-choice.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { invitationLink } from '../../shared/session/invitation-link.ts';
 import { TextInput } from '../../shared/ui/text-input.tsx';
-import { RoleChoice } from './role-choice.tsx';
 
 export function InviteDialog({ onClose }: { onClose(): void }): ReactElement {
   const { t } = useTranslation();

@@ -3,9 +3,9 @@ import type { Member } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../shared/administration/form-dialog.tsx';
+import { RoleChoice } from '../../shared/administration/role-choice.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { Toggle } from '../../shared/ui/toggle.tsx';
-import { RoleChoice } from './role-choice.tsx';
 
 export function MemberDialog({
   member,

@@ -1,9 +1,8 @@
-import { credentialLimits, type Role, roles } from '@mailwarden/contracts';
+import { credentialLimits, type Role } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { OneOf } from '../../../shared/administration/choices.tsx';
 import { FormDialog } from '../../../shared/administration/form-dialog.tsx';
-import { useCanGrant } from '../../../shared/administration/use-can-grant.ts';
+import { RoleChoice } from '../../../shared/administration/role-choice.tsx';
 import { trpc } from '../../../shared/api/client.ts';
 import { TextInput } from '../../../shared/ui/text-input.tsx';
 import { Toggle } from '../../../shared/ui/toggle.tsx';
@@ -18,11 +17,6 @@ export function CreateDialog({ onClose }: { onClose(): void }): ReactElement {
   const [days, setDays] = useState<number | null>(credentialLimits.defaultDays);
   // The answer holds the secret, so it is not kept after the dialog.
   const create = trpc.developers.createCredential.useMutation({ gcTime: 0 });
-  const choices = roles.filter(useCanGrant()).map((value) => ({
-    value,
-    title: t(`session.roles.${value}`),
-    description: t(`users.roleSummaries.${value}`),
-  }));
 
   if (create.data) return <SecretDialog credential={create.data} onClose={onClose} />;
 
@@ -48,7 +42,7 @@ export function CreateDialog({ onClose }: { onClose(): void }): ReactElement {
             value={name}
             onChange={setName}
           />
-          <OneOf<Role> label={t('users.role')} choices={choices} value={role} onChange={setRole} />
+          <RoleChoice value={role} onChange={setRole} />
           <Toggle
             label={t('credentials.readOnly')}
             hint={t('credentials.readOnlyHint')}

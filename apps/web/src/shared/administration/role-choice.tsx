@@ -1,8 +1,8 @@
 import { isCustomerRole, type Member, type Role, roles } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { OneOf } from '../../shared/administration/choices.tsx';
-import { useCanGrant } from '../../shared/administration/use-can-grant.ts';
+import { OneOf } from './choices.tsx';
+import { useCanGrant } from './use-can-grant.ts';
 
 interface RoleChoiceProps {
   value: Role;
