@@ -1,7 +1,7 @@
 import { chakra, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AccessFrame } from '../../shared/administration/access-frame.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { Disclosure } from './disclosure.tsx';
 import { Prose } from './prose.tsx';
@@ -15,7 +15,7 @@ const topics = [
 export function FaqPage(): ReactElement {
   const { t } = useTranslation();
   return (
-    <AccessFrame>
+    <PageColumn>
       {topics.map(({ topic, questions }) => (
         <Panel key={topic} title={t(`faq.topics.${topic}`)}>
           <ul>
@@ -33,6 +33,6 @@ export function FaqPage(): ReactElement {
           </ul>
         </Panel>
       ))}
-    </AccessFrame>
+    </PageColumn>
   );
 }

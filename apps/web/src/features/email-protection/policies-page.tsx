@@ -1,18 +1,17 @@
-import { Stack, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import type { SectionPolicies } from '@mailwarden/contracts';
 import { type PolicySection, policiesBySection, policySections } from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMatches } from 'react-router';
+import { Loaded } from '../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { client, trpc } from '../../shared/api/client.ts';
-import { toFailure } from '../../shared/api/failure.ts';
 import { ModeNote } from '../../shared/protection/mode-note.tsx';
 import { SaveBar } from '../../shared/protection/save-bar.tsx';
 import { isComplete } from '../../shared/protection/treatment-input.tsx';
 import { useDraft } from '../../shared/protection/use-draft.ts';
 import { useSaving } from '../../shared/protection/use-saving.tsx';
-import { ErrorState } from '../../shared/ui/error-state.tsx';
-import { LoadingRows } from '../../shared/ui/loading-rows.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 import { PolicyReview } from './policy-review.tsx';
@@ -45,7 +44,7 @@ function PoliciesForm({ saved }: { saved: SectionPolicies }): ReactElement {
 
   const saving = useSaving(save, reload);
   return (
-    <Stack gap="4" width="full" maxW="5xl">
+    <PageColumn>
       <Panel title={t(`emailProtection.sections.${section}.title`)}>
         <Text color="fg.muted" mb="3">
           {t(`emailProtection.sections.${section}.text`)}
@@ -84,14 +83,13 @@ function PoliciesForm({ saved }: { saved: SectionPolicies }): ReactElement {
       {isReviewing && (
         <PolicyReview proposal={proposal} saving={saving} onClose={() => setReviewing(false)} />
       )}
-    </Stack>
+    </PageColumn>
   );
 }
 
 function SectionPage({ section }: { section: PolicySection }): ReactElement {
-  const { data, error, refetch } = trpc.emailProtection.get.useQuery({ section }, { gcTime: 0 });
-  if (data) return <PoliciesForm saved={data} />;
-  return error ? <ErrorState failure={toFailure(error)} onRetry={refetch} /> : <LoadingRows />;
+  const query = trpc.emailProtection.get.useQuery({ section }, { gcTime: 0 });
+  return <Loaded query={query}>{(saved) => <PoliciesForm saved={saved} />}</Loaded>;
 }
 
 /** The page of every section, each of which has the route of its name. */

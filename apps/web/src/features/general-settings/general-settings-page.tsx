@@ -1,4 +1,3 @@
-import { Stack } from '@chakra-ui/react';
 import type { GeneralSettings } from '@mailwarden/contracts';
 import {
   maxProtectedDomains,
@@ -8,13 +7,12 @@ import {
 } from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Loaded } from '../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { client, trpc } from '../../shared/api/client.ts';
-import { toFailure } from '../../shared/api/failure.ts';
 import { SaveBar } from '../../shared/protection/save-bar.tsx';
 import { useDraft } from '../../shared/protection/use-draft.ts';
 import { useSaving } from '../../shared/protection/use-saving.tsx';
-import { ErrorState } from '../../shared/ui/error-state.tsx';
-import { LoadingRows } from '../../shared/ui/loading-rows.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 import { ModePanel } from './mode-panel.tsx';
 import { ModeReview } from './mode-review.tsx';
@@ -51,7 +49,7 @@ function SettingsForm({ saved }: { saved: GeneralSettings }): ReactElement {
 
   const saving = useSaving(save, reload);
   return (
-    <Stack gap="4" width="full" maxW="5xl">
+    <PageColumn>
       <ModePanel draft={draft} savedMode={saved.mode} />
       <WorkspacePanel draft={draft} />
       <ValuesPanel
@@ -81,12 +79,11 @@ function SettingsForm({ saved }: { saved: GeneralSettings }): ReactElement {
       {isReviewing && (
         <ModeReview draft={draft} saving={saving} onClose={() => setReviewing(false)} />
       )}
-    </Stack>
+    </PageColumn>
   );
 }
 
 export function GeneralSettingsPage(): ReactElement {
-  const { data, error, refetch } = trpc.generalSettings.get.useQuery(undefined, { gcTime: 0 });
-  if (data) return <SettingsForm saved={data} />;
-  return error ? <ErrorState failure={toFailure(error)} onRetry={refetch} /> : <LoadingRows />;
+  const query = trpc.generalSettings.get.useQuery(undefined, { gcTime: 0 });
+  return <Loaded query={query}>{(saved) => <SettingsForm saved={saved} />}</Loaded>;
 }

@@ -1,9 +1,10 @@
-import { Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Button, Flex, Text } from '@chakra-ui/react';
 import type { MailboxOverview } from '@mailwarden/contracts';
 import { Cable, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loaded } from '../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { Notice } from '../../shared/ui/notice.tsx';
@@ -54,9 +55,9 @@ export function MailboxesPage(): ReactElement {
     refetchInterval: ({ state }) => state.data !== undefined && refreshMs,
   });
   return (
-    <Stack gap="4" width="full" maxW="5xl">
+    <PageColumn>
       {query.isRefetchError && <FormAlert title={t('mailboxes.stale')} error={query.error} />}
       <Loaded query={query}>{(overview) => <Overview overview={overview} />}</Loaded>
-    </Stack>
+    </PageColumn>
   );
 }

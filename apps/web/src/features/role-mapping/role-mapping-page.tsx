@@ -4,8 +4,8 @@ import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { generatePath, Link } from 'react-router';
-import { AccessFrame } from '../../shared/administration/access-frame.tsx';
 import { Loaded } from '../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { RecordTable } from '../../shared/administration/record-table.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { pages } from '../../shared/navigation/pages.ts';
@@ -102,7 +102,7 @@ function MappingPanel({ stored }: { stored: WorkspaceRole[] }): ReactElement {
 
 export function RoleMappingPage(): ReactElement {
   return (
-    <AccessFrame>
+    <PageColumn>
       <Loaded query={trpc.roleMapping.get.useQuery()}>
         {({ workspaceRoles, connection }) => (
           <>
@@ -112,6 +112,6 @@ export function RoleMappingPage(): ReactElement {
           </>
         )}
       </Loaded>
-    </AccessFrame>
+    </PageColumn>
   );
 }

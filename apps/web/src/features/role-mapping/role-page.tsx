@@ -13,9 +13,9 @@ import { Check, Minus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useParams } from 'react-router';
-import { AccessFrame } from '../../shared/administration/access-frame.tsx';
 import { AnyOf } from '../../shared/administration/choices.tsx';
 import { Loaded } from '../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { pages } from '../../shared/navigation/pages.ts';
 import { Panel } from '../../shared/ui/panel.tsx';
@@ -108,7 +108,7 @@ export function RolePage(): ReactElement {
     </Button>
   );
   return (
-    <AccessFrame>
+    <PageColumn>
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="4" alignItems="start">
         <Panel title={t(`session.roles.${role}`)} action={back}>
           <Text mb="3" color="fg.muted">
@@ -126,6 +126,6 @@ export function RolePage(): ReactElement {
           )}
         </Panel>
       </SimpleGrid>
-    </AccessFrame>
+    </PageColumn>
   );
 }

@@ -1,8 +1,8 @@
-import { Stack } from '@chakra-ui/react';
 import type { UrlProtection } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loaded } from '../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { client, trpc } from '../../shared/api/client.ts';
 import { SaveBar } from '../../shared/protection/save-bar.tsx';
 import { useDraft } from '../../shared/protection/use-draft.ts';
@@ -38,7 +38,7 @@ function SettingsForm({ saved }: { saved: UrlProtection }): ReactElement {
 
   const saving = useSaving(save, reload);
   return (
-    <Stack gap="4" width="full" maxW="5xl">
+    <PageColumn>
       <RewritingPanel draft={draft} saved={saved} />
       <ExclusionsPanel draft={draft} />
       <PagesPanel draft={draft} hasIsolation={hasIsolation} />
@@ -62,7 +62,7 @@ function SettingsForm({ saved }: { saved: UrlProtection }): ReactElement {
           }}
         />
       )}
-    </Stack>
+    </PageColumn>
   );
 }
 

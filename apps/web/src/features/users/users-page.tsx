@@ -3,8 +3,8 @@ import type { Member } from '@mailwarden/contracts';
 import { UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AccessFrame } from '../../shared/administration/access-frame.tsx';
 import { Loaded } from '../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { InvitationsPanel } from './invitations-panel.tsx';
@@ -29,7 +29,7 @@ export function UsersPage(): ReactElement {
     </Button>
   );
   return (
-    <AccessFrame>
+    <PageColumn>
       <Loaded query={query}>
         {({ members, invitations }) => (
           <>
@@ -42,6 +42,6 @@ export function UsersPage(): ReactElement {
       </Loaded>
       {editing === 'new' && <InviteDialog onClose={close} />}
       {typeof editing === 'object' && <MemberDialog member={editing} onClose={close} />}
-    </AccessFrame>
+    </PageColumn>
   );
 }

@@ -2,10 +2,10 @@ import { Button, HStack, Stack, Text } from '@chakra-ui/react';
 import type { SignOnProvider } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AccessFrame } from '../../shared/administration/access-frame.tsx';
 import { Copyable } from '../../shared/administration/copyable.tsx';
 import { FormDialog } from '../../shared/administration/form-dialog.tsx';
 import { Loaded } from '../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { pages } from '../../shared/navigation/pages.ts';
 import { Fact, Facts } from '../../shared/ui/facts.tsx';
@@ -64,7 +64,7 @@ export function SignOnPage(): ReactElement {
     </HStack>
   );
   return (
-    <AccessFrame>
+    <PageColumn>
       <Loaded query={query}>
         {({ provider, redirectUri }) => (
           <Panel title={t('signOn.provider')} action={actions(provider !== null)}>
@@ -84,6 +84,6 @@ export function SignOnPage(): ReactElement {
           </Panel>
         )}
       </Loaded>
-    </AccessFrame>
+    </PageColumn>
   );
 }

@@ -3,8 +3,8 @@ import type { ManagedWorkspace } from '@mailwarden/contracts';
 import { LogIn, Pencil, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AccessFrame } from '../../shared/administration/access-frame.tsx';
 import { Loaded } from '../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { RecordTable } from '../../shared/administration/record-table.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { useWorkspaces } from '../../shared/session/workspaces.ts';
@@ -95,7 +95,7 @@ export function WorkspacesPage(): ReactElement {
     </Button>
   );
   return (
-    <AccessFrame>
+    <PageColumn>
       <Loaded query={trpc.workspaces.listAll.useQuery()}>
         {({ items, resellers }) => (
           <Panel title={t('terms.all')} action={create}>
@@ -106,6 +106,6 @@ export function WorkspacesPage(): ReactElement {
           </Panel>
         )}
       </Loaded>
-    </AccessFrame>
+    </PageColumn>
   );
 }

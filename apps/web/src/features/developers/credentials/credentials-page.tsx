@@ -2,8 +2,8 @@ import { Button, Text } from '@chakra-ui/react';
 import { KeyRound, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AccessFrame } from '../../../shared/administration/access-frame.tsx';
 import { Loaded } from '../../../shared/administration/loaded.tsx';
+import { PageColumn } from '../../../shared/administration/page-column.tsx';
 import { trpc } from '../../../shared/api/client.ts';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
@@ -29,7 +29,7 @@ export function CredentialsPage(): ReactElement {
     </Button>
   );
   return (
-    <AccessFrame>
+    <PageColumn>
       <Loaded query={query}>
         {({ items }) => (
           <Panel title={t('credentials.title')} action={create}>
@@ -53,6 +53,6 @@ export function CredentialsPage(): ReactElement {
       {change?.kind === 'create' && <CreateDialog onClose={close} />}
       {change?.kind === 'rotate' && <RotateDialog credential={change.credential} onClose={close} />}
       {change?.kind === 'revoke' && <RevokeDialog credential={change.credential} onClose={close} />}
-    </AccessFrame>
+    </PageColumn>
   );
 }

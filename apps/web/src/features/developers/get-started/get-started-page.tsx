@@ -3,8 +3,8 @@ import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { AccessFrame } from '../../../shared/administration/access-frame.tsx';
 import { Copyable } from '../../../shared/administration/copyable.tsx';
+import { PageColumn } from '../../../shared/administration/page-column.tsx';
 import { pages } from '../../../shared/navigation/pages.ts';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { CodeBlock } from '../code-block.tsx';
@@ -65,7 +65,7 @@ export function GetStartedPage(): ReactElement {
     </Button>
   );
   return (
-    <AccessFrame>
+    <PageColumn>
       <Panel title={t('getStarted.title')} action={toCredentials}>
         <Stack gap="4">
           <Text color="fg.muted">{t('getStarted.intro')}</Text>
@@ -82,6 +82,6 @@ export function GetStartedPage(): ReactElement {
       </Panel>
       <Examples tool="curl" examples={curlExamples(site)} />
       <Examples tool="typescript" examples={{ ...packageExamples, ...typescriptExamples(site) }} />
-    </AccessFrame>
+    </PageColumn>
   );
 }
