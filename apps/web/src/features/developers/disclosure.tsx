@@ -1,39 +1,8 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { ChevronRight } from 'lucide-react';
-import {
-  type ReactElement,
-  type ReactNode,
-  type RefObject,
-  useEffect,
-  useRef,
-  useState,
-} from 'react';
-import { useLocation, useNavigate } from 'react-router';
-
-/** Clear of the top bar, which stays in view. */
-export const anchorMargin = '60px';
-
-/** Brings an element into view when a link leads to it. The browser looked before it was there. */
-export function useAnchor<Target extends HTMLElement>(
-  anchor: string,
-  onArrive?: () => void,
-): RefObject<Target | null> {
-  const target = useRef<Target>(null);
-  const { hash, key, state } = useLocation();
-  const isAsked = hash === `#${anchor}` && !state?.isInView;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the same link may be followed again
-  useEffect(() => {
-    if (!isAsked) return undefined;
-    onArrive?.();
-    // A frame later, to come after the focus that every new page gives its heading.
-    const frame = requestAnimationFrame(() => {
-      target.current?.scrollIntoView();
-      target.current?.focus({ preventScroll: true });
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [isAsked, key]);
-  return target;
-}
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { anchorMargin, useAnchor } from './anchor.ts';
 
 interface DisclosureProps {
   /** The page's address ends with it while this is the last one opened. */

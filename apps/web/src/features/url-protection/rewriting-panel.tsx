@@ -1,11 +1,10 @@
 import { Alert, Stack, Text } from '@chakra-ui/react';
-import { maxExclusions, rewritingScopes, type UrlProtection } from '@mailwarden/contracts';
-import { parseProtectedDomain, undoDays } from '@mailwarden/validation';
+import { rewritingScopes, type UrlProtection } from '@mailwarden/contracts';
+import { undoDays } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OneOf } from '../../shared/administration/choices.tsx';
 import { pages } from '../../shared/navigation/pages.ts';
-import { ValueSet } from '../../shared/protection/value-set.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { TextLink } from '../../shared/ui/text-link.tsx';
 import { Toggle } from '../../shared/ui/toggle.tsx';
@@ -54,25 +53,6 @@ export function RewritingPanel(props: UrlPanelProps & { saved: UrlProtection }):
           }))}
           value={draft.values.scope}
           onChange={(scope) => draft.change({ scope })}
-        />
-      </Stack>
-    </Panel>
-  );
-}
-
-export function ExclusionsPanel({ draft }: UrlPanelProps): ReactElement {
-  const { t } = useTranslation();
-  return (
-    <Panel title={t('urlProtection.exclusions.title')}>
-      <Stack gap="3">
-        <Text color="fg.muted">{t('urlProtection.exclusions.text')}</Text>
-        <ValueSet
-          addLabel={t('generalSettings.domains.add')}
-          placeholder="example.com"
-          max={maxExclusions}
-          parse={parseProtectedDomain}
-          values={draft.values.exclusions}
-          onChange={(exclusions) => draft.change({ exclusions })}
         />
       </Stack>
     </Panel>

@@ -9,11 +9,12 @@ import { useDraft } from '../../shared/protection/use-draft.ts';
 import { useSaving } from '../../shared/protection/use-saving.tsx';
 import { useAccess } from '../../shared/session/access.ts';
 import { showToast } from '../../shared/ui/toasts.ts';
+import { ExclusionsPanel } from './exclusions-panel.tsx';
 import { IsolationPanel, LockedIsolationPanel } from './isolation-panel.tsx';
 import { KeyPanel } from './key-panel.tsx';
 import { PagesPanel } from './pages-panel.tsx';
 import { RestorePanel } from './restore-panel.tsx';
-import { ExclusionsPanel, RewritingPanel } from './rewriting-panel.tsx';
+import { RewritingPanel } from './rewriting-panel.tsx';
 import { canSave, toSaved } from './url-draft.ts';
 
 function SettingsForm({ saved }: { saved: UrlProtection }): ReactElement {

@@ -2,7 +2,7 @@ import { Box, chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { anchorMargin } from '../disclosure.tsx';
+import { anchorMargin } from '../anchor.ts';
 import type { Section } from './sections.tsx';
 
 const SectionLink = chakra(Link, {

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { type ErrorCode, errorCatalogue } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
-import { anchorMargin, useAnchor } from '../disclosure.tsx';
+import { anchorMargin, useAnchor } from '../anchor.ts';
 
 export const errorAnchor = (code: string): string => `error-${code}`;
 

@@ -10,7 +10,7 @@ import { useShortcut } from '../../../shared/navigation/shortcuts.ts';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { TextInput } from '../../../shared/ui/text-input.tsx';
-import { anchorMargin, useAnchor } from '../disclosure.tsx';
+import { anchorMargin, useAnchor } from '../anchor.ts';
 import { Contents } from './contents.tsx';
 import { createMatcher, fetchDocument } from './document.ts';
 import { SchemasContext } from './field-list.tsx';

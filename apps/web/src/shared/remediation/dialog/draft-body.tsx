@@ -9,7 +9,8 @@ import { useAccess } from '../../session/access.ts';
 import { ErrorState } from '../../ui/error-state.tsx';
 import { useRemediationPower } from '../power.ts';
 import type { Reach } from './narrowing.ts';
-import { ScopeList, ScopeSummary } from './scope.tsx';
+import { ScopeList } from './scope-list.tsx';
+import { ScopeSummary } from './scope-summary.tsx';
 import type { Draft } from './use-draft.ts';
 import { VerdictChoice } from './verdict-choice.tsx';
 
