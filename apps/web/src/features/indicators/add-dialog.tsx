@@ -9,7 +9,7 @@ import { IndicatorOutcome } from '../../shared/ui/indicator-outcome.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 
 /** A link may hold a comma, so beside one only a comma that ends it separates. */
-function splitEntries(text: string): string[] {
+function splitIndicators(text: string): string[] {
   return text
     .split(/[,;]?\s+|[,;]$|[、，；]/)
     .flatMap((word) => (word.includes('/') ? word : word.split(/[,;]/)))
@@ -20,7 +20,7 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const { indicators } = trpc.useUtils();
   const [text, setText] = useState('');
-  const entries = splitEntries(text);
+  const entries = splitIndicators(text);
   const isTooMany = entries.length > maxIndicatorsAtOnce;
   const { mutate, isPending, error, data } = trpc.indicators.add.useMutation({
     onSuccess({ rejections: _, ...counts }) {

@@ -4,8 +4,9 @@ import { isThreat, type Verdict, verdicts } from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../../../shared/administration/form-dialog.tsx';
-import { queryClient, trpc } from '../../../../shared/api/client.ts';
+import { trpc } from '../../../../shared/api/client.ts';
 import { VerdictBadge } from '../../../../shared/mail/verdict-badge.tsx';
+import { refreshEverything } from '../../../../shared/remediation/following.ts';
 import { showToast } from '../../../../shared/ui/toasts.ts';
 import { type Classification, KindSelect } from './kind-select.tsx';
 
@@ -64,7 +65,7 @@ export function CorrectionDialog({
   const isConfirming = isUnchanged && isThreat(draft.verdict);
   const { mutate, isPending, error } = trpc.verdicts.correct.useMutation({
     // The log, its counts and the timeline all show the verdict. After a conflict, so does this.
-    onSettled: () => void queryClient.invalidateQueries(),
+    onSettled: refreshEverything,
     onSuccess(saved) {
       const outcome = saved.correction ? 'saved' : 'withdrawn';
       const title = t(`corrections.${isConfirming ? 'confirmed' : outcome}`);

@@ -4,8 +4,9 @@ import { type IndicatorKind, indicatorKinds } from '@mailwarden/validation';
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../../../shared/administration/form-dialog.tsx';
-import { queryClient, trpc } from '../../../../shared/api/client.ts';
+import { trpc } from '../../../../shared/api/client.ts';
 import { reveal } from '../../../../shared/mail/hostile-text.ts';
+import { refreshEverything } from '../../../../shared/remediation/following.ts';
 import { IndicatorOutcome } from '../../../../shared/ui/indicator-outcome.tsx';
 import { showToast } from '../../../../shared/ui/toasts.ts';
 import { type Markable, markableIn } from './markable.ts';
@@ -67,7 +68,7 @@ export function MarkDialog({
   const [chosen, setChosen] = useState<string[]>([]);
   const { mutate, isPending, error, data } = trpc.indicators.add.useMutation({
     onSuccess({ rejections: _, ...counts }) {
-      void queryClient.invalidateQueries();
+      refreshEverything();
       setChosen([]);
       if (counts.rejected > 0) return;
       showToast({ type: 'success', title: t('indicators.outcome', counts) });
