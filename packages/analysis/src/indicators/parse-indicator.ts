@@ -12,9 +12,8 @@ import { brandOf } from '../domains/brands.ts';
 import { isLocalAddress, normalHost } from '../domains/domain-names.ts';
 import { isMailingService, isShortener } from '../domains/redirectors.ts';
 import { isFreeHosting } from '../domains/throwaway-hosts.ts';
-import { hostOfUrl } from '../links/link-targets.ts';
-import { unwrapLink } from '../links/unwrap-link.ts';
-import { parseWebUrl } from '../parsing/links.ts';
+import { destinationOf } from '../links/unwrap-link.ts';
+import { hostOfUrl } from '../parsing/links.ts';
 import { normalLink } from './traces.ts';
 
 export type ParsedIndicator = Indicator | { problem: IndicatorProblem };
@@ -66,7 +65,7 @@ function parseDomain(text: string, ownDomains: readonly string[]): ParsedIndicat
 function parseLink(text: string, ownDomains: readonly string[]): ParsedIndicator {
   const hasScheme = /^https?:\/\//i.test(text);
   const link = hasScheme ? text : `http://${text}`;
-  const url = parseWebUrl(unwrapLink(link)?.url ?? link);
+  const url = destinationOf(link);
   const writtenHost = text.split(/[/:]/, 1).join('').toLowerCase();
   const isRange = /^[\d.]+\/\d+$/.test(text);
   const isGuess = !hasScheme && (isRange || /\s/.test(text) || !isHost(writtenHost));

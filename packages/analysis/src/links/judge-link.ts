@@ -2,9 +2,8 @@ import { isIP } from 'node:net';
 import { hostAndParents } from '../domains/domain-names.ts';
 import { imitationFinder } from '../domains/look-alike.ts';
 import { linkTraces } from '../indicators/traces.ts';
-import { parseWebUrl } from '../parsing/links.ts';
-import { hostOfUrl } from './link-targets.ts';
-import { unwrapLink } from './unwrap-link.ts';
+import { hostOfUrl } from '../parsing/links.ts';
+import { destinationOf } from './unwrap-link.ts';
 
 export interface LinkFacts {
   /** Where it really leads, once other vendors' wrappers are undone. */
@@ -18,7 +17,7 @@ export interface LinkFacts {
 
 /** Offline: nothing is looked up or fetched. Null for anything but a web address. */
 export function examineLink(link: string): LinkFacts | null {
-  const url = parseWebUrl(unwrapLink(link)?.url ?? link);
+  const url = destinationOf(link);
   if (!url) return null;
   const host = hostOfUrl(url);
   return {

@@ -2,10 +2,10 @@ import { isIP } from 'node:net';
 import type { OpenedFile } from '../attachments/open-files.ts';
 import { readQrCodes } from '../attachments/qr-codes.ts';
 import { embeddedImages } from '../parsing/html-traits.ts';
-import { parseWebUrl } from '../parsing/links.ts';
+import { hostOfUrl } from '../parsing/links.ts';
 import type { ParsedMessage } from '../parsing/parsed-message.ts';
 import type { Link } from '../types.ts';
-import { unwrapLink } from './unwrap-link.ts';
+import { destinationOf, unwrapLink } from './unwrap-link.ts';
 
 type Place = { place: 'body' | 'qrCode' } | { place: 'file'; filename: string };
 
@@ -17,13 +17,9 @@ export type LinkTarget = Place & {
   text: string | null;
 };
 
-export function hostOfUrl({ hostname }: URL): string {
-  return hostname.replace(/^\[|[\].]$/g, '');
-}
-
 function toTargets(links: readonly Link[], place: Place): LinkTarget[] {
   return links.flatMap((link) => {
-    const url = parseWebUrl(unwrapLink(link.url)?.url ?? link.url);
+    const url = destinationOf(link.url);
     if (!url) return [];
     const host = hostOfUrl(url);
     // A wrapper rewrites the text too, when that was the address.

@@ -74,3 +74,8 @@ export function unwrapLink(link: string): UnwrappedLink | null {
   }
   return wrappers.length > 0 ? { url, wrappers } : null;
 }
+
+/** Where a link really leads, wrapped or not. Null for anything but a web address. */
+export function destinationOf(link: string): URL | null {
+  return parseWebUrl(unwrapLink(link)?.url ?? link);
+}

@@ -10,6 +10,10 @@ export function parseWebUrl(text: string): URL | null {
   return url.protocol === 'http:' || url.protocol === 'https:' ? url : null;
 }
 
+export function hostOfUrl({ hostname }: URL): string {
+  return hostname.replace(/^\[|[\].]$/g, '');
+}
+
 function withoutClosingPunctuation(url: string): string {
   const keepsBracket = url.includes('(');
   let end = url.length;
