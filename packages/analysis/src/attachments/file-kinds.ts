@@ -1,5 +1,10 @@
 import { hasPrefix } from '../files/bytes.ts';
-import { containerProblem, isCompoundFile, isOutlookMessage } from '../files/file-signatures.ts';
+import {
+  containerProblem,
+  isCompoundFile,
+  isOutlookMessage,
+  isZip,
+} from '../files/file-signatures.ts';
 import type { AttachedFile } from '../parsing/parsed-message.ts';
 
 export type FileKind = 'document' | 'zip' | 'otherArchive' | 'message' | 'page' | 'other';
@@ -21,7 +26,7 @@ export function lastExtensions(filename: string): { last: string; previous: stri
 }
 
 function archiveKind(content: Buffer, extension: string): FileKind | null {
-  if (hasPrefix(content, 'PK\x03\x04')) {
+  if (isZip(content)) {
     // An archive can be given the parts of a document, and still opens as what its name says.
     return extension !== 'zip' && content.includes('[Content_Types].xml') ? 'document' : 'zip';
   }

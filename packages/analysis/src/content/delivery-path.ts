@@ -1,5 +1,4 @@
-import { parseReceived } from '../authentication/received.ts';
-import { parseDate } from '../parsing/dates.ts';
+import { parseReceived, timeOfReceived } from '../authentication/received.ts';
 import { type Header, isNamed } from '../parsing/parsed-message.ts';
 
 interface DeliveryHop {
@@ -18,7 +17,7 @@ function toHop({ value }: Header): DeliveryHop {
     ip: clientIp,
     by: by || null,
     protocol: /\swith\s+([\w-]+)/i.exec(withoutComments)?.[1] ?? null,
-    at: value.includes(';') ? parseDate(value.slice(value.lastIndexOf(';') + 1)) : null,
+    at: value.includes(';') ? timeOfReceived(value) : null,
   };
 }
 

@@ -1,5 +1,4 @@
-import { hasPrefix } from '../files/bytes.ts';
-import { isCompoundFile } from '../files/file-signatures.ts';
+import { isCompoundFile, isZip } from '../files/file-signatures.ts';
 import { extensionOf } from './file-types.ts';
 import { type Embedded, Findings } from './findings.ts';
 import { limits } from './limits.ts';
@@ -14,7 +13,7 @@ async function readByContent(
   if (!content) return null;
   if (!Buffer.isBuffer(content)) return readOleDocument(content, name, findings);
   if (isCompoundFile(content)) return readOleFile(content, name, findings);
-  if (hasPrefix(content, 'PK\x03\x04')) return readOpenXml(content, findings);
+  if (isZip(content)) return readOpenXml(content, findings);
   // Readers allow anything before the header, within the first kilobyte.
   if (!content.subarray(0, 1024).includes('%PDF-')) return null;
   findings.attempt(() => readPdf(content, findings));

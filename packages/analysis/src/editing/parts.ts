@@ -1,4 +1,5 @@
 import { type MimeNode, Splitter, type SplitterChunk } from '@zone-eu/mailsplit';
+import { carriageReturn } from '../files/bytes.ts';
 import { MailError } from '../mail-error.ts';
 
 /** A stretch of a message. Their bytes, joined, are the message exactly. */
@@ -17,7 +18,7 @@ export function joinPieces(pieces: Piece[]): Buffer {
 }
 
 export function lineEndingOf(message: Buffer): string {
-  return message[message.indexOf('\n') - 1] === 0x0d ? '\r\n' : '\n';
+  return message[message.indexOf('\n') - 1] === carriageReturn ? '\r\n' : '\n';
 }
 
 async function readChunks(message: Buffer): Promise<SplitterChunk[]> {

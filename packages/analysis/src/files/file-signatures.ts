@@ -15,10 +15,14 @@ const archiveSignatures = [
 const firstEntryOfDocument =
   /^(?:\[Content_Types\]\.xml|mimetype|(?:_rels|docProps|word|xl|ppt|customXml)\/)/;
 
+export function isZip(head: Buffer): boolean {
+  return hasPrefix(head, zipSignature);
+}
+
 /** Office and OpenDocument files are zips too, but unpacking one would yield no mail. */
 function isZippedDocument(head: Buffer): boolean {
   const firstEntryName = head.toString('latin1', 30, 60);
-  return hasPrefix(head, zipSignature) && firstEntryOfDocument.test(firstEntryName);
+  return isZip(head) && firstEntryOfDocument.test(firstEntryName);
 }
 
 /** Names the containers that may well hold mail, but have to be unpacked first. */

@@ -1,3 +1,5 @@
+import { carriageReturn, lineFeed } from './bytes.ts';
+
 /** How much of a text is enough to tell whether it begins with mail headers. */
 export const headerSampleBytes = 64 * 1024;
 
@@ -40,9 +42,9 @@ function leadingFields(text: Buffer): Field[] {
 
 /** The offset of the line break that closes the last header, or the length of the message. */
 export function headerEnd(message: Buffer): number {
-  for (let end = message.indexOf(0x0a); end !== -1; end = message.indexOf(0x0a, end + 1)) {
-    const next = message[end + 1] === 0x0d ? message[end + 2] : message[end + 1];
-    if (next === 0x0a) return end;
+  for (let end = message.indexOf(lineFeed); end !== -1; end = message.indexOf(lineFeed, end + 1)) {
+    const next = message[end + 1] === carriageReturn ? message[end + 2] : message[end + 1];
+    if (next === lineFeed) return end;
   }
   return message.length;
 }

@@ -1,5 +1,6 @@
 import type { Allowance } from '../../attachments/read-zip.ts';
 import { LimitReached, limits, spend } from '../limits.ts';
+import { untilNul } from './binary.ts';
 
 // [MS-CFB]. Read here because the libraries follow a crafted sector chain without end, into memory
 // that a worker's heap limit does not count.
@@ -77,7 +78,7 @@ function buildTree(directory: Buffer, open: (entry: Buffer) => Buffer): Storage 
     if (index > lastSector || seen.has(index)) continue;
     if (seen.add(index).size > limits.parts) throw new LimitReached();
     const entry = directory.subarray(index * entrySize, (index + 1) * entrySize);
-    const [name = ''] = entry.toString('utf16le', 0, 64).split('\0');
+    const name = untilNul(entry.toString('utf16le', 0, 64));
     queue.push([entry.readUInt32LE(68), parent], [entry.readUInt32LE(72), parent]);
 
     if (entry[66] === entryTypes.stream) parent.streams.set(name.toLowerCase(), () => open(entry));
