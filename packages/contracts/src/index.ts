@@ -43,6 +43,7 @@ export * from './features/url-protection.ts';
 export * from './features/users.ts';
 export * from './features/verdicts.ts';
 export * from './features/workspaces.ts';
+export { emailField, maxPasswordLength, minPasswordLength } from './fields.ts';
 export * from './flags.ts';
 export * from './http-binding.ts';
 export * from './log.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { done, idField, oneLine } from '../fields.ts';
 import { mutation, noInput, query } from '../operation.ts';
 import { roles } from '../roles.ts';
-import { done, idField, oneLine } from './session/fields.ts';
 
 export const credentialLimits = {
   /** Of those that are neither revoked nor expired. */

@@ -12,6 +12,7 @@ import {
   verdicts,
 } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../by-id.ts';
 import { timestamp } from '../log.ts';
 import { mutation, query } from '../operation.ts';
 
@@ -122,7 +123,7 @@ export const emailProtectionContract = {
     summary: 'Read what was decided for one email when it arrived, and why',
     permission: 'emails.read',
     path: '/emails/{id}/decision',
-    input: z.object({ id: z.string().regex(/^[\w-]{1,100}$/) }),
+    input: byId,
     output: emailDecision,
     errors: ['NOT_FOUND'],
   }),

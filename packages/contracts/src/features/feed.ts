@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Permission } from '../access.ts';
+import { idField } from '../fields.ts';
 import { query } from '../operation.ts';
-import { idField } from './session/fields.ts';
 
 // The names and values here are those that existing SIEM collectors send and parse.
 

@@ -1,8 +1,8 @@
 import { indicatorKinds, indicatorProblems, maxIndicatorListBytes } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../by-id.ts';
 import { logPaging, timestamp } from '../log.ts';
 import { mutation, query, upload } from '../operation.ts';
-import { byId } from './emails/by-id.ts';
 
 export const maxIndicatorsAtOnce = 500;
 export const maxRejectionsListed = 100;

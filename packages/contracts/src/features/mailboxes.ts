@@ -1,11 +1,11 @@
 import { retentionDays } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../by-id.ts';
+import { done, emailField, idField, oneLine } from '../fields.ts';
 import { logPaging, timestamp } from '../log.ts';
 import { mutation, noInput, query } from '../operation.ts';
-import { byId } from './emails/by-id.ts';
 import { connectionDraft, imapServer, providers } from './mailboxes/drafts.ts';
 import { mailboxFault } from './mailboxes/faults.ts';
-import { done, emailField, idField, oneLine } from './session/fields.ts';
 
 export const mailboxHealths = ['failing', 'behind', 'starting', 'healthy'] as const;
 export type MailboxHealth = (typeof mailboxHealths)[number];

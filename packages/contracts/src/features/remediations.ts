@@ -1,8 +1,8 @@
 import { remediationStatuses } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../by-id.ts';
 import { logPaging, searchErrors } from '../log.ts';
 import { mutation, query } from '../operation.ts';
-import { byId } from './emails/by-id.ts';
 import { remediationLogOperations, remediationResult, remediationRow } from './remediations/log.ts';
 import {
   emailIds,

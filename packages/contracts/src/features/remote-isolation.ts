@@ -1,9 +1,9 @@
 import { linkReportSearchKeys, linkReportStatuses } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../by-id.ts';
 import { timestamp } from '../log.ts';
 import { logOperations } from '../log-operations.ts';
 import { mutation, noInput, query } from '../operation.ts';
-import { byId } from './emails/by-id.ts';
 import { linkSource } from './time-of-click.ts';
 
 const linkReportRow = linkSource.extend({

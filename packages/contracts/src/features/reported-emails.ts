@@ -5,10 +5,10 @@ import {
   verdicts,
 } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../by-id.ts';
 import { logPaging, timestamp } from '../log.ts';
 import { logOperations } from '../log-operations.ts';
-import { mutation, query } from '../operation.ts';
-import { byId } from './emails/by-id.ts';
+import { mutation, noInput, query } from '../operation.ts';
 import { emailRow } from './emails/log.ts';
 
 const clusterRow = z.object({
@@ -61,7 +61,7 @@ export const reportedEmailsContract = {
     summary: 'Read where users send their reports, and for how long reports are kept',
     permission: 'reportedEmails.read',
     path: '/reported-emails/set-up',
-    input: z.object({}),
+    input: noInput,
     output: z.object({ reportMailbox: z.string().nullable(), windowDays: z.int() }),
   }),
   get: query({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { done, emailField, idField } from '../fields.ts';
 import { mutation, noInput, query } from '../operation.ts';
 import { customerRoles } from '../roles.ts';
-import { done, emailField, idField } from './session/fields.ts';
 
 /** The administrator roles that every Google Workspace has. */
 export const builtInRoles = [

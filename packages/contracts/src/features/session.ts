@@ -1,13 +1,12 @@
 import { z } from 'zod';
+import { codeField, oneLine, passwordField } from '../fields.ts';
 import { mutation, noInput, query } from '../operation.ts';
 import { roles } from '../roles.ts';
 import { accountOperations } from './session/account.ts';
-import { codeField, oneLine, passwordField } from './session/fields.ts';
 import { sessionMarkerSchema } from './session/marker.ts';
 import { signOnOperations } from './session/sign-on.ts';
 
 export type { Account } from './session/account.ts';
-export { emailField, maxPasswordLength, minPasswordLength } from './session/fields.ts';
 export * from './session/marker.ts';
 export { type ProviderKind, providerKinds, signOnCookieName } from './session/sign-on.ts';
 

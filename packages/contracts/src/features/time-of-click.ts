@@ -1,9 +1,9 @@
 import { clickSearchKeys, linkVerdicts, visitStatuses } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../by-id.ts';
 import { timestamp } from '../log.ts';
 import { logOperations } from '../log-operations.ts';
 import { query } from '../operation.ts';
-import { byId } from './emails/by-id.ts';
 
 /** Why a link is not clean. */
 export const linkReasons = [

@@ -1,9 +1,9 @@
 import { isIsolationTemplate, maxCustomMessageLength } from '@mailwarden/validation';
 import { z } from 'zod';
+import { oneLine } from '../fields.ts';
 import { timestamp } from '../log.ts';
 import { mutation, noInput, query } from '../operation.ts';
 import { remediationRow } from './remediations/log.ts';
-import { oneLine } from './session/fields.ts';
 
 export const rewritingScopes = ['doubtful', 'external'] as const;
 export const isolationScopes = ['none', 'doubtful', 'all'] as const;

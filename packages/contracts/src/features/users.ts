@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { mutation, noInput, query } from '../operation.ts';
-import { roles } from '../roles.ts';
 import {
   codeField,
   done,
@@ -9,7 +7,9 @@ import {
   minPasswordLength,
   oneLine,
   passwordField,
-} from './session/fields.ts';
+} from '../fields.ts';
+import { mutation, noInput, query } from '../operation.ts';
+import { roles } from '../roles.ts';
 import { sessionMarkerSchema } from './session/marker.ts';
 
 const standing = z.object({ role: z.enum(roles), disabled: z.boolean() });

@@ -1,8 +1,8 @@
 import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../by-id.ts';
 import { timestamp } from '../log.ts';
 import { mutation, query } from '../operation.ts';
-import { byId } from './emails/by-id.ts';
 
 const classification = z.object({
   verdict: z.enum(verdicts),

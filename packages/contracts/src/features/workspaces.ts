@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { addOnNames } from '../add-ons.ts';
+import { done, idField, oneLine } from '../fields.ts';
 import { mutation, noInput, query } from '../operation.ts';
-import { done, idField, oneLine } from './session/fields.ts';
 import { providerKinds } from './session/sign-on.ts';
 import { licenseStates } from './session.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { byId } from '../../by-id.ts';
 import { download, mutation } from '../../operation.ts';
-import { byId } from './by-id.ts';
 
 const emailPreview = z.object({
   html: z

@@ -5,10 +5,10 @@ import {
   reasonTones,
 } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../../by-id.ts';
 import { timestamp } from '../../log.ts';
 import { query } from '../../operation.ts';
 import { auditEvent } from '../events.ts';
-import { byId } from './by-id.ts';
 import { emailRow } from './log.ts';
 
 const people = z.array(z.object({ name: z.string(), address: z.string() }));

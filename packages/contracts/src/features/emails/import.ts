@@ -1,8 +1,8 @@
 import { mailProblems, maxImportBytes } from '@mailwarden/validation';
 import { z } from 'zod';
+import { byId } from '../../by-id.ts';
 import { timestamp } from '../../log.ts';
 import { query, upload } from '../../operation.ts';
-import { byId } from './by-id.ts';
 
 const emailImport = z.object({
   id: z.string(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { emailField, oneLine } from '../../fields.ts';
 import { maxKeyFileLength } from '../role-mapping.ts';
-import { emailField, oneLine } from '../session/fields.ts';
 
 export const providers = ['google', 'imap', 'maildir'] as const;
 export type Provider = (typeof providers)[number];

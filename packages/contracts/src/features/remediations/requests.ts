@@ -1,8 +1,8 @@
 import { isFolderName, isGmailCategory, mailActions, verdicts } from '@mailwarden/validation';
 import { z } from 'zod';
+import { idField, oneLine } from '../../fields.ts';
 import { logSelection, maxSelectedIds } from '../../log.ts';
 import { emailRow } from '../emails/log.ts';
-import { idField, oneLine } from '../session/fields.ts';
 
 export const emailIds = z.array(idField).min(1).max(maxSelectedIds);
 const { exceptIds, upTo } = logSelection.shape;

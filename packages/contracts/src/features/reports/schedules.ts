@@ -1,8 +1,8 @@
 import { languages, reportFrequencies } from '@mailwarden/validation';
 import { z } from 'zod';
+import { emailField, idField } from '../../fields.ts';
 import { timestamp } from '../../log.ts';
 import { mutation, noInput, query } from '../../operation.ts';
-import { emailField, idField } from '../session/fields.ts';
 import { reportNames } from './report.ts';
 
 export const maxSchedules = 50;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { codeField, done, newPasswordField, passwordField } from '../../fields.ts';
 import { mutation, noInput, query } from '../../operation.ts';
-import { codeField, done, newPasswordField, passwordField } from './fields.ts';
 
 const account = z.object({
   email: z.string(),

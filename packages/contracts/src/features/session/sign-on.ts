@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { emailField, oneLine } from '../../fields.ts';
 import { mutation, noInput, query } from '../../operation.ts';
-import { emailField, oneLine } from './fields.ts';
 import { sessionMarkerSchema } from './marker.ts';
 
 /** Google admits by role mapping, and any other provider by invitation. */
