@@ -1,8 +1,5 @@
 import { z } from 'zod';
 
-export const folderRoles = ['inbox', 'spam', 'trash', 'other'] as const;
-export type FolderRole = (typeof folderRoles)[number];
-
 export const mailboxProblems = [
   'unknownHost',
   'privateAddress',
@@ -32,9 +29,3 @@ export const mailboxFault = z.object({
   detail: z.string().describe('The missing scope, or the mail system’s own words.'),
 });
 export type MailboxFault = z.infer<typeof mailboxFault>;
-
-export const gmailScopes = {
-  read: 'https://www.googleapis.com/auth/gmail.readonly',
-  modify: 'https://www.googleapis.com/auth/gmail.modify',
-  destroy: 'https://mail.google.com/',
-} as const;
