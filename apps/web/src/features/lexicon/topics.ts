@@ -1,12 +1,7 @@
 import { type AddOnName, roles } from '@mailwarden/contracts';
-import {
-  emailSearchKeys,
-  foldText,
-  fraudTypes,
-  type Verdict,
-  verdicts,
-} from '@mailwarden/validation';
+import { emailSearchKeys, fraudTypes, type Verdict, verdicts } from '@mailwarden/validation';
 import type { TFunction } from 'i18next';
+import { createMatcher } from '../../shared/i18n/word-search.ts';
 import type { LexiconTexts } from './lexicon-texts.ts';
 
 type TopicName = keyof LexiconTexts['topics'];
@@ -90,12 +85,10 @@ export function listTopics(t: TFunction, texts: LexiconTexts): Topic[] {
 
 /** Keeps the entries that have every word. Anchors count, so English terms work in any language. */
 export function searchTopics(topics: Topic[], query: string): Topic[] {
-  const words = foldText(query).split(' ');
-  function matches({ title }: Topic, { anchor, term, meaning, examples = [] }: Entry): boolean {
-    const text = foldText([title, anchor, term, meaning, ...examples].join(' '));
-    return words.every((word) => text.includes(word));
-  }
+  const matches = createMatcher(query);
+  const isFound = ({ title }: Topic, { anchor, term, meaning, examples = [] }: Entry): boolean =>
+    matches(title, anchor, term, meaning, ...examples);
   return topics
-    .map((topic) => ({ ...topic, entries: topic.entries.filter((entry) => matches(topic, entry)) }))
+    .map((topic) => ({ ...topic, entries: topic.entries.filter((entry) => isFound(topic, entry)) }))
     .filter(({ entries }) => entries.length > 0);
 }

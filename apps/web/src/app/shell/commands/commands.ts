@@ -1,4 +1,4 @@
-import { foldText, languages, type Period } from '@mailwarden/validation';
+import { languages, type Period } from '@mailwarden/validation';
 import {
   ArrowRight,
   Building2,
@@ -12,6 +12,7 @@ import {
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { languageNames, saveLanguage, useLanguage } from '../../../shared/i18n/language.ts';
+import { createMatcher } from '../../../shared/i18n/word-search.ts';
 import {
   hasParameters,
   isUnder,
@@ -138,11 +139,8 @@ function useSearchCommands(query: string): Command[] {
 
 /** What this user may do and has every typed word in its name, then the search for those words. */
 export function useCommands(typed: string): Command[] {
-  const words = foldText(typed).split(' ');
+  const matches = createMatcher(typed);
   const named = [...usePageCommands(), ...usePreferenceCommands(), ...useAccountCommands()];
-  const matching = named.filter(({ label, context = '' }) => {
-    const name = foldText(`${label} ${context}`);
-    return words.every((word) => name.includes(word));
-  });
+  const matching = named.filter(({ label, context = '' }) => matches(label, context));
   return [...matching, ...useSearchCommands(typed.trim())];
 }

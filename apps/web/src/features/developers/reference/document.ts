@@ -1,6 +1,5 @@
 import { openApiPaths } from '@mailwarden/contracts';
 import type { OpenApiDocument, OperationObject, Parameter } from '@mailwarden/contracts/openapi';
-import { foldText } from '@mailwarden/validation';
 
 export interface Endpoint extends OperationObject {
   /** In upper case. */
@@ -24,13 +23,4 @@ export function listEndpoints({ paths }: OpenApiDocument): Endpoint[] {
 
 export function parametersOf({ parameters = [] }: Endpoint): Parameter[] {
   return parameters.filter((parameter) => 'name' in parameter);
-}
-
-/** Whether some texts hold every word of a search, whatever their case and accents. */
-export function createMatcher(search: string): (...texts: string[]) => boolean {
-  const words = foldText(search).split(/\s+/).filter(Boolean);
-  return (...texts) => {
-    const text = foldText(texts.join(' '));
-    return words.every((word) => text.includes(word));
-  };
 }

@@ -6,13 +6,14 @@ import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from '
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
 import { Loaded } from '../../../shared/administration/loaded.tsx';
+import { createMatcher } from '../../../shared/i18n/word-search.ts';
 import { useShortcut } from '../../../shared/navigation/shortcuts.ts';
 import { Notice } from '../../../shared/ui/notice.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { TextInput } from '../../../shared/ui/text-input.tsx';
 import { anchorMargin, useAnchor } from '../anchor.ts';
 import { Contents } from './contents.tsx';
-import { createMatcher, fetchDocument } from './document.ts';
+import { fetchDocument } from './document.ts';
 import { SchemasContext } from './field-list.tsx';
 import { Introduction } from './introduction.tsx';
 import { listSections, type Section } from './sections.tsx';

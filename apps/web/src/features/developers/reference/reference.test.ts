@@ -1,8 +1,9 @@
 import { operations } from '@mailwarden/contracts';
 import { gatewayDocument } from '@mailwarden/contracts/openapi';
 import { expect, test } from 'vitest';
+import { createMatcher } from '../../../shared/i18n/word-search.ts';
 import { curlLine } from './curl-line.ts';
-import { createMatcher, listEndpoints } from './document.ts';
+import { listEndpoints } from './document.ts';
 import { outline } from './outline.ts';
 
 const document = gatewayDocument();
