@@ -1,8 +1,9 @@
-import { Stack, Text } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { config } from '../../shared/config.ts';
 import { useAccess } from '../../shared/session/access.ts';
+import { Captioned } from '../../shared/ui/captioned.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { Select } from '../../shared/ui/select.tsx';
 import { Toggle } from '../../shared/ui/toggle.tsx';
@@ -17,10 +18,10 @@ function TimeZoneField({ draft }: SettingsPanelProps): ReactElement {
     return [...zones].map((value) => ({ value, title: value.replaceAll('_', ' ') }));
   }, [timeZone]);
   return (
-    <Stack gap="1.5">
-      <Text aria-hidden fontWeight="medium">
-        {t('generalSettings.timeZone.label')}
-      </Text>
+    <Captioned
+      caption={t('generalSettings.timeZone.label')}
+      hint={t('generalSettings.timeZone.hint')}
+    >
       <Select
         label={t('generalSettings.timeZone.label')}
         maxWidth="xs"
@@ -28,10 +29,7 @@ function TimeZoneField({ draft }: SettingsPanelProps): ReactElement {
         value={timeZone}
         onChange={(value) => draft.change({ timeZone: value })}
       />
-      <Text color="fg.muted" fontSize="xs">
-        {t('generalSettings.timeZone.hint')}
-      </Text>
-    </Stack>
+    </Captioned>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Alert, Grid, Skeleton, Stack, Text } from '@chakra-ui/react';
+import { Alert, Grid, Skeleton } from '@chakra-ui/react';
 import { dayMs, type MailAction, restorableVerdicts, undoDays } from '@mailwarden/validation';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +6,7 @@ import { toFailure } from '../../api/failure.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { TreatmentInput } from '../../protection/treatment-input.tsx';
 import { useAccess } from '../../session/access.ts';
+import { Captioned } from '../../ui/captioned.tsx';
 import { ErrorState } from '../../ui/error-state.tsx';
 import { useRemediationPower } from '../power.ts';
 import type { Reach } from './narrowing.ts';
@@ -41,24 +42,21 @@ function ActionChoice({ draft }: { draft: Draft }): ReactElement {
   const format = useFormat();
   const { treatment, preview, change } = draft;
   const time = format.dateTime(new Date(preview.dataUpdatedAt + undoMs).toISOString());
+  const effect =
+    treatment.action === 'noAction'
+      ? t('remediations.dialog.noActionEffect')
+      : t('remediations.undoing.until', { time });
   return (
-    <Stack gap="1.5">
-      <Text aria-hidden fontWeight="medium">
-        {t('emailProtection.action')}
-      </Text>
+    <Captioned
+      caption={t('emailProtection.action')}
+      hint={treatment.action !== 'hardDelete' && effect}
+    >
       <TreatmentInput
         offersCategories
         value={treatment}
         onChange={(next) => change({ treatment: next })}
       />
-      {treatment.action !== 'hardDelete' && (
-        <Text color="fg.muted" fontSize="xs">
-          {treatment.action === 'noAction'
-            ? t('remediations.dialog.noActionEffect')
-            : t('remediations.undoing.until', { time })}
-        </Text>
-      )}
-    </Stack>
+    </Captioned>
   );
 }
 

@@ -1,7 +1,7 @@
-import { Stack, Text } from '@chakra-ui/react';
 import { isThreat, type Verdict, verdicts } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Captioned } from '../../ui/captioned.tsx';
 import { Select } from '../../ui/select.tsx';
 
 interface VerdictChoiceProps {
@@ -21,17 +21,10 @@ export function VerdictChoice({ present, value, onChange }: VerdictChoiceProps):
     }),
   });
   const options = [present, ...verdicts.filter((other) => other !== present)].map(optionOf);
+  const effect = t(`remediations.dialog.${isThreat(value) ? 'threatEffect' : 'harmlessEffect'}`);
   return (
-    <Stack gap="1.5">
-      <Text aria-hidden fontWeight="medium">
-        {label}
-      </Text>
+    <Captioned caption={label} hint={value !== present && effect}>
       <Select label={label} options={options} value={value} onChange={onChange} />
-      {value !== present && (
-        <Text color="fg.muted" fontSize="xs">
-          {t(`remediations.dialog.${isThreat(value) ? 'threatEffect' : 'harmlessEffect'}`)}
-        </Text>
-      )}
-    </Stack>
+    </Captioned>
   );
 }

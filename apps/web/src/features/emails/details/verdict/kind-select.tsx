@@ -1,8 +1,8 @@
-import { Stack, Text } from '@chakra-ui/react';
 import type { Correction } from '@mailwarden/contracts';
 import { fraudTypes, lowPriorityClasses, spamLevels } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Captioned } from '../../../../shared/ui/captioned.tsx';
 import { Select } from '../../../../shared/ui/select.tsx';
 
 export type Classification = Correction['original'];
@@ -21,12 +21,9 @@ function Choice<Value extends string>({
   ...select
 }: ChoiceProps<Value>): ReactElement {
   return (
-    <Stack gap="1.5">
-      <Text aria-hidden fontWeight="medium">
-        {select.label}
-      </Text>
+    <Captioned caption={select.label}>
       <Select {...select} options={values.map((value) => ({ value, title: describe(value) }))} />
-    </Stack>
+    </Captioned>
   );
 }
 
