@@ -1,4 +1,4 @@
-import { type Expression, type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 
 /** Senders vary the numbers in a subject, and what follows the host in a link. */
 const subjectShape = (row: string): RawBuilder<string> =>
@@ -15,10 +15,7 @@ const hasSameLoad = sql`(own.folded_urls, own.attachment_hashes) <> ('', '{}')
  * A query for the ids of an email's campaign, itself included. A campaign gets pulled from
  * mailboxes, so one trait is never enough, and a forgery never takes its victim's real mail along.
  */
-export function campaignOf(
-  workspaceId: string | Expression<string>,
-  emailId: string,
-): RawBuilder<{ id: string }> {
+export function campaignOf(workspaceId: string, emailId: string): RawBuilder<{ id: string }> {
   return sql`
     with own as (select * from emails where workspace_id = ${workspaceId} and id = ${emailId})
     select like_it.id from own join emails as like_it using (workspace_id, content_hash)

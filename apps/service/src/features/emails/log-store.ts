@@ -13,6 +13,7 @@ import {
   matchText,
   matchTextInList,
   narrowByPairs,
+  type ScopedMatcher,
 } from '../../platform/logs/matchers.ts';
 import { campaignOf } from './campaign-store.ts';
 
@@ -68,12 +69,8 @@ const matchPull =
   (value) =>
     sql`(${matchRemediation('autoRemediated', 'is')} and ${fact} = ${value})`;
 
-/** Read once, and not for each row. Another workspace's campaign holds none of the rows searched. */
-const matchCampaign: Matcher = (emailId) => {
-  if (!isUuid(emailId)) return sql`false`;
-  const itsWorkspace = sql<string>`(select workspace_id from emails where id = ${emailId})`;
-  return sql`emails.id in (${campaignOf(itsWorkspace, emailId)})`;
-};
+const matchCampaign: ScopedMatcher = (emailId, _, workspaceId) =>
+  isUuid(emailId) ? sql`emails.id in (${campaignOf(workspaceId, emailId)})` : sql`false`;
 
 export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
   name: 'emails',

@@ -7,8 +7,11 @@ export type Condition = Expression<SqlBool>;
 /** How one value of one key is looked for. */
 export type Matcher = (value: string, operator: SearchTerm['operator']) => Condition;
 
+/** One that reads other rows than the one at hand needs the workspace too. */
+export type ScopedMatcher = (...term: [...Parameters<Matcher>, workspaceId: string]) => Condition;
+
 /** One matcher for each key of a log, and one for bare words. */
-export type Matchers<Key extends string> = Record<Key | 'words', Matcher>;
+export type Matchers<Key extends string> = Record<Key | 'words', ScopedMatcher>;
 
 function anyOf(conditions: Condition[]): Condition {
   return sql`(${sql.join(conditions, sql` or `)})`;
@@ -66,9 +69,12 @@ export function matchEither(...matchers: Matcher[]): Matcher {
 export function matchTerms<Key extends string>(
   terms: SearchTerm<Key>[],
   matchers: Matchers<Key>,
+  workspaceId: string,
 ): Condition {
   const conditions = terms.map(({ key, operator, values, negated }): Condition => {
-    const matches = anyOf(values.map((value) => matchers[key ?? 'words'](value, operator)));
+    const matches = anyOf(
+      values.map((value) => matchers[key ?? 'words'](value, operator, workspaceId)),
+    );
     return negated ? sql`${matches} is not true` : matches;
   });
   return allOf(conditions);

@@ -25,8 +25,8 @@ export function inWindow({ log, workspaceId, since, until }: Search): Condition 
   return sql`workspace_id = ${workspaceId} and ${log.time} between ${since} and ${until}`;
 }
 
-export function hasTerms({ log, terms }: Search): Condition {
-  return matchTerms(terms, log.matchers);
+export function hasTerms({ log, terms, workspaceId }: Search): Condition {
+  return matchTerms(terms, log.matchers, workspaceId);
 }
 
 /** What follows `from`, to read the matches. */
