@@ -59,11 +59,11 @@ test('list entries and policies are previewed before they are saved', async ({
     await button(page, 'Allow list 0').click();
     await button(page, 'Import').click();
     const csv = '\ufeffExpéditeur;Remarque\r\ngmail.com;Été\r\n\r\neu.supplier.example;\r\n';
-    await dialog.locator('input[type=file]').setInputFiles({
-      name: 'list.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(csv, 'utf16le'),
-    });
+    const file = { name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from(csv, 'utf16le') };
+    await page.route('**/allow-block-list/files', (route) => route.abort(), { times: 1 });
+    await dialog.locator('input[type=file]').setInputFiles(file);
+    await expect(dialog.getByRole('alert')).toContainText('The server cannot be reached');
+    await dialog.locator('input[type=file]').setInputFiles(file);
     await expect(dialog.getByRole('list', { name: 'Lines' }).getByRole('listitem')).toHaveText([
       /^1 .*a header/,
       /^2 gmail.com.*Note: Été.*Anyone can send from this domain/,
