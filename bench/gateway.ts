@@ -7,7 +7,7 @@ import { Client } from 'undici';
 import { serve } from '../e2e/support/command.ts';
 import { percentile } from './percentile.ts';
 
-const [rounds, seconds, connections, singleCalls] = [5, 5, 50, 3000];
+const [rounds, seconds, connections, singleCalls] = [9, 2, 50, 2000];
 const headers = { cookie: 'mailwarden_session=reader' };
 const search = { query: 'from:supplier.example', perPage: 30 };
 const rest = `/emails?query=${encodeURIComponent(search.query)}&perPage=${search.perPage}`;
@@ -48,15 +48,15 @@ async function compare(upstream: string, urls: Record<string, string>): Promise<
     for (const { url, rates } of ways) rates.push(await measureRate(url));
   }
 
-  const baseline = percentile(ways[0]?.rates ?? [], 50);
+  const baselines = ways[0]?.rates ?? [];
   const direct = await measureLatency(upstream + rest);
   const table = [];
   for (const { way, url, rates } of ways) {
-    const rate = percentile(rates, 50);
+    const percentages = rates.map((rate, round) => (100 * rate) / (baselines[round] ?? 0));
     table.push({
       way,
-      perSecond: Math.round(rate),
-      share: Number((rate / baseline).toFixed(2)),
+      perSecond: Math.round(percentile(rates, 50)),
+      share: Math.round(percentile(percentages, 50)) / 100,
       addedMs: Number((((await measureLatency(url)) - direct) / 1000).toFixed(2)),
     });
   }

@@ -12,6 +12,10 @@ export function securityHeaders(publicUrl: string | undefined): onRequestHookHan
     strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
+    // These speak to Internet Explorer, Flash and a filter that no browser has any more.
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
   });
   return (request, reply, done) => setHeaders(request.raw, reply.raw, () => done());
 }

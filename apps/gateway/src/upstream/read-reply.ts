@@ -33,10 +33,22 @@ export function toFailure(operation: Operation, { status, json }: UpstreamReply)
   return new ApiError(codesByStatus[status] ?? fallback, `upstream status ${status}`);
 }
 
+const compiledOutputs = new WeakMap<Operation, z.ZodType>();
+
+/** Compiled at its first use, since a page of rows is parsed several times faster that way. */
+function outputSchemaOf(operation: Operation): z.ZodType {
+  let schema = compiledOutputs.get(operation);
+  if (!schema) {
+    schema = z.compile(operation.output);
+    compiledOutputs.set(operation, schema);
+  }
+  return schema;
+}
+
 /** The operation's output, or a coded error. A failure never passes for an empty result. */
 export function readReply<Op extends Operation>(operation: Op, reply: UpstreamReply): OutputOf<Op> {
   if (reply.status < 200 || reply.status > 299) throw toFailure(operation, reply);
-  const output = operation.output.safeParse(reply.json);
+  const output = outputSchemaOf(operation).safeParse(reply.json);
   if (output.success) return output.data as OutputOf<Op>;
   throw new ApiError('UPSTREAM_INVALID', ApiError.invalidInput(output.error).reason);
 }

@@ -1,9 +1,9 @@
-import { EventEmitter } from 'node:events';
 import type { Readable } from 'node:stream';
 import { ApiError, type HttpMethod } from '@mailwarden/contracts';
 import { createAdmission, errorCodeOf } from '@mailwarden/server';
 import { type Dispatcher, Pool } from 'undici';
 import type { Settings } from '../settings.ts';
+import { exchange, type WholeResponse } from './exchange.ts';
 import { lookUpInTurn } from './look-up-in-turn.ts';
 
 export interface UpstreamRequest {
@@ -39,24 +39,34 @@ export interface Transport {
 type TransportSettings = Pick<Settings, 'API_URL' | 'API_TIMEOUT_MS' | 'MAX_CONCURRENT_REQUESTS'>;
 
 const largestReplyBytes = 32 * 1024 ** 2;
-/** After this a connection is made anew, so that a replica that has joined gets its share. */
-const connectionLifeMs = 60_000;
+/** After these a connection is made anew, so that a replica that has joined gets its share. */
+const callsPerConnection = 1000;
 
-function parseJson(text: string): unknown {
+function parseJson(bytes: Buffer): unknown {
   try {
-    return JSON.parse(text);
+    // Trimmed for a byte order mark.
+    return JSON.parse(bytes.toString().trimStart());
   } catch {
     return undefined;
   }
 }
 
-async function readWhole(reply: Dispatcher.ResponseData): Promise<UpstreamReply> {
+function toReply({ statusCode, headers, bytes }: WholeResponse): UpstreamReply {
+  const cookies = headers['set-cookie'] ?? [];
   return {
-    status: reply.statusCode,
-    setCookie: [reply.headers['set-cookie'] ?? []].flat(),
-    retryAfter: reply.headers['retry-after']?.toString(),
-    json: parseJson(await reply.body.text()),
+    status: statusCode,
+    setCookie: typeof cookies === 'string' ? [cookies] : cookies,
+    retryAfter: headers['retry-after']?.toString(),
+    json: parseJson(bytes),
   };
+}
+
+async function readWhole({
+  statusCode,
+  headers,
+  body,
+}: Dispatcher.ResponseData): Promise<UpstreamReply> {
+  return toReply({ statusCode, headers, bytes: Buffer.from(await body.arrayBuffer()) });
 }
 
 /** Whatever the upstream says of a file, a browser saves it and never shows it as our page. */
@@ -72,7 +82,7 @@ function toFile({ headers, body }: Dispatcher.ResponseData): UpstreamFile {
 }
 
 function toApiError(cause: unknown): ApiError {
-  const isSlow = /_(TIMEOUT|ABORTED)$/.test(errorCodeOf(cause) ?? '');
+  const isSlow = errorCodeOf(cause)?.endsWith('_TIMEOUT');
   return new ApiError(isSlow ? 'UPSTREAM_TIMEOUT' : 'UPSTREAM_UNAVAILABLE', '', { cause });
 }
 
@@ -84,7 +94,7 @@ export function createTransport(settings: TransportSettings): Transport {
   const spread = {
     connect: { lookup: lookUpInTurn() },
     autoSelectFamily: true,
-    clientTtl: connectionLifeMs,
+    maxRequestsPerClient: callsPerConnection,
   };
   const patience = { headersTimeout: 4 * timeoutMs, bodyTimeout: 4 * timeoutMs };
   const pool = new Pool(origin, { ...spread, ...patience, maxResponseSize: largestReplyBytes });
@@ -92,19 +102,13 @@ export function createTransport(settings: TransportSettings): Transport {
   const admit = createAdmission(MAX_CONCURRENT_REQUESTS);
 
   async function send({ method, path, headers, body }: UpstreamRequest): Promise<UpstreamReply> {
-    // An emitter and a timer, which cost a fraction of `AbortSignal.timeout`.
-    const signal = new EventEmitter();
-    // An upload takes as long as its sender does, so only the wait for an answer is limited.
-    const timer =
-      typeof body === 'object' ? undefined : setTimeout(() => signal.emit('abort'), timeoutMs);
+    const request = { method, path: prefix + path, headers, body };
     try {
-      return await readWhole(
-        await pool.request({ method, path: prefix + path, headers, body, signal }),
-      );
+      // An upload takes as long as its sender does, so only the wait for an answer is limited.
+      if (typeof body === 'object') return await readWhole(await pool.request(request));
+      return toReply(await exchange(pool, request, timeoutMs));
     } catch (cause) {
       throw toApiError(cause);
-    } finally {
-      clearTimeout(timer);
     }
   }
 
