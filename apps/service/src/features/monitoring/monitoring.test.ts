@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { startMetrics } from '@mailwarden/server';
 import { deceptiveLink, findFreePort, makeMessage } from '@mailwarden/testing';
@@ -70,10 +69,14 @@ describeOnPostgres((location) => {
       'jobs{queue="import-batch",state="failed"}': 0,
       'http_request_duration_seconds_count{server="service",method="GET",route="none",status="404"}': 1,
     });
-    rmSync(join(root, workspaceId, address), { recursive: true });
-    await expect
-      .poll(scrape, { interval: 250 })
-      .toMatchObject({ 'mailboxes{health="failing"}': 1 });
+    // Recorded anew at each try, since a turn that succeeds clears it.
+    const fault = JSON.stringify({ problem: 'timeout', detail: '' });
+    const scrapeFailing = () =>
+      database.db.updateTable('mailboxes').set({ fault }).execute().then(scrape);
+    await expect.poll(scrapeFailing, { interval: 250 }).toMatchObject({
+      'mailboxes{health="healthy"}': 0,
+      'mailboxes{health="failing"}': 1,
+    });
 
     await app.close();
     await database.close();
