@@ -1,10 +1,11 @@
-import { Checkbox, Flex, Table, Text, VisuallyHidden } from '@chakra-ui/react';
+import { Flex, Table, Text, VisuallyHidden } from '@chakra-ui/react';
 import type { ListEntry } from '@mailwarden/contracts';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { Address } from '../../shared/mail/address.tsx';
+import { Checkbox } from '../../shared/ui/checkbox.tsx';
 import { IconAction } from '../../shared/ui/icon-action.tsx';
 import { EntryValue, Expiry } from './entry-cells.tsx';
 
@@ -47,26 +48,6 @@ const asCards = {
   },
 };
 
-function Tick(props: {
-  label: string;
-  checked: boolean;
-  onChange(checked: boolean): void;
-}): ReactElement {
-  return (
-    <Checkbox.Root
-      size="sm"
-      colorPalette="accent"
-      verticalAlign="middle"
-      checked={props.checked}
-      onCheckedChange={({ checked }) => props.onChange(checked === true)}
-    >
-      <Checkbox.HiddenInput />
-      <Checkbox.Control />
-      <Checkbox.Label srOnly>{props.label}</Checkbox.Label>
-    </Checkbox.Root>
-  );
-}
-
 function Row({ entry, ...table }: EntriesTableProps & { entry: ListEntry }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
@@ -80,7 +61,8 @@ function Row({ entry, ...table }: EntriesTableProps & { entry: ListEntry }): Rea
   return (
     <Table.Row _hover={{ bg: 'bg.subtle' }}>
       <Table.Cell>
-        <Tick
+        <Checkbox
+          hideLabel
           label={t('allowBlockList.select', { value })}
           checked={others.length < table.selected.length}
           onChange={(checked) => table.onSelect(checked ? [...others, entry] : others)}
@@ -127,9 +109,12 @@ export function EntriesTable(props: EntriesTableProps): ReactElement {
       <Table.Header>
         <Table.Row bg="bg.subtle">
           <Table.ColumnHeader width="10">
-            <Tick
+            <Checkbox
+              hideLabel
               label={t('allowBlockList.selectAll')}
-              checked={selected.length === entries.length}
+              checked={
+                selected.length === entries.length || (selected.length > 0 && 'indeterminate')
+              }
               onChange={(checked) => onSelect(checked ? entries : [])}
             />
           </Table.ColumnHeader>

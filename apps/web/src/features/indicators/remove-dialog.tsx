@@ -1,4 +1,4 @@
-import { Checkbox, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import type { IndicatorRow } from '@mailwarden/contracts';
 import { defang } from '@mailwarden/validation';
 import { useMutation } from '@tanstack/react-query';
@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../shared/administration/form-dialog.tsx';
 import { client, trpc } from '../../shared/api/client.ts';
 import { reveal } from '../../shared/mail/hostile-text.ts';
+import { Checkbox } from '../../shared/ui/checkbox.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 
 interface RemoveDialogProps {
@@ -46,18 +47,11 @@ export function RemoveDialog({
       </Text>
       <Text color="fg.muted">{t('indicators.removeEffect')}</Text>
       {listName && (
-        <Checkbox.Root
-          size="sm"
-          colorPalette="accent"
+        <Checkbox
+          label={t('indicators.removeList', { name: reveal(listName) })}
           checked={isWholeList}
-          onCheckedChange={({ checked }) => setWholeList(checked === true)}
-        >
-          <Checkbox.HiddenInput />
-          <Checkbox.Control />
-          <Checkbox.Label overflowWrap="anywhere" fontWeight="normal">
-            {t('indicators.removeList', { name: reveal(listName) })}
-          </Checkbox.Label>
-        </Checkbox.Root>
+          onChange={setWholeList}
+        />
       )}
     </FormDialog>
   );

@@ -1,5 +1,6 @@
-import { Checkbox, chakra, RadioGroup, Stack, Text } from '@chakra-ui/react';
+import { chakra, RadioGroup, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
+import { Checkbox } from '../ui/checkbox.tsx';
 
 interface Choice<Value extends string> {
   value: Value;
@@ -75,21 +76,13 @@ export function AnyOf<Value extends string>(props: ChoicesProps<Value, Value[]>)
       <chakra.legend {...labelStyle}>{label}</chakra.legend>
       <Stack gap="2.5">
         {choices.map((choice) => (
-          <Checkbox.Root
+          <Checkbox
             key={choice.value}
-            size="sm"
-            colorPalette="accent"
-            alignItems="start"
+            label={<Words {...choice} />}
             disabled={choice.disabled}
             checked={chosen.includes(choice.value)}
-            onCheckedChange={() => toggle(choice.value)}
-          >
-            <Checkbox.HiddenInput />
-            <Checkbox.Control mt="0.5" />
-            <Checkbox.Label fontSize="sm">
-              <Words {...choice} />
-            </Checkbox.Label>
-          </Checkbox.Root>
+            onChange={() => toggle(choice.value)}
+          />
         ))}
       </Stack>
     </fieldset>

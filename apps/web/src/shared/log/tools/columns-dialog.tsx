@@ -1,34 +1,12 @@
-import { Button, Checkbox, Stack } from '@chakra-ui/react';
+import { Button, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from '../../storage/store.ts';
+import { Checkbox } from '../../ui/checkbox.tsx';
 import { Modal } from '../../ui/modal.tsx';
 import { useShownColumns } from '../columns.ts';
 import type { Exploration } from '../exploration.ts';
 import { memoryOf } from '../log-memory.ts';
-
-interface ShownProps {
-  label: string;
-  isShown: boolean;
-  isFixed?: boolean;
-  onChange(isShown: boolean): void;
-}
-
-function Shown({ label, isShown, isFixed, onChange }: ShownProps): ReactElement {
-  return (
-    <Checkbox.Root
-      size="sm"
-      colorPalette="accent"
-      checked={isShown}
-      disabled={isFixed}
-      onCheckedChange={({ checked }) => onChange(checked === true)}
-    >
-      <Checkbox.HiddenInput />
-      <Checkbox.Control />
-      <Checkbox.Label>{label}</Checkbox.Label>
-    </Checkbox.Root>
-  );
-}
 
 export function ColumnsDialog({
   exploration: { log, setTool },
@@ -58,19 +36,19 @@ export function ColumnsDialog({
     >
       <Stack gap="2.5">
         {log.columns.map((column) => (
-          <Shown
+          <Checkbox
             key={column.id}
             label={column.label}
-            isShown={shown.includes(column)}
-            isFixed={column.shown === 'always'}
+            checked={shown.includes(column)}
+            disabled={column.shown === 'always'}
             onChange={(isShown) => columns.set({ ...columns.get(), [column.id]: isShown })}
           />
         ))}
       </Stack>
       <Stack borderTopWidth="1px" pt="4">
-        <Shown
+        <Checkbox
           label={t('logs.histogram.title')}
-          isShown={!isHistogramHidden}
+          checked={!isHistogramHidden}
           onChange={(isShown) => hidesHistogram.set(!isShown)}
         />
       </Stack>

@@ -1,4 +1,4 @@
-import { Checkbox, Stack, Text } from '@chakra-ui/react';
+import { Stack, Text } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
 import { type IndicatorKind, indicatorKinds } from '@mailwarden/validation';
 import { type ReactElement, useId, useState } from 'react';
@@ -7,6 +7,7 @@ import { FormDialog } from '../../../../shared/administration/form-dialog.tsx';
 import { trpc } from '../../../../shared/api/client.ts';
 import { reveal } from '../../../../shared/mail/hostile-text.ts';
 import { refreshEverything } from '../../../../shared/remediation/following.ts';
+import { Checkbox } from '../../../../shared/ui/checkbox.tsx';
 import { IndicatorOutcome } from '../../../../shared/ui/indicator-outcome.tsx';
 import { showToast } from '../../../../shared/ui/toasts.ts';
 import { type Markable, markableIn } from './markable.ts';
@@ -29,27 +30,16 @@ function Group({ kind, items, chosen, onToggle }: GroupProps): ReactElement | nu
       </Text>
       <Stack gap="2" maxH="44" overflowY="auto" p="1" m="-1">
         {items.map(({ value, label }) => (
-          <Checkbox.Root
+          <Checkbox
             key={value}
-            size="sm"
-            colorPalette="accent"
-            alignItems="flex-start"
+            label={
+              <Text as="span" fontFamily="mono" fontSize="xs" lineClamp="3">
+                <bdi>{reveal(label)}</bdi>
+              </Text>
+            }
             checked={chosen.includes(value)}
-            onCheckedChange={() => onToggle(value)}
-          >
-            <Checkbox.HiddenInput />
-            <Checkbox.Control />
-            <Checkbox.Label
-              fontFamily="mono"
-              fontSize="xs"
-              lineHeight="16px"
-              fontWeight="normal"
-              overflowWrap="anywhere"
-              lineClamp="3"
-            >
-              <bdi>{reveal(label)}</bdi>
-            </Checkbox.Label>
-          </Checkbox.Root>
+            onChange={() => onToggle(value)}
+          />
         ))}
       </Stack>
     </Stack>
