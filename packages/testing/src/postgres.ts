@@ -1,6 +1,7 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -57,7 +58,8 @@ async function startLocally(programs: string): Promise<RealServer> {
     },
     async stop() {
       await end();
-      rmSync(folder, { recursive: true });
+      // A full run's databases take seconds to remove, and meanwhile the runner must hear its workers end.
+      await rm(folder, { recursive: true });
     },
   };
 }
