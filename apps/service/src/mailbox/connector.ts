@@ -93,8 +93,11 @@ export interface Connector {
   pollMs: number;
   /** In lower case. */
   listAddresses(): Promise<string[]>;
-  /** `stopping` cuts short a wait for the mail system, with the problem `timeout`. */
-  open(address: string, stopping: AbortSignal): Promise<Mailbox>;
+  /**
+   * `stopping` cuts short a wait for the mail system, with the problem `timeout`. The last `cursor`
+   * lets it tell a mailbox that has lost a part from one whose mail was deleted.
+   */
+  open(address: string, stopping: AbortSignal, cursor?: string | null): Promise<Mailbox>;
   /** Calls back when there may be changes, and mends itself after a fault. It never throws. */
   watch?(address: string, onChange: () => void): Watch;
 }

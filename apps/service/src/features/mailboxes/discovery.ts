@@ -88,8 +88,8 @@ export function createDiscovery({
 
   const listing = jobs.queue<ConnectionRef>('mailbox-discovery', async ({ workspaceId, id }) => {
     const connection = await connections.findConnection(db, workspaceId, id);
-    // An IMAP connection names its mailboxes itself.
-    if (connection && connection.provider !== 'imap') await discover(connection);
+    // An IMAP connection names its mailboxes itself, and Maildirs are listed in each sweep.
+    if (connection?.provider === 'google') await discover(connection);
   });
   const request: Discovery['request'] = (tx, { workspaceId, id }) =>
     listing.enqueue(tx, { workspaceId, id });

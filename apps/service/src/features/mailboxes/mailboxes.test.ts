@@ -1,10 +1,17 @@
 import { mkdir, readdir, rename, rm, symlink, truncate, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { emailsContract, generalSettingsContract, verdictsContract } from '@mailwarden/contracts';
+import {
+  emailsContract,
+  generalSettingsContract,
+  mailboxesContract,
+  verdictsContract,
+} from '@mailwarden/contracts';
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
 import { maxMessageBytes } from '@mailwarden/validation';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { describeOnEitherEngine } from '../../testing/engines.ts';
+import { maildirSystem, openOffice } from '../../testing/mail-systems.ts';
 import { useService } from '../../testing/service.ts';
 
 const ana = 'ana@company.example';
@@ -83,6 +90,42 @@ describeOnEitherEngine((location) => {
       { key: 'wanted', problem: null },
     ]);
     expect(await user.search()).toMatchObject([{ subject: 'Wanted' }]);
+  });
+
+  test('Maildirs that are unmounted or half removed fail, lose nothing, and recover', async () => {
+    const office = await openOffice(service, maildirSystem(location), ['ana', 'ben']);
+    const { user, addresses, stores, connectionId, logged, remediate } = office;
+    const root = join(location.dataFolder, 'maildir', user.workspaceId);
+    const connection = async () => (await user.call(mailboxesContract.getOverview)).connections[0];
+    const listings = async () =>
+      (
+        await sql`select from pgboss.job where data ->> 'id' = ${connectionId} and state < 'completed'`.execute(
+          service.db,
+        )
+      ).rows;
+    stores[0].deliver(makeMessage({ html: deceptiveLink }), { flags: ['\\Seen'] });
+    const rows = await logged(1);
+
+    await rename(root, `${root}.away`);
+    await mkdir(root);
+    await user.call(mailboxesContract.check, { id: connectionId });
+    await expect.poll(listings).toEqual([]);
+    await expect
+      .poll(connection)
+      .toMatchObject({ fault: { problem: 'noMailbox' }, mailboxes: { failing: 2 } });
+
+    await rename(join(`${root}.away`, addresses[0], 'cur'), `${root}.cur`);
+    await rename(`${root}.away`, root);
+    await expect
+      .poll(() => user.call(mailboxesContract.list, {}))
+      .toMatchObject({
+        items: [{ health: 'failing', fault: { detail: 'cur/ is missing' } }, { health: 'healthy' }],
+      });
+    expect(await user.search()).toEqual(rows);
+
+    await rename(`${root}.cur`, join(root, addresses[0], 'cur'));
+    await expect.poll(connection).toMatchObject({ fault: null, mailboxes: { healthy: 2 } });
+    expect(await remediate(rows, 'moveToTrash')).toMatchObject({ status: 'remediated' });
   });
 
   test('a message past the size limit is logged by its headers, as not fully scanned', async () => {

@@ -78,7 +78,7 @@ async function visitMailbox(
   stopping: AbortSignal,
 ): Promise<TurnEnd> {
   const connector: Connector = await deps.connectors.get(connection);
-  const mailbox = await connector.open(stored.address, stopping);
+  const mailbox = await connector.open(stored.address, stopping, stored.cursor);
   const visit = { db: deps.db, stored, mailbox };
   const end = await work(deps, visit, connection, stopping).finally(() => mailbox.close());
   return end ?? { ...comeBackAtOnce, restMs: connector.pollMs };

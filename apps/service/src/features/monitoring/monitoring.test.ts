@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { startMetrics } from '@mailwarden/server';
 import { deceptiveLink, findFreePort, makeMessage } from '@mailwarden/testing';
@@ -69,11 +70,9 @@ describeOnPostgres((location) => {
       'jobs{queue="import-batch",state="failed"}': 0,
       'http_request_duration_seconds_count{server="service",method="GET",route="none",status="404"}': 1,
     });
-    // Recorded anew at each try, since a turn that succeeds clears it.
-    const fault = JSON.stringify({ problem: 'timeout', detail: '' });
-    const scrapeFailing = () =>
-      database.db.updateTable('mailboxes').set({ fault }).execute().then(scrape);
-    await expect.poll(scrapeFailing, { interval: 250 }).toMatchObject({
+    rmSync(join(root, workspaceId, address), { recursive: true });
+    await expect.poll(scrape, { interval: 250 }).toMatchObject({
+      mail_connections_failing: 1,
       'mailboxes{health="healthy"}': 0,
       'mailboxes{health="failing"}': 1,
     });

@@ -17,11 +17,13 @@ export function toMailboxError(cause: unknown): unknown {
   return new MailboxError(isForbidden ? 'forbidden' : 'refused', code, { cause });
 }
 
-function guarded<Args extends unknown[], Result>(
-  work: (...args: Args) => Promise<Result>,
-): (...args: Args) => Promise<Result> {
-  return (...args) =>
-    work(...args).catch((cause: unknown) => Promise.reject(toMailboxError(cause)));
+/** The check comes last, so that what was not found is known to have left a Maildir that is there. */
+function guardWith(checkWhole: () => Promise<void>) {
+  return <Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) =>
+    (...args: Args): Promise<Result> =>
+      work(...args)
+        .finally(checkWhole)
+        .catch((cause: unknown) => Promise.reject(toMailboxError(cause)));
 }
 
 async function readStart(file: string, length: number): Promise<Buffer> {
@@ -29,7 +31,8 @@ async function readStart(file: string, length: number): Promise<Buffer> {
   return buffer(handle.createReadStream({ end: length - 1 }));
 }
 
-export function openMailbox(maildir: Maildir): Mailbox {
+export function openMailbox(maildir: Maildir, checkWhole: () => Promise<void>): Mailbox {
+  const guarded = guardWith(checkWhole);
   const catalogue = new Catalogue(maildir);
   const filesOf = (items: MailboxItem[]): Promise<FoundFile[]> =>
     catalogue.find(items.map(({ key }) => key));
@@ -64,6 +67,8 @@ export function openMailbox(maildir: Maildir): Mailbox {
     isAt,
 
     move: guarded(async (items, destination) => {
+      // First too, or the destination would be made on a bare mount point.
+      await checkWhole();
       const moveFile = await prepareMove(maildir, destination);
       const moved = new Map<string, MailboxItem>();
       for (const file of await filesOf(items)) {

@@ -1,8 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, it } from 'vitest';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { describeConnector } from '../testing/conformance.ts';
 import { mail, setScene } from '../testing/fixture.ts';
 import { openMaildirStore } from '../testing/maildir-store.ts';
@@ -55,4 +63,48 @@ it('moves nothing to a folder that it would never read', async () => {
   const { mailbox, receive } = await setScene(makeMailbox);
   const moving = mailbox.move([await receive('Kept')], { to: 'folder', name: 'Held/Templates' });
   await expect(moving).rejects.toMatchObject({ fault: { problem: 'refused' } });
+});
+
+it('calls back when a Maildir is removed, and when it returns', async () => {
+  const { connector, address, home } = makeMailbox();
+  let calls = 0;
+  onTestFinished(connector.watch(address, () => calls++).stop);
+  // Before the first look, so that no directory's settling can be taken for the cause.
+  renameSync(home, `${home}.away`);
+  await expect.poll(() => calls).toBe(1);
+  renameSync(`${home}.away`, home);
+  await expect.poll(() => calls).toBeGreaterThan(1);
+});
+
+const noMailbox = { fault: { problem: 'noMailbox' } };
+
+it('takes no message for gone, and makes nothing, when it is unmounted while open', async () => {
+  const { mailbox, receive, reopen, home } = await setScene(makeMailbox);
+  const item = await receive('Kept');
+  renameSync(home, `${home}.away`);
+  mkdirSync(home);
+
+  for (const call of [
+    () => mailbox.changes(null),
+    () => mailbox.look([item.key]),
+    () => mailbox.read([item], 100),
+    () => mailbox.search(item),
+    () => mailbox.move([item], { to: 'trash' }),
+    () => mailbox.insert(mail('Copy'), item),
+    () => mailbox.destroy([item]),
+    reopen,
+  ]) {
+    await expect(call()).rejects.toMatchObject(noMailbox);
+  }
+  expect(readdirSync(home)).toEqual([]);
+});
+
+it.for(['new', 'cur'])('misses the inbox’s %s/ only if it once had it', async (stage) => {
+  const { mailbox, connector, address, home } = await setScene(makeMailbox);
+  const { cursor } = await mailbox.changes(null);
+  rmSync(join(home, stage), { recursive: true });
+  await expect(connector.open(address, undefined, cursor)).rejects.toMatchObject({
+    fault: { problem: 'noMailbox', detail: `${stage}/ is missing` },
+  });
+  expect(await (await connector.open(address)).changes(null)).toMatchObject({ sightings: [] });
 });

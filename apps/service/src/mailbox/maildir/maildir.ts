@@ -6,6 +6,7 @@ import { watchChanges } from './changes.ts';
 import { listNames, resolveWithin, unlessGone } from './files.ts';
 import type { Maildir } from './folders.ts';
 import { openMailbox, toMailboxError } from './mailbox.ts';
+import { expectWhole } from './wholeness.ts';
 
 /** Reads `<root>/<workspace id>/<address>/`. No link leads out of a workspace's own folder. */
 export function createMaildirConnector(root: string, workspaceId: string): Connector {
@@ -35,7 +36,14 @@ export function createMaildirConnector(root: string, workspaceId: string): Conne
   return {
     pollMs: 60_000,
     listAddresses: async () => [...(await list((name) => name.includes('@'))).keys()],
-    open: async (address) => openMailbox(await find(address)),
+    async open(address, _stopping, cursor = null) {
+      const maildir = await find(address);
+      try {
+        return openMailbox(maildir, await expectWhole(maildir, cursor));
+      } catch (cause) {
+        throw toMailboxError(cause);
+      }
+    },
     watch: (address, onChange) => watchChanges(() => find(address), onChange),
   };
 }
