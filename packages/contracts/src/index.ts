@@ -8,6 +8,18 @@ export * from './console-config.ts';
 export * from './contract.ts';
 export * from './errors.ts';
 export * from './features/add-ons.ts';
+export {
+  type EntryChange,
+  type EntryOrder,
+  entryOrders,
+  type ListEntry,
+} from './features/allow-block-list/entries.ts';
+export {
+  type LineFate,
+  type LineFilter,
+  type ListSubmission,
+  lineFilters,
+} from './features/allow-block-list/submissions.ts';
 export * from './features/allow-block-list.ts';
 export * from './features/dashboard.ts';
 export * from './features/developers.ts';

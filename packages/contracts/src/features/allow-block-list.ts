@@ -1,88 +1,24 @@
-import {
-  entryKinds,
-  entryProblems,
-  entryWarnings,
-  listNames,
-  maxListEntries,
-  maxListFileBytes,
-  maxNoteLength,
-} from '@mailwarden/validation';
+import { entryWarnings, maxListFileBytes, maxNoteLength } from '@mailwarden/validation';
 import { z } from 'zod';
-import { defaultPerPage, timestamp } from '../log.ts';
+import { defaultPerPage } from '../log.ts';
 import { download, mutation, query, upload } from '../operation.ts';
-import { impactSchema, previewPaging } from './email-protection.ts';
-
-const id = z.string().regex(/^[\w-]{1,100}$/);
-const list = z.enum(listNames);
-const entry = z.object({ value: z.string(), kind: z.enum(entryKinds) });
-const plainText = z.string().regex(/^[^\0\p{Cs}]*$/u, 'Expected text');
-
-const note = plainText.trim().max(maxNoteLength);
-const expiresAt = timestamp.nullable();
-const isSimulation = z.boolean().describe('An allowed sender of phishing exercises.');
-
-const listEntry = entry.extend({
-  id: z.string(),
-  version: z.int(),
-  list,
-  note: z.string(),
-  expiresAt,
-  isSimulation,
-  author: z.string().nullable().describe('Null for what the product itself added.'),
-  createdAt: timestamp,
-  hits: z.int().describe('The emails that it decided on.'),
-  lastHitAt: timestamp.nullable(),
-});
-export type ListEntry = z.infer<typeof listEntry>;
-
-const submission = z.object({
-  list,
-  entries: z
-    .array(z.string())
-    .max(maxListEntries)
-    .default([])
-    .describe('A string may hold many entries.'),
-  fileId: id.optional().describe('Of an uploaded list, whose lines come after `entries`.'),
-  note: note.default('').describe('For each entry that has none of its own.'),
-  expiresAt: expiresAt.default(null),
-  isSimulation: isSimulation.default(false),
-});
-export type ListSubmission = z.infer<typeof submission>;
-
-const written = z.object({
-  line: z.int().describe('The line of the file, or the place in `entries`, from 1.'),
-  input: z.string(),
-});
-
-const rejection = written.extend({
-  code: z.enum(entryProblems),
-  other: entry.extend({ list }).optional().describe('The entry that is in the way.'),
-});
-
-const fate = z.discriminatedUnion('fate', [
-  written.extend({
-    ...entry.shape,
-    fate: z.literal('added'),
-    note: z.string(),
-    expiresAt,
-    isSimulation,
-    warning: z.enum(entryWarnings).optional(),
-  }),
-  rejection.extend({ fate: z.literal('rejected') }),
-  written.extend({ fate: z.literal('skipped') }),
-]);
-export type LineFate = z.infer<typeof fate>;
-
-export const lineFilters = ['all', 'added', 'warned', 'rejected', 'skipped'] as const;
-export type LineFilter = (typeof lineFilters)[number];
-
-const entryChange = z.object({
+import {
+  entry,
+  entryChange,
+  entryOrders,
   id,
-  note: note.optional(),
-  expiresAt: expiresAt.optional(),
-  isSimulation: isSimulation.optional(),
-});
-export type EntryChange = z.infer<typeof entryChange>;
+  list,
+  listEntry,
+  plainText,
+} from './allow-block-list/entries.ts';
+import {
+  fate,
+  lineFilters,
+  rejection,
+  submission,
+  written,
+} from './allow-block-list/submissions.ts';
+import { impactSchema, previewPaging } from './email-protection.ts';
 
 const maxPerPage = 500;
 const ids = z.array(id).min(1).max(maxPerPage);
@@ -90,9 +26,6 @@ const paging = {
   page: z.int().min(1).max(1_000_000).default(1),
   perPage: z.int().min(1).max(maxPerPage).default(defaultPerPage),
 };
-
-export const entryOrders = ['newest', 'value', 'hits'] as const;
-export type EntryOrder = (typeof entryOrders)[number];
 
 const submissionErrors = ['LIST_FULL', 'LIST_FILE_GONE'] as const;
 
