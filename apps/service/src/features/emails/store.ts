@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { EmailFindings } from '@mailwarden/contracts';
+import { chunk } from 'es-toolkit/array';
 import { type Insertable, type Selectable, sql } from 'kysely';
-import { chunk } from '../../platform/chunk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { advanceClock } from '../../platform/logs/clock.ts';

@@ -1,7 +1,7 @@
 import type { MailProblem } from '@mailwarden/validation';
+import { chunk } from 'es-toolkit/array';
 import { type RawBuilder, sql } from 'kysely';
 import type { Changes, MailboxItem } from '../../mailbox/connector.ts';
-import { chunk } from '../../platform/chunk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { MailboxRef } from './store.ts';
 

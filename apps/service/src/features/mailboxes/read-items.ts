@@ -1,7 +1,7 @@
 import { contentHash, headerSampleBytes, standInFor } from '@mailwarden/analysis';
 import { maxMessageBytes } from '@mailwarden/validation';
 import type { Mailbox, MailboxItem } from '../../mailbox/connector.ts';
-import { chunkBySize } from '../../platform/chunk.ts';
+import { chunkBySize } from '../../platform/chunk-by-size.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { findOriginals } from './item-store.ts';
 import type { StoredMailbox } from './store.ts';

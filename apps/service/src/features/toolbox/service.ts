@@ -6,15 +6,14 @@ import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
 import type { Sources } from '../emails/content/sources.ts';
+import { readOwnLinks } from '../url-protection/own-links.ts';
+import { decodeLink } from './decode-link.ts';
 import * as store from './store.ts';
 
 interface NamedFile {
   filename: string | null;
   content: Uint8Array;
 }
-
-import { readOwnLinks } from '../url-protection/own-links.ts';
-import { decodeLink } from './decode-link.ts';
 
 export interface Toolbox {
   inspectUpload(actor: Actor, file: NamedFile): Promise<FileAnalysis>;

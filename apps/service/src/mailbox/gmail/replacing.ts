@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { chunk } from '../../platform/chunk.ts';
+import { chunk } from 'es-toolkit/array';
 import type { MailboxItem } from '../connector.ts';
 import { faultOf, MailboxError } from '../mailbox-error.ts';
 import { userId } from './api.ts';

@@ -1,6 +1,6 @@
 import { daysFrom } from '@mailwarden/validation';
+import { chunk } from 'es-toolkit/array';
 import type { MailboxObject, SearchObject } from 'imapflow';
-import { chunk } from '../../platform/chunk.ts';
 import type { MailboxItem, Trail } from '../connector.ts';
 import type { Folder } from './folder-roles.ts';
 import { keyOf, uidOf } from './keys.ts';

@@ -1,5 +1,5 @@
+import { chunk } from 'es-toolkit/array';
 import type { MailboxObject, SearchObject } from 'imapflow';
-import { chunk } from '../../platform/chunk.ts';
 import type { Connection } from './connection.ts';
 import type { Folder } from './folder-roles.ts';
 import { type Folders, openFolders } from './folders.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { rejudge } from '@mailwarden/analysis';
 import { maxRemediationSize } from '@mailwarden/validation';
-import { chunk } from '../../../platform/chunk.ts';
+import { chunk } from 'es-toolkit/array';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
 import { lockMailLog } from '../../emails/store.ts';

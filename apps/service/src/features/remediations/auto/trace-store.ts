@@ -1,7 +1,7 @@
 import { type ConfirmedThreat, isCopy, type Judgement } from '@mailwarden/analysis';
 import { type Indicator, isThreat, maxRemediationSize } from '@mailwarden/validation';
+import { chunk } from 'es-toolkit/array';
 import { type RawBuilder, sql } from 'kysely';
-import { chunk } from '../../../platform/chunk.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { campaignOf } from '../../emails/campaign-store.ts';
 import type { Traces } from '../../verdicts/judge.ts';

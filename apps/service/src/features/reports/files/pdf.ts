@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { domainToASCII } from 'node:url';
 import type { Breakdown, DownloadedFile } from '@mailwarden/contracts';
-import { chunk } from '../../../platform/chunk.ts';
+import { chunk } from 'es-toolkit/array';
 import { toSheetTime } from '../../../platform/logs/export-file.ts';
 import type { ReportDocument } from './document.ts';
 import { chartHeight, drawChart } from './pdf-chart.ts';

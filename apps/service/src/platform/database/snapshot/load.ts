@@ -1,4 +1,4 @@
-import { chunk } from '../../chunk.ts';
+import { chunk } from 'es-toolkit/array';
 import { quote, type Row, type Table, thisSchema } from './catalogue.ts';
 import type { Sequence } from './read.ts';
 import type { LongTransaction } from './transaction.ts';

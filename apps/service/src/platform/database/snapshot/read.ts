@@ -1,4 +1,4 @@
-import { chunkBySize } from '../../chunk.ts';
+import { chunkBySize } from '../../chunk-by-size.ts';
 import { type Column, quote, type Row, type Table } from './catalogue.ts';
 import type { LongTransaction } from './transaction.ts';
 
