@@ -3,13 +3,8 @@ import type { Logger } from '@mailwarden/server';
 import { CompiledQuery, sql } from 'kysely';
 import PgBoss from 'pg-boss';
 import { type Database, type Db, inTransaction, lockUntilCommit } from './database/database.ts';
+import { createJobRunner, type JobHandler, keyOf } from './job-runner.ts';
 import { type Repeating, repeat } from './repeat.ts';
-
-/**
- * A job only points to work whose state is in our own tables. It may run twice, or not finish, so
- * a handler must be safe to repeat, and should return soon once `stopping` is aborted.
- */
-type JobHandler<Data> = (data: Data, stopping: AbortSignal) => Promise<void>;
 
 interface Queue<Data> {
   /** Commits with `tx`. While a job with the same data is waiting, this adds nothing. */
@@ -38,8 +33,6 @@ function inside(tx: Db): PgBoss.Db {
   return { executeSql: (text, values) => tx.executeQuery(CompiledQuery.raw(text, values)) };
 }
 
-const keyOf = (data: object): string => JSON.stringify(Object.entries(data).sort());
-
 /** One question for all queues: a fetch from each is most of what an idle service would cost. */
 async function listQueuesWithWork(db: Db): Promise<string[]> {
   const { rows } = await sql<{ name: string }>`
@@ -66,61 +59,20 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
   });
   boss.on('error', (err) => logger.error({ err }, 'job runner failed'));
   const stopping = new AbortController();
+  const runner = createJobRunner(boss, stopping.signal, logger);
   const drains = new Map<string, () => Promise<void>>();
   const crons = new Map<string, string>();
   const workers = new Map<string, Repeating>();
   let poll: Repeating | undefined;
-  /** The jobs that are running, and those that were when the stop began. */
-  const begun = new Set<PgBoss.Job<object | null>>();
-  /** By queue, the job whose failure is not recorded yet, since the database may be its cause. */
-  const failed = new Map<string, string>();
-
-  async function recordFailure(name: string): Promise<void> {
-    const id = failed.get(name);
-    if (id) await boss.fail(name, id);
-    failed.delete(name);
-  }
-
-  /** Not `boss.work`, which leaves a rejection unhandled when the database drops out mid-job. */
-  async function drain<Data extends object>(
-    name: string,
-    handler: JobHandler<Data>,
-  ): Promise<void> {
-    while (!stopping.signal.aborted) {
-      await recordFailure(name);
-      const [job] = await boss.fetch<Data>(name);
-      if (!job) return;
-      begun.add(job);
-      try {
-        await handler(job.data, stopping.signal);
-        await boss.complete(name, job.id);
-      } catch (err) {
-        logger.error({ err, job: name }, 'job failed');
-        failed.set(name, job.id);
-      } finally {
-        if (!stopping.signal.aborted) begun.delete(job);
-      }
-    }
-  }
 
   async function wakeWorkers(): Promise<void> {
-    for (const name of [...(await listQueuesWithWork(db)), ...failed.keys()])
+    for (const name of [...(await listQueuesWithWork(db)), ...runner.listUnrecorded()])
       workers.get(name)?.hurry();
-  }
-
-  /** Left as it is, a job would wait a quarter of an hour for pg-boss to take it for lost. */
-  async function handBack({ name, id, data }: PgBoss.Job<object | null>): Promise<void> {
-    try {
-      await boss.send(name, data ?? {}, { singletonKey: keyOf(data ?? {}) });
-      await boss.complete(name, id);
-    } catch (err) {
-      logger.warn({ err, job: name }, 'job not handed back');
-    }
   }
 
   return {
     queue(name, handler) {
-      drains.set(name, () => drain(name, handler));
+      drains.set(name, () => runner.drain(name, handler));
       return {
         async enqueue(tx, data) {
           await boss.send(name, data, { singletonKey: keyOf(data), db: inside(tx) });
@@ -129,7 +81,7 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
       };
     },
     schedule(name, cron, task) {
-      drains.set(name, () => drain(name, (_, signal) => task(signal)));
+      drains.set(name, () => runner.drain(name, (_, signal) => task(signal)));
       crons.set(name, cron);
     },
     async start() {
@@ -146,7 +98,7 @@ export function createJobs({ db, pool }: Database, logger: Logger): Jobs {
       stopping.abort();
       const finished = Promise.all([poll, ...workers.values()].map((loop) => loop?.stop()));
       await Promise.race([finished, sleep(graceMs, undefined, { ref: false })]);
-      await Promise.all(Array.from(begun, handBack));
+      await runner.handBack();
       await boss.stop();
     },
   };
