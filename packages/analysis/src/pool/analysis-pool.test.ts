@@ -58,3 +58,16 @@ it('does not blame a message for a shutdown', async () => {
   await interrupted;
   await expect(pool.analyse(small, noContext)).rejects.toThrow('closed');
 });
+
+it('starts no worker once it is closed, although one is still ending', async () => {
+  const threads = [];
+  const note = (thread) => threads.push(thread);
+  process.on('worker', note);
+  onTestFinished(() => process.off('worker', note));
+  const workerFile = new URL('../testing/slow-to-end.worker.js', import.meta.url);
+  const pool = createAnalysisPool({ threads: 1, timeLimitMs: 100, workerFile });
+  expect(await pool.analyse(small, noContext)).toEqual({ problem: 'MESSAGE_TOO_COMPLEX' });
+
+  await pool.close();
+  await expect.poll(() => threads.map(({ threadId }) => threadId)).toEqual([-1, -1]);
+});

@@ -83,7 +83,10 @@ export function createAnalysisPool({
   /** Stops at once. Messages that are still waiting or running are rejected. */
   async function close(): Promise<void> {
     isClosed = true;
-    await workers?.destroy();
+    if (!workers) return;
+    // Or Piscina would replace a worker that passed its deadline and has yet to end.
+    workers.options.minThreads = 0;
+    await workers.destroy();
   }
 
   return { run, analyse: (source, context) => run('analyse', source, context), close };
