@@ -36,13 +36,8 @@ describeOnPostgres((location) => {
 
   test('a message that its reader moves during a hard delete is still deleted', async () => {
     const office = await openOffice(service, maildirSystem(location));
-    const {
-      user,
-      stores: [store],
-      logged,
-      finished,
-      layout,
-    } = office;
+    const { user, stores, logged, finished, layout } = office;
+    const [store] = stores;
     store.deliver(makeMessage({ subject: 'A' }));
     const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
     const { run, release } = await takeOver(office);
@@ -66,13 +61,8 @@ describeOnPostgres((location) => {
 
   test('a rewrite that is taken up after a key rotation leaves one copy', async () => {
     const office = await openOffice(service, maildirSystem(location));
-    const {
-      user,
-      stores: [store],
-      logged,
-      finished,
-      snapshot,
-    } = office;
+    const { user, stores, logged, finished, snapshot } = office;
+    const [store] = stores;
     await office.protect();
     await user.call(urlProtectionContract.update, {
       version: 0,

@@ -1,5 +1,6 @@
 import { access, constants, open, unlink } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import type { MailboxProblem } from '@mailwarden/contracts';
 import { errorCodeOf } from '@mailwarden/server';
 import type { Mailbox, MailboxItem } from '../connector.ts';
 import { MailboxError } from '../mailbox-error.ts';
@@ -9,12 +10,22 @@ import { unlessGone } from './files.ts';
 import type { Maildir } from './folders.ts';
 import { isAt, prepareMove, writeBeside } from './writing.ts';
 
+const problemsByCode: Record<string, MailboxProblem> = {
+  EACCES: 'forbidden',
+  EPERM: 'forbidden',
+  EROFS: 'forbidden',
+  // A network file system that has dropped out may return, so an action waits for it.
+  ESTALE: 'unreachable',
+  ENOTCONN: 'unreachable',
+  EHOSTDOWN: 'unreachable',
+  ETIMEDOUT: 'timeout',
+};
+
 /** The file system's code, without the path, which is the operator's business. */
 export function toMailboxError(cause: unknown): unknown {
   const code = errorCodeOf(cause);
   if (!code) return cause;
-  const isForbidden = ['EACCES', 'EPERM', 'EROFS'].includes(code);
-  return new MailboxError(isForbidden ? 'forbidden' : 'refused', code, { cause });
+  return new MailboxError(problemsByCode[code] ?? 'refused', code, { cause });
 }
 
 /** The check comes last, so that what was not found is known to have left a Maildir that is there. */

@@ -14,6 +14,7 @@ import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { describeConnector } from '../testing/conformance.ts';
 import { mail, setScene } from '../testing/fixture.ts';
 import { openMaildirStore } from '../testing/maildir-store.ts';
+import { toMailboxError } from './mailbox.ts';
 import { createMaildirConnector } from './maildir.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'mailwarden-maildir-'));
@@ -107,4 +108,13 @@ it.for(['new', 'cur'])('misses the inbox’s %s/ only if it once had it', async 
     fault: { problem: 'noMailbox', detail: `${stage}/ is missing` },
   });
   expect(await (await connector.open(address)).changes(null)).toMatchObject({ sightings: [] });
+});
+
+it.for([
+  ['EROFS', 'forbidden'],
+  ['ESTALE', 'unreachable'],
+  ['ENAMETOOLONG', 'refused'],
+])('reads %s as %s, and leaves the path out', ([code, problem]) => {
+  const error = Object.assign(new Error(`${code}: open '/srv/mail/ana'`), { code });
+  expect(toMailboxError(error).fault).toEqual({ problem, detail: code });
 });
