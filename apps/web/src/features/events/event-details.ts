@@ -1,6 +1,7 @@
 import type { AuditEvent } from '@mailwarden/contracts';
 import type { TFunction } from 'i18next';
 import { revealAndDefang } from '../../shared/mail/hostile-text.ts';
+import { describeValue } from './event-values.ts';
 
 type Details = AuditEvent['details'];
 
@@ -14,18 +15,18 @@ function isRecord(value: unknown): value is Details {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function toText(value: unknown): string {
-  if (Array.isArray(value)) return value.map(toText).join(', ');
-  if (isRecord(value)) return `(${Object.values(value).map(toText).filter(Boolean).join(' ')})`;
-  return revealAndDefang(String(value ?? ''));
+function toText(t: TFunction, field: string, value: unknown): string {
+  if (Array.isArray(value)) return value.map((each) => toText(t, field, each)).join(', ');
+  if (!isRecord(value)) return describeValue(t, field, value);
+  const parts = Object.entries(value).map(([key, inner]) => toText(t, key, inner));
+  return `(${parts.filter(Boolean).join(' ')})`;
 }
 
 /** Nested fields under dotted names, each as text that is safe to show. */
-function flatten(value: unknown, name = ''): [string, string][] {
-  if (!isRecord(value)) return value === undefined || value === null ? [] : [[name, toText(value)]];
-  return Object.entries(value).flatMap(([key, inner]) =>
-    flatten(inner, name ? `${name}.${key}` : key),
-  );
+function flatten(t: TFunction, value: unknown, path: string[] = []): [string, string][] {
+  if (value === undefined || value === null) return [];
+  if (!isRecord(value)) return [[path.join('.'), toText(t, path.at(-1) ?? '', value)]];
+  return Object.entries(value).flatMap(([key, inner]) => flatten(t, inner, [...path, key]));
 }
 
 /** A field in words where they are known, and else under its own name. */
@@ -36,23 +37,26 @@ export function describeField(t: TFunction, field: string): string {
 }
 
 /** Only the fields that differ. */
-export function listChanges(details: Details): Change[] {
-  const [before, after] = [new Map(flatten(details.before)), new Map(flatten(details.after))];
+export function listChanges(t: TFunction, details: Details): Change[] {
+  const [before, after] = [new Map(flatten(t, details.before)), new Map(flatten(t, details.after))];
   return [...new Set([...before.keys(), ...after.keys()])]
     .map((field) => ({ field, before: before.get(field) ?? '', after: after.get(field) ?? '' }))
     .filter((change) => change.before !== change.after);
 }
 
-export function listFacts({ before: _, after: __, ...facts }: Details): [string, string][] {
-  return flatten(facts).filter(([, text]) => text !== '');
+export function listFacts(
+  t: TFunction,
+  { before: _, after: __, ...facts }: Details,
+): [string, string][] {
+  return flatten(t, facts).filter(([, text]) => text !== '');
 }
 
 /** One line for the log. Ids say nothing to a reader, and wait in the event's dialog. */
 export function summariseDetails(t: TFunction, details: Details): string {
-  const facts = listFacts(details).filter(
+  const facts = listFacts(t, details).filter(
     ([name]) => !/Id$|^(sha256|since|until|count|simulationSenders)$/.test(name),
   );
-  const changes = listChanges(details).map(
+  const changes = listChanges(t, details).map(
     ({ field, before, after }) =>
       `${field && `${describeField(t, field)}: `}${before || '—'} → ${after || '—'}`,
   );

@@ -57,7 +57,7 @@ export function EventDialog({
   const format = useFormat();
   const { workspaceId } = useAccess().session;
   const { emailId } = event.details;
-  const changes = listChanges(event.details);
+  const changes = listChanges(t, event.details);
   const emailLink = typeof emailId === 'string' && (
     <Button asChild size="sm" variant="outline">
       <Link to={emailDetailsPath(workspaceId, emailId)}>{t('events.openEmail')}</Link>
@@ -75,7 +75,7 @@ export function EventDialog({
         <Fact label={t('events.fields.action')}>
           <code>{event.action}</code>
         </Fact>
-        {listFacts(event.details).map(([name, text]) => (
+        {listFacts(t, event.details).map(([name, text]) => (
           <Fact key={name} label={describeField(t, name)}>
             <bdi>{text}</bdi>
           </Fact>

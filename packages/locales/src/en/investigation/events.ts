@@ -4,6 +4,8 @@ export const events = {
   searchPlaceholder: 'Search words, or actor: action: ip: details:',
   noMatch: 'No event matches',
   system: 'System',
+  yes: 'Yes',
+  no: 'No',
   before: 'Before',
   after: 'After',
   setting: 'Field',

@@ -6,6 +6,8 @@ export const events: Translation<typeof english> = {
   searchPlaceholder: '語句、または actor: action: ip: details: で検索',
   noMatch: '該当するイベントはありません',
   system: 'システム',
+  yes: 'はい',
+  no: 'いいえ',
   before: '変更前',
   after: '変更後',
   setting: '項目',

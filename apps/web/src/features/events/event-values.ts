@@ -1,0 +1,31 @@
+import type { TFunction } from 'i18next';
+import { revealAndDefang } from '../../shared/mail/hostile-text.ts';
+
+/** For each field that holds a code, the texts with which the other pages word it. */
+const glossaries = new Map(
+  Object.entries({
+    action: 'mailTerms.actions',
+    cause: 'remediations.causes',
+    fraudType: 'fraudTypes',
+    isolationScope: 'urlProtection.isolation.scopes',
+    lowPriorityClass: 'mailTerms.lowPriorityClasses',
+    mode: 'protectionMode',
+    period: 'logs.periods',
+    role: 'session.roles',
+    scope: 'urlProtection.scopes',
+    spamLevel: 'mailTerms.spamLevels',
+    verdict: 'verdicts',
+  } as const),
+);
+
+/** In words where it is a known code, and else as text that is safe to show. */
+export function describeValue(t: TFunction, field: string, value: unknown): string {
+  if (typeof value === 'boolean') return t(value ? 'events.yes' : 'events.no');
+  const text = String(value ?? '');
+  const glossary = glossaries.get(field);
+  const words =
+    glossary &&
+    Object.entries(t(glossary, { returnObjects: true })).find(([code]) => code === text)?.[1];
+  // A text with a gap to fill is no name.
+  return typeof words === 'string' && !words.includes('{{') ? words : revealAndDefang(text);
+}
