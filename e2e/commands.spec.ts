@@ -71,6 +71,16 @@ test('the palette and the shortcuts, by keyboard', async ({ page, workspace }) =
     await page.getByRole('button', { name: 'Close' }).click();
   });
 
+  await test.step('a dialog that cannot be fetched leaves the page standing', async () => {
+    await page.route('**/import-dialog-*.js', (route) => route.abort());
+    // Watched from within the page, since a toast may come and go between two looks from outside.
+    await Promise.all([
+      page.waitForFunction(() => document.body.textContent.includes('An error has occurred')),
+      page.getByRole('button', { name: 'Import mail' }).first().click(),
+    ]);
+    await expect(page.getByRole('searchbox')).toBeVisible();
+  });
+
   await test.step('it switches the scheme and the language, and logs out', async () => {
     await run(page, 'dark');
     await expect(page.locator('body')).toContainClass('dark');

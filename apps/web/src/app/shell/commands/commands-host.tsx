@@ -1,16 +1,16 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { useShortcut } from '../../../shared/navigation/shortcuts.ts';
 import { useStore } from '../../../shared/storage/store.ts';
+import { useFetched } from '../../../shared/ui/use-fetched.ts';
 import { openDialog } from './open-dialog.ts';
 
-const CommandDialogs = lazy(async () => ({
-  default: (await import('./command-dialogs.tsx')).CommandDialogs,
-}));
+const loadCommandDialogs = () => import('./command-dialogs.tsx');
 
 /** Only listens for the keys. The dialogs are fetched when one is first asked for. */
-export function CommandsHost(): ReactElement {
+export function CommandsHost(): ReactElement | null {
   const open = useStore(openDialog);
   useShortcut('mod+k', () => openDialog.set(open === 'palette' ? null : 'palette'));
   useShortcut('?', () => openDialog.set('shortcuts'));
-  return <Suspense>{open && <CommandDialogs open={open} />}</Suspense>;
+  const fetched = useFetched(loadCommandDialogs, open !== null, () => openDialog.set(null));
+  return open && fetched ? <fetched.CommandDialogs open={open} /> : null;
 }

@@ -1,17 +1,16 @@
 import { chakra } from '@chakra-ui/react';
 import type { AddOnName } from '@mailwarden/contracts';
 import { Lock } from 'lucide-react';
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { useAccess } from '../../../shared/session/access.ts';
 import { Tooltip } from '../../../shared/ui/tooltip.tsx';
+import { useFetched } from '../../../shared/ui/use-fetched.ts';
 import { type Entry, isActive, pathOf, stateOf } from './entries.ts';
 import { Row } from './row.tsx';
 
-const AddOnPopover = lazy(async () => ({
-  default: (await import('../../../features/add-ons/add-on-popover.tsx')).AddOnPopover,
-}));
+const loadAddOnPopover = () => import('../../../features/add-ons/add-on-popover.tsx');
 
 export interface EntryProps {
   entry: Entry;
@@ -34,6 +33,7 @@ const inCorner = { position: 'absolute', right: '0', bottom: '0', scale: '0.6' }
 
 function LockedEntry({ entry, minified, addOn }: EntryProps & { addOn: AddOnName }): ReactElement {
   const { t } = useTranslation();
+  const fetched = useFetched(loadAddOnPopover, true);
   const row = (
     <Row type="button" position="relative">
       <EntryLabel entry={entry} minified={minified} />
@@ -47,11 +47,8 @@ function LockedEntry({ entry, minified, addOn }: EntryProps & { addOn: AddOnName
     </Row>
   );
   // Until the popover's code has come, the row does not invite a click that would do nothing.
-  return (
-    <Suspense fallback={<chakra.div pointerEvents="none">{row}</chakra.div>}>
-      <AddOnPopover addOn={addOn}>{row}</AddOnPopover>
-    </Suspense>
-  );
+  if (!fetched) return <chakra.div pointerEvents="none">{row}</chakra.div>;
+  return <fetched.AddOnPopover addOn={addOn}>{row}</fetched.AddOnPopover>;
 }
 
 export function EntryLink({ entry, minified }: EntryProps): ReactElement {

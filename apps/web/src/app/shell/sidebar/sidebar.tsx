@@ -1,23 +1,26 @@
 import { Box, useMediaQuery } from '@chakra-ui/react';
 import { Menu } from 'lucide-react';
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { createStore, useStore } from '../../../shared/storage/store.ts';
 import { createStoredValue } from '../../../shared/storage/stored.ts';
 import { IconAction } from '../../../shared/ui/icon-action.tsx';
+import { useFetched } from '../../../shared/ui/use-fetched.ts';
 import { Navigation } from './navigation.tsx';
 
-const NavigationDrawer = lazy(async () => ({
-  default: (await import('./navigation-drawer.tsx')).NavigationDrawer,
-}));
+const loadNavigationDrawer = () => import('./navigation-drawer.tsx');
 
 const isMinified = createStoredValue('localStorage', 'sidebarMinified', z.boolean());
 const isDrawerOpen = createStore(false);
 
 function useSidebar(): { hasRoom: boolean; isOpen: boolean; setOpen(isOpen: boolean): void } {
-  const [hasRoom = true] = useMediaQuery(['(min-width: 1024px)'], { ssr: false });
-  const minified = useStore(isMinified);
+  const [hasRoom = true, isWide = true] = useMediaQuery(
+    ['(min-width: 1024px)', '(min-width: 1280px)'],
+    { ssr: false },
+  );
+  // Until the user chooses, a small laptop keeps its width for the logs' columns.
+  const minified = useStore(isMinified) ?? !isWide;
   const drawerOpen = useStore(isDrawerOpen);
   return hasRoom
     ? { hasRoom, isOpen: !minified, setOpen: (isOpen) => isMinified.set(!isOpen) }
@@ -39,11 +42,11 @@ export function SidebarToggle(): ReactElement {
   );
 }
 
-export function Sidebar(): ReactElement {
+export function Sidebar(): ReactElement | null {
   const { hasRoom, isOpen, setOpen } = useSidebar();
-  if (!hasRoom) {
-    return <Suspense>{isOpen && <NavigationDrawer onClose={() => setOpen(false)} />}</Suspense>;
-  }
+  const close = (): void => setOpen(false);
+  const drawer = useFetched(loadNavigationDrawer, isOpen && !hasRoom, close);
+  if (!hasRoom) return isOpen && drawer ? <drawer.NavigationDrawer onClose={close} /> : null;
   return (
     <Box
       position="sticky"

@@ -1,16 +1,15 @@
 import { Button, type ButtonProps, chakra, Spinner } from '@chakra-ui/react';
 import { Upload } from 'lucide-react';
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccess } from '../../../shared/session/access.ts';
 import { useStore } from '../../../shared/storage/store.ts';
 import { Tooltip } from '../../../shared/ui/tooltip.tsx';
+import { useFetched } from '../../../shared/ui/use-fetched.ts';
 import { useDroppedFiles } from './dropped-files.ts';
 import { isImportOpen, isUnderWay, uploads } from './uploads.ts';
 
-const ImportDialog = lazy(async () => ({
-  default: (await import('./import-dialog.tsx')).ImportDialog,
-}));
+const loadImportDialog = () => import('./import-dialog.tsx');
 
 /** On a screen narrower than `labelFrom`, only its icon is left. */
 export function ImportButton({
@@ -36,9 +35,11 @@ export function ImportButton({
   );
 }
 
-function DropTarget(): ReactElement {
+function DropTarget(): ReactElement | null {
   useDroppedFiles();
-  return <Suspense>{useStore(isImportOpen) && <ImportDialog />}</Suspense>;
+  const isOpen = useStore(isImportOpen);
+  const fetched = useFetched(loadImportDialog, isOpen, () => isImportOpen.set(false));
+  return isOpen && fetched ? <fetched.ImportDialog /> : null;
 }
 
 /** Lets the page take dropped files, and shows the dialog when it is asked for. */

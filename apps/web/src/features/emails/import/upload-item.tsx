@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../../../shared/api/failure.ts';
 import { useFormat } from '../../../shared/i18n/format.ts';
+import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { ProgressBar } from '../../../shared/ui/progress-bar.tsx';
 import type { Upload } from './uploads.ts';
 
@@ -72,7 +73,7 @@ export function UploadItem({ upload: { file, stage } }: { upload: Upload }): Rea
     <Stack as="li" gap="1.5">
       <Flex justify="space-between" gap="3">
         <Text truncate fontWeight="medium">
-          {file.name}
+          <bdi>{reveal(file.name)}</bdi>
         </Text>
         <Text color="fg.muted" whiteSpace="nowrap">
           {format.bytes(file.size)}
