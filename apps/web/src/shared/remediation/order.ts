@@ -1,4 +1,9 @@
-import type { EmailRow, RemediationTarget } from '@mailwarden/contracts';
+import type {
+  EmailRow,
+  RemediationResult,
+  RemediationRow,
+  RemediationTarget,
+} from '@mailwarden/contracts';
 
 /** What the remediation dialog is opened for. */
 export interface RemediationOrder {
@@ -7,4 +12,11 @@ export interface RemediationOrder {
   email?: Pick<EmailRow, 'id' | 'verdict'>;
   /** Called once the service has taken the order. */
   onStart?(): void;
+}
+
+/** What the undo dialog is opened for. */
+export interface UndoOrder {
+  remediation: RemediationRow;
+  /** Without one, every message is put back. */
+  result?: RemediationResult;
 }

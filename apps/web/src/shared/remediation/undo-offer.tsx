@@ -1,19 +1,22 @@
-import { Button, Flex, Text } from '@chakra-ui/react';
+import { Flex, Text } from '@chakra-ui/react';
 import type { RemediationRow } from '@mailwarden/contracts';
 import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../i18n/format.ts';
+import { GuardedButton } from '../ui/guarded-button.tsx';
 import { useRemediationPower } from './power.ts';
 
 interface UndoOfferProps extends Pick<RemediationRow, 'action' | 'undoUntil'> {
   isBusy?: boolean;
+  /** Why it cannot be used for now. */
+  refusal?: string | null;
   onUndo(): void;
 }
 
 /** The way back with its deadline, or that there is none. */
 export function UndoOffer(props: UndoOfferProps): ReactElement | null {
-  const { action, undoUntil, isBusy, onUndo } = props;
+  const { action, undoUntil, isBusy, refusal = null, onUndo } = props;
   const { t } = useTranslation();
   const format = useFormat();
   const mayUndo = useRemediationPower() === 'remediate';
@@ -21,10 +24,16 @@ export function UndoOffer(props: UndoOfferProps): ReactElement | null {
   return (
     <Flex align="center" columnGap="3" rowGap="1" wrap="wrap">
       {undoUntil && mayUndo && (
-        <Button size="xs" variant="outline" loading={isBusy} onClick={onUndo}>
+        <GuardedButton
+          refusal={refusal}
+          size="xs"
+          variant="outline"
+          loading={isBusy}
+          onClick={onUndo}
+        >
           <Undo2 />
           {t('remediations.undoing.start')}
-        </Button>
+        </GuardedButton>
       )}
       <Text color="fg.muted" fontSize="xs">
         {undoUntil

@@ -11,6 +11,7 @@ export const remediations = {
     from: 'From',
     to: 'To',
     verdict: 'Verdict',
+    verdictThen: 'Verdict at the time',
     status: 'Status',
     total: 'Messages',
     remediated: 'Remediated',

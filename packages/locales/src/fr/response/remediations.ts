@@ -14,6 +14,7 @@ export const remediations: Translation<typeof english> = {
     from: 'De',
     to: 'À',
     verdict: 'Verdict',
+    verdictThen: 'Verdict au lancement',
     status: 'État',
     total: 'Messages',
     remediated: 'Remédiés',

@@ -14,6 +14,7 @@ export const remediations: Translation<typeof english> = {
     from: '差出人',
     to: '宛先',
     verdict: '判定',
+    verdictThen: '実行時の判定',
     status: 'ステータス',
     total: '件数',
     remediated: '修復済み',

@@ -30,11 +30,11 @@ function fromEvent(t: TFunction, { action, occurredAt, actor }: AuditEvent): Hap
   return { title: describeAction(t, action), time: occurredAt, actor: actor ?? t('events.system') };
 }
 
-function fromDeed(t: TFunction, deed: Deed, onUndo: () => void): Happening {
+function fromDeed(t: TFunction, deed: Deed, details: ReactElement): Happening {
   const { remediation, result } = deed;
   return {
     title: <DeedTitle {...deed} />,
-    details: <DeedDetails {...deed} onUndo={onUndo} />,
+    details,
     time: result.finishedAt ?? remediation.startedAt,
     actor: remediation.actor ?? t(`remediations.origins.${remediation.origin}`),
   };
@@ -48,13 +48,20 @@ export function TimelinePanel({ email }: { email: EmailDetails }): ReactElement 
   const done = useDeeds(email.id);
   const [undone, setUndone] = useState<Deed | null>(null);
   const { sentAt, source, receivedAt, recordedAt } = email;
+  const isBlockListed = email.contentRefusal === 'EMAIL_BLOCK_LISTED';
 
   // A remediation's own result says more than the event about it.
   const isTold = ({ action }: AuditEvent): boolean =>
     done.deeds.length > 0 && action.startsWith('remediations.');
   const happenings = [
     ...(events.data ?? []).filter((event) => !isTold(event)).map((event) => fromEvent(t, event)),
-    ...done.deeds.map((deed) => fromDeed(t, deed, () => setUndone(deed))),
+    ...done.deeds.map((deed) =>
+      fromDeed(
+        t,
+        deed,
+        <DeedDetails {...deed} isBlockListed={isBlockListed} onUndo={() => setUndone(deed)} />,
+      ),
+    ),
   ].sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
 
   const steps: Step[] = [

@@ -8,8 +8,9 @@ import { ClicksPanel } from '../../../shared/links/clicks-panel.tsx';
 import { RecordHeading, RecordId, RecordPage } from '../../../shared/log/record-page.tsx';
 import { Address } from '../../../shared/mail/address.tsx';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
-import { UndoDialog, type UndoOrder } from '../../../shared/remediation/dialog/undo-dialog.tsx';
+import { UndoDialog } from '../../../shared/remediation/dialog/undo-dialog.tsx';
 import { useRemediation } from '../../../shared/remediation/following.ts';
+import type { UndoOrder } from '../../../shared/remediation/order.ts';
 import { Outcome } from '../../../shared/remediation/outcome.tsx';
 import { StateBadge } from '../../../shared/remediation/state-badge.tsx';
 import { UndoOffer } from '../../../shared/remediation/undo-offer.tsx';
@@ -24,7 +25,7 @@ import { ResultsPanel } from './results-panel.tsx';
 function FactsPanel({ remediation }: { remediation: RemediationRow }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const { id, startedAt, origin, actor, from } = remediation;
+  const { id, startedAt, origin, actor, from, action, verdict } = remediation;
   return (
     <Panel title={t('remediations.details')}>
       <Facts>
@@ -37,6 +38,9 @@ function FactsPanel({ remediation }: { remediation: RemediationRow }): ReactElem
         </Fact>
         <Fact label={t('remediations.fields.startedAt')}>{format.exactTime(startedAt)}</Fact>
         <Fact label={t('remediations.fields.from')}>{from && <Address value={from} />}</Fact>
+        <Fact label={t('remediations.fields.verdictThen')}>
+          {action !== 'restoreLinks' && <VerdictBadge verdict={verdict} />}
+        </Fact>
         <Fact label={t('remediations.fields.id')}>
           <RecordId id={id} />
         </Fact>
@@ -48,16 +52,11 @@ function FactsPanel({ remediation }: { remediation: RemediationRow }): ReactElem
 function Details({ remediation }: { remediation: RemediationRow }): ReactElement {
   const { t } = useTranslation();
   const [undo, setUndo] = useState<UndoOrder | null>(null);
-  const { status, action, verdict } = remediation;
-  const badges = (
-    <>
-      <StateBadge remediation={remediation} size="lg" />
-      {action !== 'restoreLinks' && <VerdictBadge verdict={verdict} size="lg" variant="surface" />}
-    </>
-  );
+  const { status } = remediation;
+  const badge = <StateBadge remediation={remediation} size="lg" />;
   return (
     <>
-      <RecordHeading subject={subjectOf(t, remediation)} badges={badges} />
+      <RecordHeading subject={subjectOf(t, remediation)} badges={badge} />
       <Grid gap="4" templateColumns={{ base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' }}>
         <Panel title={describeRemedy(t, remediation)}>
           {status === 'proposed' || status === 'dismissed' ? (

@@ -76,9 +76,6 @@ function FactsPanel({ cluster }: ClusterProps): ReactElement {
 
 function Details({ cluster }: ClusterProps): ReactElement {
   const [undone, setUndone] = useState<RemediationRow | null>(null);
-  // The dialog warns by verdict, which is often corrected only once the mail has been pulled.
-  const askToUndo = (remediation: RemediationRow): void =>
-    setUndone({ ...remediation, verdict: cluster.verdict ?? remediation.verdict });
   const mayReadRemediation = !useAccess().denial('remediations.read');
   return (
     <>
@@ -86,7 +83,7 @@ function Details({ cluster }: ClusterProps): ReactElement {
         <ClusterActions cluster={cluster} />
       </RecordHeading>
       {cluster.remediationId && mayReadRemediation && (
-        <RemediationPanel id={cluster.remediationId} onUndo={askToUndo} />
+        <RemediationPanel id={cluster.remediationId} onUndo={setUndone} />
       )}
       <Grid gap="4" templateColumns={{ base: 'minmax(0, 1fr)', xl: 'repeat(2, minmax(0, 1fr))' }}>
         <FactsPanel cluster={cluster} />

@@ -1,24 +1,19 @@
 import { Text } from '@chakra-ui/react';
-import type { RemediationResult, RemediationRow } from '@mailwarden/contracts';
-import { isThreat } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../api/client.ts';
 import { Address } from '../../mail/address.tsx';
 import { Modal } from '../../ui/modal.tsx';
 import { refreshEverything } from '../following.ts';
+import type { UndoOrder } from '../order.ts';
 import { ConfirmFooter } from './confirm-footer.tsx';
 import { ProgressBody, ProgressFooter } from './progress.tsx';
-
-export interface UndoOrder {
-  remediation: RemediationRow;
-  /** Without one, every message is put back. */
-  result?: RemediationResult;
-}
+import { useRestoresThreat } from './use-restores-threat.ts';
 
 export function UndoDialog(props: UndoOrder & { onClose(): void }): ReactElement {
   const { remediation, result, onClose } = props;
   const { t } = useTranslation();
+  const restoresThreat = useRestoresThreat(props);
   const undo = trpc.remediations.undo.useMutation({ onSettled: refreshEverything });
   const { data: undoing, error, isPending } = undo;
   const start = (): void =>
@@ -44,9 +39,7 @@ export function UndoDialog(props: UndoOrder & { onClose(): void }): ReactElement
       ) : (
         <>
           <Text>{t('remediations.undoing.effect')}</Text>
-          {isThreat(remediation.verdict) && (
-            <Text color="fg.error">{t('remediations.undoing.threat')}</Text>
-          )}
+          {restoresThreat && <Text color="fg.error">{t('remediations.undoing.threat')}</Text>}
         </>
       )}
     </Modal>

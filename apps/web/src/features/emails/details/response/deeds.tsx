@@ -48,15 +48,23 @@ export function DeedTitle({ remediation, result }: Deed): ReactElement {
   );
 }
 
-export function DeedDetails({
-  remediation,
-  result,
-  onUndo,
-}: Deed & { onUndo(): void }): ReactElement {
+interface DeedDetailsProps extends Deed {
+  isBlockListed: boolean;
+  onUndo(): void;
+}
+
+export function DeedDetails(props: DeedDetailsProps): ReactElement {
+  const { remediation, result, isBlockListed, onUndo } = props;
+  const { t } = useTranslation();
   return (
     <Stack gap="1">
       <ResultNote result={result} />
-      <UndoOffer action={remediation.action} undoUntil={result.undoUntil} onUndo={onUndo} />
+      <UndoOffer
+        action={remediation.action}
+        undoUntil={result.undoUntil}
+        refusal={isBlockListed ? t('remediations.reasons.blockListed') : null}
+        onUndo={onUndo}
+      />
     </Stack>
   );
 }
