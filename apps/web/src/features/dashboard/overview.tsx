@@ -24,8 +24,8 @@ export function Overview(): ReactElement {
       <Widget title={t('dashboard.attention')} query={attention}>
         {(data) => <AttentionPanel concerns={data.attention} />}
       </Widget>
-      <Flex align="center" justify="space-between" gap="3">
-        <Heading as="h2" size="md">
+      <Flex align="center" wrap="wrap" gap="2">
+        <Heading as="h2" size="md" me="auto">
           {t('dashboard.activity')}
         </Heading>
         <WindowPicker {...window} />

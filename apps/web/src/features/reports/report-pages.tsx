@@ -26,7 +26,7 @@ function ReportPage({ name }: { name: ReportName }): ReactElement {
         </Text>
         <Flex wrap="wrap" gap="2">
           <WindowPicker {...window} />
-          <Flex gap="2">
+          <Flex gap="2" smDown={{ order: 2 }}>
             <DownloadButton operation={reportExports[name]} format="pdf" window={shown} />
             <DownloadButton operation={reportExports[name]} format="csv" window={shown} />
             <ScheduleButton report={name} />

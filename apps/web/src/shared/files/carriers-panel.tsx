@@ -1,15 +1,17 @@
-import { Box, Button, Link as ChakraLink, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Loaded } from '../administration/loaded.tsx';
 import { trpc } from '../api/client.ts';
 import { useFormat } from '../i18n/format.ts';
+import { Address } from '../mail/address.tsx';
 import { reveal } from '../mail/hostile-text.ts';
 import { VerdictBadge } from '../mail/verdict-badge.tsx';
 import { emailDetailsPath, emailsWithPath } from '../navigation/paths.ts';
 import { useAccess } from '../session/access.ts';
 import { Panel } from '../ui/panel.tsx';
+import { TextLink } from '../ui/text-link.tsx';
 
 /** The mails that carried the same file, whatever they called it. */
 export function CarriersPanel({ fileId }: { fileId: string }): ReactElement {
@@ -37,14 +39,13 @@ export function CarriersPanel({ fileId }: { fileId: string }): ReactElement {
               {items.map(({ id, subject, from, to, receivedAt, verdict }) => (
                 <Flex as="li" key={id} gap="3" align="start" justify="space-between">
                   <Box minW="0" overflowWrap="anywhere">
-                    <ChakraLink asChild color="accent.fg">
-                      <Link to={emailDetailsPath(workspaceId, id)}>
-                        <bdi>{reveal(subject) || t('files.noSubject')}</bdi>
-                      </Link>
-                    </ChakraLink>
-                    <Text color="fg.muted" fontSize="xs">
-                      {format.dateTime(receivedAt)} · {reveal(from)} → {reveal(to)}
-                    </Text>
+                    <TextLink to={emailDetailsPath(workspaceId, id)}>
+                      <bdi>{reveal(subject) || t('files.noSubject')}</bdi>
+                    </TextLink>
+                    <Flex columnGap="1" wrap="wrap" color="fg.muted" fontSize="xs">
+                      <span>{format.dateTime(receivedAt)} ·</span>
+                      <Address value={from} /> → <Address value={to} />
+                    </Flex>
                   </Box>
                   <VerdictBadge verdict={verdict} />
                 </Flex>

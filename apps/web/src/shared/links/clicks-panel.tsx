@@ -23,8 +23,8 @@ function Click({ click }: { click: ClickRow }): ReactElement {
       borderTopWidth="1px"
       _first={{ pt: '0', borderTopWidth: '0' }}
     >
-      <Flex align="center" columnGap="3" wrap="wrap">
-        <Flex flex="1 1 12rem" minW="0" fontWeight="medium">
+      <Flex align="center" justify="space-between" columnGap="3" wrap="wrap">
+        <Flex flex={{ base: '1 1 100%', sm: '1 1 12rem' }} minW="0" fontWeight="medium">
           <Address value={click.to} />
         </Flex>
         <Visit click={click} />

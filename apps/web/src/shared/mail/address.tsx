@@ -8,6 +8,9 @@ interface AddressProps {
   wraps?: boolean;
 }
 
+/** A browser clips a line's first letter and shows no ellipsis, which would read as another address. */
+const emptyStart = { content: '""', display: 'inline-block', width: '0.1px' };
+
 /** An email address on one line. Short of room, it gives up everything before its domain's end. */
 export function Address({ value, wraps }: AddressProps): ReactElement {
   const at = value.lastIndexOf('@');
@@ -21,7 +24,7 @@ export function Address({ value, wraps }: AddressProps): ReactElement {
       minW="0"
       title={local + domain}
     >
-      <chakra.bdi truncate flexShrink="100000">
+      <chakra.bdi truncate flexShrink="100000" _before={emptyStart}>
         {local}
       </chakra.bdi>
       <chakra.span truncate dir="rtl">

@@ -14,7 +14,7 @@ export function RecipientLink({ id, to }: Pick<EmailRow, 'id' | 'to'>): ReactEle
     <TextLink
       to={emailDetailsPath(workspaceId, id)}
       display="flex"
-      maxW={{ base: '38vw', md: 'xs' }}
+      maxW={{ base: '43vw', md: 'xs' }}
     >
       {to ? <Address wraps value={to} /> : t('emails.noRecipient')}
     </TextLink>

@@ -24,6 +24,7 @@ function FigureCard({ figure, span }: { figure: Figure; span: Span }): ReactElem
       rounded="l3"
       p="4"
       minW="0"
+      lgDown={{ '&:last-child:nth-child(odd)': { gridColumn: 'span 2' } }}
       _hover={figure.search ? { borderColor: 'border.emphasized' } : undefined}
     >
       <HStack color="fg.muted" gap="1">

@@ -6,24 +6,33 @@ import { useTools } from '../log/fetched-tools.ts';
 import { PeriodSelect } from '../log/period-select.tsx';
 import type { WindowState } from './report-window.ts';
 
-/** The periods and the custom range of the logs, for a report. */
+const onOwnLine = { order: 1, width: 'full', justifyContent: 'start', px: '0' };
+
+/** The periods and the custom range of the logs, for a report's toolbar, which must wrap. */
 export function WindowPicker({ input, choose }: WindowState): ReactElement {
   const format = useFormat();
   const [isAsking, setAsking] = useState(false);
   const [ask, close] = [() => setAsking(true), () => setAsking(false)];
   const tools = useTools(isAsking, close);
   return (
-    <Flex wrap="wrap" justify="end" gap="2">
+    <>
       {input.since && input.until && (
-        <Button size="sm" variant="ghost" color="fg.muted" fontWeight="normal" onClick={ask}>
+        <Button
+          size="sm"
+          variant="ghost"
+          color="fg.muted"
+          fontWeight="normal"
+          smDown={onOwnLine}
+          onClick={ask}
+        >
           <CalendarRange />
           {format.range(input.since, input.until)}
         </Button>
       )}
-      <Flex width="12rem">
+      <Flex width="12rem" bg="bg" rounded="l2">
         <PeriodSelect view={input} onChange={(period) => choose({ period })} onAskForRange={ask} />
       </Flex>
       {isAsking && tools && <tools.RangeDialog view={input} onApply={choose} onClose={close} />}
-    </Flex>
+    </>
   );
 }

@@ -25,7 +25,7 @@ function listPeople(people: Person[], searchKey?: EmailSearchKey): ReactNode {
               “<bdi>{reveal(name)}</bdi>”
             </chakra.span>
           )}
-          <Address value={address} />
+          <Address wraps value={address} />
         </Value>
       ))}
     </Stack>

@@ -29,13 +29,14 @@ export function ReportsPanel({ cluster }: { cluster: ReportCluster }): ReactElem
             {
               title: t('reportedEmails.fields.reporter'),
               cell: ({ reporter }) => (
-                <Box display="flex" maxW={{ base: '32vw', md: '60' }}>
+                <Box display="flex" maxW={{ base: '46vw', md: '60' }}>
                   <Address wraps value={reporter} />
                 </Box>
               ),
             },
             {
               title: t('reportedEmails.fields.reportedBy'),
+              isDetail: true,
               cell: ({ reportedBy }) => t(`reportedEmails.reporterKinds.${reportedBy}`),
             },
             {
