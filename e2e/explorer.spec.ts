@@ -21,6 +21,8 @@ test('an analyst builds a search, saves it, zooms, shares it and exports all but
     await box.fill('lure colour:red');
     await expect(page.locator('search mark')).toHaveText('colour:red');
     await expect(page.getByText('Criteria is unknown')).toBeVisible();
+    await box.fill('spamLevel:huge');
+    await expect(page.getByText('low, medium, high')).toBeVisible();
     await box.fill('fr');
     await page.getByRole('option', { name: 'from: Sender' }).click();
     await expect(page.getByRole('option').first()).toHaveText('desk@lure.example');
@@ -92,6 +94,9 @@ test('an analyst builds a search, saves it, zooms, shares it and exports all but
     await page.getByRole('checkbox', { name: 'Select this page' }).check();
     await button(page, 'Select all 22 matches').click();
     await rows(page).first().getByRole('checkbox').uncheck();
+    // The tick box that has the focus does not keep the keys for itself.
+    await page.keyboard.press('j');
+    await expect(rows(page).nth(1).getByRole('link')).toBeFocused();
     await expect(page.getByText('21 selected')).toBeVisible();
     await button(page, 'Export the selection').click();
     const { content } = await download(page.getByRole('link', { name: 'Download' }));
@@ -132,6 +137,10 @@ test('real time misses and repeats nothing, and waits for whoever is selecting',
   await button(page, 'Real time').click();
   await expect(page.getByText('1–5 of 5')).toBeVisible();
   await expect(rows(page)).toHaveCount(5);
+
+  // The narrowest screen that has the table still has room for a subject.
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(page.getByRole('link', { name: 'Before 10' })).toBeInViewport({ ratio: 1 });
 });
 
 test('a preview loads nothing, and it and the downloads are on the record', async ({

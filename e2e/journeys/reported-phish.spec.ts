@@ -111,6 +111,9 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
   await test.step('the remediation says who clicked', async () => {
     await link(analyst, 'See each message’s result').click();
     await expect(rows(analyst).first()).toContainText(/Manually remediated.*INBOX/);
+    await expect(analyst.getByRole('region', { name: 'Details' })).toContainText(
+      'Verdict at the timeLegit',
+    );
     await expect(clicks).toHaveText([
       new RegExp(`${clicker}.*Visited.*staff-portal\\[\\.\\]example`),
     ]);
@@ -158,6 +161,7 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
     await expect(button(page, 'Reopen')).toBeVisible();
     await waitForTotal(page, `${url}/api/v1/reported-emails?query=status:closed`, 1);
     await expect(rows(analyst).first()).toContainText(/Put backNew.*Put back as it was8 messages/);
+    await expect(rows(analyst).filter({ hasText: 'Undone' })).toHaveCount(1);
     await expectAccessible(analyst);
   });
 });

@@ -1,12 +1,14 @@
 import { Button } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
+import { Link, useNavigate, useParams } from 'react-router';
 import { trpc } from '../../shared/api/client.ts';
 import { AnalysisView } from '../../shared/files/analysis-view.tsx';
 import { reveal } from '../../shared/mail/hostile-text.ts';
 import { useDynamicTab } from '../../shared/navigation/dynamic-tabs.ts';
+import { pages } from '../../shared/navigation/pages.ts';
 import { emailDetailsPath } from '../../shared/navigation/paths.ts';
+import { useShortcut } from '../../shared/navigation/shortcuts.ts';
 
 /** A tab keeps the title that it opened with, so it opens once the file's name is known. */
 function Tab({ filename }: { filename: string }): null {
@@ -18,6 +20,8 @@ export function AttachmentInsightPage(): ReactElement {
   const { t } = useTranslation();
   const { workspaceId = '', emailId = '', fileId = '' } = useParams();
   const query = trpc.toolbox.inspectAttachment.useQuery({ emailId, fileId });
+  const navigate = useNavigate();
+  useShortcut('Escape', () => navigate(pages.logsEmails.path));
   const toEmail = (
     <Button asChild size="xs" variant="outline">
       <Link to={emailDetailsPath(workspaceId, emailId)}>{t('files.openEmail')}</Link>

@@ -5,7 +5,7 @@ import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';
 import { describeAction } from '../../shared/log/audit-action.ts';
-import type { Column, Log } from '../../shared/log/log.ts';
+import { type Column, type Log, listColumns } from '../../shared/log/log.ts';
 import { TimeCell } from '../../shared/log/time-cell.tsx';
 import { Address } from '../../shared/mail/address.tsx';
 import { summariseDetails } from './event-details.ts';
@@ -32,7 +32,7 @@ function columnsOf(t: TFunction, open: (event: AuditEvent) => void): Column<Audi
       {describeAction(t, event.action)}
     </chakra.button>
   );
-  const columns = {
+  return listColumns((id) => t(`events.fields.${id}`), {
     time: {
       width: '11.75rem',
       sort: null,
@@ -65,9 +65,7 @@ function columnsOf(t: TFunction, open: (event: AuditEvent) => void): Column<Audi
         <chakra.bdi color="fg.muted">{summariseDetails(t, event.details)}</chakra.bdi>
       ),
     },
-  } satisfies Record<string, Omit<Column<AuditEvent>, 'id' | 'label'>>;
-  const ids = Object.keys(columns) as (keyof typeof columns)[];
-  return ids.map((id) => ({ id, label: t(`events.fields.${id}`), ...columns[id] }));
+  });
 }
 
 export function useEventLog(open: (event: AuditEvent) => void): Log<AuditEvent> {

@@ -13,7 +13,7 @@ import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';
 import { type Format, useFormat } from '../../shared/i18n/format.ts';
-import { type Column, equalTo, type Log } from '../../shared/log/log.ts';
+import { type Column, equalTo, type Log, listColumns } from '../../shared/log/log.ts';
 import { RowLink } from '../../shared/log/row-link.tsx';
 import { TimeCell } from '../../shared/log/time-cell.tsx';
 import { Address } from '../../shared/mail/address.tsx';
@@ -33,7 +33,7 @@ function describeCounts(t: TFunction, { status, counts }: RemediationRow): strin
 }
 
 function columnsOf(t: TFunction, format: Format): Column<RemediationRow>[] {
-  const columns = {
+  return listColumns((id) => t(`remediations.fields.${id}`), {
     startedAt: {
       width: '10.25rem',
       sort: null,
@@ -72,7 +72,8 @@ function columnsOf(t: TFunction, format: Format): Column<RemediationRow>[] {
       filter: ({ actor, origin }) => (origin === 'manual' ? ['actor', actor] : ['origin', origin]),
     },
     verdict: {
-      width: '8.5rem',
+      label: t('remediations.fields.verdictThen'),
+      width: '10.5rem',
       shown: 'onRequest',
       cell: (row) => <VerdictBadge verdict={row.verdict} />,
       filter: (row) => ['verdict', row.verdict],
@@ -85,9 +86,7 @@ function columnsOf(t: TFunction, format: Format): Column<RemediationRow>[] {
     },
     read: { width: '5rem', shown: 'onRequest', cell: (row) => format.number(row.counts.read) },
     id: { width: '20rem', shown: 'onRequest', cell: (row) => <code>{row.id}</code> },
-  } satisfies Record<string, Omit<Column<RemediationRow>, 'id' | 'label'>>;
-  const ids = Object.keys(columns) as (keyof typeof columns)[];
-  return ids.map((id) => ({ id, label: t(`remediations.fields.${id}`), ...columns[id] }));
+  });
 }
 
 /** The explorer passes only the keys and values that `remediationSearchKeys` lists. */

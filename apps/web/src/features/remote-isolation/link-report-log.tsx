@@ -39,7 +39,7 @@ function columnsOf(t: TFunction, open: Open): Column<LinkReportRow>[] {
     {
       id: 'reporter',
       label: t('remoteIsolation.fields.reporter'),
-      width: '19%',
+      width: '23%',
       sort: 'reporter',
       shown: 'byDefault',
       cell: (row) => <Address value={row.reporter} />,

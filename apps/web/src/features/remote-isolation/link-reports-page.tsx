@@ -4,21 +4,16 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../shared/api/client.ts';
 import { SetUpButton } from '../../shared/links/set-up-button.tsx';
+import { EmptyLog } from '../../shared/log/empty-log.tsx';
 import { Explorer } from '../../shared/log/explorer.tsx';
-import type { LogState } from '../../shared/log/log-state.ts';
-import { NoMatch } from '../../shared/log/no-match.tsx';
 import { Banner } from '../../shared/ui/banner.tsx';
-import { LoadingRows } from '../../shared/ui/loading-rows.tsx';
 import { Notice } from '../../shared/ui/notice.tsx';
 import { useLinkReportLog } from './link-report-log.tsx';
 import { ReportDialog } from './report-dialog.tsx';
 
 /** A workspace that has no report yet is told how reports come in. */
-function NoReports({ state, isOff }: { state: LogState; isOff: boolean }): ReactElement {
+function NoReports({ isOff }: { isOff: boolean }): ReactElement {
   const { t } = useTranslation();
-  const all = trpc.remoteIsolation.list.useQuery({ period: '90d', perPage: 1 });
-  if (all.isLoading) return <LoadingRows />;
-  if (all.data?.total !== 0) return <NoMatch title={t('remoteIsolation.noMatch')} state={state} />;
   const text = t(`remoteIsolation.empty.${isOff ? 'notRewriting' : 'waiting'}`);
   return (
     <Notice icon={<Flag />} title={t('remoteIsolation.empty.title')} text={text}>
@@ -40,7 +35,11 @@ export function LinkReportsPage(): ReactElement {
       )}
       <Explorer
         log={useLinkReportLog(setOpened)}
-        whenEmpty={({ state }) => <NoReports state={state} isOff={setUp?.isRewriting === false} />}
+        whenEmpty={(exploration) => (
+          <EmptyLog exploration={exploration} noMatch={t('remoteIsolation.noMatch')}>
+            <NoReports isOff={setUp?.isRewriting === false} />
+          </EmptyLog>
+        )}
       />
       {opened && <ReportDialog report={opened} onClose={() => setOpened(null)} />}
     </>

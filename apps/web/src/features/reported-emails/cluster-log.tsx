@@ -12,7 +12,7 @@ import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';
-import { type Column, equalTo, type Log } from '../../shared/log/log.ts';
+import { type Column, equalTo, type Log, listColumns } from '../../shared/log/log.ts';
 import { RowLink } from '../../shared/log/row-link.tsx';
 import { TimeCell } from '../../shared/log/time-cell.tsx';
 import { Address } from '../../shared/mail/address.tsx';
@@ -30,7 +30,7 @@ function Reporters({ cluster: { reporters, reportCount } }: { cluster: ClusterRo
 }
 
 function columnsOf(t: TFunction): Column<ClusterRow>[] {
-  const columns = {
+  return listColumns((id) => t(`reportedEmails.fields.${id}`), {
     reportedAt: {
       width: '10.25rem',
       sort: null,
@@ -76,9 +76,7 @@ function columnsOf(t: TFunction): Column<ClusterRow>[] {
       filter: (row) => ['reportedBy', row.reportedBy[0] ?? null],
     },
     id: { width: '20rem', shown: 'onRequest', cell: (row) => <code>{row.id}</code> },
-  } satisfies Record<string, Omit<Column<ClusterRow>, 'id' | 'label'>>;
-  const ids = Object.keys(columns) as (keyof typeof columns)[];
-  return ids.map((id) => ({ id, label: t(`reportedEmails.fields.${id}`), ...columns[id] }));
+  });
 }
 
 /** The explorer passes only the keys and values that `reportedEmailSearchKeys` lists. */

@@ -4,25 +4,23 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { trpc } from '../../shared/api/client.ts';
+import { toFailure } from '../../shared/api/failure.ts';
+import { EmptyLog } from '../../shared/log/empty-log.tsx';
 import { Explorer } from '../../shared/log/explorer.tsx';
-import type { LogState } from '../../shared/log/log-state.ts';
-import { NoMatch } from '../../shared/log/no-match.tsx';
 import { pages } from '../../shared/navigation/pages.ts';
 import { useAccess } from '../../shared/session/access.ts';
+import { ErrorState } from '../../shared/ui/error-state.tsx';
 import { LoadingRows } from '../../shared/ui/loading-rows.tsx';
 import { Notice } from '../../shared/ui/notice.tsx';
 import { useClusterLog } from './cluster-log.tsx';
 
 /** A workspace that has no report yet is told how reports come in. */
-function NoReports({ state }: { state: LogState }): ReactElement {
+function NoReports(): ReactElement {
   const { t } = useTranslation();
   const maySetUp = !useAccess().denial(pages.mailboxes.permission);
-  const all = trpc.reportedEmails.list.useQuery({ period: '90d', perPage: 1 });
   const setUp = trpc.reportedEmails.getSetUp.useQuery({});
-  if (all.isLoading || setUp.isLoading) return <LoadingRows />;
-  if (all.data?.total !== 0 || !setUp.data) {
-    return <NoMatch title={t('reportedEmails.noMatch')} state={state} />;
-  }
+  if (setUp.isLoading) return <LoadingRows />;
+  if (!setUp.data) return <ErrorState failure={toFailure(setUp.error)} onRetry={setUp.refetch} />;
 
   const { reportMailbox: address, windowDays: days } = setUp.data;
   const text = address
@@ -40,5 +38,15 @@ function NoReports({ state }: { state: LogState }): ReactElement {
 }
 
 export function ReportedEmailsPage(): ReactElement {
-  return <Explorer log={useClusterLog()} whenEmpty={({ state }) => <NoReports state={state} />} />;
+  const { t } = useTranslation();
+  return (
+    <Explorer
+      log={useClusterLog()}
+      whenEmpty={(exploration) => (
+        <EmptyLog exploration={exploration} noMatch={t('reportedEmails.noMatch')}>
+          <NoReports />
+        </EmptyLog>
+      )}
+    />
+  );
 }

@@ -46,7 +46,7 @@ function columnsOf(t: TFunction, open: (click: ClickRow) => void): Column<ClickR
     },
     {
       ...named('to'),
-      width: '17%',
+      width: '21%',
       sort: 'to',
       shown: 'byDefault',
       cell: (row) => <Address value={row.to} />,

@@ -33,7 +33,7 @@ export function linkColumns<Row extends LinkSource>(
     {
       id: 'subject',
       label: t('timeOfClick.fields.subject'),
-      width: '19%',
+      width: '16%',
       shown: 'byDefault',
       cell: (row) => <bdi>{reveal(row.subject)}</bdi>,
       filter: (row) => ['subject', row.subject || null],

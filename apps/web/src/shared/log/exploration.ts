@@ -19,6 +19,8 @@ export interface Exploration<Item extends LogItem = LogItem> {
   page: LogPage<Item> | undefined;
   /** The same, unless those are the last search's rows, which stay while the next ones load. */
   ownPage: LogPage<Item> | undefined;
+  /** The page's, or in real time those that it has become. */
+  items: Item[] | undefined;
   histogram: UseQueryResult<LogHistogram>;
   /** Null while the page has only counted so far, and the histogram is on its way. */
   exactTotal: number | null;
@@ -47,6 +49,15 @@ function useDraft(query: string): [string, (text: string) => void] {
   return [draft.text, (text) => setDraft({ over: query, text })];
 }
 
+/** Any other view ends real time, but for the one on screen while the newest rows are fetched. */
+function useRealTime(view: LogView): [boolean, (isWanted: boolean) => void] {
+  const [liveFrom, setLiveFrom] = useState<string | null>(null);
+  const isLive = liveFrom !== null && showsNewest(view);
+  if (isLive && liveFrom !== '') setLiveFrom('');
+  if (!isLive && liveFrom !== null && liveFrom !== toQueryString(view)) setLiveFrom(null);
+  return [isLive, (isWanted) => setLiveFrom(isWanted ? toQueryString(view) : null)];
+}
+
 export function useExploration<Item extends LogItem>(log: Log<Item>): Exploration<Item> {
   const state = useLogState(log);
   const { view } = state;
@@ -59,11 +70,7 @@ export function useExploration<Item extends LogItem>(log: Log<Item>): Exploratio
   const page = isReadable && !result.isError ? result.data : undefined;
   const ownPage = result.isPlaceholderData ? undefined : page;
 
-  // Any other view ends real time, but for the one on screen while the newest rows are fetched.
-  const [liveFrom, setLiveFrom] = useState<string | null>(null);
-  const isLive = liveFrom !== null && showsNewest(view);
-  if (isLive && liveFrom !== '') setLiveFrom('');
-  if (!isLive && liveFrom !== null && liveFrom !== toQueryString(view)) setLiveFrom(null);
+  const [isLive, setIsLive] = useRealTime(view);
   const live = useLiveRows(log, view.query, isLive ? ownPage : undefined, selection.count > 0);
 
   const histogram = useHistogram(log, view, live.latest ?? ownPage?.until ?? null);
@@ -76,6 +83,7 @@ export function useExploration<Item extends LogItem>(log: Log<Item>): Exploratio
     result,
     page,
     ownPage,
+    items: isLive && ownPage ? live.shown : page?.items,
     histogram,
     selection,
     live,
@@ -87,7 +95,7 @@ export function useExploration<Item extends LogItem>(log: Log<Item>): Exploratio
     exactTotal: (isPageExact ? page.total : counted) ?? null,
 
     setLive(isWanted) {
-      setLiveFrom(isWanted ? toQueryString(view) : null);
+      setIsLive(isWanted);
       if (showsNewest(view)) void result.refetch();
       else state.search({ period: view.period, sort: undefined, order: 'desc' });
     },

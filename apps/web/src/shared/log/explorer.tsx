@@ -27,10 +27,10 @@ interface ExplorerProps<Item extends LogItem> {
 export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): ReactElement {
   const { log, whenEmpty, actions, selectionActions } = props;
   const exploration = useExploration(log);
-  const { state, result, page, live, isLive, selection, exactTotal, tool, setTool } = exploration;
+  const { state, result, page, items, live, isLive, selection, exactTotal, tool, setTool } =
+    exploration;
   const isSelecting = selection.count > 0;
   const tools = useTools(tool !== null || isLive || isSelecting, () => setTool(null));
-  const items = page && [...live.shown, ...(live.isFull ? [] : page.items)];
   useFullPage();
 
   return (

@@ -2,6 +2,8 @@ import type { LogPage } from '@mailwarden/contracts';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { type Failure, toFailure } from '../api/failure.ts';
 import type { Log, LogItem } from './log.ts';
+import { type Revisions, revise } from './revisions.ts';
+import { useRevisions } from './use-revisions.ts';
 
 const pollMs = 2000;
 
@@ -11,27 +13,37 @@ export const mostLiveRows = 500;
 interface Arrivals<Item> {
   /** The page that these follow. */
   base: LogPage<Item> | undefined;
-  /** Newest first. */
+  /** Newest first, down to those of `base`. */
   shown: Item[];
   held: Item[];
-  /** When the latest row came. */
+  /** When a row last came or changed. */
   latest: string | null;
   failure: Failure | null;
 }
 
 export interface LiveRows<Item> extends Omit<Arrivals<Item>, 'base'> {
-  /** Whether the new rows have pushed all others off the screen. */
+  /** Whether new rows now push old ones off the screen. */
   isFull: boolean;
   release(): void;
 }
 
 function noArrivals<Item>(base: LogPage<Item> | undefined): Arrivals<Item> {
-  return { base, shown: [], held: [], latest: null, failure: null };
+  return { base, shown: base?.items ?? [], held: [], latest: null, failure: null };
 }
 
 function released<Item>(arrivals: Arrivals<Item>): Arrivals<Item> {
   const { held, shown } = arrivals;
   return { ...arrivals, held: [], shown: [...held, ...shown].slice(0, mostLiveRows) };
+}
+
+function revised<Item extends LogItem>(
+  arrivals: Arrivals<Item>,
+  revisions: Revisions<Item>,
+  now: string,
+): Arrivals<Item> {
+  const [held, shown] = [revise(arrivals.held, revisions), revise(arrivals.shown, revisions)];
+  const isSame = JSON.stringify([held, shown]) === JSON.stringify([arrivals.held, arrivals.shown]);
+  return isSame ? arrivals : { ...arrivals, held, shown, latest: now };
 }
 
 /**
@@ -96,6 +108,11 @@ export function useLiveRows<Item extends LogItem>(
       clearTimeout(timer);
     };
   }, [base]);
+
+  useRevisions(log, query, base, (revisions) => {
+    const now = new Date().toISOString();
+    setArrivals((last) => revised(last, revisions, now));
+  });
 
   const isFull = arrivals.shown.length === mostLiveRows;
   return { ...arrivals, isFull, release: () => setArrivals(released) };

@@ -12,6 +12,8 @@ import type { LogState } from './log-state.ts';
 
 /** Beyond this many, the columns no longer fit a laptop's screen and the table scrolls sideways. */
 const mostFittingColumns = 6;
+/** So it does on a smaller screen, where the fixed columns would leave none for the subject. */
+const leastWidth = '64rem';
 
 function Heading<Item>({ column, state }: { column: Column<Item>; state: LogState }): ReactElement {
   const { label, width, sort } = column;
@@ -85,15 +87,15 @@ export function LogTable<Item extends LogItem>({
   }
 
   return (
-    <Box overflowX={isWide ? 'auto' : undefined}>
+    <Box overflowX={{ lg: 'auto', xl: isWide ? 'auto' : 'visible' }}>
       <Table.Root
         size="sm"
         tableLayout="fixed"
         aria-label={log.title}
         css={rowRules}
-        lg={{ minW: isWide ? `${columns.length * 11}rem` : undefined }}
+        lg={{ minW: isWide ? `${columns.length * 11}rem` : leastWidth }}
       >
-        <Table.Header position="sticky" top={isWide ? '0' : 'topBar'} zIndex="1">
+        <Table.Header position="sticky" top={{ base: '0', xl: isWide ? '0' : 'topBar' }} zIndex="1">
           <Table.Row bg="bg.subtle">
             <Table.ColumnHeader width="9">
               <input

@@ -49,7 +49,7 @@ export interface Log<Item extends LogItem = LogItem> {
   name: LogName;
   title: string;
   api: {
-    list: Query<LogFilter & Omit<LogInput<never>, 'sort'>, LogPage<Item>>;
+    list: Query<Partial<LogFilter & Omit<LogInput<never>, 'sort'>>, LogPage<Item>>;
     histogram: Query<HistogramInput, LogHistogram>;
     tail: Query<TailInput, LogTail<Item>>;
     suggest: Query<SuggestionInput, string[]>;
@@ -71,4 +71,12 @@ export interface Log<Item extends LogItem = LogItem> {
 
 export function equalTo(key: string, value: string): SearchTerm {
   return { key, operator: 'is', values: [value], negated: false };
+}
+
+/** Columns by id, in their order. One that has no label gets its id's. */
+export function listColumns<Item, Id extends string>(
+  labelOf: (id: Id) => string,
+  columns: Record<Id, Omit<Column<Item>, 'id' | 'label'> & { label?: string }>,
+): Column<Item>[] {
+  return (Object.keys(columns) as Id[]).map((id) => ({ id, label: labelOf(id), ...columns[id] }));
 }

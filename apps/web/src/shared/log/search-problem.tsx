@@ -9,7 +9,8 @@ function advise(t: TFunction, { code }: SearchError, token: string, keys: Search
   if (code === 'SEARCH_UNKNOWN_CRITERIA') {
     return t('logs.knownKeys', { keys: Object.keys(keys).join(', ') });
   }
-  const kind = keys[/\w+/.exec(token)?.[0].toLowerCase() ?? ''];
+  const typed = /\w+/.exec(token)?.[0].toLowerCase();
+  const [, kind] = Object.entries(keys).find(([key]) => key.toLowerCase() === typed) ?? [];
   return Array.isArray(kind) ? t('logs.knownValues', { values: kind.join(', ') }) : '';
 }
 

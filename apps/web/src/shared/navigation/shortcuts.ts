@@ -7,7 +7,7 @@ export function isComposing(event: KeyboardEvent): boolean {
 
 /** Where a plain key already means something: a field, a list of options, an open dialog. */
 const ownsPlainKeys =
-  'input, textarea, select, [contenteditable], [role=combobox], [role=listbox], [role=menu], [role=dialog]';
+  'input:not([type=checkbox]), textarea, select, [contenteditable], [role=combobox], [role=listbox], [role=menu], [role=dialog]';
 
 function matches(event: KeyboardEvent, shortcut: string): boolean {
   const hasModifier = event.ctrlKey || event.metaKey;

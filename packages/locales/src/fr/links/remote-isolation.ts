@@ -5,7 +5,7 @@ export const remoteIsolation: Translation<typeof english> = {
   count_one: '{{count, number}} signalement',
   count_many: '{{count, number}} signalements',
   count_other: '{{count, number}} signalements',
-  searchPlaceholder: 'Rechercher des mots, ou url: domain: reporter: status:',
+  searchPlaceholder: 'Mots, ou url: domain: reporter: status:',
   noMatch: 'Aucun lien signalé ne correspond',
   empty: {
     title: 'Aucun lien n’a été signalé',

@@ -6,7 +6,7 @@ export const timeOfClick: Translation<typeof english> = {
   count_many: '{{count, number}} clics',
   count_other: '{{count, number}} clics',
   latest: 'Les {{shown, number}} derniers sur {{total, number}}',
-  searchPlaceholder: 'Rechercher des mots, ou url: domain: to: verdict: status:',
+  searchPlaceholder: 'Mots, ou url: domain: to: verdict: status:',
   noMatch: 'Aucun clic ne correspond',
   empty: {
     title: 'Aucun clic pour le moment',

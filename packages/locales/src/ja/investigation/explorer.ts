@@ -48,10 +48,10 @@ export const explorer: Translation<typeof english> = {
     remove: 'このフィルタを削除',
     unreadable: 'フィルタとして編集するには、上の検索条件を修正してください。',
     comparisons: {
-      contains: 'を含む',
-      is: 'と一致する',
-      lacks: 'を含まない',
-      isNot: 'と一致しない',
+      contains: '次を含む',
+      is: '次と一致する',
+      lacks: '次を含まない',
+      isNot: '次と一致しない',
     },
   },
   saved: {

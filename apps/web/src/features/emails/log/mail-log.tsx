@@ -11,7 +11,7 @@ import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../../shared/api/client.ts';
 import { type Format, useFormat } from '../../../shared/i18n/format.ts';
-import { type Column, equalTo, type Log } from '../../../shared/log/log.ts';
+import { type Column, equalTo, type Log, listColumns } from '../../../shared/log/log.ts';
 import { TimeCell } from '../../../shared/log/time-cell.tsx';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
@@ -20,7 +20,7 @@ import { EmailStatus } from '../../../shared/remediation/email-status.tsx';
 import { RecipientCell, SenderCell, SubjectCell } from './cells.tsx';
 
 function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
-  const columns = {
+  return listColumns((id) => t(`emails.fields.${id}`), {
     received: {
       width: '10.25rem',
       sort: null,
@@ -36,7 +36,6 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
     },
     kind: { width: '11rem', shown: 'onRequest', cell: (email) => describeKind(t, email) },
     from: {
-      width: '18%',
       sort: 'from',
       shown: 'byDefault',
       cell: (email) => <SenderCell email={email} />,
@@ -74,9 +73,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
       filter: (email) => ['ip', email.clientIp],
     },
     size: { width: '6.5rem', shown: 'onRequest', cell: (email) => format.bytes(email.size) },
-  } satisfies Record<string, Omit<Column<EmailRow>, 'id' | 'label'>>;
-  const ids = Object.keys(columns) as (keyof typeof columns)[];
-  return ids.map((id) => ({ id, label: t(`emails.fields.${id}`), ...columns[id] }));
+  });
 }
 
 type ValueOf<Key extends EmailSearchKey> = (typeof emailSearchKeys)[Key][number];

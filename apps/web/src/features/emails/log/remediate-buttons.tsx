@@ -33,7 +33,7 @@ export function RemediateSelection(
 export function RemediateMatches(
   props: Remediating & { exploration: Exploration },
 ): ReactElement | null {
-  const { state, ownPage: page, live } = props.exploration;
+  const { state, ownPage: page, items, live } = props.exploration;
   const { t } = useTranslation();
   const { query } = state.view;
   if (useRemediationPower() !== 'remediate' || !query) return null;
@@ -43,7 +43,7 @@ export function RemediateMatches(
       size="sm"
       variant="outline"
       aria-label={t('emails.remediateMatches')}
-      disabled={!page || page.items.length + live.shown.length === 0}
+      disabled={!page || !items?.length}
       onClick={() => props.onRemediate({ kind: 'search', query, ...window })}
     >
       <ShieldAlert />

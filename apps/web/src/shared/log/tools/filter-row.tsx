@@ -132,6 +132,7 @@ export function FilterRow(props: ValuesProps & { number: number; onRemove(): voi
       gap="2"
       align="center"
       wrap="wrap"
+      mdDown={{ pb: '2', borderBottomWidth: '1px' }}
     >
       <Select
         label={t('explorer.builder.criterion')}

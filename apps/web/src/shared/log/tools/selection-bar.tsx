@@ -32,7 +32,8 @@ export function SelectionBar({ exploration, children }: SelectionBarProps): Reac
       bg="accent.subtle"
       minH="10"
       align="center"
-      gap="2"
+      columnGap="2"
+      smDown={{ columnGap: '0' }}
       wrap="wrap"
     >
       <Text role="status" fontWeight="semibold" me="1">
@@ -46,13 +47,15 @@ export function SelectionBar({ exploration, children }: SelectionBarProps): Reac
       <Button size="xs" variant="ghost" me="auto" onClick={selection.clear}>
         {t('explorer.selection.clear')}
       </Button>
-      {children}
-      {mayExport && (
-        <Button size="xs" onClick={() => setTool('export')}>
-          <Download />
-          {t('explorer.selection.export')}
-        </Button>
-      )}
+      <Flex gap="2" wrap="wrap">
+        {children}
+        {mayExport && (
+          <Button size="xs" variant="outline" bg="bg" onClick={() => setTool('export')}>
+            <Download />
+            {t('explorer.selection.export')}
+          </Button>
+        )}
+      </Flex>
     </Flex>
   );
 }
