@@ -92,7 +92,12 @@ export function SearchBox({ log, text, onChange, onSearch }: SearchBoxProps): Re
   }
 
   return (
-    <chakra.search position="relative" flex="1 1 18rem" minW="0" css={floatingMessage}>
+    <chakra.search
+      position="relative"
+      flex={{ base: '1 1 18rem', lg: '1 1 12rem' }}
+      minW="0"
+      css={floatingMessage}
+    >
       <TextInput
         ref={input}
         label={t('logs.search')}

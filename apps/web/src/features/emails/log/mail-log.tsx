@@ -36,6 +36,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
     },
     kind: { width: '11rem', shown: 'onRequest', cell: (email) => describeKind(t, email) },
     from: {
+      width: '18%',
       sort: 'from',
       shown: 'byDefault',
       cell: (email) => <SenderCell email={email} />,
@@ -47,7 +48,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
       cell: (email) => <bdi>{reveal(email.fromName)}</bdi>,
     },
     to: {
-      width: '21%',
+      width: '20%',
       sort: 'to',
       shown: 'byDefault',
       cell: (email) => <RecipientCell email={email} />,
