@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { makeMessage } from '@mailwarden/testing';
 import { test as base, connect } from './support/dovecot-test.ts';
+import { hold } from './support/held-call.ts';
 import { rows } from './support/mail-log.ts';
 import { changeSettings } from './support/settings.ts';
 import { button, heading, link, navigate } from './support/shell.ts';
@@ -66,8 +67,17 @@ test('a rewritten link is followed, marked and stopped, and another is reported'
     await page.getByLabel('Header').fill(header);
     await expect(page.getByRole('group', { name: 'Preview' })).toContainText(header);
     await expectAccessible(page);
+    const release = await hold(page, 'urlProtection.update');
     await button(page, 'Save').click();
+    await page.getByLabel('Footer').fill('Typed meanwhile');
+    release();
     await expect(button(page, 'Rotate the key')).toBeVisible();
+  });
+
+  await test.step('what was typed during the save is kept, and saved in its turn', async () => {
+    await expect(page.getByLabel('Footer')).toHaveValue('Typed meanwhile');
+    await button(page, 'Save').click();
+    await expect(page.getByText('Unsaved changes')).toBeHidden();
   });
 
   const rewritten = await deliver('Minutes', `http://localhost:${target.port}/minutes`);
@@ -94,6 +104,7 @@ test('a rewritten link is followed, marked and stopped, and another is reported'
     await reader.goto(rewritten);
     await expect(heading(reader)).toHaveText('This link has been blocked');
     await expect(reader.getByRole('banner')).toHaveText(header);
+    await expect(reader.getByRole('contentinfo')).toHaveText('Typed meanwhile');
     await expectAccessible(reader);
     await expect(rows(page)).toHaveText([/not visited.*Malicious.*ana@/, /Visited.*Clean.*ana@/]);
     await expectAccessible(page);

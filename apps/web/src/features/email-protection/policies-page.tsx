@@ -1,7 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import type { SectionPolicies } from '@mailwarden/contracts';
 import { type PolicySection, policiesBySection, policySections } from '@mailwarden/validation';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMatches } from 'react-router';
 import { Loaded } from '../../shared/administration/loaded.tsx';
@@ -10,10 +10,9 @@ import { client, trpc } from '../../shared/api/client.ts';
 import { ModeNote } from '../../shared/protection/mode-note.tsx';
 import { SaveBar } from '../../shared/protection/save-bar.tsx';
 import { isComplete } from '../../shared/protection/treatment-input.tsx';
-import { useDraft } from '../../shared/protection/use-draft.ts';
-import { useSaving } from '../../shared/protection/use-saving.tsx';
+import { useSettingsForm } from '../../shared/protection/use-settings-form.ts';
 import { Panel } from '../../shared/ui/panel.tsx';
-import { showToast } from '../../shared/ui/toasts.ts';
+import { hasAutoRemediation } from './auto-remediation.ts';
 import { PolicyReview } from './policy-review.tsx';
 import { PolicyRow } from './policy-row.tsx';
 
@@ -21,28 +20,16 @@ function PoliciesForm({ saved }: { saved: SectionPolicies }): ReactElement {
   const { section } = saved;
   const { t } = useTranslation();
   const cache = trpc.useUtils().emailProtection.get;
-  const draft = useDraft({ version: saved.version, values: saved.policies });
-  const [isReviewing, setReviewing] = useState(false);
+  const { draft, saving, ...form } = useSettingsForm({
+    stored: saved,
+    toSaved: ({ version, policies }) => ({ version, values: policies }),
+    read: () => client.emailProtection.get.query({ section }),
+    write: (policies, version) =>
+      client.emailProtection.update.mutate({ section, policies, version }),
+    remember: (latest) => cache.setData({ section }, latest),
+  });
   const proposal = { section, policies: draft.changes };
 
-  function show(latest: SectionPolicies): void {
-    cache.setData({ section }, latest);
-    setReviewing(false);
-  }
-
-  async function save(): Promise<void> {
-    show(await client.emailProtection.update.mutate({ ...proposal, version: draft.version }));
-    draft.discard();
-    showToast({ type: 'success', title: t('settingsForm.saved') });
-  }
-
-  async function reload(): Promise<void> {
-    const latest = await client.emailProtection.get.query({ section });
-    show(latest);
-    draft.rebase({ version: latest.version, values: latest.policies });
-  }
-
-  const saving = useSaving(save, reload);
   return (
     <PageColumn>
       <Panel title={t(`emailProtection.sections.${section}.title`)}>
@@ -64,24 +51,23 @@ function PoliciesForm({ saved }: { saved: SectionPolicies }): ReactElement {
             )
           );
         })}
-        <Text pt="3" borderTopWidth="1px" color="fg.muted" fontSize="xs">
-          {t('emailProtection.autoRemediationHint')}
-        </Text>
+        {hasAutoRemediation(section) && (
+          <Text pt="3" borderTopWidth="1px" color="fg.muted" fontSize="xs">
+            {t('emailProtection.autoRemediationHint')}
+          </Text>
+        )}
       </Panel>
       <ModeNote />
       {draft.hasChanges && (
         <SaveBar
           label={t('settingsForm.review')}
           canSave={Object.values(draft.changes).every(isComplete)}
-          onSave={() => {
-            saving.reset();
-            setReviewing(true);
-          }}
-          onDiscard={draft.discard}
+          onSave={form.startReview}
+          onDiscard={form.discard}
         />
       )}
-      {isReviewing && (
-        <PolicyReview proposal={proposal} saving={saving} onClose={() => setReviewing(false)} />
+      {form.isReviewing && (
+        <PolicyReview proposal={proposal} saving={saving} onClose={form.endReview} />
       )}
     </PageColumn>
   );

@@ -8,6 +8,7 @@ import { ReviewDialog } from '../../shared/protection/review-dialog.tsx';
 import { useImpact } from '../../shared/protection/use-impact.ts';
 import type { Saving } from '../../shared/protection/use-saving.tsx';
 import { describePolicy, describeTreatment } from '../../shared/protection/wording.ts';
+import { hasAutoRemediation } from './auto-remediation.ts';
 
 interface PolicyReviewProps {
   proposal: Omit<SectionPolicies, 'version'>;
@@ -42,8 +43,8 @@ export function PolicyReview({ proposal, saving, onClose }: PolicyReviewProps): 
             </Text>
             {' · '}
             {describeTreatment(t, policy)}
-            {' · '}
-            {t(`emailProtection.autoRemediationIs.${policy.autoRemediation ? 'on' : 'off'}`)}
+            {hasAutoRemediation(proposal.section) &&
+              ` · ${t(policy.autoRemediation ? 'emailProtection.autoRemediationIs.on' : 'emailProtection.autoRemediationIs.off')}`}
           </li>
         ))}
       </Stack>

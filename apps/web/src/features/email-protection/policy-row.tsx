@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { TreatmentInput } from '../../shared/protection/treatment-input.tsx';
 import { describePolicy } from '../../shared/protection/wording.ts';
 import { Toggle } from '../../shared/ui/toggle.tsx';
+import { hasAutoRemediation } from './auto-remediation.ts';
 
 interface PolicyRowProps {
   section: PolicySection;
@@ -16,11 +17,15 @@ interface PolicyRowProps {
 export function PolicyRow({ section, name, policy, onChange }: PolicyRowProps): ReactElement {
   const { t } = useTranslation();
   const titleId = useId();
+  const hasSwitch = hasAutoRemediation(section);
   return (
     <Grid
       role="group"
       aria-labelledby={titleId}
-      templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 18rem auto' }}
+      templateColumns={{
+        base: 'minmax(0, 1fr)',
+        lg: `minmax(0, 1fr) 18rem ${hasSwitch ? 'auto' : ''}`,
+      }}
       alignItems="start"
       columnGap="6"
       rowGap="2"
@@ -40,13 +45,15 @@ export function PolicyRow({ section, name, policy, onChange }: PolicyRowProps): 
         value={policy}
         onChange={(treatment) => onChange({ ...policy, ...treatment })}
       />
-      <Box pt="1.5">
-        <Toggle
-          label={t('emailProtection.autoRemediation')}
-          checked={policy.autoRemediation}
-          onChange={(autoRemediation) => onChange({ ...policy, autoRemediation })}
-        />
-      </Box>
+      {hasSwitch && (
+        <Box pt="1.5">
+          <Toggle
+            label={t('emailProtection.autoRemediation')}
+            checked={policy.autoRemediation}
+            onChange={(autoRemediation) => onChange({ ...policy, autoRemediation })}
+          />
+        </Box>
+      )}
     </Grid>
   );
 }

@@ -5,15 +5,13 @@ import {
   parseProtectedDomain,
   parseTrustedRelay,
 } from '@mailwarden/validation';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loaded } from '../../shared/administration/loaded.tsx';
 import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { client, trpc } from '../../shared/api/client.ts';
 import { SaveBar } from '../../shared/protection/save-bar.tsx';
-import { useDraft } from '../../shared/protection/use-draft.ts';
-import { useSaving } from '../../shared/protection/use-saving.tsx';
-import { showToast } from '../../shared/ui/toasts.ts';
+import { useSettingsForm } from '../../shared/protection/use-settings-form.ts';
 import { ModePanel } from './mode-panel.tsx';
 import { ModeReview } from './mode-review.tsx';
 import { PeoplePanel } from './people-panel.tsx';
@@ -24,30 +22,18 @@ import { WorkspacePanel } from './workspace-panel.tsx';
 function SettingsForm({ saved }: { saved: GeneralSettings }): ReactElement {
   const { t } = useTranslation();
   const cache = trpc.useUtils().generalSettings;
-  const draft = useDraft(toSaved(saved));
-  const [isReviewing, setReviewing] = useState(false);
-  const { changes, version } = draft;
-  const needsReview = 'mode' in changes || 'falsePositiveProtection' in changes;
+  const { draft, saving, ...form } = useSettingsForm({
+    stored: saved,
+    toSaved,
+    read: () => client.generalSettings.get.query(),
+    write: (changes, version) => client.generalSettings.update.mutate({ ...changes, version }),
+    remember(settings) {
+      cache.get.setData(undefined, settings);
+      cache.getMode.setData(undefined, { mode: settings.mode });
+    },
+  });
+  const needsReview = 'mode' in draft.changes || 'falsePositiveProtection' in draft.changes;
 
-  function show(settings: GeneralSettings): void {
-    cache.get.setData(undefined, settings);
-    cache.getMode.setData(undefined, { mode: settings.mode });
-    setReviewing(false);
-  }
-
-  async function save(): Promise<void> {
-    show(await client.generalSettings.update.mutate({ ...changes, version }));
-    draft.discard();
-    showToast({ type: 'success', title: t('settingsForm.saved') });
-  }
-
-  async function reload(): Promise<void> {
-    const latest = await client.generalSettings.get.query();
-    show(latest);
-    draft.rebase(toSaved(latest));
-  }
-
-  const saving = useSaving(save, reload);
   return (
     <PageColumn>
       <ModePanel draft={draft} savedMode={saved.mode} />
@@ -68,17 +54,12 @@ function SettingsForm({ saved }: { saved: GeneralSettings }): ReactElement {
       {draft.hasChanges && (
         <SaveBar
           label={t(needsReview ? 'settingsForm.review' : 'settingsForm.save')}
-          saving={isReviewing ? undefined : saving}
-          onSave={needsReview ? () => setReviewing(true) : saving.save}
-          onDiscard={() => {
-            draft.discard();
-            saving.reset();
-          }}
+          saving={form.isReviewing ? undefined : saving}
+          onSave={needsReview ? form.startReview : saving.save}
+          onDiscard={form.discard}
         />
       )}
-      {isReviewing && (
-        <ModeReview draft={draft} saving={saving} onClose={() => setReviewing(false)} />
-      )}
+      {form.isReviewing && <ModeReview draft={draft} saving={saving} onClose={form.endReview} />}
     </PageColumn>
   );
 }

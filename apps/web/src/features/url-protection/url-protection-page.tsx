@@ -5,10 +5,8 @@ import { Loaded } from '../../shared/administration/loaded.tsx';
 import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { client, trpc } from '../../shared/api/client.ts';
 import { SaveBar } from '../../shared/protection/save-bar.tsx';
-import { useDraft } from '../../shared/protection/use-draft.ts';
-import { useSaving } from '../../shared/protection/use-saving.tsx';
+import { useSettingsForm } from '../../shared/protection/use-settings-form.ts';
 import { useAccess } from '../../shared/session/access.ts';
-import { showToast } from '../../shared/ui/toasts.ts';
 import { ExclusionsPanel } from './exclusions-panel.tsx';
 import { IsolationPanel, LockedIsolationPanel } from './isolation-panel.tsx';
 import { KeyPanel } from './key-panel.tsx';
@@ -21,23 +19,17 @@ function SettingsForm({ saved }: { saved: UrlProtection }): ReactElement {
   const { t } = useTranslation();
   const { denial, addOnsError } = useAccess();
   const cache = trpc.useUtils().urlProtection.get;
-  const draft = useDraft(toSaved(saved));
+  const { draft, saving, discard } = useSettingsForm({
+    stored: saved,
+    toSaved,
+    read: () => client.urlProtection.get.query(),
+    write: (changes, version) => client.urlProtection.update.mutate({ ...changes, version }),
+    remember: (latest) => cache.setData(undefined, latest),
+  });
   const refusal = denial('remoteIsolation.manage')?.code;
   const isLocked = refusal === 'ADD_ON_REQUIRED' && !addOnsError;
   const hasIsolation = !isLocked && refusal !== 'FEATURE_DISABLED';
 
-  async function save(): Promise<void> {
-    const { changes, version } = draft;
-    cache.setData(undefined, await client.urlProtection.update.mutate({ ...changes, version }));
-    draft.discard();
-    showToast({ type: 'success', title: t('settingsForm.saved') });
-  }
-
-  async function reload(): Promise<void> {
-    draft.rebase(toSaved(await cache.fetch()));
-  }
-
-  const saving = useSaving(save, reload);
   return (
     <PageColumn>
       <RewritingPanel draft={draft} saved={saved} />
@@ -57,10 +49,7 @@ function SettingsForm({ saved }: { saved: UrlProtection }): ReactElement {
           canSave={canSave(draft.values)}
           saving={saving}
           onSave={saving.save}
-          onDiscard={() => {
-            draft.discard();
-            saving.reset();
-          }}
+          onDiscard={discard}
         />
       )}
     </PageColumn>

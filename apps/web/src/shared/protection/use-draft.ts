@@ -10,6 +10,8 @@ export interface Draft<Values> {
   change(changes: Partial<Values>): void;
   /** Keeps the changes, and lays them over a newer version. */
   rebase(saved: Saved<Values>): void;
+  /** Once `values` are saved. Keeps only what was changed while they were on their way. */
+  settle(saved: Saved<Values>): void;
   discard(): void;
 }
 
@@ -33,13 +35,23 @@ export function useDraft<Values extends object>(latest: Saved<Values>): Draft<Va
   const [edit, setEdit] = useState<{ base: Saved<Values>; changes: Partial<Values> }>();
   const base = edit?.base ?? latest;
   const changes = withoutUnchanged(edit?.changes ?? {}, base.values);
+  const values = { ...base.values, ...changes };
+
+  function settle(saved: Saved<Values>): void {
+    setEdit((now) => {
+      const later = withoutUnchanged(now ? { ...now.base.values, ...now.changes } : {}, values);
+      return Object.keys(later).length > 0 ? { base: saved, changes: later } : undefined;
+    });
+  }
+
   return {
-    values: { ...base.values, ...changes },
+    values,
     changes,
     hasChanges: Object.keys(changes).length > 0,
     version: base.version,
     change: (more) => setEdit({ base, changes: { ...changes, ...more } }),
     rebase: (saved) => setEdit({ base: saved, changes }),
+    settle,
     discard: () => setEdit(undefined),
   };
 }

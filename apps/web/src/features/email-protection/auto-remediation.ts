@@ -1,0 +1,4 @@
+import type { PolicySection } from '@mailwarden/validation';
+
+/** Auto-remediation pulls only threats, so a switch for low-priority mail would do nothing. */
+export const hasAutoRemediation = (section: PolicySection): boolean => section !== 'classification';
