@@ -107,6 +107,9 @@ test('Google is set up, a role is mapped, and its holder signs in', async ({ pag
     await link(page, 'SOC analyst').click();
     await expect(page.getByRole('checkbox', { name: 'Super admin' })).toBeDisabled();
     await page.getByText('Incident responders').click();
+    await link(page, 'All roles').click();
+    await expect(page.getByRole('dialog')).toContainText('Leave without saving?');
+    await button(page, 'Cancel').click();
     await page.route('**/trpc/roleMapping.save*', (route) => route.abort(), { times: 1 });
     await button(page, 'Save').click();
     await expect(page.getByRole('alert')).toContainText(

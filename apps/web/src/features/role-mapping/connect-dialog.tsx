@@ -16,6 +16,7 @@ export function ConnectDialog(props: { adminEmail: string; onClose(): void }): R
   const action = {
     label: t('directory.connect'),
     state: connect,
+    isValid: account !== null,
     run: () => account && connect.mutate(account),
   };
   return (

@@ -1,7 +1,7 @@
 import { Badge, Box, Link as ChakraLink, HStack, SimpleGrid, Text } from '@chakra-ui/react';
 import { customerRoles, type WorkspaceRole } from '@mailwarden/contracts';
 import { Lock } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { generatePath, Link } from 'react-router';
 import { Loaded } from '../../shared/administration/loaded.tsx';
@@ -13,7 +13,7 @@ import { Panel } from '../../shared/ui/panel.tsx';
 import { Select } from '../../shared/ui/select.tsx';
 import { DirectoryPanel } from './directory-panel.tsx';
 import { type MappingDraft, useMappingDraft } from './mapping-draft.ts';
-import { SaveRow } from './save-row.tsx';
+import { MappingSaveBar } from './mapping-save-bar.tsx';
 
 type Row = MappingDraft['roles'][number];
 const targets = customerRoles.toReversed();
@@ -64,13 +64,17 @@ function MappingPanel({ stored }: { stored: WorkspaceRole[] }): ReactElement {
       <bdi>{title}</bdi> {!builtIn && <Badge size="xs">{t('roleMapping.custom')}</Badge>}
     </>
   );
-  const target = ({ id, title, builtIn, role, isLocked }: Row): ReactElement =>
-    builtIn === 'superAdmin' ? (
-      <HStack gap="1.5" title={t('errors.MAPPING_FIXED')}>
-        <Lock size={13} aria-label={t('errors.MAPPING_FIXED')} role="img" />
-        {t('session.roles.administrator')}
-      </HStack>
-    ) : (
+  function target({ id, title, builtIn, role, isLocked }: Row): ReactNode {
+    if (builtIn === 'superAdmin') {
+      return (
+        <HStack gap="1.5" title={t('errors.MAPPING_FIXED')}>
+          <Lock size={13} aria-label={t('errors.MAPPING_FIXED')} role="img" />
+          {t('session.roles.administrator')}
+        </HStack>
+      );
+    }
+    if (!draft.mayEdit) return t(role ? `session.roles.${role}` : 'roleMapping.noAccess');
+    return (
       <Box width={{ base: '36', md: '56' }} color={role ? 'fg' : 'fg.muted'}>
         <Select
           size="xs"
@@ -82,21 +86,24 @@ function MappingPanel({ stored }: { stored: WorkspaceRole[] }): ReactElement {
         />
       </Box>
     );
+  }
   return (
-    <Panel title={t('roleMapping.title')}>
-      <Text mb="2" color="fg.muted">
-        {t('roleMapping.text')} {t('roleMapping.delays')}
-      </Text>
-      <RecordTable
-        label={t('roleMapping.title')}
-        rows={draft.roles}
-        columns={[
-          { title: t('roleMapping.workspaceRole'), cell: name },
-          { title: t('roleMapping.productRole'), cell: target },
-        ]}
-      />
-      <SaveRow draft={draft} />
-    </Panel>
+    <>
+      <Panel title={t('roleMapping.title')}>
+        <Text mb="2" color="fg.muted">
+          {t('roleMapping.text')} {t('roleMapping.delays')}
+        </Text>
+        <RecordTable
+          label={t('roleMapping.title')}
+          rows={draft.roles}
+          columns={[
+            { title: t('roleMapping.workspaceRole'), cell: name },
+            { title: t('roleMapping.productRole'), cell: target },
+          ]}
+        />
+      </Panel>
+      <MappingSaveBar draft={draft} />
+    </>
   );
 }
 

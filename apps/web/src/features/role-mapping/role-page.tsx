@@ -7,7 +7,6 @@ import {
   type Permission,
   type Role,
   toRole,
-  type WorkspaceRole,
 } from '@mailwarden/contracts';
 import { Check, Minus } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -19,8 +18,8 @@ import { PageColumn } from '../../shared/administration/page-column.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { pages } from '../../shared/navigation/pages.ts';
 import { Panel } from '../../shared/ui/panel.tsx';
-import { useMappingDraft } from './mapping-draft.ts';
-import { SaveRow } from './save-row.tsx';
+import { type MappingDraft, useMappingDraft } from './mapping-draft.ts';
+import { MappingSaveBar } from './mapping-save-bar.tsx';
 
 /** Each is answered by the access table, so this page cannot say more than the servers allow. */
 const abilities = [
@@ -69,9 +68,8 @@ function Abilities({ role }: { role: Role }): ReactElement {
   );
 }
 
-function Holders({ role, stored }: { role: CustomerRole; stored: WorkspaceRole[] }): ReactElement {
+function Holders({ role, draft }: { role: CustomerRole; draft: MappingDraft }): ReactElement {
   const { t } = useTranslation();
-  const draft = useMappingDraft(stored);
   const chosen = draft.roles.filter((held) => held.role === role).map(({ id }) => id);
   const choices = draft.roles.map(({ id, title, role: other, isLocked }) => ({
     value: id,
@@ -89,18 +87,14 @@ function Holders({ role, stored }: { role: CustomerRole; stored: WorkspaceRole[]
   }
 
   return (
-    <>
-      <AnyOf label={t('roleMapping.holders')} choices={choices} value={chosen} onChange={choose} />
-      <SaveRow draft={draft} />
-    </>
+    <AnyOf label={t('roleMapping.holders')} choices={choices} value={chosen} onChange={choose} />
   );
 }
 
-export function RolePage(): ReactElement {
+function RoleDetails({ role }: { role: Role }): ReactElement {
   const { t } = useTranslation();
-  const role = toRole(useParams().role ?? '');
   const query = trpc.roleMapping.get.useQuery();
-  if (!role) return <Navigate replace to={pages.notFound.path} />;
+  const draft = useMappingDraft(query.data?.workspaceRoles ?? []);
 
   const back = (
     <Button asChild size="xs" variant="outline">
@@ -118,14 +112,22 @@ export function RolePage(): ReactElement {
         </Panel>
         <Panel title={t('roleMapping.title')}>
           {isCustomerRole(role) ? (
-            <Loaded query={query}>
-              {({ workspaceRoles }) => <Holders key={role} role={role} stored={workspaceRoles} />}
-            </Loaded>
+            <Loaded query={query}>{() => <Holders role={role} draft={draft} />}</Loaded>
           ) : (
             <Text color="fg.muted">{t('roleMapping.neverMapped')}</Text>
           )}
         </Panel>
       </SimpleGrid>
+      {isCustomerRole(role) && <MappingSaveBar draft={draft} />}
     </PageColumn>
+  );
+}
+
+export function RolePage(): ReactElement {
+  const role = toRole(useParams().role ?? '');
+  return role ? (
+    <RoleDetails key={role} role={role} />
+  ) : (
+    <Navigate replace to={pages.notFound.path} />
   );
 }

@@ -9,7 +9,7 @@ interface SaveBarProps {
   label: string;
   canSave?: boolean;
   /** Left out while a dialog shows its progress and its failure. */
-  saving?: Saving;
+  saving?: Pick<Saving, 'isBusy' | 'failure'>;
   onSave(): void;
   onDiscard(): void;
 }

@@ -1,3 +1,4 @@
+import { settingsForm } from '../protection/saving.ts';
 import { auditActions } from './audit-actions.ts';
 import { errors } from './errors.ts';
 import { directory, roleMapping } from './role-mapping.ts';
@@ -11,6 +12,7 @@ export const texts = {
   directory,
   errors,
   roleMapping,
+  settingsForm,
   signIn,
   signOn,
   terms,

@@ -12,7 +12,6 @@ export const roleMapping = {
   neverMapped: 'No Google Workspace role leads to this one. Only a vendor administrator grants it.',
   readOnly: 'Only an administrator can change the mapping.',
   allRoles: 'All roles',
-  cannotSave: 'Cannot save settings',
   tryLater: 'An error occurred. Please try again later.',
   allowed: 'Allowed',
   notAllowed: 'Not allowed',

@@ -1,5 +1,6 @@
 import type { texts as english } from '../../en/identity/index.ts';
 import type { Translation } from '../../translation.ts';
+import { settingsForm } from '../protection/saving.ts';
 import { auditActions } from './audit-actions.ts';
 import { errors } from './errors.ts';
 import { directory, roleMapping } from './role-mapping.ts';
@@ -13,6 +14,7 @@ export const texts: Translation<typeof english> = {
   directory,
   errors,
   roleMapping,
+  settingsForm,
   signIn,
   signOn,
   terms,

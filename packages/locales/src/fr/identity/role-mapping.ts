@@ -16,7 +16,6 @@ export const roleMapping: Translation<typeof english.roleMapping> = {
     'Aucun rôle Google Workspace ne donne celui-ci. Seul un administrateur de la plateforme l’attribue.',
   readOnly: 'Seul un administrateur peut modifier la correspondance.',
   allRoles: 'Tous les rôles',
-  cannotSave: 'Impossible d’enregistrer les paramètres',
   tryLater: 'Une erreur s’est produite. Veuillez réessayer plus tard.',
   allowed: 'Autorisé',
   notAllowed: 'Non autorisé',

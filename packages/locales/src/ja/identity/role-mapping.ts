@@ -16,7 +16,6 @@ export const roleMapping: Translation<typeof english.roleMapping> = {
     'このロールは Google Workspace のロールには割り当てられません。付与できるのはベンダー管理者のみです。',
   readOnly: '割り当てを変更できるのは管理者のみです。',
   allRoles: 'すべてのロール',
-  cannotSave: '設定を保存できません',
   tryLater: 'エラーが発生しました。しばらくしてからもう一度お試しください。',
   allowed: '許可',
   notAllowed: '不可',
