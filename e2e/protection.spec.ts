@@ -61,7 +61,12 @@ test('list entries and policies are previewed before they are saved', async ({
     const csv = '\ufeffExpéditeur;Remarque\r\ngmail.com;Été\r\n\r\neu.supplier.example;\r\n';
     const file = { name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from(csv, 'utf16le') };
     await page.route('**/allow-block-list/files', (route) => route.abort(), { times: 1 });
-    await dialog.locator('input[type=file]').setInputFiles(file);
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['a.example'], 'list.txt'));
+      return transfer;
+    });
+    await dialog.getByRole('heading').dispatchEvent('drop', { dataTransfer });
     await expect(dialog.getByRole('alert')).toContainText('The server cannot be reached');
     await dialog.locator('input[type=file]').setInputFiles(file);
     await expect(dialog.getByRole('list', { name: 'Lines' }).getByRole('listitem')).toHaveText([
@@ -82,7 +87,11 @@ test('list entries and policies are previewed before they are saved', async ({
 
   await test.step('a laxer policy names the threats that it would let in', async () => {
     await changeSettings(page, url, 'general', { mode: 'protection' });
+    await link(page, 'Classification').click();
+    await expect(page.getByRole('group', { name: 'Travel' })).toBeVisible();
+    await expect(page.getByRole('switch')).toHaveCount(0);
     await link(page, 'Anti-phishing').click();
+    await expect(page.getByRole('switch', { name: 'Auto-remediation' })).toHaveCount(1);
     const action = page.getByRole('group', { name: 'Phishing' }).getByRole('combobox');
     await action.click();
     await page.getByRole('option', { name: 'No action' }).click();

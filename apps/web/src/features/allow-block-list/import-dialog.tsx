@@ -1,17 +1,19 @@
-import { Flex, Text, Textarea } from '@chakra-ui/react';
+import { Textarea } from '@chakra-ui/react';
 import { allowBlockListContract as contract } from '@mailwarden/contracts';
 import type { ListName } from '@mailwarden/validation';
 import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
-import { type DragEvent, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { uploadFile } from '../../shared/api/upload.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { AddDialog } from '../../shared/lists/add-dialog.tsx';
 import { ConfirmDialog } from '../../shared/protection/confirm-dialog.tsx';
+import { DropArea } from '../../shared/ui/drop-area.tsx';
 import { Field } from '../../shared/ui/field.tsx';
 import { FileButton } from '../../shared/ui/file-button.tsx';
 import { FormAlert } from '../../shared/ui/form-alert.tsx';
+import { useFileDrop } from '../../shared/ui/use-file-drop.ts';
 
 interface ImportDialogProps {
   list: ListName;
@@ -24,36 +26,23 @@ function FileChooser({ onChoose }: { onChoose(file: File): void }): ReactElement
   const { t } = useTranslation();
   const size = useFormat().bytes(contract.upload.maxBytes);
 
-  function take(files: ArrayLike<File>): void {
-    if (files[0]) onChoose(files[0]);
+  function take([file]: File[]): void {
+    if (file) onChoose(file);
   }
 
-  function drop(event: DragEvent): void {
-    event.preventDefault();
-    take(event.dataTransfer.files);
-  }
-
+  const isOver = useFileDrop(take);
   return (
-    <Flex
-      align="center"
-      wrap="wrap"
-      gap="3"
+    <DropArea
       p="4"
-      bg="bg.subtle"
-      borderWidth="1.5px"
-      borderStyle="dashed"
-      borderColor="border.emphasized"
-      rounded="l3"
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={drop}
+      icon={<FileUp />}
+      title={t('allowBlockList.import.drop')}
+      hint={t('allowBlockList.import.formats', { size })}
+      isOver={isOver}
     >
-      <FileButton variant="outline" bg="bg" onChoose={take}>
-        <FileUp /> {t('allowBlockList.import.choose')}
+      <FileButton mt="2" variant="outline" bg="bg" onChoose={take}>
+        {t('allowBlockList.import.choose')}
       </FileButton>
-      <Text flex="1 1 14rem" color="fg.muted" fontSize="xs">
-        {t('allowBlockList.import.formats', { size })}
-      </Text>
-    </Flex>
+    </DropArea>
   );
 }
 
@@ -89,7 +78,7 @@ export function ImportDialog({ list, pasted, onSaved, onClose }: ImportDialogPro
         isEmpty={text === ''}
       >
         <Textarea
-          rows={10}
+          rows={8}
           wrap="off"
           spellCheck={false}
           fontFamily="mono"
