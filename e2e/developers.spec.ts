@@ -7,6 +7,7 @@ import {
 } from '@mailwarden/testing';
 import type { Locator, Page } from '@playwright/test';
 import { type Consumer, createConsumer } from './support/consumer.ts';
+import { hold } from './support/held-call.ts';
 import { button, link } from './support/shell.ts';
 import { test as base, expect, expectAccessible } from './support/test.ts';
 
@@ -50,11 +51,22 @@ test('a credential is made, rotated and revoked, and the reference and the FAQ c
   await page.goto(`${url}/developers/credentials`);
   await expect(page.getByText('No credentials yet')).toBeVisible();
   await button(page, 'New credential').click();
+  // The message of the field that is left must not move the button from under this click.
+  await expect(dialog.getByRole('textbox', { name: 'Name' })).toBeFocused();
+  await button(dialog, 'Cancel').click({ position: { x: 20, y: 4 } });
+  await expect(dialog).toBeHidden();
+  await button(page, 'New credential').click();
   await button(dialog, 'Create').click();
   await expect(dialog.getByText('Required field')).toBeVisible();
+  await expect(dialog.getByRole('textbox', { name: 'Name' })).toBeFocused();
   await dialog.getByRole('textbox', { name: 'Name' }).fill('Collector');
   await dialog.getByRole('spinbutton').fill('10');
+  const release = await hold(page, 'developers.createCredential');
   await button(dialog, 'Create').click();
+  // Closed now, the dialog would never show the secret.
+  await expect(button(dialog, 'Cancel')).toBeDisabled();
+  await page.keyboard.press('Escape');
+  release();
   const first = await takeSecret(page);
   await expect(row).toContainText('Expires within 10 days');
   await expect(row.getByRole('cell').nth(1)).toHaveText('SOC analystRead-only');

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormAlert } from '../ui/form-alert.tsx';
 import { Modal } from '../ui/modal.tsx';
+import { focusRefusedField } from './focus-refused-field.ts';
 
 interface FormDialogProps {
   title: string;
@@ -27,16 +28,18 @@ export function FormDialog(props: FormDialogProps): ReactElement {
   const { title, size = 'md', action, onClose, children } = props;
   const { t } = useTranslation();
   const [submitted, setSubmitted] = useState(false);
+  const isBusy = action?.state.isPending;
 
   function submit(): void {
     setSubmitted(true);
-    if (action && action.isValid !== false && !action.state.isPending) action.run();
+    if (action?.isValid === false) focusRefusedField();
+    else if (!isBusy) action?.run();
   }
 
   const footer = (
     <>
       <FormAlert error={action?.state.error} />
-      <Button size="sm" variant="outline" onClick={onClose}>
+      <Button size="sm" variant="outline" disabled={isBusy} onClick={onClose}>
         {action ? t('ui.cancel') : t('users.done')}
       </Button>
       {action && (
@@ -45,7 +48,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
           size="sm"
           colorPalette={action.isDestructive ? 'danger' : 'accent'}
           disabled={action.isDisabled}
-          loading={action.state.isPending}
+          loading={isBusy}
           loadingText={action.label}
         >
           {action.label}
@@ -54,7 +57,15 @@ export function FormDialog(props: FormDialogProps): ReactElement {
     </>
   );
   return (
-    <Modal title={title} size={size} footer={footer} holdsInput onSubmit={submit} onClose={onClose}>
+    <Modal
+      title={title}
+      size={size}
+      footer={footer}
+      holdsInput
+      isBusy={isBusy}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       {typeof children === 'function' ? children(submitted) : children}
     </Modal>
   );

@@ -9,7 +9,6 @@ export interface ConfirmDialogProps {
   size?: 'sm' | 'lg';
   canConfirm?: boolean;
   isDangerous?: boolean;
-  /** While it is, the dialog cannot be closed: the outcome must be seen. */
   isBusy?: boolean;
   /** Shown above the buttons, as is a failure, where no scrolling hides them. */
   warnings?: ReactNode;
@@ -46,7 +45,8 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
       size={size === 'lg' ? 'xl' : size}
       footer={footer}
       holdsInput
-      onClose={() => isBusy || onClose()}
+      isBusy={isBusy}
+      onClose={onClose}
     >
       {props.children}
     </Modal>

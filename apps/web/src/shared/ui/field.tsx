@@ -1,6 +1,7 @@
 import { Field as ChakraField } from '@chakra-ui/react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { afterPress } from './after-press.ts';
 
 export interface FieldProps {
   label: string;
@@ -28,7 +29,7 @@ export function Field(props: FieldProps & { isEmpty: boolean; children: ReactNod
       required={required}
       disabled={disabled}
       invalid={Boolean(error)}
-      onBlur={() => setVisited(true)}
+      onBlur={() => afterPress(() => setVisited(true))}
     >
       <ChakraField.Label srOnly={hideLabel}>{label}</ChakraField.Label>
       {props.children}

@@ -8,6 +8,8 @@ interface ModalProps {
   footer?: ReactNode;
   /** A stray click outside does not close it, and lose what was typed. */
   holdsInput?: boolean;
+  /** While it is, the dialog cannot be closed: the outcome must be seen. */
+  isBusy?: boolean;
   /** Makes it a form. */
   onSubmit?(): void;
   onClose(): void;
@@ -18,7 +20,7 @@ const narrow = { mdDown: { px: '4' } };
 
 /** Open for as long as it is drawn. Its body scrolls, so that its footer is always in view. */
 export function Modal(props: ModalProps): ReactElement {
-  const { title, size = 'sm', footer, holdsInput, onSubmit, onClose, children } = props;
+  const { title, size = 'sm', footer, holdsInput, isBusy, onSubmit, onClose, children } = props;
   const { t } = useTranslation();
 
   function submit(event: SubmitEvent): void {
@@ -46,7 +48,7 @@ export function Modal(props: ModalProps): ReactElement {
       size={size}
       scrollBehavior="inside"
       closeOnInteractOutside={!holdsInput}
-      onOpenChange={onClose}
+      onOpenChange={() => isBusy || onClose()}
     >
       <Portal>
         <Dialog.Backdrop />
@@ -63,7 +65,7 @@ export function Modal(props: ModalProps): ReactElement {
               parts
             )}
             <Dialog.CloseTrigger asChild>
-              <CloseButton size="sm" aria-label={t('ui.close')} />
+              <CloseButton size="sm" disabled={isBusy} aria-label={t('ui.close')} />
             </Dialog.CloseTrigger>
           </Dialog.Content>
         </Dialog.Positioner>

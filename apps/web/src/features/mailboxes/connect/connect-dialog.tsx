@@ -8,6 +8,7 @@ import {
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OneOf } from '../../../shared/administration/choices.tsx';
+import { focusRefusedField } from '../../../shared/administration/focus-refused-field.ts';
 import { trpc } from '../../../shared/api/client.ts';
 import { FormAlert } from '../../../shared/ui/form-alert.tsx';
 import { Modal } from '../../../shared/ui/modal.tsx';
@@ -66,7 +67,8 @@ export function ConnectDialog({ overview, connection, onClose }: ConnectDialogPr
   );
   const [submitted, setSubmitted] = useState(false);
   const [backfillDays, setBackfillDays] = useState(7);
-  const { draft, fields } = useConnectionForms(overview, connection?.imap ?? null)[provider];
+  const forms = useConnectionForms(overview, connection?.imap ?? null);
+  const { draft, fields, needsAdministrator } = forms[provider];
   const saving = useConnectionSaving({ connection, draft, backfillDays }, onClose);
   const test = trpc.mailboxes.test.useMutation({
     gcTime: 0,
@@ -94,12 +96,7 @@ export function ConnectDialog({ overview, connection, onClose }: ConnectDialogPr
 
   function showRefusal(): void {
     test.reset();
-    // Once the fields have drawn their messages. The first may be out of view.
-    requestAnimationFrame(() => {
-      const field = document.querySelector<HTMLElement>('[role=dialog] [aria-invalid=true]');
-      field?.scrollIntoView({ block: 'center' });
-      field?.focus();
-    });
+    focusRefusedField();
   }
 
   const label = t(step === 'confirm' ? finish : `mailboxes.stepActions.${step}`);
@@ -112,13 +109,28 @@ export function ConnectDialog({ overview, connection, onClose }: ConnectDialogPr
       <Button size="sm" variant="outline" disabled={isBusy} onClick={goBack}>
         {previous ? t('mailboxes.back') : t('ui.cancel')}
       </Button>
-      <Button type="submit" size="sm" colorPalette="accent" loading={isBusy} loadingText={label}>
+      <Button
+        type="submit"
+        size="sm"
+        colorPalette="accent"
+        disabled={step === 'details' && needsAdministrator}
+        loading={isBusy}
+        loadingText={label}
+      >
         {label}
       </Button>
     </>
   );
   return (
-    <Modal title={t(title)} size="lg" footer={footer} holdsInput onSubmit={goOn} onClose={onClose}>
+    <Modal
+      title={t(title)}
+      size="lg"
+      footer={footer}
+      holdsInput
+      isBusy={saving.isBusy}
+      onSubmit={goOn}
+      onClose={onClose}
+    >
       <Steps steps={steps} current={step} />
       {step === 'provider' && (
         <ProviderChoice overview={overview} value={provider} onChange={setProvider} />

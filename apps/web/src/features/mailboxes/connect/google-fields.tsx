@@ -39,11 +39,15 @@ function clientIdOf(keyFile = ''): string | undefined {
   }
 }
 
-function Account({ form, stored, submitted, onChange }: GoogleFieldsProps): ReactElement {
-  const { t } = useTranslation();
+export function useMayStoreKey(): boolean {
   const { session } = useAccess();
   // Without the flags: the key is needed here even where role mapping is switched off.
-  const mayReplace = !findDenial('roleMapping.manage', { session, flags: null, addOns: [] });
+  return !findDenial('roleMapping.manage', { session, flags: null, addOns: [] });
+}
+
+function Account({ form, stored, submitted, onChange }: GoogleFieldsProps): ReactElement {
+  const { t } = useTranslation();
+  const mayReplace = useMayStoreKey();
   if (!stored && !mayReplace) return <Text>{t('mailboxes.google.askAdministrator')}</Text>;
   if (!stored || form.hasNewKey) {
     return <ServiceAccountFields form={form} submitted={submitted} onChange={onChange} />;

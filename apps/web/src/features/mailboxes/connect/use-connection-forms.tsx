@@ -4,13 +4,15 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Copyable } from '../../../shared/administration/copyable.tsx';
 import { readServiceAccount } from '../../../shared/administration/service-account-fields.tsx';
-import { GoogleFields, type GoogleForm } from './google-fields.tsx';
+import { GoogleFields, type GoogleForm, useMayStoreKey } from './google-fields.tsx';
 import { ImapFields } from './imap-fields.tsx';
 import { readImapForm, toImapForm } from './imap-form.ts';
 
 export interface ConnectionForm {
   /** Null until the fields are complete. */
   draft: ConnectionDraft | null;
+  /** The user may not give what is missing. */
+  needsAdministrator?: boolean;
   fields(submitted: boolean): ReactNode;
 }
 
@@ -35,9 +37,11 @@ function useGoogleForm(stored: MailboxOverview['serviceAccount']): ConnectionFor
     hasNewKey: !stored,
     adminEmail: stored?.adminEmail ?? '',
   });
+  const mayStoreKey = useMayStoreKey();
   const serviceAccount = form.hasNewKey ? readServiceAccount(form) : undefined;
   return {
     draft: serviceAccount === null ? null : { provider: 'google', serviceAccount },
+    needsAdministrator: !stored && !mayStoreKey,
     fields: (submitted) => (
       <GoogleFields
         form={form}
