@@ -154,6 +154,9 @@ test('an administrator connects mailboxes, imports 700 entries, switches protect
       domains: ['company.example'],
       people: [{ name: 'Maria Keller' }],
     });
+    const data = { report: 'threats', frequency: 'weekly', recipients: [ana], language: 'en' };
+    const schedule = await page.request.post(`${url}/api/v1/report-schedules`, { data });
+    expect((await schedule.json()).nextAt, '7:00 in Tokyo').toContain('T22:00:00');
   });
 
   await test.step('a supplier’s mail goes to the trash, and names the entry at fault', async () => {

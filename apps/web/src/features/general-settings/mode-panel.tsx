@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useAccess } from '../../shared/session/access.ts';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { Toggle } from '../../shared/ui/toggle.tsx';
+import { unchosenMark } from '../../shared/ui/unchosen-mark.ts';
 import type { SettingsPanelProps } from './settings-draft.ts';
 
 function ModeCard({ mode, isLocked }: { mode: ProtectionMode; isLocked: boolean }): ReactElement {
@@ -21,7 +22,7 @@ function ModeCard({ mode, isLocked }: { mode: ProtectionMode; isLocked: boolean 
       _checked={{ borderColor: 'accent.solid', bg: 'accent.subtle' }}
     >
       <RadioGroup.ItemHiddenInput />
-      <RadioGroup.ItemIndicator />
+      <RadioGroup.ItemIndicator css={unchosenMark} />
       <RadioGroup.ItemText>
         {t(`protectionMode.${mode}`)}{' '}
         <Text as="span" display="block" mt="0.5" color="fg.muted" fontSize="xs" fontWeight="normal">

@@ -6,10 +6,10 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loaded } from '../../shared/administration/loaded.tsx';
 import { RecordTable } from '../../shared/administration/record-table.tsx';
+import { WrappingAddress } from '../../shared/administration/wrapping-address.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { useLanguage } from '../../shared/i18n/language.ts';
-import { reveal } from '../../shared/mail/hostile-text.ts';
 import { Paging } from '../../shared/ui/paging.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { TextInput } from '../../shared/ui/text-input.tsx';
@@ -33,7 +33,8 @@ function Mailbox(props: { row: MailboxRow; takesReports: boolean }): ReactElemen
   const { t } = useTranslation();
   return (
     <>
-      {reveal(address)} {props.takesReports && <Badge ms="1">{t('mailboxes.report.title')}</Badge>}
+      <WrappingAddress value={address} />{' '}
+      {props.takesReports && <Badge ms="1">{t('mailboxes.report.title')}</Badge>}
       {fault && (
         <Box color="fg.error" fontSize="xs">
           <Fault {...fault} />

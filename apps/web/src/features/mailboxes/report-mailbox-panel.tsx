@@ -46,13 +46,20 @@ function ChoiceDialog(props: { saved: string | null; onClose(): void }): ReactEl
         onChange={setText}
       />
       <Loaded query={list}>
-        {({ items }) => (
-          <OneOf
-            label={t('mailboxes.table.address')}
-            choices={choicesOf(items)}
-            value={chosen}
-            onChange={setChosen}
-          />
+        {({ items, total }) => (
+          <>
+            <OneOf
+              label={t('mailboxes.table.address')}
+              choices={choicesOf(items)}
+              value={chosen}
+              onChange={setChosen}
+            />
+            {total > items.length && (
+              <Text color="fg.muted" fontSize="xs">
+                {t('mailboxes.report.more', { count: total - items.length })}
+              </Text>
+            )}
+          </>
         )}
       </Loaded>
       <Text color="fg.muted" fontSize="xs">

@@ -6,10 +6,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loaded } from '../../shared/administration/loaded.tsx';
 import { RecordTable } from '../../shared/administration/record-table.tsx';
+import { WrappingAddress } from '../../shared/administration/wrapping-address.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { config } from '../../shared/config.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
-import { reveal } from '../../shared/mail/hostile-text.ts';
 import { DownloadButton } from '../../shared/report/download-button.tsx';
 import { Nothing } from '../../shared/report/nothing.tsx';
 import { useReportWindow } from '../../shared/report/report-window.ts';
@@ -68,7 +68,7 @@ function PeopleTable({
         columns={[
           {
             title: t('securityAwareness.columns.address'),
-            cell: ({ address }) => <bdi>{reveal(address)}</bdi>,
+            cell: ({ address }) => <WrappingAddress value={address} />,
           },
           ...counted.map((name) => ({
             title: t(`securityAwareness.columns.${name}`),

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RecordTable } from '../../shared/administration/record-table.tsx';
 import { useCanGrant } from '../../shared/administration/use-can-grant.ts';
+import { WrappingAddress } from '../../shared/administration/wrapping-address.tsx';
 import { trpc } from '../../shared/api/client.ts';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { FormAlert } from '../../shared/ui/form-alert.tsx';
@@ -44,7 +45,7 @@ export function InvitationsPanel({ invitations }: { invitations: Invitation[] })
         label={t('users.invitations')}
         rows={invitations}
         columns={[
-          { title: t('session.email'), cell: ({ email }) => email },
+          { title: t('session.email'), cell: ({ email }) => <WrappingAddress value={email} /> },
           { title: t('users.role'), cell: ({ role }) => t(`session.roles.${role}`) },
           { title: t('users.expires'), isDetail: true, cell: expiry },
           { title: t('users.actions'), isAction: true, cell: revokeButton },

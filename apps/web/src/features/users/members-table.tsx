@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RecordTable } from '../../shared/administration/record-table.tsx';
 import { useCanGrant } from '../../shared/administration/use-can-grant.ts';
+import { WrappingAddress } from '../../shared/administration/wrapping-address.tsx';
 import { useFormat } from '../../shared/i18n/format.ts';
 import { IconAction } from '../../shared/ui/icon-action.tsx';
 import { StatusIndicator } from '../../shared/ui/status-indicator.tsx';
@@ -23,7 +24,9 @@ function Person(member: Member): ReactElement {
       <Text fontWeight="medium">
         <bdi>{member.displayName}</bdi> {member.isSelf && <Badge size="xs">{t('users.you')}</Badge>}
       </Text>
-      <Text color="fg.muted">{member.email}</Text>
+      <Text color="fg.muted">
+        <WrappingAddress value={member.email} />
+      </Text>
       <Box hideFrom="md">
         <Status {...member} />
       </Box>

@@ -35,6 +35,7 @@ function WorkspacesTable(props: {
       </IconAction>
       <IconAction
         label={t('commands.switchWorkspace', { name: workspace.name })}
+        visibility={workspace.id === current?.id ? 'hidden' : undefined}
         onClick={() => enter(workspace.id)}
       >
         <LogIn />

@@ -1,6 +1,7 @@
 import { chakra, RadioGroup, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { Checkbox } from '../ui/checkbox.tsx';
+import { unchosenMark } from '../ui/unchosen-mark.ts';
 
 interface Choice<Value extends string> {
   value: Value;
@@ -54,7 +55,7 @@ export function OneOf<Value extends string>(props: ChoicesProps<Value, Value>): 
             alignItems="start"
           >
             <RadioGroup.ItemHiddenInput />
-            <RadioGroup.ItemIndicator mt="0.5" />
+            <RadioGroup.ItemIndicator mt="0.5" css={unchosenMark} />
             <RadioGroup.ItemText fontSize="sm">
               <Words {...choice} />
             </RadioGroup.ItemText>

@@ -16,6 +16,9 @@ interface RecordTableProps<Row> {
   rows: Row[];
 }
 
+// Chakra's reset gives every element its own wrapping, so none inherits the cell's.
+const firstCell = { ps: '0', '&, & *': { overflowWrap: 'anywhere' } };
+
 function styleOf<Row>({ isDetail, isAction }: Column<Row>): Table.CellProps {
   return {
     hideBelow: isDetail ? 'md' : undefined,
@@ -46,11 +49,7 @@ export function RecordTable<Row extends { id: string }>({
         {rows.map((row) => (
           <Table.Row key={row.id} _last={{ '& td': { borderBottomWidth: '0' } }}>
             {columns.map((column) => (
-              <Table.Cell
-                key={column.title}
-                {...styleOf(column)}
-                _first={{ ps: '0', overflowWrap: 'anywhere' }}
-              >
+              <Table.Cell key={column.title} {...styleOf(column)} _first={firstCell}>
                 {column.cell(row)}
               </Table.Cell>
             ))}

@@ -1,5 +1,6 @@
 import { Checkbox as Parts } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
+import { unchosenMark } from './unchosen-mark.ts';
 
 interface CheckboxProps {
   label: ReactNode;
@@ -23,7 +24,7 @@ export function Checkbox(props: CheckboxProps): ReactElement {
       onCheckedChange={(details) => onChange(details.checked === true)}
     >
       <Parts.HiddenInput />
-      <Parts.Control my="0.5" />
+      <Parts.Control my="0.5" css={unchosenMark} />
       <Parts.Label
         srOnly={hideLabel}
         fontSize="sm"

@@ -64,7 +64,7 @@ export function RouteTabs({ label, tabs, value, compact }: RouteTabsProps): Reac
             key={value}
             ref={value === current ? revealInStrip : undefined}
             align="center"
-            flex={value === current ? 'none' : '0 1 auto'}
+            flex={onClose && value !== current ? '0 1 auto' : 'none'}
             minW="128px"
             maxW="256px"
             height={compact ? '42px' : '52px'}

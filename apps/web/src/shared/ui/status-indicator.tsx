@@ -21,7 +21,7 @@ interface StatusIndicatorProps {
 export function StatusIndicator({ status, label }: StatusIndicatorProps): ReactElement {
   const { t } = useTranslation();
   return (
-    <Status.Root whiteSpace="nowrap">
+    <Status.Root fontSize="inherit" whiteSpace="nowrap">
       <Status.Indicator bg={colours[status]} />
       {label ?? t(`ui.statuses.${status}`)}
     </Status.Root>

@@ -34,8 +34,6 @@ export const credentials = {
     title: 'Rotate the secret of {{name}}',
     action: 'Rotate',
     text: 'The client ID stays the same. Give the new secret to the program before the old one stops.',
-    takeOver:
-      'You become its maker, and it works again with the new secret alone. The client ID stays the same.',
     endsOverlap: 'The secret from before the last rotation still works. It will stop at once.',
     overlap: 'The current secret stops',
     overlaps: {
@@ -46,6 +44,11 @@ export const credentials = {
       month: 'In 30 days',
     },
     renew: 'Set a new expiry',
+  },
+  takeOver: {
+    title: 'Take over {{name}}',
+    action: 'Rotate and take over',
+    text: 'You become its maker, and it works again with the new secret alone. The client ID stays the same.',
   },
   revoke: {
     title: 'Revoke {{name}}',

@@ -30,7 +30,7 @@ export const generalSettings = {
   },
   timeZone: {
     label: 'Time zone',
-    hint: 'The workspace’s own. It does not change how times are shown to you.',
+    hint: 'Scheduled reports are sent at 7:00 in it. It does not change how times are shown to you.',
   },
   tooMany: 'At most {{max, number}} can be listed',
   domains: {

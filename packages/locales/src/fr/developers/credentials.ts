@@ -39,8 +39,6 @@ export const credentials: Translation<typeof english> = {
     title: 'Renouveler le secret de {{name}}',
     action: 'Renouveler',
     text: 'L’ID client ne change pas. Donnez le nouveau secret au programme avant la fin de l’ancien.',
-    takeOver:
-      'Vous en devenez le créateur et il fonctionne à nouveau, avec le nouveau secret uniquement. L’ID client ne change pas.',
     endsOverlap:
       'Le secret antérieur au dernier renouvellement est encore valide. Il cessera aussitôt de l’être.',
     overlap: 'Le secret actuel cesse de fonctionner',
@@ -52,6 +50,11 @@ export const credentials: Translation<typeof english> = {
       month: 'Dans 30 jours',
     },
     renew: 'Modifier l’expiration',
+  },
+  takeOver: {
+    title: 'Reprendre {{name}}',
+    action: 'Renouveler et reprendre',
+    text: 'Vous en devenez le créateur et il fonctionne à nouveau, avec le nouveau secret uniquement. L’ID client ne change pas.',
   },
   revoke: {
     title: 'Révoquer {{name}}',

@@ -34,7 +34,7 @@ export const generalSettings: Translation<typeof english.generalSettings> = {
   },
   timeZone: {
     label: 'Fuseau horaire',
-    hint: 'Celui de l’espace de travail. Il ne change pas les heures qui vous sont affichées.',
+    hint: 'Les rapports programmés sont envoyés à 7 h dans ce fuseau. Il ne change pas les heures qui vous sont affichées.',
   },
   tooMany: '{{max, number}} au maximum',
   domains: {

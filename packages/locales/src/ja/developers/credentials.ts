@@ -36,8 +36,6 @@ export const credentials: Translation<typeof english> = {
     title: '{{name}} のシークレットをローテーション',
     action: 'ローテーション',
     text: 'クライアント ID は変わりません。古いシークレットが無効になる前に、プログラムに新しいものを設定してください。',
-    takeOver:
-      'あなたが作成者となり、新しいシークレットでのみ再び使えるようになります。クライアント ID は変わりません。',
     endsOverlap: '前回のローテーション以前のシークレットがまだ有効ですが、直ちに無効になります。',
     overlap: '現在のシークレットを無効にするタイミング',
     overlaps: {
@@ -48,6 +46,11 @@ export const credentials: Translation<typeof english> = {
       month: '30 日後',
     },
     renew: '有効期限を再設定',
+  },
+  takeOver: {
+    title: '{{name}} を引き継ぐ',
+    action: 'ローテーションして引き継ぐ',
+    text: 'あなたが作成者となり、新しいシークレットでのみ再び使えるようになります。クライアント ID は変わりません。',
   },
   revoke: {
     title: '{{name}} を失効',

@@ -9,7 +9,7 @@ export const errors: Translation<typeof english> = {
   PUBLIC_URL_REQUIRED:
     '書き換えたリンクの転送先が必要です。運用担当者に PUBLIC_URL の設定を依頼してください。',
   REWRITING_NEEDS_PROTECTION:
-    'リンクの書き換えは保護モードでのみ行われます。一般設定で切り替えてください。',
+    'リンクの書き換えは保護モードでのみ行われます。全般設定で切り替えてください。',
   REWRITING_IS_ON: '先にリンクの書き換えをオフにしてください。',
   NO_REWRITTEN_MAIL: '書き換えられたリンクを含む接続済みメールボックスはありません。',
 };

@@ -33,7 +33,7 @@ export const generalSettings: Translation<typeof english.generalSettings> = {
   },
   timeZone: {
     label: 'タイムゾーン',
-    hint: 'ワークスペースのタイムゾーンです。画面の時刻表示には影響しません。',
+    hint: 'レポートの定期送信は、このタイムゾーンの 7:00 に行われます。画面の時刻表示には影響しません。',
   },
   tooMany: '登録できるのは {{max, number}} 件までです',
   domains: {

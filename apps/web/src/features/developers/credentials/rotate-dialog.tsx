@@ -30,8 +30,9 @@ export function RotateDialog({ credential, onClose }: RotateDialogProps): ReactE
   if (rotate.data) return <SecretDialog credential={rotate.data} onClose={onClose} />;
 
   const expiresInDays = renews && days ? days : undefined;
+  const task = status === 'suspended' ? 'takeOver' : 'rotate';
   const action = {
-    label: t('credentials.rotate.action'),
+    label: t(`credentials.${task}.action`),
     state: rotate,
     isValid: !renews || days !== null,
     run: () => rotate.mutate({ clientId, overlapHours: overlapHours[overlap], expiresInDays }),
@@ -41,12 +42,10 @@ export function RotateDialog({ credential, onClose }: RotateDialogProps): ReactE
     title: t(`credentials.rotate.overlaps.${value}`),
   }));
   return (
-    <FormDialog title={t('credentials.rotate.title', { name })} action={action} onClose={onClose}>
+    <FormDialog title={t(`credentials.${task}.title`, { name })} action={action} onClose={onClose}>
       {(submitted) => (
         <>
-          <Text>
-            {t(status === 'suspended' ? 'credentials.rotate.takeOver' : 'credentials.rotate.text')}
-          </Text>
+          <Text>{t(`credentials.${task}.text`)}</Text>
           {status === 'active' && oldSecretUntil && (
             <Text color="fg.warning">{t('credentials.rotate.endsOverlap')}</Text>
           )}
