@@ -48,7 +48,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
       cell: (email) => <bdi>{reveal(email.fromName)}</bdi>,
     },
     to: {
-      width: '20%',
+      width: '21%',
       sort: 'to',
       shown: 'byDefault',
       cell: (email) => <RecipientCell email={email} />,
