@@ -56,7 +56,7 @@ function ChoiceDialog(props: { saved: string | null; onClose(): void }): ReactEl
             />
             {total > items.length && (
               <Text color="fg.muted" fontSize="xs">
-                {t('mailboxes.report.more', { count: total - items.length })}
+                {t('mailboxes.report.more')}
               </Text>
             )}
           </>

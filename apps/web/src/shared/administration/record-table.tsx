@@ -17,7 +17,7 @@ interface RecordTableProps<Row> {
 }
 
 // Chakra's reset gives every element its own wrapping, so none inherits the cell's.
-const firstCell = { ps: '0', '&, & *': { overflowWrap: 'anywhere' } };
+const firstCell = { ps: '0', minW: '40', '&, & *': { overflowWrap: 'anywhere' } };
 
 function styleOf<Row>({ isDetail, isAction }: Column<Row>): Table.CellProps {
   return {

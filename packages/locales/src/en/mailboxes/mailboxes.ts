@@ -153,8 +153,7 @@ export const mailboxes = {
     checkedAt: 'Last checked',
   },
   report: {
-    more_one: 'Search to find {{count, number}} more mailbox.',
-    more_other: 'Search to find {{count, number}} more mailboxes.',
+    more: 'Search to find the other mailboxes.',
     title: 'Report mailbox',
     text: 'Users forward suspicious mail to this mailbox, attached or inline. It then shows under Reported emails.',
     address: 'Address to give your users',

@@ -163,9 +163,7 @@ export const mailboxes: Translation<typeof english> = {
     checkedAt: 'Dernière relève',
   },
   report: {
-    more_one: 'Lancez une recherche pour trouver {{count, number}} autre boîte.',
-    more_many: 'Lancez une recherche pour trouver les {{count, number}} autres boîtes.',
-    more_other: 'Lancez une recherche pour trouver les {{count, number}} autres boîtes.',
+    more: 'Lancez une recherche pour trouver les autres boîtes.',
     title: 'Boîte de signalement',
     text: 'Les utilisateurs y transfèrent les e-mails suspects, en pièce jointe ou dans le corps. Ils apparaissent alors parmi les e-mails signalés.',
     address: 'Adresse à communiquer aux utilisateurs',

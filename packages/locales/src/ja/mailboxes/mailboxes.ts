@@ -153,7 +153,7 @@ export const mailboxes: Translation<typeof english> = {
     checkedAt: '最終確認',
   },
   report: {
-    more_other: 'ほかに {{count, number}} 件あります。検索して絞り込んでください。',
+    more: 'ほかのメールボックスは検索で見つけられます。',
     title: '報告用メールボックス',
     text: 'ユーザーが不審なメールを転送（添付またはインライン）する宛先です。転送されたメールは「報告されたメール」に表示されます。',
     address: 'ユーザーに案内するアドレス',
