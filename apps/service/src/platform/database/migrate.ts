@@ -11,6 +11,7 @@ import { traces } from './migrations/0008-traces.ts';
 import { links } from './migrations/0009-links.ts';
 import { reports } from './migrations/0010-reports.ts';
 import { developers } from './migrations/0011-developers.ts';
+import { threats } from './migrations/0012-threats.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -25,6 +26,7 @@ const scripts: Record<string, string> = {
   '0009-links': links,
   '0010-reports': reports,
   '0011-developers': developers,
+  '0012-threats': threats,
 };
 
 function toMigration(script: string): Migration {
