@@ -33,6 +33,10 @@ export const placements = ['inbox', 'spam', 'unknown'] as const;
 /** Whether its recipient had opened a message when auto-remediation pulled it. */
 export const readStates = ['unread', 'read'] as const;
 
+/** How a threat came to be let in on purpose: by the allow list, or by a person who put it back. */
+export const admissions = ['allowed', 'restored'] as const;
+export type Admission = (typeof admissions)[number];
+
 /** What sets auto-remediation off. */
 export const pullCauses = ['indicator', 'confirmedThreat'] as const;
 

@@ -1,4 +1,5 @@
 import {
+  admissions,
   clusterStates,
   mailActions,
   placements,
@@ -32,6 +33,7 @@ export const emailSearchKeys = {
   class: lowPriorityClasses,
   delivered: placements,
   folder: ['inbox', 'spam', 'trash', 'other'],
+  letIn: admissions,
   pulled: readStates,
   pulledFor: pullCauses,
   campaign: 'text',

@@ -5,6 +5,7 @@ import {
   type Dashboard,
   type Report,
 } from '@mailwarden/contracts';
+import { admissions } from '@mailwarden/validation';
 import type { Actor } from '../../platform/actor.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/logs/log.ts';
@@ -35,6 +36,7 @@ import {
 
 const topCount = 5;
 const notAboutLinks = { ...anyOf('action', ['rewriteLinks', 'restoreLinks']), negated: true };
+const notLetIn = { ...anyOf('letIn', admissions), negated: true };
 
 type Count = (scope: Scope) => Promise<Omit<Concern, 'name'>>;
 
@@ -48,7 +50,7 @@ const inLog =
 const concerns: Record<Concern['name'], Count> = {
   threatsInInbox: async (scope) => ({
     count: await countThreatsInInboxes(scope),
-    search: linkTo([threats, anyOf('folder', ['inbox'])]),
+    search: linkTo([threats, anyOf('folder', ['inbox']), notLetIn]),
   }),
   openReports: inLog(clusterLog, 'reportedEmails', [anyOf('status', ['open'])]),
   proposedRemediations: inLog(remediationLog, 'remediations', [anyOf('status', ['proposed'])]),

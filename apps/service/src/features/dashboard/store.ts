@@ -1,22 +1,24 @@
 import type { Campaign, Dashboard } from '@mailwarden/contracts';
 import { sql } from 'kysely';
 import { isoTime } from '../../platform/logs/iso-time.ts';
+import { isLetIn } from '../emails/admission-store.ts';
 import { health } from '../mailboxes/health/store.ts';
 import type { Scope } from '../reports/scope.ts';
 
-export async function countThreatsInInboxes({
-  db,
-  workspaceId,
-  since,
-  until,
-}: Scope): Promise<number> {
-  const { count } = await db
-    .selectFrom('inboxThreats')
-    .select(sql<number>`count(*)::integer`.as('count'))
-    .where('workspaceId', '=', workspaceId)
-    .where((row) => row.between('receivedAt', since, until))
-    .executeTakeFirstOrThrow();
-  return count;
+/** Less those that were let in on purpose, which are few. */
+export async function countThreatsInInboxes(scope: Scope): Promise<number> {
+  const { db, workspaceId, since, until } = scope;
+  const inWindow = sql`workspace_id = ${workspaceId} and received_at between ${since} and ${until}`;
+  const letIn = Object.values(isLetIn).map(
+    (condition) =>
+      sql`select content_hash, recipient from emails where ${inWindow} and ${condition}`,
+  );
+  const { rows } = await sql<{ count: number }>`
+    select (select count(*) from inbox_threats where ${inWindow})::integer - count(*)::integer as count
+    from inbox_threats where ${inWindow} and (content_hash, recipient) in (${sql.join(letIn, sql` union all `)})`.execute(
+    db,
+  );
+  return rows[0]?.count ?? 0;
 }
 
 export async function countUnhealthyMailboxes({ db, workspaceId }: Scope): Promise<number> {

@@ -1,5 +1,5 @@
 import type { EmailRow, EmailSort, FolderRole } from '@mailwarden/contracts';
-import { type EmailSearchKey, emailSearchKeys } from '@mailwarden/validation';
+import { type Admission, type EmailSearchKey, emailSearchKeys } from '@mailwarden/validation';
 import { type Expression, sql } from 'kysely';
 import { isUuid } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';
@@ -15,6 +15,7 @@ import {
   narrowByPairs,
   type ScopedMatcher,
 } from '../../platform/logs/matchers.ts';
+import { admission, isLetIn } from './admission-store.ts';
 import { campaignOf } from './campaign-store.ts';
 
 const time = sql`emails.received_at`;
@@ -102,6 +103,7 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
     class: matchName(sql`low_priority_class`),
     delivered: matchName(placement),
     folder: (value) => liesIn(value as FolderRole),
+    letIn: (value) => isLetIn[value as Admission],
     pulled: matchPull(readState),
     pulledFor: matchPull(pullCause),
     campaign: matchCampaign,
@@ -124,6 +126,6 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
     id, ${isoTime(time)} as received_at, subject, from_address as "from", from_name,
     recipient as "to", verdict, fraud_type, spam_level, low_priority_class, action,
     coalesce((select status from email_remediations where email_id = emails.id), 'notRemediated') as remediation,
-    ${liesIn('inbox')} as is_in_inbox,
+    ${liesIn('inbox')} as is_in_inbox, ${admission} as let_in,
     host(client_ip) as client_ip, size, cardinality(attachment_hashes) as attachment_count`,
 };

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import {
   allowBlockListContract,
   remediationsContract as contract,
+  dashboardContract,
   emailsContract,
   mailboxesContract,
+  verdictsContract,
 } from '@mailwarden/contracts';
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
 import { sql } from 'kysely';
@@ -240,6 +242,25 @@ describeOnPostgres((location) => {
     ).rejects.toMatchObject(forbidden);
     await finished(await helpDesk.call(contract.restore, { target: targetOf(emails) }));
     expect(await layout()).toEqual(['Invoice in INBOX', 'Phish in Junk', 'Private in Work']);
+  });
+
+  test('restored spam needs no attention, until it turns out to be worse', async () => {
+    const { user, stores, logged, remediate } = await open();
+    const judge = ({ id }, verdict) => user.call(verdictsContract.correct, { id, verdict });
+    const inInboxes = async () => (await user.call(dashboardContract.attention)).attention[0].count;
+    stores[0].deliver(mail('Invoice'), { folder: 'Junk' });
+    const [email] = await logged(1);
+    await judge(email, 'spam');
+
+    await remediate([email], 'moveToInbox');
+    expect(await logged(1, 'letIn:restored')).toMatchObject([
+      { letIn: 'restored', isInInbox: true },
+    ]);
+    expect(await inInboxes()).toBe(0);
+
+    await judge(email, 'phishing');
+    expect(await logged(1, '-letIn:allowed,restored')).toMatchObject([{ letIn: null }]);
+    expect(await inInboxes()).toBe(1);
   });
 
   test('an original is kept until the deadline of its undo, even past its log row', async () => {

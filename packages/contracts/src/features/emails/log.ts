@@ -1,4 +1,5 @@
 import {
+  admissions,
   emailSearchKeys,
   fraudTypes,
   lowPriorityClasses,
@@ -25,6 +26,11 @@ export const emailRow = z.object({
   action: z.enum(mailActions).describe('What the workspace’s settings called for on arrival.'),
   remediation: z.enum(remediationStatuses),
   isInInbox: z.boolean().default(false).describe('As far as its mailbox has been read.'),
+  letIn: z
+    .enum(admissions)
+    .nullable()
+    .default(null)
+    .describe('For a threat that the allow list let through, or that a person put back.'),
   clientIp: z.string().nullable(),
   size: z.int(),
   attachmentCount: z.int(),

@@ -7,6 +7,8 @@ import { type JudgedArrival, recordArrivals } from '../../email-protection/recor
 
 const dayMs = 86_400_000;
 
+export const simulationSender = 'domain0.example';
+
 function pick<Item>(items: readonly Item[], seed: number): Item {
   return items[seed % items.length] as Item;
 }
@@ -61,6 +63,11 @@ async function fill(db: Db, workspaceId: string, count: number): Promise<void> {
     sql`insert into email_remediations
         select id, workspace_id, case origin when 'auto' then 'autoRemediated' else 'manuallyRemediated' end
         from remediations where workspace_id = ${workspaceId} and done > 0`,
+    sql`insert into email_remediations select id, workspace_id, 'notRemediated' from emails where ${own} and size % 5 = 2`,
+    sql`insert into list_entries (workspace_id, list, kind, value, first_key, last_key, note, folded_note, is_simulation)
+        select ${workspaceId}, 'allow', 'domain', name, name, name, '', '', name = ${simulationSender}
+        from unnest(array['domain0.example', 'domain1.example']) as name`,
+    sql`update emails set decided_by = 'allowList', list_entry = folded_domain where ${own} and size % 3 = 0`,
     sql`insert into time_of_click (workspace_id, position, clicked_at, recipient, url, domain, subject, from_address,
           folded_subject, folded_from, verdict, status)
         select workspace_id, size, received_at, recipient, 'https://link.example/', 'link.example', '', '', '', '',

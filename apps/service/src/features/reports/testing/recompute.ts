@@ -9,9 +9,12 @@ import {
   type Timeline,
 } from '@mailwarden/contracts';
 import { isThreat, toWallClock } from '@mailwarden/validation';
+import type { Selectable } from 'kysely';
 import { expect } from 'vitest';
 import type { Db } from '../../../platform/database/database.ts';
+import type { Tables } from '../../../platform/database/tables.ts';
 import type { Tenant } from '../../../testing/service.ts';
+import { simulationSender } from './fill-workspace.ts';
 
 // Counts in plain code from whole tables, and so shares no query and no rollup with the reports.
 
@@ -20,6 +23,12 @@ type Rows = Awaited<ReturnType<typeof readRows>>;
 type Mail = Rows['mail'][number];
 
 const dayMs = 86_400_000;
+
+function isExcused(email: Selectable<Tables['emails']>, isPutBack: boolean): boolean {
+  const isAllowed = email.decidedBy === 'allowList';
+  if (email.verdict === 'spam' || email.verdict === 'scam') return isAllowed || isPutBack;
+  return isAllowed && email.verdict !== 'malware' && email.listEntry === simulationSender;
+}
 
 async function readRows(db: Db, workspaceId: string) {
   const [emails, items, mailboxes, remediations, steps, clicks, clusters] = await Promise.all([
@@ -39,6 +48,11 @@ async function readRows(db: Db, workspaceId: string) {
       .where('workspaceId', '=', workspaceId)
       .execute(),
   ]);
+  const putBack = await db
+    .selectFrom('emailRemediations')
+    .select('emailId')
+    .where((eb) => eb.and({ workspaceId, status: 'notRemediated' }))
+    .execute();
   const mail = emails.map((email) => {
     const step = steps.find(({ emailId, status }) => emailId === email.id && status === 'done');
     const pull = remediations.find(
@@ -52,6 +66,10 @@ async function readRows(db: Db, workspaceId: string) {
       ...email,
       at: email.receivedAt,
       isInInbox: copies.some(({ role }) => role === 'inbox'),
+      isLetIn: isExcused(
+        email,
+        putBack.some(({ emailId }) => emailId === email.id),
+      ),
       cause: pull?.cause,
       wasRead: step?.wasRead,
       delay: (Number(step?.finishedAt) - Number(email.receivedAt)) / 1000,
@@ -222,7 +240,7 @@ async function expectDashboard(user: Tenant, window: ReportWindow, rows: Rows): 
   const states = tally(within(rows.remediations, wholeLog), ({ status }) => status);
   expect(Object.fromEntries(dashboard.attention.map(({ name, count }) => [name, count]))).toEqual({
     threatsInInbox: within(rows.mail, wholeLog).filter(
-      (mail) => kinds.threats(mail) && mail.isInInbox,
+      (mail) => kinds.threats(mail) && mail.isInInbox && !mail.isLetIn,
     ).length,
     openReports: tally(within(rows.clusters, wholeLog), ({ status }) => status).open,
     proposedRemediations: states.proposed,

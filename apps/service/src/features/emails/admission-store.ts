@@ -1,0 +1,23 @@
+import type { Admission } from '@mailwarden/validation';
+import { sql } from 'kysely';
+import type { Condition } from '../../platform/logs/matchers.ts';
+
+// Each is of a row of `emails`, by its present verdict: what has since turned out worse than its
+// admission could excuse is a threat like any other.
+
+const isNuisance = sql`emails.verdict in ('spam', 'scam')`;
+
+const isSimulation = sql`emails.verdict in ('phishing', 'spearPhishing') and exists (
+  select from list_entries as entry
+  where entry.workspace_id = emails.workspace_id and entry.value = emails.list_entry and entry.is_simulation)`;
+
+export const isLetIn: Record<Admission, Condition> = {
+  allowed: sql`(emails.decided_by = 'allowList' and emails.verdict >= 'spam' and (${isNuisance} or ${isSimulation}))`,
+  // Only mail that was put back has this status stored.
+  restored: sql`(${isNuisance} and exists (
+    select from email_remediations as own
+    where own.workspace_id = emails.workspace_id and own.email_id = emails.id and own.status = 'notRemediated'))`,
+};
+
+export const admission = sql`case
+  when ${isLetIn.restored} then 'restored' when ${isLetIn.allowed} then 'allowed' end`;
