@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import { afterAll, describe, expect, inject, test, vi } from 'vitest';
 import { inTransaction, openDatabase } from '../../platform/database/database.ts';
 import { reports as migration } from '../../platform/database/migrations/0010-reports.ts';
+import { threats as laterMigration } from '../../platform/database/migrations/0012-threats.ts';
 import { settingsSchema } from '../../settings.ts';
 import { logger, useLocation } from '../../testing/engines.ts';
 import { logRows, toArrival } from '../../testing/log-rows.ts';
@@ -81,11 +82,13 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
   test('the migration counts the mail that was there before it', async () => {
     const user = await service.tenant();
     await service.restart(async (db) => {
-      await sql`drop function total_threats, place_threat, place_email, place_item cascade;
+      await sql`drop function total_threats, place_threat, place_email, place_item, displace_item cascade;
                 drop table threat_totals, inbox_threats, report_schedules;
-                drop index threats_with_recipient, threats_with_sender`.execute(db);
+                drop index threats_with_recipient, threats_with_sender, threats_allowed`.execute(
+        db,
+      );
       await fillWorkspace(db, user.workspaceId, 400);
-      await sql.raw(migration).execute(db);
+      await sql.raw(migration + laterMigration).execute(db);
     });
     await expectFiguresOfRows(service.db, user, { period: '90d', timeZone: 'Asia/Kathmandu' });
   }, 120_000);
@@ -147,6 +150,26 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
         .execute();
     });
     expect((await user.call(dashboard.get)).attention[0]).toMatchObject({ count: 1 });
+  });
+
+  test('a threat stays in its inbox until its last copy has left', async () => {
+    const { db } = service;
+    const user = await service.tenant();
+    const { workspaceId } = user;
+    await fillWorkspace(db, workspaceId, 40);
+    const inInboxes = async () => (await user.call(dashboard.attention)).attention[0].count;
+    const own = sql`mailbox_items where workspace_id = ${workspaceId}`;
+    const before = await inInboxes();
+    expect(before).toBeGreaterThan(0);
+
+    await sql`insert into mailbox_items (workspace_id, mailbox_id, key, folder, role, content_hash)
+              select workspace_id, mailbox_id, 'copy ' || key, folder, role, content_hash from ${own}`.execute(
+      db,
+    );
+    await sql`delete from ${own} and key not like 'copy %'`.execute(db);
+    expect(await inInboxes()).toBe(before);
+    await sql`delete from ${own}`.execute(db);
+    expect(await inInboxes()).toBe(0);
   });
 
   test('files hold the figures, and hostile text stays text', async () => {
