@@ -1,6 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import type { LookupFunction } from 'node:net';
+import type { SecureContext } from 'node:tls';
 import { ImapFlow, type ImapFlowError, type ImapFlowOptions } from 'imapflow';
 import { MailboxError } from '../mailbox-error.ts';
 import { onStop, unlessStopped } from '../stopping.ts';
@@ -16,6 +17,9 @@ export interface Connection {
   attempt<Result>(work: () => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
+
+/** A server, and whom we trust to vouch for it. That is costly to set up, and so is done once. */
+export type ImapServer = ImapSettings & { secureContext: SecureContext };
 
 export type Patience = Pick<ImapFlowOptions, 'socketTimeout' | 'maxIdleTime'>;
 
@@ -37,7 +41,7 @@ function lookupAmong(addresses: LookupAddress[]): LookupFunction {
 }
 
 async function makeClient(
-  settings: ImapSettings,
+  settings: ImapServer,
   login: ImapLogin,
   stopping: AbortSignal,
   patience: Patience,
@@ -56,7 +60,7 @@ async function makeClient(
     // These reach the socket of a connection that starts in the clear, too.
     tls: {
       lookup: lookupAmong(addresses),
-      ca: settings.certificateAuthority ?? undefined,
+      secureContext: settings.secureContext,
       rejectUnauthorized: true,
     },
     auth: { user: login.user, pass: login.password },
@@ -102,7 +106,7 @@ function operate(client: ImapFlow): Connection {
 }
 
 export async function connect(
-  settings: ImapSettings,
+  settings: ImapServer,
   login: ImapLogin,
   stopping: AbortSignal,
   patience: Patience,

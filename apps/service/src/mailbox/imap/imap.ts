@@ -1,3 +1,4 @@
+import { createSecureContext } from 'node:tls';
 import type { Connector, Mailbox } from '../connector.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import { destroy, findLimits, insert, isAt, move } from './acting.ts';
@@ -31,6 +32,7 @@ function mailboxOn(session: Session): Mailbox {
 /** `stallMs` is how long the server may stay silent when it owes an answer. */
 export function createImapConnector(settings: ImapSettings, stallMs = 60_000): Connector {
   const logins = new Map([...settings.logins].map(([name, login]) => [name.toLowerCase(), login]));
+  const secureContext = createSecureContext({ ca: settings.certificateAuthority ?? undefined });
 
   async function logIn(
     address: string,
@@ -39,7 +41,7 @@ export function createImapConnector(settings: ImapSettings, stallMs = 60_000): C
   ): Promise<Connection> {
     const login = logins.get(address);
     if (!login) throw new MailboxError('noMailbox', address);
-    return connect(settings, login, stopping, patience);
+    return connect({ ...settings, secureContext }, login, stopping, patience);
   }
 
   return {
