@@ -54,7 +54,6 @@ async function measureRemediation(office: Office, size: number): Promise<void> {
   const others = addressesOf('bare', addresses.length);
   fill(office, others, size);
   await readBare(office, others);
-  await office.settle();
   const bareSeconds = await timeBareImap(office.dovecot, others, async (client) => {
     await client.mailboxOpen('INBOX');
     if (!(await client.messageMove('1:*', 'Trash'))) throw new Error('The bare move failed');

@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createLogger } from '@mailwarden/server';
 import {
   createPostgresDatabase,
   type Dovecot,
@@ -12,7 +10,6 @@ import {
   startDovecot,
   startRealServer,
 } from '@mailwarden/testing';
-import { openPostgres } from '../../apps/service/src/platform/database/postgres.ts';
 import { type Api, signInToApi } from '../../e2e/support/api.ts';
 import { serve } from '../../e2e/support/command.ts';
 import { adminEnvironment } from '../../e2e/support/site.ts';
@@ -25,8 +22,6 @@ export interface Office {
   call: Api['call'];
   /** Over TLS, as the master user. */
   connect(addresses: string[], backfillDays: number): Promise<void>;
-  /** Does now what the disk and the database would do in the background after a bulk of writes. */
-  settle(): Promise<void>;
   residentMiB(): Promise<number>;
 }
 
@@ -50,13 +45,10 @@ export async function withOffice(
   const [database, dovecot] = [await startRealServer(postgres), await startDovecot()];
   if (!database || !dovecot) throw new Error('This benchmark needs PostgreSQL and Dovecot');
   const dataFolder = await mkdtemp(join(tmpdir(), 'mailwarden-bench-'));
-  const stored = {
-    DATABASE_URL: await createPostgresDatabase(database.url),
-    MAILWARDEN_SECRET: 'only for this benchmark',
-  };
   const server = await serve(['start', '--data', dataFolder], {
     ...adminEnvironment,
-    ...stored,
+    DATABASE_URL: await createPostgresDatabase(database.url),
+    MAILWARDEN_SECRET: 'only for this benchmark',
     ...settings,
   });
   try {
@@ -70,11 +62,6 @@ export async function withOffice(
         const mailboxes = addresses.map((address) => ({ address }));
         const draft = { provider: 'imap', host, port, certificateAuthority, master, mailboxes };
         await call('POST', '/settings/mail-connections', { draft, backfillDays });
-      },
-      async settle() {
-        const { pool, close } = await openPostgres(stored.DATABASE_URL, createLogger('silent'));
-        await pool.query('vacuum analyze').finally(close);
-        execFileSync('sync');
       },
       residentMiB: () => residentMiB(server),
     });
