@@ -66,3 +66,27 @@ test('npx runs the command from a git URL', () => {
     'Usage: mailwarden',
   );
 });
+
+test('after npm install of the packed contracts, their client calls a site', async ({
+  request,
+}) => {
+  npm(['pack', '--workspace', '@mailwarden/contracts', '--pack-destination', cwd], checkout);
+  npm(['install', `./${readdirSync(cwd).find((name) => name.endsWith('.tgz'))}`]);
+  const server = await serve(['start', '--data', join(cwd, 'data')]);
+  try {
+    await expectMainJob(request, server.url, accountIn(server.output.stdout));
+    const made = await request.post(`${server.url}/api/v1/credentials`, {
+      data: { name: 'Collector' },
+    });
+    const { clientId, clientSecret } = await made.json();
+    const program = `import { createClient } from '@mailwarden/contracts';
+      const client = createClient(${JSON.stringify({ url: server.url, clientId, clientSecret })});
+      console.log((await client.emails.list.query({})).items[0].subject);`;
+    writeFileSync(join(cwd, 'main.mjs'), program);
+    expect(execFileSync(process.execPath, ['main.mjs'], { cwd, encoding: 'utf8' })).toBe(
+      'Verify\n',
+    );
+  } finally {
+    await server.stop();
+  }
+});
