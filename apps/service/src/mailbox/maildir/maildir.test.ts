@@ -8,6 +8,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
@@ -117,4 +118,18 @@ it.for([
 ])('reads %s as %s, and leaves the path out', ([code, problem]) => {
   const error = Object.assign(new Error(`${code}: open '/srv/mail/ana'`), { code });
   expect(toMailboxError(error).fault).toEqual({ problem, detail: code });
+});
+
+it('never lists a part of its mailboxes because they were unmounted meanwhile', async () => {
+  const { connector, home } = makeMailbox();
+  const folder = join(home, '..');
+  for (let index = 1; index < 200; index++) mkdirSync(join(folder, `${index}@company.example`));
+  symlinkSync('nowhere', join(folder, 'dangling@company.example'));
+  expect(await connector.listAddresses()).toHaveLength(200);
+
+  const listing = connector.listAddresses();
+  // The listing asks the file system about one mailbox after another, and these keep pace with it.
+  for (let step = 0; step < 20; step++) await realpath(folder);
+  renameSync(folder, `${folder}.away`);
+  expect((await listing).length).toBeOneOf([0, 200]);
 });

@@ -8,20 +8,27 @@ import type { Maildir } from './folders.ts';
 import { openMailbox, toMailboxError } from './mailbox.ts';
 import { expectWhole } from './wholeness.ts';
 
+async function listIn(
+  boundary: string,
+  isWanted: (address: string) => boolean,
+): Promise<Map<string, Maildir>> {
+  const maildirs = new Map<string, Maildir>();
+  const names = await listNames(boundary);
+  for (const name of names.filter((each) => isWanted(each.toLowerCase()))) {
+    const path = await resolveWithin(boundary, boundary, name);
+    if (path) maildirs.set(name.toLowerCase(), { boundary, path });
+    // Unmounted part of the way through, the rest would pass for people who have left.
+    else if (!(await listNames(boundary)).includes(name)) return listIn(boundary, isWanted);
+  }
+  return maildirs;
+}
+
 /** Reads `<root>/<workspace id>/<address>/`. No link leads out of a workspace's own folder. */
 export function createMaildirConnector(root: string, workspaceId: string): Connector {
   async function list(isWanted: (address: string) => boolean): Promise<Map<string, Maildir>> {
-    const maildirs = new Map<string, Maildir>();
     try {
       const realRoot = await unlessGone(realpath(root));
-      if (!realRoot) return maildirs;
-      const boundary = join(realRoot, workspaceId);
-      for (const name of await listNames(boundary)) {
-        const address = name.toLowerCase();
-        const path = isWanted(address) && (await resolveWithin(boundary, boundary, name));
-        if (path) maildirs.set(address, { boundary, path });
-      }
-      return maildirs;
+      return realRoot ? await listIn(join(realRoot, workspaceId), isWanted) : new Map();
     } catch (cause) {
       throw toMailboxError(cause);
     }
