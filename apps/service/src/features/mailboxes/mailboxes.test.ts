@@ -122,6 +122,9 @@ describeOnEitherEngine((location) => {
         items: [{ health: 'failing', fault: { detail: 'cur/ is missing' } }, { health: 'healthy' }],
       });
     expect(await user.search()).toEqual(rows);
+    await expect(user.call(emailsContract.preview, rows[0])).rejects.toMatchObject({
+      code: 'MAILBOX_UNAVAILABLE',
+    });
 
     await rename(`${root}.cur`, join(root, addresses[0], 'cur'));
     await expect.poll(connection).toMatchObject({ fault: null, mailboxes: { healthy: 2 } });

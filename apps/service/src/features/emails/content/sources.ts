@@ -36,7 +36,11 @@ export function createSources({ db, connectors }: { db: Db; connectors: Connecto
     if (!stored || !connection) throw new ApiError('MAILBOX_UNAVAILABLE', 'notConnected');
 
     const connector = await connectors.get(connection);
-    const mailbox = await connector.open(stored.address, AbortSignal.timeout(patienceMs));
+    const mailbox = await connector.open(
+      stored.address,
+      AbortSignal.timeout(patienceMs),
+      stored.cursor,
+    );
     try {
       const visit = { db, stored, mailbox };
       const items = (await findCopies(visit, [email])).get(email.contentHash)?.items ?? [];
