@@ -10,9 +10,9 @@ import type { Parts } from './composition/parts.ts';
 import { composeProtection } from './composition/protection.ts';
 import { composeReporting } from './composition/reporting.ts';
 import { composeResponse } from './composition/response.ts';
+import { composeSampleWorkspace } from './composition/sample-workspace.ts';
 import { composeToolbox } from './composition/toolbox.ts';
 import { watchDatabase, watchJudges } from './features/monitoring/service.ts';
-import { provideSampleWorkspace } from './features/sample-workspace/service.ts';
 import { createEngines } from './features/verdicts/engines/engines.ts';
 import { createJudges, type Judges } from './features/verdicts/judge.ts';
 import type { Database } from './platform/database/database.ts';
@@ -71,7 +71,8 @@ export async function composeService(installation: Installation): Promise<Fastif
   const judges = openJudges(parts, installation);
   const { sources, ...mailboxes } = composeMailboxes(parts, judges);
   const { autoRemediation, remediations, ...response } = composeResponse(parts, mailboxes.onWake);
-  if (sampleUserId) await provideSampleWorkspace(parts, sampleUserId);
+  if (sampleUserId)
+    await composeSampleWorkspace(parts, { remediations, autoRemediation }, sampleUserId);
 
   const app = await createApiServer({
     logger,

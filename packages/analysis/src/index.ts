@@ -20,6 +20,7 @@ export {
   openLink,
   openOwnLink,
   type SealedLink,
+  sealLink,
 } from './links/link-token.ts';
 export { type LinkWrapper, type UnwrappedLink, unwrapLink } from './links/unwrap-link.ts';
 export { MailError } from './mail-error.ts';

@@ -29,6 +29,11 @@ export async function configureSampleProtection(tx: Db, workspaceId: string): Pr
     policies: { malware: { action: 'moveToTrash', destination: null, autoRemediation: true } },
   });
   await changePolicies(tx, operator, {
+    section: 'antiphishing',
+    version: 0,
+    policies: { phishing: { action: 'moveToSpam', destination: null, autoRemediation: true } },
+  });
+  await changePolicies(tx, operator, {
     section: 'classification',
     version: 0,
     policies: {

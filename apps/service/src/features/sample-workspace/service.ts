@@ -1,9 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from '@mailwarden/server';
 import { dayMs, retentionDays } from '@mailwarden/validation';
 import { deliverToMaildir } from '../../mailbox/maildir/deliver.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
 import { insertMembership, insertWorkspace, setLanding } from '../workspaces/store.ts';
+import { type ActivityDependencies, playActivity } from './activity/play.ts';
 import {
   generateLiveMessage,
   generateSampleDay,
@@ -14,11 +15,12 @@ import {
 } from './mail/index.ts';
 import { configureSampleProtection } from './protection.ts';
 import * as store from './store.ts';
+import { waitUntil } from './wait.ts';
 
-interface Dependencies {
-  db: Db;
+interface Dependencies extends ActivityDependencies {
   jobs: Jobs;
   maildirRoot: string;
+  logger: Logger;
 }
 
 function ensureWorkspace(db: Db, userId: string): Promise<string> {
@@ -37,15 +39,13 @@ function ensureWorkspace(db: Db, userId: string): Promise<string> {
 
 /** The week that the log opens on is read before the older mail is delivered. */
 const firstDays = 7;
-const listingPollMs = 250;
-const longestWaitMs = 30_000;
 
 /**
  * Gives the user a sample workspace, and keeps its Maildir filled up to the present, newest day
- * first. It only delivers mail: the connector and the analysis do the rest, as for any mailbox.
+ * first. The connector and the analysis take the mail from there, as for any mailbox.
  */
 export async function provideSampleWorkspace(deps: Dependencies, userId: string): Promise<void> {
-  const { db, jobs, maildirRoot } = deps;
+  const { db, jobs, maildirRoot, logger } = deps;
   const workspaceId = await ensureWorkspace(db, userId);
   await store.offerReportMailbox(db, workspaceId, reportMailbox);
 
@@ -80,13 +80,6 @@ export async function provideSampleWorkspace(deps: Dependencies, userId: string)
     await store.saveDeliveredDay(db, { workspaceId, day, deliveredUntil: new Date(until) });
   }
 
-  async function waitForListing(stopping: AbortSignal): Promise<void> {
-    const deadline = Date.now() + longestWaitMs;
-    while (!stopping.aborted && Date.now() < deadline && !(await store.isListed(db, workspaceId))) {
-      await sleep(listingPollMs);
-    }
-  }
-
   jobs.schedule('sample-delivery', '* * * * *', async (stopping) => {
     const now = Date.now();
     const delivered = await store.readDeliveredDays(db, workspaceId);
@@ -95,7 +88,12 @@ export async function provideSampleWorkspace(deps: Dependencies, userId: string)
 
     for (let age = 0; age < retentionDays && !stopping.aborted; age++) {
       const day = new Date(now - age * dayMs).toISOString().slice(0, 10);
-      if (age === firstDays && !delivered.has(day)) await waitForListing(stopping);
+      if (age === firstDays) {
+        if (!delivered.has(day)) await waitUntil(() => store.isRead(db, workspaceId), stopping);
+        await playActivity(deps, workspaceId, stopping).catch((err: unknown) =>
+          logger.warn({ err }, 'sample activity failed'),
+        );
+      }
       await deliverDay(day, delivered.get(day) ?? 0, now);
     }
   });

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 
 export async function findSampleWorkspaceId(db: Db): Promise<string | undefined> {
@@ -43,15 +44,13 @@ export async function offerReportMailbox(
     .execute();
 }
 
-/** Whether there are mailboxes, and each has been listed. */
-export async function isListed(db: Db, workspaceId: string): Promise<boolean> {
-  const mailboxes = await db
-    .selectFrom('mailboxes')
-    .select('listedSince')
-    .where('workspaceId', '=', workspaceId)
-    .where('connectionId', 'is not', null)
-    .execute();
-  return mailboxes.length > 0 && mailboxes.every(({ listedSince }) => listedSince !== null);
+/** Whether there are mailboxes, and each has been listed and read to its end. */
+export async function isRead(db: Db, workspaceId: string): Promise<boolean> {
+  const { rows } = await sql<{ isRead: boolean | null }>`
+    select bool_and(listed_since is not null and not exists (
+      select from mailbox_items where mailbox_id = mailboxes.id and queue_number is not null)) as is_read
+    from mailboxes where workspace_id = ${workspaceId} and connection_id is not null`.execute(db);
+  return rows[0]?.isRead ?? false;
 }
 
 export async function hasVisitor(db: Db, workspaceId: string): Promise<boolean> {

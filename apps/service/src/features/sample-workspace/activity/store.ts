@@ -1,0 +1,66 @@
+import type { Verdict } from '@mailwarden/validation';
+import { sql } from 'kysely';
+import type { Db } from '../../../platform/database/database.ts';
+import { liesIn } from '../../emails/log-store.ts';
+
+export interface InboxEmail {
+  id: string;
+  recipient: string;
+  /** Its first attachment's hash, or else its first link. */
+  trace: string;
+}
+
+/** The newest mail with a link, or malware with a file, that nobody has done anything about. */
+export async function listUntouched(
+  db: Db,
+  workspaceId: string,
+  verdict: Extract<Verdict, 'legit' | 'phishing' | 'malware'>,
+  limit: number,
+): Promise<InboxEmail[]> {
+  const trace =
+    verdict === 'malware' ? sql`attachment_hashes[1]` : sql`findings -> 'links' -> 0 ->> 'url'`;
+  const { rows } = await sql<InboxEmail>`
+    select emails.id, recipient, ${trace} as trace from emails join email_findings on email_id = emails.id
+    where workspace_id = ${workspaceId} and verdict = ${verdict} and ${trace} is not null
+      and source = 'mailbox' and decided_by <> 'blockList' and ${liesIn('inbox')}
+      and not exists (select from remediation_steps as step where step.email_id = emails.id)
+      and not exists (select from corrections
+        where corrections.workspace_id = ${workspaceId} and corrections.content_hash = emails.content_hash)
+    order by received_at desc limit ${limit}`.execute(db);
+  return rows;
+}
+
+export interface RecentActivity {
+  hasClicks: boolean;
+  hasRemediations: boolean;
+  hasIndicators: boolean;
+}
+
+/** Of the last day, by anyone. */
+export function readRecentActivity(db: Db, workspaceId: string): Promise<RecentActivity> {
+  const any = (table: string, time: string) =>
+    sql<boolean>`exists (select from ${sql.table(table)}
+      where workspace_id = ${workspaceId} and ${sql.ref(time)} > now() - interval '1 day')`;
+  return db
+    .selectNoFrom([
+      any('timeOfClick', 'clickedAt').as('hasClicks'),
+      any('remediations', 'startedAt').as('hasRemediations'),
+      any('indicators', 'addedAt').as('hasIndicators'),
+    ])
+    .executeTakeFirstOrThrow();
+}
+
+export async function listProposalsFor(
+  db: Db,
+  workspaceId: string,
+  emailIds: string[],
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('remediationSteps')
+    .select('remediationId')
+    .distinct()
+    .where((eb) => eb.and({ workspaceId, status: 'proposed' }))
+    .where('emailId', 'in', emailIds)
+    .execute();
+  return rows.map(({ remediationId }) => remediationId);
+}
