@@ -26,8 +26,22 @@ export function StatusBadge(props: BadgeProps & { status: RemediationStatus }): 
   );
 }
 
-export function isExposed({ verdict, isInInbox }: EmailRow): boolean {
-  return isInInbox && isThreat(verdict);
+export function isExposed({ verdict, isInInbox, letIn }: EmailRow): boolean {
+  return isInInbox && isThreat(verdict) && !letIn;
+}
+
+/** In place of the alarm, for a threat that is in its inbox on purpose. */
+export function LetInBadge({
+  email,
+  ...rest
+}: BadgeProps & { email: EmailRow }): ReactElement | null {
+  const { t } = useTranslation();
+  if (!email.letIn || !email.isInInbox) return null;
+  return (
+    <Badge colorPalette="neutral" {...rest}>
+      {t(`explorer.emailValues.${email.letIn}`)}
+    </Badge>
+  );
 }
 
 /** Whether an email is a threat that its reader can still open, and what has been done about it. */
@@ -41,6 +55,7 @@ export function EmailStatus({ email }: { email: EmailRow }): ReactElement {
           {t('emails.inInbox')}
         </Badge>
       )}
+      <LetInBadge email={email} />
       {email.remediation !== 'notRemediated' && <StatusBadge status={email.remediation} />}
     </HStack>
   );

@@ -8,7 +8,7 @@ import { RecordHeading } from '../../../shared/log/record-page.tsx';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
 import { describeKind } from '../../../shared/mail/verdict-kind.ts';
-import { isExposed, StatusBadge } from '../../../shared/remediation/email-status.tsx';
+import { isExposed, LetInBadge, StatusBadge } from '../../../shared/remediation/email-status.tsx';
 import { DownloadButton } from './download-button.tsx';
 
 /** What the message is, at a glance. */
@@ -29,6 +29,7 @@ export function Summary({ email }: { email: EmailDetails }): ReactElement {
           {t('emailDetails.stillInInbox')}
         </Badge>
       )}
+      <LetInBadge email={email} size="lg" />
       {email.remediation !== 'notRemediated' && (
         <StatusBadge status={email.remediation} size="lg" />
       )}

@@ -89,7 +89,7 @@ function labelOf(t: TFunction, key: string, value?: string): string {
   if (key === 'spamLevel') return t(`mailTerms.spamLevels.${value as ValueOf<'spamLevel'>}`);
   if (key === 'class') return t(`mailTerms.lowPriorityClasses.${value as ValueOf<'class'>}`);
   return t(
-    `explorer.emailValues.${value as ValueOf<'delivered' | 'folder' | 'pulled' | 'pulledFor'>}`,
+    `explorer.emailValues.${value as ValueOf<'delivered' | 'folder' | 'letIn' | 'pulled' | 'pulledFor'>}`,
   );
 }
 
