@@ -12,13 +12,24 @@ test('the first account lands in a marked sample workspace, and can go to its ow
   await expect(page.getByText('This is a sample workspace.')).toBeVisible();
   await expect(page.locator('tbody').getByRole('link').first()).toBeVisible();
 
-  const count = async (params) =>
-    (await (await page.request.get(`${url}/api/v1/emails`, { params })).json()).total;
+  const count = async (params, log = 'emails') =>
+    (await (await page.request.get(`${url}/api/v1/${log}`, { params })).json()).total;
   // The first days stand for all 90, whose mail the service's own tests judge.
   await expect.poll(() => count({})).toBeGreaterThan(100);
   await expect
     .poll(() => count({ query: 'verdict:phishing,spearPhishing,malware' }))
     .toBeGreaterThan(0);
+  for (const [log, query] of [
+    ['time-of-click', 'status:warningVisited'],
+    ['remote-isolation', ''],
+    ['reported-emails', ''],
+    ['emails', 'remediation:manuallyRemediated'],
+    ['emails', 'remediation:autoRemediated'],
+  ]) {
+    await expect
+      .poll(() => count({ query, period: '90d' }, log), `${log} ${query}`)
+      .toBeGreaterThan(0);
+  }
 
   await page.getByRole('button', { name: 'Go to your own workspace' }).click();
   await expect(page.getByRole('heading', { name: 'No mail yet' })).toBeVisible();

@@ -80,6 +80,11 @@ export async function provideSampleWorkspace(deps: Dependencies, userId: string)
     await store.saveDeliveredDay(db, { workspaceId, day, deliveredUntil: new Date(until) });
   }
 
+  const play = (stopping: AbortSignal): Promise<void> =>
+    playActivity(deps, workspaceId, stopping).catch((err: unknown) =>
+      logger.warn({ err }, 'sample activity failed'),
+    );
+
   jobs.schedule('sample-delivery', '* * * * *', async (stopping) => {
     const now = Date.now();
     const delivered = await store.readDeliveredDays(db, workspaceId);
@@ -88,12 +93,10 @@ export async function provideSampleWorkspace(deps: Dependencies, userId: string)
 
     for (let age = 0; age < retentionDays && !stopping.aborted; age++) {
       const day = new Date(now - age * dayMs).toISOString().slice(0, 10);
-      if (age === firstDays) {
-        if (!delivered.has(day)) await waitUntil(() => store.isRead(db, workspaceId), stopping);
-        await playActivity(deps, workspaceId, stopping).catch((err: unknown) =>
-          logger.warn({ err }, 'sample activity failed'),
-        );
-      }
+      if (age === firstDays && !delivered.has(day))
+        await waitUntil(() => store.isRead(db, workspaceId), stopping);
+      // After each week, since the first may not hold all the kinds of mail that it takes.
+      if (age > 0 && age % firstDays === 0) await play(stopping);
       await deliverDay(day, delivered.get(day) ?? 0, now);
     }
   });

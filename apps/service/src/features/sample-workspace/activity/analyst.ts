@@ -5,7 +5,7 @@ import type { Indicators } from '../../indicators/service.ts';
 import type { Remediations } from '../../remediations/service.ts';
 import { ownDomain, sampleOrganisation } from '../mail/organisation.ts';
 import { waitUntil } from '../wait.ts';
-import { type InboxEmail, listProposalsFor, listUntouched } from './store.ts';
+import { listProposalsFor, listUntouched } from './store.ts';
 
 export interface Tools {
   db: Db;
@@ -43,30 +43,22 @@ export async function pullCampaign(
   await remediations.start(analystIn(workspaceId), remediationRequest.parse(request));
 }
 
-/** Marks the newest threats' files and links, and approves all that this proposes but for one file's. */
+/** Marks the newest threats' files and links, and approves what auto-remediation then proposes. */
 export async function markThreats(
   { db, remediations, indicators }: Tools,
   workspaceId: string,
   stopping: AbortSignal,
 ): Promise<void> {
   const analyst = analystIn(workspaceId);
-  const mark = (emails: InboxEmail[]): Promise<unknown> =>
-    indicators.add(analyst, { entries: emails.map(({ trace }) => trace) });
-  const [undecided, ...malware] = await listUntouched(db, workspaceId, 'malware', markedOfEachKind);
-  const marked = [
-    ...malware,
+  const threats = [
+    ...(await listUntouched(db, workspaceId, 'malware', markedOfEachKind)),
     ...(await listUntouched(db, workspaceId, 'phishing', markedOfEachKind)),
   ];
-  if (marked.length === 0) return;
+  if (threats.length === 0) return;
+  await indicators.add(analyst, { entries: threats.map(({ trace }) => trace) });
 
-  await mark(marked);
-  const listProposals = (): Promise<string[]> =>
-    listProposalsFor(
-      db,
-      workspaceId,
-      marked.map(({ id }) => id),
-    );
+  const ids = threats.map(({ id }) => id);
+  const listProposals = (): Promise<string[]> => listProposalsFor(db, workspaceId, ids);
   await waitUntil(async () => (await listProposals()).length > 0, stopping);
   for (const id of await listProposals()) await remediations.decide(analyst, id, 'approved');
-  if (undecided) await mark([undecided]);
 }

@@ -21,7 +21,7 @@ export async function clickLinks(
   workspaceId: string,
 ): Promise<void> {
   const lures = await listUntouched(db, workspaceId, 'phishing', answers.length);
-  if (lures.length === 0) return;
+  if (lures.length < answers.length) return;
   const honest = await listUntouched(db, workspaceId, 'legit', honestClicks);
   const key = await provideKey(db, workspaceId);
 

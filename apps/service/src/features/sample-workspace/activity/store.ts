@@ -1,9 +1,9 @@
-import type { Verdict } from '@mailwarden/validation';
+import { daysAgo, type Verdict } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 import { liesIn } from '../../emails/log-store.ts';
 
-export interface InboxEmail {
+interface InboxEmail {
   id: string;
   recipient: string;
   /** Its first attachment's hash, or else its first link. */
@@ -30,7 +30,7 @@ export async function listUntouched(
   return rows;
 }
 
-export interface RecentActivity {
+interface RecentActivity {
   hasClicks: boolean;
   hasRemediations: boolean;
   hasIndicators: boolean;
@@ -38,14 +38,19 @@ export interface RecentActivity {
 
 /** Of the last day, by anyone. */
 export function readRecentActivity(db: Db, workspaceId: string): Promise<RecentActivity> {
-  const any = (table: string, time: string) =>
-    sql<boolean>`exists (select from ${sql.table(table)}
-      where workspace_id = ${workspaceId} and ${sql.ref(time)} > now() - interval '1 day')`;
+  const own = sql`workspace_id = ${workspaceId}`;
+  const yesterday = daysAgo(1);
   return db
     .selectNoFrom([
-      any('timeOfClick', 'clickedAt').as('hasClicks'),
-      any('remediations', 'startedAt').as('hasRemediations'),
-      any('indicators', 'addedAt').as('hasIndicators'),
+      sql<boolean>`exists (select from time_of_click where ${own} and clicked_at > ${yesterday})`.as(
+        'hasClicks',
+      ),
+      sql<boolean>`exists (select from remediations where ${own} and started_at > ${yesterday} and origin = 'manual')`.as(
+        'hasRemediations',
+      ),
+      sql<boolean>`exists (select from indicators where ${own} and added_at > ${yesterday})`.as(
+        'hasIndicators',
+      ),
     ])
     .executeTakeFirstOrThrow();
 }
