@@ -145,7 +145,7 @@ test('an administrator connects mailboxes, imports 700 entries, switches protect
     await button(dialog, 'Save').click();
     await expect(dialog.getByRole('alert')).toContainText('Someone else saved this');
     await button(dialog, 'Reload, and keep my changes').click();
-    await expect(page.getByRole('combobox', { name: 'Time zone' })).toHaveText('Asia/Tokyo');
+    await expect(page.getByRole('combobox', { name: 'Time zone' })).toHaveText('Tokyo (Asia)');
     await button(page, 'Preview and save').click();
     await button(dialog, 'Save').click();
     await expect(topBar).toContainText('Protection mode');

@@ -2,6 +2,7 @@ import { Stack } from '@chakra-ui/react';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { config } from '../../shared/config.ts';
+import { listTimeZones } from '../../shared/i18n/time-zone-options.ts';
 import { useAccess } from '../../shared/session/access.ts';
 import { Captioned } from '../../shared/ui/captioned.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
@@ -12,11 +13,7 @@ import type { SettingsPanelProps } from './settings-draft.ts';
 function TimeZoneField({ draft }: SettingsPanelProps): ReactElement {
   const { t } = useTranslation();
   const { timeZone } = draft.values;
-  const options = useMemo(() => {
-    // The saved one may be a name that this browser lists under another.
-    const zones = new Set(['UTC', ...[...Intl.supportedValuesOf('timeZone'), timeZone].sort()]);
-    return [...zones].map((value) => ({ value, title: value.replaceAll('_', ' ') }));
-  }, [timeZone]);
+  const options = useMemo(() => listTimeZones(timeZone), [timeZone]);
   return (
     <Captioned
       caption={t('generalSettings.timeZone.label')}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { trpc } from '../../api/client.ts';
 import { describeFailure, toFailure } from '../../api/failure.ts';
 import { browserTimeZone, useChosenTimeZone } from '../../i18n/time-zone.ts';
+import { listTimeZones } from '../../i18n/time-zone-options.ts';
 
 /** The browser's own list, in which one finds any of four hundred zones by typing. */
 export function TimeZoneField(): ReactElement {
@@ -14,11 +15,6 @@ export function TimeZoneField(): ReactElement {
   const { mutate, error, isPending, variables } = trpc.preferences.update.useMutation({
     onSuccess: (saved) => utils.preferences.get.setData(undefined, saved),
   });
-  const zones = new Set([
-    'UTC',
-    ...Intl.supportedValuesOf('timeZone'),
-    ...(chosen ? [chosen] : []),
-  ]);
 
   return (
     <chakra.div display="grid" gap="1.5">
@@ -38,8 +34,10 @@ export function TimeZoneField(): ReactElement {
         onChange={({ target }) => mutate({ timeZone: target.value || null })}
       >
         <option value="">{t('explorer.range.browserZone', { timeZone: browserTimeZone })}</option>
-        {Array.from(zones, (zone) => (
-          <option key={zone}>{zone}</option>
+        {listTimeZones(chosen).map(({ value, title }) => (
+          <option key={value} value={value}>
+            {title}
+          </option>
         ))}
       </chakra.select>
       <chakra.p
