@@ -1,13 +1,13 @@
 import { Button, type ButtonProps, chakra, Spinner } from '@chakra-ui/react';
 import { Upload } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccess } from '../../../shared/session/access.ts';
 import { useStore } from '../../../shared/storage/store.ts';
 import { Tooltip } from '../../../shared/ui/tooltip.tsx';
 import { useFetched } from '../../../shared/ui/use-fetched.ts';
-import { useDroppedFiles } from './dropped-files.ts';
-import { isImportOpen, isUnderWay, uploads } from './uploads.ts';
+import { useFileDrop } from '../../../shared/ui/use-file-drop.ts';
+import { importFiles, isImportOpen, isUnderWay, uploads } from './uploads.ts';
 
 const loadImportDialog = () => import('./import-dialog.tsx');
 
@@ -36,7 +36,10 @@ export function ImportButton({
 }
 
 function DropTarget(): ReactElement | null {
-  useDroppedFiles();
+  const isDragging = useFileDrop(importFiles);
+  useEffect(() => {
+    if (isDragging) isImportOpen.set(true);
+  }, [isDragging]);
   const isOpen = useStore(isImportOpen);
   const fetched = useFetched(loadImportDialog, isOpen, () => isImportOpen.set(false));
   return isOpen && fetched ? <fetched.ImportDialog /> : null;
