@@ -30,6 +30,11 @@ test('the summary words what it can, leaves ids out, and keeps mail inert', () =
 
 test.each([
   [{ role: 'help_desk' }, 'Help desk'],
+  [{ list: 'allow', hold: 'monitoring' }, 'Allow list'],
+  [
+    { section: 'antispam', before: { lowSpam: {} }, after: { lowSpam: { autoRemediation: true } } },
+    'Anti-spam · Low spam › Auto-remediation: — → Yes',
+  ],
   [{ cause: 'campaign', action: 'moveToTrash' }, 'The campaign of an email · Move to trash'],
   [{ before: { isRewriting: false }, after: { isRewriting: true } }, 'Link rewriting: No → Yes'],
   [

@@ -1,6 +1,8 @@
 import type { AuditEvent } from '@mailwarden/contracts';
+import { policyNames } from '@mailwarden/validation';
 import type { TFunction } from 'i18next';
 import { revealAndDefang } from '../../shared/mail/hostile-text.ts';
+import { describePolicy } from '../../shared/protection/wording.ts';
 import { describeValue } from './event-values.ts';
 
 type Details = AuditEvent['details'];
@@ -32,7 +34,11 @@ function flatten(t: TFunction, value: unknown, path: string[] = []): [string, st
 /** A field in words where they are known, and else under its own name. */
 export function describeField(t: TFunction, field: string): string {
   const names: Record<string, string> = t('events.names', { returnObjects: true });
-  const parts = field.split('.').map((part) => (Object.hasOwn(names, part) ? names[part] : part));
+  const parts = field.split('.').map((part) => {
+    const policy = policyNames.find((name) => name === part);
+    if (policy) return describePolicy(t, policy);
+    return Object.hasOwn(names, part) ? names[part] : part;
+  });
   return revealAndDefang(parts.join(' › '));
 }
 
@@ -51,10 +57,10 @@ export function listFacts(
   return flatten(t, facts).filter(([, text]) => text !== '');
 }
 
-/** One line for the log. Ids say nothing to a reader, and wait in the event's dialog. */
+/** One line for the log. Ids and asides wait in the event's dialog. */
 export function summariseDetails(t: TFunction, details: Details): string {
   const facts = listFacts(t, details).filter(
-    ([name]) => !/Id$|^(sha256|since|until|count|simulationSenders)$/.test(name),
+    ([name]) => !/Id$|^(sha256|since|until|hold|count|simulationSenders)$/.test(name),
   );
   const changes = listChanges(t, details).map(
     ({ field, before, after }) =>
