@@ -112,6 +112,7 @@ export function TimelineChart({ timeline }: { timeline: Timeline }): ReactElemen
             tick={tick}
             tickLine={false}
             axisLine={false}
+            interval="equidistantPreserveStart"
             minTickGap={24}
           />
           <YAxis
