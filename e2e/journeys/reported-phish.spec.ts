@@ -34,7 +34,7 @@ function forward(from: string, message: string): string {
   return [...head, 'Content-Type: multipart/mixed; boundary=b', '', ...attached].join('\n');
 }
 
-test('an analyst pulls a reported phish from all but two, sees who clicked and exports; its sender is blocked', async ({
+test('an analyst pulls a reported phish from all but two, sees who clicked, exports and stops its sender', async ({
   page,
   workspace: { url },
   dovecot,
@@ -104,7 +104,6 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
     );
     await button(dialog, 'Done').click();
     await expect(analyst.getByText('2 copies still in inboxes')).toBeVisible();
-    await expect(button(analyst, 'Block the sender')).toBeDisabled();
   });
   const clusterUrl = analyst.url();
 
@@ -132,11 +131,24 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
     await expect(rows(analyst)).toHaveText(spared.map(() => /Phishing.*user1[89]@.*In inbox/));
   });
 
-  await test.step('an administrator blocks the sender, whose next mail goes to the trash', async () => {
+  await test.step('the analyst stops the sender, by marking its domain', async () => {
+    await link(analyst, subject).first().click();
+    await expect(button(analyst, 'Block the sender')).toBeDisabled();
+    await button(analyst, 'Mark as malicious').click();
+    await dialog.getByText('staff-portal[.]example', { exact: true }).click();
+    await button(dialog, 'Mark').click();
+    await expect(dialog).toBeHidden();
+    dovecot
+      .mailbox(reporter)
+      .deliver(makeMessage({ from: sender, to: reporter, subject: 'Did you see?' }));
+    await expect.poll(() => folderOf(dovecot, reporter, 'Did you see?')).toBe('Junk');
+  });
+
+  await test.step('an administrator puts it on the block list, and its next mail goes to the trash', async () => {
     await page.goto(clusterUrl);
     await button(page, 'Block the sender').click();
     await expect(page.getByRole('dialog')).toContainText(
-      '10 emails would have been treated differently',
+      '11 emails would have been treated differently',
     );
     await button(page.getByRole('dialog'), 'Add 1 entry').click();
     await expect(page.getByRole('dialog')).toBeHidden();
@@ -147,7 +159,7 @@ test('an analyst pulls a reported phish from all but two, sees who clicked and e
 
   await test.step('undo puts each copy back, byte for byte and with its flags', async () => {
     await link(sidebar(analyst), 'Remediations').click();
-    await expect(rows(analyst)).toHaveCount(3);
+    await expect(rows(analyst).filter({ hasText: /Move to trash.*8 messages/ })).toHaveCount(1);
     await button(analyst, 'Real time').click();
     await button(page, 'Undo').click();
     await expect(page.getByRole('dialog')).toContainText('This mail was judged a threat.');

@@ -18,7 +18,9 @@ interface SenderButtonProps extends Pick<ButtonProps, 'size'> {
 /** Puts a sender on a list from where its mail is seen, after the same review as in the settings. */
 export function SenderButton({ list, address, size }: SenderButtonProps): ReactElement | null {
   const { t } = useTranslation();
-  const denial = useAccess().denial('allowBlockList.manage');
+  const access = useAccess();
+  const denial = access.denial('allowBlockList.manage');
+  const mayMark = list === 'block' && !access.denial('indicators.manage');
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const fetched = useFetched(loadDialog, isOpen, close);
@@ -35,7 +37,7 @@ export function SenderButton({ list, address, size }: SenderButtonProps): ReactE
         size={size}
         variant="outline"
         bg="bg"
-        refusal={denial && t('allowBlockList.sender.refused')}
+        refusal={denial && t(`allowBlockList.sender.${mayMark ? 'markInstead' : 'refused'}`)}
         onClick={() => setOpen(true)}
       >
         {list === 'block' ? <Ban /> : <UserCheck />}

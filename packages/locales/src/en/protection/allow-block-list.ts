@@ -3,6 +3,8 @@ export const allowBlockList = {
     allow: 'Allow the sender',
     block: 'Block the sender',
     refused: 'Only an administrator can change the allow and block lists.',
+    markInstead:
+      'Only an administrator can change the block list. To stop this sender yourself, mark its domain as malicious on the email’s page.',
   },
   names: {
     allow: 'Allow list',

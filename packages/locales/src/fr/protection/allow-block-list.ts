@@ -6,6 +6,8 @@ export const allowBlockList: Translation<typeof english.allowBlockList> = {
     allow: 'Autoriser l’expéditeur',
     block: 'Bloquer l’expéditeur',
     refused: 'Seul un administrateur peut modifier les listes d’autorisation et de blocage.',
+    markInstead:
+      'Seul un administrateur peut modifier la liste de blocage. Pour arrêter vous-même cet expéditeur, marquez son domaine comme malveillant sur la page de l’e-mail.',
   },
   names: {
     allow: 'Liste d’autorisation',

@@ -6,6 +6,8 @@ export const allowBlockList: Translation<typeof english.allowBlockList> = {
     allow: '送信者を許可',
     block: '送信者をブロック',
     refused: '許可リストとブロックリストを変更できるのは管理者のみです。',
+    markInstead:
+      'ブロックリストを変更できるのは管理者のみです。この送信者を止めるには、メールの詳細ページでドメインを悪意ありとして登録してください。',
   },
   names: {
     allow: '許可リスト',
