@@ -76,6 +76,7 @@ test('the help desk restores a missing invoice; its sender is allowed for 30 day
     await expect(helper.getByRole('region', { name: 'Timeline' })).toContainText(
       'Now in the inbox',
     );
+    await expect(helper.getByText('Restored', { exact: true })).toBeVisible();
     expect([41, 42].map(folderOfInvoice)).toEqual(['INBOX', 'Junk']);
   });
 
@@ -106,6 +107,8 @@ test('the help desk restores a missing invoice; its sender is allowed for 30 day
     await page.goBack();
     await link(page, 'Invoice 44').click();
     await expect(decision).toContainText(`matched ${supplier} on the allow list`);
+    await expect(page.getByText('Allowed', { exact: true })).toBeVisible();
+    await expect(page.getByText('Still in the inbox')).toBeHidden();
     await decision.getByRole('link').click();
     await expect(rows(page)).toHaveText([new RegExp(supplier)]);
   });

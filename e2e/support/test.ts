@@ -35,12 +35,12 @@ export const test = base.extend<{ isEmbedded: boolean; site: Site; workspace: Wo
   },
 });
 
-/** Whatever a test is about, it fails on an uncaught error, a blocked resource or a call abroad. */
+/** Whatever a test is about, it fails on an uncaught error, a blocked resource, a missing text or a call abroad. */
 export function watchForFaults(context: BrowserContext): string[] {
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('console', (message) => {
-    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    if (/Content Security Policy|^No text for /.test(message.text())) faults.push(message.text());
   });
   context.on('request', (request) => {
     if (!/^(http:\/\/(127\.0\.0\.1|localhost):|data:)/.test(request.url()))

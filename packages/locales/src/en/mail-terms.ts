@@ -10,6 +10,10 @@ export const mailTerms = {
     rewriteLinks: 'Rewrite links',
     restoreLinks: 'Restore links',
   },
+  admissions: {
+    allowed: 'Allowed',
+    restored: 'Restored',
+  },
   remediation: {
     notRemediated: 'Not remediated',
     pending: 'Pending',

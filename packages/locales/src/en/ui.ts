@@ -17,6 +17,7 @@ export const ui = {
   comingSoon: 'coming soon',
   notifications: 'Notifications',
   cancel: 'Cancel',
+  done: 'Done',
   confirm: 'Confirm',
   increase: 'Increase',
   decrease: 'Decrease',

@@ -13,6 +13,10 @@ export const mailTerms: Translation<typeof english> = {
     rewriteLinks: 'Réécrire les liens',
     restoreLinks: 'Rétablir les liens',
   },
+  admissions: {
+    allowed: 'Autorisé',
+    restored: 'Restauré',
+  },
   remediation: {
     notRemediated: 'Non remédié',
     pending: 'En attente',

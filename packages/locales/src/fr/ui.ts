@@ -20,6 +20,7 @@ export const ui: Translation<typeof english> = {
   comingSoon: 'bientôt disponible',
   notifications: 'Notifications',
   cancel: 'Annuler',
+  done: 'Terminé',
   confirm: 'Valider',
   increase: 'Augmenter',
   decrease: 'Diminuer',

@@ -13,6 +13,10 @@ export const mailTerms: Translation<typeof english> = {
     rewriteLinks: 'リンクを書き換え',
     restoreLinks: 'リンクを復元',
   },
+  admissions: {
+    allowed: '許可済み',
+    restored: '復元済み',
+  },
   remediation: {
     notRemediated: '未修復',
     pending: '保留中',

@@ -20,6 +20,7 @@ export const ui: Translation<typeof english> = {
   comingSoon: '近日公開',
   notifications: '通知',
   cancel: 'キャンセル',
+  done: '完了',
   confirm: '確定',
   increase: '増やす',
   decrease: '減らす',

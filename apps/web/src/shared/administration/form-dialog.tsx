@@ -40,7 +40,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
     <>
       <FormAlert error={action?.state.error} />
       <Button size="sm" variant="outline" disabled={isBusy} onClick={onClose}>
-        {action ? t('ui.cancel') : t('users.done')}
+        {action ? t('ui.cancel') : t('ui.done')}
       </Button>
       {action && (
         <Button

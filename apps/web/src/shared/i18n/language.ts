@@ -40,6 +40,10 @@ export async function startI18n(): Promise<void> {
       defaultNS: 'core',
       // Not fetched until `loadTexts` asks, and from then on in each language that is chosen.
       fallbackNS: [...areas],
+      // Types cannot tell that a page has fetched a text's area. The browser tests fail on this.
+      saveMissing: true,
+      // biome-ignore lint/suspicious/noConsole: it is for developers, and the page goes on
+      missingKeyHandler: (_languages, _area, key) => console.warn(`No text for ${key}`),
       // React escapes what it draws.
       interpolation: { escapeValue: false },
     });

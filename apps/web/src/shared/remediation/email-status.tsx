@@ -39,7 +39,7 @@ export function LetInBadge({
   if (!email.letIn || !email.isInInbox) return null;
   return (
     <Badge colorPalette="neutral" {...rest}>
-      {t(`explorer.emailValues.${email.letIn}`)}
+      {t(`mailTerms.admissions.${email.letIn}`)}
     </Badge>
   );
 }

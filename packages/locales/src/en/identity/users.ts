@@ -10,7 +10,6 @@ export const users = {
   actions: 'Actions',
   you: 'You',
   save: 'Save',
-  done: 'Done',
   edit: 'Edit {{name}}',
   invite: 'Invite a user',
   createLink: 'Create the link',

@@ -29,8 +29,6 @@ export const explorer = {
     trash: 'Trash',
     other: 'Another folder',
     unknown: 'Unknown (imported)',
-    allowed: 'Allowed',
-    restored: 'Restored',
     unread: 'Unread',
     read: 'Read',
     indicator: 'New indicator',

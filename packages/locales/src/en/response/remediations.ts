@@ -135,7 +135,6 @@ export const remediations = {
       'Similar mail will be judged the same way. Auto-remediation may then pull other copies, unticked ones too.',
     harmlessEffect: 'Similar mail that arrives later will be judged the same way.',
     notCorrected: 'The verdict was not corrected',
-    done: 'Done',
   },
   outcome: {
     progress: 'Working: {{done, number}} of {{total, number}}',

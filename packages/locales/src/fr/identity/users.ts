@@ -13,7 +13,6 @@ export const users: Translation<typeof english.users> = {
   actions: 'Actions',
   you: 'Vous',
   save: 'Enregistrer',
-  done: 'Terminé',
   edit: 'Modifier {{name}}',
   invite: 'Inviter un utilisateur',
   createLink: 'Créer le lien',

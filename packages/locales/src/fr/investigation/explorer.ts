@@ -32,8 +32,6 @@ export const explorer: Translation<typeof english> = {
     trash: 'Corbeille',
     other: 'Autre dossier',
     unknown: 'Inconnu (importé)',
-    allowed: 'Autorisé',
-    restored: 'Restauré',
     unread: 'Non lu',
     read: 'Lu',
     indicator: 'Nouvel indicateur',

@@ -155,7 +155,6 @@ export const remediations: Translation<typeof english> = {
       'Les messages similaires seront jugés de la même façon. La remédiation automatique pourra retirer d’autres copies, même décochées.',
     harmlessEffect: 'Les prochains messages similaires seront jugés de la même façon.',
     notCorrected: 'Le verdict n’a pas été corrigé',
-    done: 'Terminé',
   },
   outcome: {
     progress: 'En cours : {{done, number}} sur {{total, number}}',

@@ -13,7 +13,6 @@ export const users: Translation<typeof english.users> = {
   actions: '操作',
   you: '自分',
   save: '保存',
-  done: '完了',
   edit: '{{name}} を編集',
   invite: 'ユーザーを招待',
   createLink: 'リンクを作成',

@@ -32,8 +32,6 @@ export const explorer: Translation<typeof english> = {
     trash: 'ゴミ箱',
     other: 'その他のフォルダ',
     unknown: '不明（インポート）',
-    allowed: '許可済み',
-    restored: '復元済み',
     unread: '未読',
     read: '既読',
     indicator: '新しいインジケーター',

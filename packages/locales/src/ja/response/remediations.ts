@@ -125,7 +125,6 @@ export const remediations: Translation<typeof english> = {
       '類似のメールも同じように判定されます。チェックを外したものを含め、他のコピーが自動修復される場合があります。',
     harmlessEffect: '今後届く類似のメールも同じように判定されます。',
     notCorrected: '判定は修正されませんでした',
-    done: '完了',
   },
   outcome: {
     progress: '処理中：{{done, number}} / {{total, number}} 通',

@@ -85,11 +85,12 @@ function labelOf(t: TFunction, key: string, value?: string): string {
   if (key === 'verdict') return t(`verdicts.${value as Verdict}`);
   if (key === 'action') return t(`mailTerms.actions.${value as MailAction}`);
   if (key === 'remediation') return t(`mailTerms.remediation.${value as RemediationStatus}`);
+  if (key === 'letIn') return t(`mailTerms.admissions.${value as ValueOf<'letIn'>}`);
   if (key === 'fraud') return t(`fraudTypes.${value as ValueOf<'fraud'>}`);
   if (key === 'spamLevel') return t(`mailTerms.spamLevels.${value as ValueOf<'spamLevel'>}`);
   if (key === 'class') return t(`mailTerms.lowPriorityClasses.${value as ValueOf<'class'>}`);
   return t(
-    `explorer.emailValues.${value as ValueOf<'delivered' | 'folder' | 'letIn' | 'pulled' | 'pulledFor'>}`,
+    `explorer.emailValues.${value as ValueOf<'delivered' | 'folder' | 'pulled' | 'pulledFor'>}`,
   );
 }
 

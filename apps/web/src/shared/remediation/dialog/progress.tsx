@@ -51,7 +51,7 @@ export function ProgressFooter({ id, onClose }: { id: string; onClose(): void })
         </Link>
       </Button>
       <Button autoFocus size="sm" colorPalette="accent" onClick={onClose}>
-        {t('remediations.dialog.done')}
+        {t('ui.done')}
       </Button>
     </>
   );
