@@ -13,6 +13,7 @@ export interface Tools {
   indicators: Indicators;
 }
 
+const largestCampaign = 10;
 const markedOfEachKind = 4;
 
 /** Has no account: it is only the name under which the sample's own work is audited. */
@@ -32,14 +33,15 @@ function analystIn(workspaceId: string): Actor {
   };
 }
 
-/** Moves the campaign of the newest lure to the trash. */
+/** Moves the newest lure's copies to the trash, but for any that a person has dealt with. */
 export async function pullCampaign(
   { db, remediations }: Tools,
   workspaceId: string,
 ): Promise<void> {
-  const [lure] = await listUntouched(db, workspaceId, 'phishing', 1);
-  if (!lure) return;
-  const request = { target: { kind: 'campaign', emailId: lure.id }, action: 'moveToTrash' };
+  const lures = await listUntouched(db, workspaceId, 'phishing', largestCampaign);
+  if (lures.length === 0) return;
+  const ids = lures.filter(({ trace }) => trace === lures[0]?.trace).map(({ id }) => id);
+  const request = { target: { kind: 'emails', ids }, action: 'moveToTrash' };
   await remediations.start(analystIn(workspaceId), remediationRequest.parse(request));
 }
 
@@ -55,7 +57,8 @@ export async function markThreats(
     ...(await listUntouched(db, workspaceId, 'phishing', markedOfEachKind)),
   ];
   if (threats.length === 0) return;
-  await indicators.add(analyst, { entries: threats.map(({ trace }) => trace) });
+  const { added } = await indicators.add(analyst, { entries: threats.map(({ trace }) => trace) });
+  if (added === 0) return;
 
   const ids = threats.map(({ id }) => id);
   const listProposals = (): Promise<string[]> => listProposalsFor(db, workspaceId, ids);

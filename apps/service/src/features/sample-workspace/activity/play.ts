@@ -1,19 +1,20 @@
 import type { FollowLink } from '../../time-of-click/follow.ts';
 import { markThreats, pullCampaign, type Tools } from './analyst.ts';
 import { clickLinks } from './readers.ts';
-import { readRecentActivity } from './store.ts';
+import { hasRealMailboxes, readRecentActivity } from './store.ts';
 
 export type ActivityDependencies = Tools & { followLink: FollowLink };
 
 /**
  * Has the sample's people click, report and remediate, through the calls that real ones make, so
- * that no log is empty. Each does so only when nobody has for a day.
+ * that no log is empty. Each does so only when nobody has for a day, and never beside real mail.
  */
 export async function playActivity(
   deps: ActivityDependencies,
   workspaceId: string,
   stopping: AbortSignal,
 ): Promise<void> {
+  if (await hasRealMailboxes(deps.db, workspaceId)) return;
   const { hasClicks, hasRemediations, hasIndicators } = await readRecentActivity(
     deps.db,
     workspaceId,

@@ -2,6 +2,7 @@ import { daysAgo, type Verdict } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 import { liesIn } from '../../emails/log-store.ts';
+import { ownDomain } from '../mail/organisation.ts';
 
 interface InboxEmail {
   id: string;
@@ -48,7 +49,7 @@ export function readRecentActivity(db: Db, workspaceId: string): Promise<RecentA
       sql<boolean>`exists (select from remediations where ${own} and started_at > ${yesterday} and origin = 'manual')`.as(
         'hasRemediations',
       ),
-      sql<boolean>`exists (select from indicators where ${own} and added_at > ${yesterday})`.as(
+      sql<boolean>`exists (select from events where ${own} and occurred_at > ${yesterday} and action = 'indicators.added')`.as(
         'hasIndicators',
       ),
     ])
@@ -68,4 +69,16 @@ export async function listProposalsFor(
     .where('emailId', 'in', emailIds)
     .execute();
   return rows.map(({ remediationId }) => remediationId);
+}
+
+/** Whether someone has ever connected mailboxes of their own to it. */
+export async function hasRealMailboxes(db: Db, workspaceId: string): Promise<boolean> {
+  const found = await db
+    .selectFrom('mailboxes')
+    .select('id')
+    .where('workspaceId', '=', workspaceId)
+    .where('address', 'not like', `%@${ownDomain}`)
+    .limit(1)
+    .executeTakeFirst();
+  return found !== undefined;
 }
