@@ -74,6 +74,7 @@ export function useEventLog(open: (event: AuditEvent) => void): Log<AuditEvent> 
     name: 'events',
     title: t('pages.logsEvents'),
     api: client.events,
+    timeOf: ({ occurredAt }) => occurredAt,
     exportPermission: 'events.export',
     keys: eventSearchKeys,
     labelOf: (key) => t(`events.fields.${key as EventSearchKey}`),

@@ -106,6 +106,7 @@ export function useRemediationLog(): Log<RemediationRow> {
     name: 'remediations',
     title: t('pages.logsRemediations'),
     api: client.remediations,
+    timeOf: ({ startedAt }) => startedAt,
     exportPermission: 'remediations.manage',
     keys: remediationSearchKeys,
     labelOf: (key, value) => labelOf(t, key, value),

@@ -67,6 +67,7 @@ export function useLinkReportLog(open: Open): Log<LinkReportRow> {
     name: 'remoteIsolation',
     title: t('pages.logsRbi'),
     api: client.remoteIsolation,
+    timeOf: ({ reportedAt }) => reportedAt,
     exportPermission: 'remoteIsolation.manage',
     keys: linkReportSearchKeys,
     labelOf: (key, value) => labelOf(t, key as LinkReportSearchKey, value),

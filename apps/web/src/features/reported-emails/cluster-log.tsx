@@ -93,6 +93,7 @@ export function useClusterLog(): Log<ClusterRow> {
     name: 'reportedEmails',
     title: t('pages.logsReportedEmails'),
     api: client.reportedEmails,
+    timeOf: ({ reportedAt }) => reportedAt,
     exportPermission: 'reportedEmails.manage',
     keys: reportedEmailSearchKeys,
     labelOf: (key, value) => labelOf(t, key, value),

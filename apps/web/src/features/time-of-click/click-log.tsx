@@ -76,6 +76,7 @@ export function useClickLog(open: (click: ClickRow) => void): Log<ClickRow> {
     name: 'timeOfClick',
     title: t('pages.logsTimeOfClick'),
     api: client.timeOfClick,
+    timeOf: ({ clickedAt }) => clickedAt,
     exportPermission: 'timeOfClick.export',
     keys: clickSearchKeys,
     labelOf: (key, value) => labelOf(t, key, value),

@@ -60,9 +60,9 @@ export function useLiveRows<Item extends LogItem>(
   const arrivals = stored.base === base ? stored : noArrivals(base);
   if (arrivals !== stored) setArrivals(arrivals);
 
-  const isReaderBusy = useEffectEvent(
-    () => isSelecting || scrollY > 0 || getSelection()?.isCollapsed === false,
-  );
+  const isBusyNow = (): boolean =>
+    isSelecting || scrollY > 0 || getSelection()?.isCollapsed === false;
+  const isReaderBusy = useEffectEvent(isBusyNow);
   const hasRoom = useEffectEvent(() => arrivals.held.length < mostLiveRows || !isReaderBusy());
   const readAfter = useEffectEvent((after: string) =>
     log.api.tail.query({ query, since: base?.since, after }),
@@ -109,7 +109,8 @@ export function useLiveRows<Item extends LogItem>(
     };
   }, [base]);
 
-  useRevisions(log, query, base, (revisions) => {
+  const listRemovable = (): Item[] => [...arrivals.held, ...(isBusyNow() ? [] : arrivals.shown)];
+  useRevisions(log, query, base, listRemovable, (revisions) => {
     const now = new Date().toISOString();
     setArrivals((last) => revised(last, revisions, now));
   });

@@ -54,6 +54,8 @@ export interface Log<Item extends LogItem = LogItem> {
     tail: Query<TailInput, LogTail<Item>>;
     suggest: Query<SuggestionInput, string[]>;
   };
+  /** By which the log is ordered, in ISO 8601. */
+  timeOf(item: Item): string;
   exportPermission: Permission;
   keys: SearchKeys;
   /** The name of a key, and of one of the values that a key lists. */

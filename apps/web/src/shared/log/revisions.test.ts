@@ -1,17 +1,20 @@
 import { expect, test } from 'vitest';
-import { compareLooks, revise } from './revisions.ts';
+import { compareWithLook, revise } from './revisions.ts';
 
-/** A letter is a row's id, and a capital one that has changed. */
+/** A letter is a row's id and its time, and a capital one that has changed. */
 const rows = (letters: string) => [...letters].map((state) => ({ id: state.toLowerCase(), state }));
 
 test.each([
-  ['a changed row stays in its place', 'abc', 'Cab', true, 'abC'],
-  ['a new row is left to real time', 'abc', 'xabc', true, 'abc'],
-  ['a row that no longer matches goes', 'abc', 'acd', false, 'ac'],
-  ['so does the last of all', 'abc', 'ab', true, 'ab'],
-  ['rows that newer ones have pushed out of sight stay', 'abc', 'xya', false, 'abc'],
-  ['so do all of them after a burst', 'abc', 'xyz', false, 'abc'],
-])('%s', (_, before, now, isWhole, shown) => {
-  const revisions = compareLooks(rows(before), { items: rows(now), isWhole });
-  expect(revise(rows(before), revisions)).toEqual(rows(shown));
+  ['a changed row stays in its place', 'bac', 'Cba', true, 'baC'],
+  ['a new row is left to real time', 'cba', 'xcba', true, 'cba'],
+  ['a row that no longer matches goes', 'dcb', 'dba', false, 'db'],
+  ['so does one that came since the last look', 'xdc', 'dcb', false, 'dc'],
+  ['so does the last of all', 'cba', 'cb', true, 'cb'],
+  ['rows that newer ones have pushed out of sight stay', 'cba', 'yxc', false, 'cba'],
+  ['so does old mail that was recorded last', 'adc', 'dc', false, 'adc'],
+  ['and mail that is dated after the look', 'zc', 'c', true, 'zc'],
+])('%s', (_, known, now, isWhole, shown) => {
+  const look = { items: rows(now), isWhole, until: 'y' };
+  const revisions = compareWithLook(rows(known), look, ({ id }) => id);
+  expect(revise(rows(known), revisions)).toEqual(rows(shown));
 });

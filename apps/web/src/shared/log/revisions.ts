@@ -8,23 +8,21 @@ export interface Look<Item> {
   items: Item[];
   /** Whether they are all of its matches. */
   isWhole: boolean;
+  until: string;
 }
 
-/** A row is also missed when newer ones push it out, but then so is every row after it. */
-function findDeparted(before: LogItem[], { items, isWhole }: Look<LogItem>): LogItem[] {
-  const present = new Set(items.map(({ id }) => id));
-  const reach = isWhole ? before.length : before.findLastIndex(({ id }) => present.has(id)) + 1;
-  return before.slice(0, reach).filter(({ id }) => !present.has(id));
-}
-
-/** What a look at the newest rows says of them, and of those of the look before. */
-export function compareLooks<Item extends LogItem>(
-  before: Item[],
-  now: Look<Item>,
+/** What a look says of the rows that were known before it. Of those beyond its ends it says nothing. */
+export function compareWithLook<Item extends LogItem>(
+  known: Item[],
+  { items, isWhole, until }: Look<Item>,
+  timeOf: (item: Item) => string,
 ): Revisions<Item> {
+  const oldest = isWhole ? undefined : items.at(-1);
+  const isCovered = (item: Item): boolean =>
+    timeOf(item) <= until && (!oldest || timeOf(item) > timeOf(oldest));
   return new Map<string, Item | null>([
-    ...findDeparted(before, now).map(({ id }) => [id, null] as const),
-    ...now.items.map((item) => [item.id, item] as const),
+    ...known.filter(isCovered).map(({ id }) => [id, null] as const),
+    ...items.map((item) => [item.id, item] as const),
   ]);
 }
 

@@ -100,6 +100,7 @@ export function useMailLog(): Log<EmailRow> {
     name: 'emails',
     title: t('pages.logsEmails'),
     api: client.emails,
+    timeOf: ({ receivedAt }) => receivedAt,
     exportPermission: 'emails.export',
     keys: emailSearchKeys,
     labelOf: (key, value) => labelOf(t, key, value),
