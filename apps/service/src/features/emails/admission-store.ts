@@ -11,12 +11,20 @@ const isSimulation = sql`emails.verdict in ('phishing', 'spearPhishing') and exi
   select from list_entries as entry
   where entry.workspace_id = emails.workspace_id and entry.value = emails.list_entry and entry.is_simulation)`;
 
+/** As subqueries that stay in this order: as joins, they are read whole for each row of a young table. */
+const wasMovedByPerson = sql`(
+  select true from remediation_steps as step
+  where step.email_id = own.email_id and step.status = 'done'
+    and (select origin = 'manual' and not is_about_links from remediations where id = step.remediation_id)
+  limit 1)`;
+
 export const isLetIn: Record<Admission, Condition> = {
   allowed: sql`(emails.decided_by = 'allowList' and emails.verdict >= 'spam' and (${isNuisance} or ${isSimulation}))`,
-  // Only mail that was put back has this status stored.
+  // Only mail that was moved back has this status stored, which a policy may have done too.
   restored: sql`(${isNuisance} and exists (
     select from email_remediations as own
-    where own.workspace_id = emails.workspace_id and own.email_id = emails.id and own.status = 'notRemediated'))`,
+    where own.workspace_id = emails.workspace_id and own.email_id = emails.id
+      and own.status = 'notRemediated' and ${wasMovedByPerson}))`,
 };
 
 export const admission = sql`case

@@ -61,7 +61,8 @@ async function fill(db: Db, workspaceId: string, count: number): Promise<void> {
           received_at + size * size * interval '1 second'
         from emails where ${own} and size % 5 = 0`,
     sql`insert into email_remediations
-        select id, workspace_id, case origin when 'auto' then 'autoRemediated' else 'manuallyRemediated' end
+        select id, workspace_id, case when origin = 'auto' then 'autoRemediated'
+          when verdict = 'malware' then 'manuallyRemediated' else 'notRemediated' end
         from remediations where workspace_id = ${workspaceId} and done > 0`,
     sql`insert into email_remediations select id, workspace_id, 'notRemediated' from emails where ${own} and size % 5 = 2`,
     sql`insert into list_entries (workspace_id, list, kind, value, first_key, last_key, note, folded_note, is_simulation)

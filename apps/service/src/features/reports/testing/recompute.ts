@@ -48,7 +48,7 @@ async function readRows(db: Db, workspaceId: string) {
       .where('workspaceId', '=', workspaceId)
       .execute(),
   ]);
-  const putBack = await db
+  const movedBack = await db
     .selectFrom('emailRemediations')
     .select('emailId')
     .where((eb) => eb.and({ workspaceId, status: 'notRemediated' }))
@@ -68,7 +68,7 @@ async function readRows(db: Db, workspaceId: string) {
       isInInbox: copies.some(({ role }) => role === 'inbox'),
       isLetIn: isExcused(
         email,
-        putBack.some(({ emailId }) => emailId === email.id),
+        step !== undefined && !pull && movedBack.some(({ emailId }) => emailId === email.id),
       ),
       cause: pull?.cause,
       wasRead: step?.wasRead,
