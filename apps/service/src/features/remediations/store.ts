@@ -1,5 +1,5 @@
 import type { RemediationRow } from '@mailwarden/contracts';
-import type { Selectable } from 'kysely';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { advanceClock, nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
@@ -22,6 +22,14 @@ export type NewRemediation = Pick<Stored, 'origin' | 'action' | 'cause' | 'cause
  */
 export async function lockRemediations(tx: Db, workspaceId: string): Promise<void> {
   await advanceClock(workspaceId, 'remediations', 0).execute(tx);
+}
+
+/**
+ * Begins a statement that takes that lock itself, which spares the other writers a round trip's wait.
+ * It must read `turn`, and sees others' changes only in the rows that it updates.
+ */
+export function withTurn(workspaceId: string): RawBuilder<unknown> {
+  return sql`with turn as (${advanceClock(workspaceId, 'remediations', 0)})`;
 }
 
 export async function insertRemediation(

@@ -4,7 +4,6 @@ import type { Copies } from '../../mailboxes/find-copies.ts';
 import { forgetItems, saveItems } from '../../mailboxes/item-store.ts';
 import type { Visit } from '../../mailboxes/read-items.ts';
 import { forgetRewritten } from '../links/store.ts';
-import { lockRemediations } from '../store.ts';
 import { type Ending, type Step, saveBeginnings, saveEndings } from './store.ts';
 
 /** A step, and where its message lies. */
@@ -69,11 +68,10 @@ export async function begin<Kind extends Intent>(
     const { id, keptSource } = intent.located.step;
     return { id, placements: placementsOf(intent), keptSource: intent.keptSource ?? keptSource };
   });
-  const begun = await inTransaction(db, async (tx) => {
-    await alongside?.(tx);
-    await lockRemediations(tx, workspaceId);
-    return saveBeginnings(tx, workspaceId, beginnings);
-  });
+  const save = (tx: Db): Promise<Set<string>> => saveBeginnings(tx, workspaceId, beginnings);
+  const begun = await (alongside
+    ? inTransaction(db, (tx) => alongside(tx).then(() => save(tx)))
+    : save(db));
   return intents.filter(({ located }) => begun.has(located.step.id));
 }
 
@@ -107,7 +105,6 @@ export async function finish({ db, stored }: Visit, outcomes: Outcome[]): Promis
     );
     await forgetItems(tx, stored, left);
     await saveItems(tx, stored, present);
-    await lockRemediations(tx, stored.workspaceId);
     await saveEndings(tx, stored.workspaceId, endings);
   });
 }

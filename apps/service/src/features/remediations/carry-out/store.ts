@@ -7,6 +7,7 @@ import type { StepStatus } from '../../../platform/database/tables/remediations.
 import type { Wanted } from '../../mailboxes/find-copies.ts';
 import type { MailboxRef } from '../../mailboxes/store.ts';
 import { refreshStatuses, stepsWithRemediation } from '../status-store.ts';
+import { withTurn } from '../store.ts';
 
 export interface Step extends Wanted {
   id: string;
@@ -58,9 +59,10 @@ export async function saveBeginnings(
   beginnings: Beginning[],
 ): Promise<Set<string>> {
   const { rows } = await sql<{ id: string }>`
+    ${withTurn(workspaceId)}
     update remediation_steps as step set placements = begun.placements, kept_source = begun."keptSource",
       was_read = begun.placements @> '[{"isRead": true}]'
-    from json_to_recordset(${JSON.stringify(beginnings)}::text::json)
+    from turn, json_to_recordset(${JSON.stringify(beginnings)}::text::json)
       as begun (id bigint, placements jsonb, "keptSource" text)
     where step.id = begun.id and ${isPending(workspaceId, beginnings)}
     returning step.id::text`.execute(tx);
@@ -78,10 +80,11 @@ export interface Ending {
 
 export async function saveEndings(tx: Db, workspaceId: string, endings: Ending[]): Promise<void> {
   const { rows } = await sql<{ emailId: string; undoes: string | null }>`
+    ${withTurn(workspaceId)}
     update remediation_steps as step set status = ended.status, reason = ended.reason,
       detail = coalesce(ended.detail, ''), was_read = coalesce(was_read, ended."wasRead"),
       attempts = attempts + 1, finished_at = case when ended.status <> 'pending' then now() end
-    from json_to_recordset(${JSON.stringify(endings)}::text::json)
+    from turn, json_to_recordset(${JSON.stringify(endings)}::text::json)
       as ended (id bigint, status text, reason text, detail text, "wasRead" boolean)
     where step.id = ended.id and ${isPending(workspaceId, endings)}
     returning email_id, case when step.status = 'done' then undoes::text end as undoes`.execute(tx);
