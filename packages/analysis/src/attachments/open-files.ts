@@ -1,9 +1,10 @@
 import { type FileInspection, inspectFile } from '../documents/index.ts';
+import type { Allowance } from '../files/allowance.ts';
 import { parseMessage } from '../parsing/parse-message.ts';
 import type { AttachedFile } from '../parsing/parsed-message.ts';
 import { kindOf } from './file-kinds.ts';
 import { type Page, readPage } from './read-page.ts';
-import { type Allowance, type Obstacle, readZip } from './read-zip.ts';
+import { type Obstacle, readZip } from './read-zip.ts';
 
 /** An attachment, or a file inside one. */
 export interface OpenedFile {

@@ -1,14 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import { type Entry, fromBufferPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
+import type { Allowance } from '../files/allowance.ts';
 
 /** Why a file, or part of it, went unread. */
 export type Obstacle = 'encrypted' | 'unreadable' | 'pastLimits';
-
-/** What is left for the whole message, so that many archives cost no more than one. */
-export interface Allowance {
-  files: number;
-  bytes: number;
-}
 
 export interface ZipEntry {
   name: string;

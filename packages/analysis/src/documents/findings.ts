@@ -1,4 +1,4 @@
-import type { Allowance } from '../attachments/read-zip.ts';
+import type { Allowance } from '../files/allowance.ts';
 import { storableText } from '../storable-text.ts';
 import { LimitReached, limits } from './limits.ts';
 import type { Storage } from './ole/compound-file.ts';

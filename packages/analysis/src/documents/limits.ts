@@ -1,5 +1,5 @@
 import { constants, inflateSync } from 'node:zlib';
-import type { Allowance } from '../attachments/read-zip.ts';
+import type { Allowance } from '../files/allowance.ts';
 
 /** For one file, with everything inside it. */
 export const limits = {

@@ -1,4 +1,4 @@
-import type { Allowance } from '../../attachments/read-zip.ts';
+import type { Allowance } from '../../files/allowance.ts';
 import { LimitReached, limits, spend } from '../limits.ts';
 import { untilNul } from './binary.ts';
 

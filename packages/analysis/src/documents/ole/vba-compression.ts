@@ -1,4 +1,4 @@
-import type { Allowance } from '../../attachments/read-zip.ts';
+import type { Allowance } from '../../files/allowance.ts';
 import { spend } from '../limits.ts';
 
 // [MS-OVBA].

@@ -1,4 +1,4 @@
-import type { Allowance } from '../../attachments/read-zip.ts';
+import type { Allowance } from '../../files/allowance.ts';
 import { inflate, spend } from '../limits.ts';
 import { decodeHex } from './parser.ts';
 
