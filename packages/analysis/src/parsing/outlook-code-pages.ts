@@ -2,6 +2,11 @@ import type { FieldsData } from '@kenjiuno/msgreader';
 import iconv from 'iconv-lite';
 import { decodeStrictly } from './charsets.ts';
 
+export type CodePages = Pick<
+  FieldsData,
+  'messageCodepage' | 'internetCodepage' | 'messageLocaleId'
+>;
+
 /** The Windows code page of the systems on which each Internet code page is used. */
 const systemCodePages = new Map([
   [20866, 1251],
@@ -35,7 +40,7 @@ const internetCharsets = new Map([
 ]);
 
 /** The encoding of the strings in a .msg that was not saved as Unicode. It is often only implied. */
-export function ansiEncoding(fields: FieldsData): string {
+export function ansiEncoding(fields: CodePages): string {
   const { messageCodepage, internetCodepage = 0, messageLocaleId = 0 } = fields;
   const codePage = [
     messageCodepage,
@@ -47,7 +52,7 @@ export function ansiEncoding(fields: FieldsData): string {
 }
 
 /** The HTML body is stored as it travelled, in the Internet code page. */
-export function decodeHtml(html: Uint8Array, fields: FieldsData): string {
+export function decodeHtml(html: Uint8Array, fields: CodePages): string {
   const charset = internetCharsets.get(fields.internetCodepage ?? 0);
   return (charset && decodeStrictly(html, charset)) ?? iconv.decode(html, ansiEncoding(fields));
 }

@@ -35,7 +35,7 @@ function toFile({ filename, mimeType, contentId, content }: Attachment): Attache
   };
 }
 
-/** Reads a message in the Internet format (RFC 5322 and MIME). */
+/** Reads a message in the Internet format (RFC 5322 and MIME). Envelopes stay closed. */
 export async function parseMime(message: Buffer): Promise<ParsedMessage> {
   const email = await parseWithinLimits(withUtf8Headers(message));
   const headers = email.headers.map(({ originalKey, value }) => ({ name: originalKey, value }));
@@ -52,6 +52,8 @@ export async function parseMime(message: Buffer): Promise<ParsedMessage> {
     messageId: email.messageId ?? null,
     sentAt: parseDate(headerValue(headers, 'date')),
     attachments: email.attachments.map(toFile),
+    envelopes: [],
+    unread: [],
     ...readBody(email),
   };
 }

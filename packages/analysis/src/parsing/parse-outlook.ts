@@ -5,16 +5,13 @@ import { MailError } from '../mail-error.ts';
 import type { Person } from '../types.ts';
 import { readBody } from './body.ts';
 import { parseDate } from './dates.ts';
-import { distinctLinks, linksInText, toLink } from './links.ts';
+import { readOutlookBody } from './outlook-body.ts';
 import { ansiEncoding, decodeHtml } from './outlook-code-pages.ts';
 import { parseMime } from './parse-mime.ts';
-import type { AttachedFile, Body, ParsedMessage } from './parsed-message.ts';
+import type { AttachedFile, ParsedMessage } from './parsed-message.ts';
 
 // A CommonJS package: Node hands over its exports object, and bundlers the class inside it.
 const MsgReader = (msgreader as { default?: typeof msgreader }).default ?? msgreader;
-
-/** How Outlook writes an anchor into the plain text that it derives from HTML. */
-const flattenedAnchor = /(?<=^|\s)([^\s<>]{1,500}) ?<(https?:\/\/[^\s<>]{1,4000})>/gi;
 
 function openReader(file: ArrayBuffer, encoding?: string): msgreader {
   const reader = new MsgReader(file);
@@ -49,19 +46,6 @@ function readFile(file: ArrayBuffer): { fields: FieldsData; attachments: Attache
   }
 }
 
-function readOutlookBody(fields: FieldsData): Body {
-  const text = fields.body ?? '';
-  const html = fields.bodyHtml ?? (fields.html && decodeHtml(fields.html, fields));
-  if (html) return readBody({ html, text });
-
-  // The HTML is usually folded into RTF, but the plain text keeps each anchor's last word.
-  const anchors = Array.from(text.matchAll(flattenedAnchor), ([, label = '', url = '']) =>
-    toLink(url, label.includes('.') ? label : ''),
-  ).filter((link) => link !== null);
-  const written = linksInText(text.replace(flattenedAnchor, ' '));
-  return { text, parts: { html: '', plain: text }, links: distinctLinks([...anchors, ...written]) };
-}
-
 function sender(fields: FieldsData): Person | null {
   // Inside Exchange, `senderEmail` is a directory path: the last resort.
   const address =
@@ -84,9 +68,14 @@ export async function parseOutlook(file: Buffer): Promise<ParsedMessage> {
   const { fields, attachments } = readFile(new Uint8Array(file).buffer);
   const headerBlock = withoutOutlookBanner(fields.headers ?? '');
   const travelled = await parseMime(Buffer.from(headerBlock));
+  const { parts, obstacle } = readOutlookBody({
+    plain: fields.body ?? '',
+    html: fields.bodyHtml ?? (fields.html ? decodeHtml(fields.html, fields) : ''),
+    compressedRtf: fields.compressedRtf && asBuffer(fields.compressedRtf),
+  });
   return {
     ...travelled,
-    ...readOutlookBody(fields),
+    ...readBody({ html: parts.html, text: parts.plain }),
     subject: fields.subject ?? travelled.subject,
     from: travelled.from?.address ? travelled.from : sender(fields),
     to: travelled.to.length > 0 ? travelled.to : recipients(fields, 'to'),
@@ -94,5 +83,6 @@ export async function parseOutlook(file: Buffer): Promise<ParsedMessage> {
     messageId: travelled.messageId ?? fields.messageId ?? null,
     sentAt: travelled.sentAt ?? parseDate(fields.clientSubmitTime ?? fields.messageDeliveryTime),
     attachments,
+    unread: obstacle ? [{ filename: 'body.rtf', obstacle }] : [],
   };
 }

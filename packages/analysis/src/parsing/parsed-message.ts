@@ -1,3 +1,4 @@
+import type { Obstacle } from '../files/obstacle.ts';
 import type { HeaderFields, Link } from '../types.ts';
 
 export interface Header {
@@ -15,18 +16,37 @@ export interface AttachedFile {
   content: Buffer;
 }
 
+/** The two versions of a body. Each is empty when the message lacks it. */
+export interface BodyParts {
+  html: string;
+  plain: string;
+}
+
+export interface UnreadFile {
+  filename: string;
+  obstacle: Obstacle;
+}
+
+/** What a mail program shows below the headers. */
+export interface Contents {
+  parts: BodyParts;
+  attachments: AttachedFile[];
+  /** Each winmail.dat or smime.p7m whose contents have taken its place among the attachments. */
+  envelopes: AttachedFile[];
+  /** The envelopes and bodies that could not be read in full. */
+  unread: UnreadFile[];
+}
+
 export interface Body {
   /** What the reader sees, without markup. */
   text: string;
-  /** The two versions as they were sent. Each is empty when the message lacks it. */
-  parts: { html: string; plain: string };
+  parts: BodyParts;
   links: Link[];
 }
 
 /** A message of any file format, decoded but not yet cut to size. */
-export interface ParsedMessage extends Body, HeaderFields {
+export interface ParsedMessage extends Body, Contents, HeaderFields {
   headers: Header[];
-  attachments: AttachedFile[];
 }
 
 export function isNamed(header: Header, lowerCaseName: string): boolean {
