@@ -3,11 +3,21 @@ import { contentHash } from '../content-hash.ts';
 import { asBuffer } from '../files/bytes.ts';
 import { isStandIn } from '../files/stand-in.ts';
 import { MailError } from '../mail-error.ts';
+import { openEnvelopes } from '../parsing/envelopes/open-envelopes.ts';
 import { parseMessage } from '../parsing/parse-message.ts';
+import { parseMime } from '../parsing/parse-mime.ts';
+import type { AttachedFile, Contents } from '../parsing/parsed-message.ts';
+import { type Entity, multipartEntity, textEntity } from './entities.ts';
 import { isBodyText, joinPieces, lineEndingOf, type Piece, splitIntoPieces } from './parts.ts';
 
+interface Replacement {
+  piece: Piece;
+  /** False for an envelope that holds only a body. */
+  hadFile: boolean;
+}
+
 /** The sender chose it, and it is about to stand in a note of ours. */
-function nameOf({ filename, contentType }: MimeNode): string {
+function nameOf({ filename, contentType }: MimeNode | AttachedFile): string {
   const name = (filename || contentType || '').replace(/[\p{C}\s]+/gu, ' ').slice(0, 120);
   return name.replaceAll('.', '[.]').replaceAll('://', '[://]');
 }
@@ -18,25 +28,51 @@ function lastingHeaders(header: Buffer): string {
   return fields.filter((field) => !/^(content-|\r?\n$)/i.test(field)).join('');
 }
 
-function toNote(part: MimeNode, header: Buffer, notice: string, eol: string): Piece {
-  const fields = [
-    'Content-Type: text/plain; charset=utf-8',
-    'Content-Transfer-Encoding: base64',
-    'Content-Disposition: inline',
-  ];
-  const text = Buffer.from(`\r\n[${nameOf(part)}]\r\n${notice}\r\n`).toString('base64');
-  const lines = (text.match(/.{1,76}/g) ?? []).join(eol);
+function toNote(file: MimeNode | AttachedFile, notice: string): Entity {
+  return textEntity('plain', `\r\n[${nameOf(file)}]\r\n${notice}\r\n`);
+}
+
+/** The body that an envelope held, as ordinary MIME, followed by a note for each of its files. */
+function toOpenedEnvelope({ parts, attachments }: Contents, notice: string): Entity {
+  const versions = (['plain', 'html'] as const)
+    .filter((subtype) => parts[subtype] !== '')
+    .map((subtype) => textEntity(subtype, parts[subtype]));
+  const body = versions.length > 1 ? [multipartEntity('alternative', versions)] : versions;
+  const entities = [...body, ...attachments.map((file) => toNote(file, notice))];
+  return entities.length > 0 ? multipartEntity('mixed', entities) : textEntity('plain', '');
+}
+
+/** What a part holds, if it is an envelope of which anything could be read. */
+async function openPart({ header, body }: Piece): Promise<Contents | null> {
+  const entity = await parseMime(Buffer.concat([header, body])).catch(() => null);
+  const opened = entity && (await openEnvelopes(entity.attachments));
+  if (!opened) return null;
+  const { parts, envelopes } = opened;
+  return envelopes.length > 0 || parts.html !== '' || parts.plain !== '' ? opened : null;
+}
+
+async function replace(piece: Piece, notice: string, eol: string): Promise<Replacement> {
+  const { part, header } = piece;
+  if (!part || isBodyText(part)) return { piece, hadFile: false };
+
+  const opened = await openPart(piece);
+  const { fields, lines } = opened ? toOpenedEnvelope(opened, notice) : toNote(part, notice);
   const kept = part.root ? lastingHeaders(header) : '';
   return {
-    part,
-    header: Buffer.from(kept + fields.join(eol) + eol + eol, 'latin1'),
-    body: Buffer.from(lines + eol),
+    piece: {
+      part,
+      header: Buffer.from(kept + fields.join(eol) + eol + eol, 'latin1'),
+      body: Buffer.from(lines.join(eol) + eol),
+    },
+    hadFile: !opened || opened.attachments.length > 0,
   };
 }
 
 /**
  * The message with a notice in place of each file, inline ones too, and every other byte as it was.
- * Null when it has none. The same message always gives the same copy, and no other message does.
+ * A winmail.dat or signed content gives way to the body that it held, and so loses its signature.
+ * Null when it has no file. The same message always gives the same copy, and no other
+ * message does.
  */
 export async function stripAttachments(
   source: Uint8Array,
@@ -45,12 +81,11 @@ export async function stripAttachments(
   const message = asBuffer(source);
   if (isStandIn(message)) throw new MailError('MESSAGE_TOO_LARGE');
   const eol = lineEndingOf(message);
-  const pieces = await splitIntoPieces(message);
-  const edited = pieces.map((piece) => {
-    const { part, header } = piece;
-    return part && !isBodyText(part) ? toNote(part, header, notice, eol) : piece;
-  });
-  const isChanged = edited.some((piece, index) => piece !== pieces[index]);
+  const replacements: Replacement[] = [];
+  for (const piece of await splitIntoPieces(message))
+    replacements.push(await replace(piece, notice, eol));
+  const edited = replacements.map(({ piece }) => piece);
+  const isChanged = replacements.some(({ hadFile }) => hadFile);
   const mark = Buffer.from(`X-Mailwarden-Stripped: ${contentHash(message)}${eol}`);
   const copy = isChanged ? Buffer.concat([mark, joinPieces(edited)]) : null;
 
