@@ -1,6 +1,5 @@
 import { contentHash } from '../content-hash.ts';
 import { asBuffer } from '../files/bytes.ts';
-import { visitHtml } from '../parsing/html-tokens.ts';
 import { parseMessage } from '../parsing/parse-message.ts';
 import { type AttachedFile, headerValue, type ParsedMessage } from '../parsing/parsed-message.ts';
 import { storableText } from '../storable-text.ts';
@@ -15,13 +14,10 @@ export interface Forwarded {
 
 const maxForwarded = 20;
 const maxLength = 1000;
-const forwardPrefix = /^\s*((fwd?|tr|転送)\s*[:：]\s*)+/i;
-
-// The block that clients put above a forwarded text, in English, French and Japanese. Outlook wraps
-// no line of it, and Gmail may wrap the sender before the address.
-const senderLine = /^[>*\t ]*(?:from|de|差出人|送信元|送信者)[*\t \u00a0]*[:：](.*\r?\n?.*)/im;
-const subjectLine = /^[>*\t ]*(?:subject|objet|sujet|件名)[*\t \u00a0]*[:：][*\t ]*(.*)/im;
-const address = /[^\s<>[\]():;,"*]{1,64}@[^\s<>[\]():;,"*]{1,255}/g;
+/** Either may follow a tag that a gateway added, such as `[External]`. */
+const forwardPrefix =
+  /^\s*(?:\[[^\]]{1,30}\]\s*)?(?:(?:fwd?|doorst|enc|i|[iİ]lt|pd|redir\.|rv|tr|vb|videresend|vl|vs|wg|転送|转发)\s*[:：]\s*)+/i;
+const replyPrefix = /^\s*(?:\[[^\]]{1,30}\]\s*)?(?:re|antw|aw|odp|r|res|rif|sv|返信|回复)\s*[:：]/i;
 
 function isMessage({ contentType, filename }: AttachedFile): boolean {
   return contentType === 'message/rfc822' || /\.(eml|msg)$/i.test(filename ?? '');
@@ -35,33 +31,21 @@ async function readAttached({ content }: AttachedFile): Promise<Forwarded[]> {
   return [{ contentHash: contentHash(content), ...told }];
 }
 
-/** A display name may itself read as an address, so the last of the line counts. */
-function senderIn(text: string): string {
-  const lines = (senderLine.exec(text)?.[1] ?? '').split('\n');
-  const found = lines.map((line) => line.slice(0, maxLength).match(address)?.at(-1));
-  return found.find(Boolean)?.toLowerCase() ?? '';
-}
+async function readInline({ headers, parts, subject }: ParsedMessage): Promise<Forwarded[]> {
+  const ownSubject = (subject ?? '').slice(0, maxLength);
+  // Outlook writes the same block above the text that it quotes in a reply.
+  if (replyPrefix.test(ownSubject)) return [];
 
-function linesOf(html: string): string {
-  const pieces: string[] = [];
-  const breakAt = (name: string): unknown => /^(br|div|p|tr|hr)$/.test(name) && pieces.push('\n');
-  visitHtml(html, {
-    onOpenTag: breakAt,
-    onCloseTag: breakAt,
-    onText: (text) => pieces.push(text.replace(/\s+/g, ' ')),
-  });
-  return pieces.join('');
-}
+  // Loaded late, so that a worker which reads no report compiles none of the library's patterns.
+  const { readForwardedBlock } = await import('./forwarded-block.ts');
+  const block = readForwardedBlock(parts);
+  const isForward = forwardPrefix.test(ownSubject);
+  if (!block && !isForward) return [];
 
-function readInline({ headers, parts, subject }: ParsedMessage): Forwarded[] {
-  const body = (parts.plain || linesOf(parts.html)).slice(0, 20_000);
   const parent =
     headerValue(headers, 'x-forwarded-message-id') ?? headerValue(headers, 'in-reply-to');
-  const from = senderIn(body);
-  const isForward = forwardPrefix.test(subject ?? '');
-  if (!from && !isForward) return [];
-  const told = isForward ? subject?.replace(forwardPrefix, '') : subjectLine.exec(body)?.[1];
-  return [{ contentHash: '', messageId: parent ?? '', from, subject: told?.trim() ?? '' }];
+  const told = block?.subject || (isForward ? ownSubject.replace(forwardPrefix, '').trim() : '');
+  return [{ contentHash: '', messageId: parent ?? '', from: block?.from ?? '', subject: told }];
 }
 
 /** The messages that a user has forwarded, as attachments or else inline. */
@@ -69,7 +53,7 @@ export async function readReport(source: Uint8Array): Promise<{ forwarded: Forwa
   const report = await parseMessage(asBuffer(source));
   const files = report.attachments.filter(isMessage).slice(0, maxForwarded);
   const attached = (await Promise.all(files.map(readAttached))).flat();
-  const forwarded = (attached.length > 0 ? attached : readInline(report)).map((each) => ({
+  const forwarded = (attached.length > 0 ? attached : await readInline(report)).map((each) => ({
     contentHash: each.contentHash,
     messageId: storableText(each.messageId, maxLength),
     from: storableText(each.from, maxLength),
