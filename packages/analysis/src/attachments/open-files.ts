@@ -1,10 +1,12 @@
+import { readZip } from '../archives/read-zip.ts';
 import { type FileInspection, inspectFile } from '../documents/index.ts';
 import type { Allowance } from '../files/allowance.ts';
 import { parseMessage } from '../parsing/parse-message.ts';
 import type { AttachedFile } from '../parsing/parsed-message.ts';
 import { kindOf } from './file-kinds.ts';
 import { type Page, readPage } from './read-page.ts';
-import { type Obstacle, readZip } from './read-zip.ts';
+
+export type Obstacle = 'encrypted' | 'unreadable' | 'pastLimits';
 
 /** An attachment, or a file inside one. */
 export interface OpenedFile {
@@ -31,7 +33,10 @@ async function openDocument(file: OpenedFile): Promise<OpenedFile> {
 }
 
 async function openZip(file: OpenedFile, left: Allowance): Promise<OpenedFile[]> {
-  const { entries, obstacle } = await readZip(file.content, left);
+  const { entries, obstacle: cause } = await readZip(file.content, left);
+  const isUnreadable = cause === 'damaged' || cause === 'unsupported';
+  const limit = isUnreadable ? 'unreadable' : 'pastLimits';
+  const obstacle = cause === null || cause === 'encrypted' ? cause : limit;
   const inner = entries.map(({ name, content }) => ({
     filename: name,
     contentType: 'application/octet-stream',

@@ -67,7 +67,7 @@ describe('past a limit, a file is not fully scanned', () => {
     ['arrays inside arrays', () => pdf('<< >>', '['.repeat(100_000))],
     [
       'too many links',
-      () => pdf(...Array.from({ length: 1001 }, (_, index) => `<< /URI (${index}) >>`)),
+      () => pdf(...Array.from({ length: limits.links + 1 }, (_, index) => `<< /URI (${index}) >>`)),
     ],
   ])('%s', async (_, build) => {
     expect(await inspectFile(build(), null)).toMatchObject({

@@ -1,43 +1,41 @@
-import { createHash } from 'node:crypto';
-import { asBuffer } from '../files/bytes.ts';
-import { isWrongExtension } from './file-types.ts';
-import { Findings } from './findings.ts';
-import { judgeFile } from './judge-file.ts';
-import { newAllowance } from './limits.ts';
-import { readDocument } from './read-document.ts';
-import type { FileCode, FileInspection } from './types.ts';
+import type { Allowance } from '../files/allowance.ts';
+import { obstacleOf } from '../files/obstacle-error.ts';
+import { Content } from './content.ts';
+import { type ContentReader, Findings } from './findings.ts';
+import { inspect } from './inspect.ts';
+import { limits, newAllowance } from './limits.ts';
+import type { DocumentContent, FileInspection } from './types.ts';
 
-export type { FileInspection } from './types.ts';
+export { isOpenDocument } from './odf/read-open-document.ts';
+export type { DocumentContent, FileInspection } from './types.ts';
 
 /** Reads a document without running any of it. Damage gives `isFullyRead: false`, never an error. */
-export async function inspectFile(
+export function inspectFile(bytes: Uint8Array, filename: string | null): Promise<FileInspection> {
+  return inspect(bytes, filename, new Findings(newAllowance(), null));
+}
+
+/**
+ * Inspects a document, and reads the text and pictures that it shows. What it unpacks is taken from
+ * `left.bytes`. Its parts have a limit of their own, and are not counted in `left.files`.
+ */
+export async function readDocumentContent(
   bytes: Uint8Array,
   filename: string | null,
-): Promise<FileInspection> {
-  const findings = new Findings(newAllowance());
-  const type = await readDocument({ name: filename ?? '', content: asBuffer(bytes) }, findings);
-  if (!type) findings.gaps.add('unreadable');
+  left: Allowance,
+): Promise<DocumentContent> {
+  const readers: ContentReader[] = [];
+  const findings = new Findings({ files: limits.parts, bytes: left.bytes }, readers);
+  const inspection = await inspect(bytes, filename, findings);
 
-  const { lists, code, metadata, embedded, encrypted, gaps } = findings;
-  const has = (kind: FileCode['kind']): boolean => code.some((each) => each.kind === kind);
-  const hash = (algorithm: string): string => createHash(algorithm).update(bytes).digest('hex');
-  return {
-    type,
-    size: bytes.length,
-    hashes: { md5: hash('md5'), sha1: hash('sha1'), sha256: hash('sha256') },
-    hasWrongExtension: isWrongExtension(filename, type),
-    metadata,
-    macros: has('vba') || has('xlm'),
-    automaticActions: [...lists.automaticActions],
-    javascript: has('javascript'),
-    remoteTemplates: [...lists.remoteTemplates],
-    dde: has('dde'),
-    code,
-    embeddedFiles: embedded.map(({ name }) => name),
-    encrypted,
-    links: [...lists.links],
-    gaps: [...gaps],
-    isFullyRead: gaps.size === 0,
-    ...judgeFile(findings),
-  };
+  const content = new Content();
+  for (const read of readers) {
+    try {
+      await read(content);
+    } catch (error) {
+      content.obstacles.add(obstacleOf(error));
+    }
+  }
+  left.bytes = findings.left.bytes;
+  const obstacles = [...new Set([...findings.obstacles, ...content.obstacles])];
+  return { inspection, text: content.text, images: content.images, obstacles };
 }

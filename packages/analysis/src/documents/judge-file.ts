@@ -51,5 +51,5 @@ export function judgeFile(findings: Findings): Pick<FileInspection, 'verdict' | 
   );
   if (reasons.some(({ code }) => convicting.includes(code))) return { verdict: 'malware', reasons };
   if (reasons.length > 0) return { verdict: 'suspicious', reasons };
-  return { verdict: findings.gaps.size > 0 ? 'notFullyScanned' : 'clean', reasons };
+  return { verdict: findings.gaps.length > 0 ? 'notFullyScanned' : 'clean', reasons };
 }

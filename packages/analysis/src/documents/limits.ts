@@ -1,5 +1,7 @@
 import { constants, inflateSync } from 'node:zlib';
 import type { Allowance } from '../files/allowance.ts';
+import { ObstacleError } from '../files/obstacle-error.ts';
+import { spendBytes } from '../files/spend.ts';
 
 /** For one file, with everything inside it. */
 export const limits = {
@@ -7,33 +9,36 @@ export const limits = {
   parts: 10_000,
   pdfObjects: 500_000,
   documentDepth: 3,
-  /** Of each kind of finding. */
+  links: 5000,
+  /** Of each other kind of finding. */
   listed: 1000,
   textLength: 2000,
   codeLength: 200_000,
 };
 
-export class LimitReached extends Error {
-  override readonly name = 'LimitReached';
-}
+/** For the text and pictures of one file, with everything inside it. */
+export const contentLimits = {
+  characters: 200_000,
+  images: 100,
+  pdfPages: 100,
+  /** Of one bitmap in a PDF: an A4 page at 600 dpi fits. */
+  bitmapPixels: 36_000_000,
+  /** Of all the bitmaps in a PDF. */
+  pdfPixels: 150_000_000,
+};
 
 export const newAllowance = (): Allowance => ({ files: limits.parts, bytes: limits.unpackedBytes });
-
-export function spend(left: Allowance, bytes: number): void {
-  left.bytes -= bytes;
-  if (left.bytes < 0) throw new LimitReached();
-}
 
 /** Stops at the allowance. Office and PDF writers often leave the checksum out, so none is needed. */
 export function inflate(packed: Buffer, left: Allowance): Buffer {
   const options = { maxOutputLength: Math.max(left.bytes, 1), finishFlush: constants.Z_SYNC_FLUSH };
   try {
     const unpacked = inflateSync(packed, options);
-    spend(left, unpacked.length);
+    spendBytes(left, unpacked.length);
     return unpacked;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     left.bytes = 0;
-    throw new LimitReached();
+    throw new ObstacleError('tooLarge');
   }
 }

@@ -2,6 +2,7 @@ import { isCompoundFile, isZip } from '../files/file-signatures.ts';
 import { extensionOf } from './file-types.ts';
 import { type Embedded, Findings } from './findings.ts';
 import { limits } from './limits.ts';
+import { isOpenDocument, readOpenDocument } from './odf/read-open-document.ts';
 import { readOleDocument, readOleFile } from './ole/read-ole.ts';
 import { readOpenXml } from './ooxml/read-open-xml.ts';
 import { readPdf } from './pdf/read-pdf.ts';
@@ -13,6 +14,9 @@ async function readByContent(
   if (!content) return null;
   if (!Buffer.isBuffer(content)) return readOleDocument(content, name, findings);
   if (isCompoundFile(content)) return readOleFile(content, name, findings);
+  // The inspector does not take OpenDocument, which is read only for its content.
+  if (findings.contentReaders && isOpenDocument(content))
+    return readOpenDocument(content, findings);
   if (isZip(content)) return readOpenXml(content, findings);
   // Readers allow anything before the header, within the first kilobyte.
   if (!content.subarray(0, 1024).includes('%PDF-')) return null;
@@ -33,14 +37,16 @@ export async function readDocument(
   for (const embedded of [...findings.embedded]) {
     findings.left.files -= 1;
     if (depth === limits.documentDepth || findings.left.files < 0) {
-      findings.gaps.add('limit');
+      findings.note(depth === limits.documentDepth ? 'tooDeep' : 'tooManyParts');
       break;
     }
-    const inner = new Findings(findings.left);
+    const inner = new Findings(findings.left, findings.contentReaders);
     const innerType = await readDocument(embedded, inner, depth + 1);
     if (!innerType && !inertExtensions.includes(extensionOf(embedded.name)))
-      inner.gaps.add('embedded');
+      inner.note('unknownEmbedded');
     findings.absorb(inner);
+    const { content: bytes } = embedded;
+    if (!innerType && Buffer.isBuffer(bytes)) findings.defer((content) => content.addImage(bytes));
   }
   return type;
 }

@@ -1,3 +1,5 @@
+import type { Obstacle } from '../files/obstacle.ts';
+
 /** Why part of a file went unread. `embedded` is a file inside it, of a kind that is not read. */
 export type FileGap = 'password' | 'unreadable' | 'limit' | 'embedded';
 
@@ -60,4 +62,15 @@ export interface FileInspection {
   isFullyRead: boolean;
   verdict: FileVerdict;
   reasons: { code: FileReason; evidence: string }[];
+}
+
+/** What a person meets on opening a document, with the documents inside it. */
+export interface DocumentContent {
+  inspection: FileInspection;
+  /** Paragraphs and cells are on lines of their own. */
+  text: string;
+  /** PNG, JPEG and GIF files that are large enough for a QR code, each once. */
+  images: Buffer[];
+  /** Why anything went unread, in the inspection or in the text and pictures. */
+  obstacles: Obstacle[];
 }

@@ -1,5 +1,7 @@
 import type { Allowance } from '../../files/allowance.ts';
-import { LimitReached, limits, spend } from '../limits.ts';
+import { ObstacleError } from '../../files/obstacle-error.ts';
+import { spendBytes } from '../../files/spend.ts';
+import { limits } from '../limits.ts';
 import { untilNul } from './binary.ts';
 
 // [MS-CFB]. Read here because the libraries follow a crafted sector chain without end, into memory
@@ -36,7 +38,7 @@ function readChain(area: Area, start: number, left: Allowance, size?: number): B
   const sectors: Buffer[] = [];
   for (let at = start; at <= lastSector && sectors.length < wanted; ) {
     if (sectors.length * area.sectorSize > area.data.length) throw new Error('A chain loops');
-    spend(left, area.sectorSize);
+    spendBytes(left, area.sectorSize);
     sectors.push(sectorAt(area, at));
     at = area.table.readUInt32LE(at * 4);
   }
@@ -76,7 +78,7 @@ function buildTree(directory: Buffer, open: (entry: Buffer) => Buffer): Storage 
   const queue: [index: number, parent: Storage][] = [[directory.readUInt32LE(76), root]];
   for (const [index, parent] of queue) {
     if (index > lastSector || seen.has(index)) continue;
-    if (seen.add(index).size > limits.parts) throw new LimitReached();
+    if (seen.add(index).size > limits.parts) throw new ObstacleError('tooManyParts');
     const entry = directory.subarray(index * entrySize, (index + 1) * entrySize);
     const name = untilNul(entry.toString('utf16le', 0, 64));
     queue.push([entry.readUInt32LE(68), parent], [entry.readUInt32LE(72), parent]);

@@ -1,5 +1,6 @@
 import type { Findings } from '../findings.ts';
 import { take, untilNul } from './binary.ts';
+import { addWorkbookPictures, addWorkbookText } from './excel-content.ts';
 
 // [MS-XLS].
 
@@ -106,8 +107,8 @@ function readRecords(stream: Buffer, book: Workbook): void {
 
 export function readExcel(stream: Buffer, findings: Findings): void {
   // Excel 95 and earlier have the same records with other strings, so not all of them will read.
-  if (stream.readUInt16LE() !== ids.start || stream.readUInt16LE(4) !== excel97)
-    findings.gaps.add('unreadable');
+  const isExcel97 = stream.readUInt16LE() === ids.start && stream.readUInt16LE(4) === excel97;
+  if (!isExcel97) findings.note('unsupported');
 
   const book: Workbook = {
     findings,
@@ -117,6 +118,10 @@ export function readExcel(stream: Buffer, findings: Findings): void {
     isInMacroSheet: false,
   };
   findings.attempt(() => readRecords(stream, book));
+  if (isExcel97 && !findings.encrypted) {
+    findings.defer((content) => addWorkbookText(stream, content));
+    findings.defer((content) => addWorkbookPictures(stream, content));
+  }
   const { macroSheetNames: names, macroTexts: texts } = book;
   for (let index = 0; index < Math.max(names.length, texts.length); index++) {
     findings.addCode('xlm', names[index] ?? '', texts[index]?.join('\n') ?? '');

@@ -1,5 +1,5 @@
 import type { Allowance } from '../../files/allowance.ts';
-import { spend } from '../limits.ts';
+import { spendBytes } from '../../files/spend.ts';
 
 // [MS-OVBA].
 
@@ -43,7 +43,7 @@ export function decompressVba(container: Buffer, left: Allowance): Buffer {
     const header = container.readUInt16LE(at);
     const end = at + (header & 0x0fff) + 3;
     const chunk = container.subarray(at + 2, end);
-    spend(left, chunkSize);
+    spendBytes(left, chunkSize);
     chunks.push(header & 0x8000 ? expandChunk(chunk) : chunk);
     at = end;
   }

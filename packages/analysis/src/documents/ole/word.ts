@@ -1,8 +1,10 @@
+import { ObstacleError } from '../../files/obstacle-error.ts';
+import { spendBytes } from '../../files/spend.ts';
 import type { Findings } from '../findings.ts';
-import { spend } from '../limits.ts';
-import { readFields } from '../word-fields.ts';
+import { readFields, withoutInstructions } from '../word-fields.ts';
 import { decodeText, take } from './binary.ts';
 import { readStream, type Storage } from './compound-file.ts';
+import { addOfficeArt } from './office-art.ts';
 
 // [MS-DOC].
 
@@ -22,7 +24,7 @@ function readText(main: Buffer, list: Buffer, findings: Findings): string {
     const length = table.readUInt32LE(4 * index + 4) - table.readUInt32LE(4 * index);
     if (length < 0) throw new RangeError('A piece ends before it begins');
     const place = table.readUInt32LE(4 * (count + 1) + 8 * index + 2);
-    spend(findings.left, length);
+    spendBytes(findings.left, length);
     return place & eightBitPiece
       ? decodeText(take(main, (place - eightBitPiece) / 2, length))
       : take(main, place, 2 * length).toString('utf16le');
@@ -37,6 +39,14 @@ function readTemplate(strings: Buffer): string {
   return take(strings, at + 2, 2 * strings.readUInt16LE(at)).toString('utf16le');
 }
 
+/** Control characters end cells, lines and pages, or stand for hyphens and anchored objects. */
+function shownText(text: string): string {
+  const shown: Record<string, string> = { '\t': ' ', '\x1e': '-' };
+  return withoutInstructions(text).replace(/\p{Cc}/gu, (mark) =>
+    '\x07\n\v\f\r\x0e'.includes(mark) ? '\n' : (shown[mark] ?? ''),
+  );
+}
+
 export function readWord(root: Storage, findings: Findings): void {
   const main = readStream(root, 'WordDocument');
   const bits = main.readUInt16LE(10);
@@ -44,11 +54,18 @@ export function readWord(root: Storage, findings: Findings): void {
     findings.needsPassword();
     return;
   }
-  if (main.readUInt16LE(2) < word97) throw new Error('Word 95 and earlier are not read');
+  if (main.readUInt16LE(2) < word97) throw new ObstacleError('unsupported');
 
   const table = readStream(root, bits & flags.secondTable ? '1Table' : '0Table');
   const part = (place: number): Buffer =>
     take(table, main.readUInt32LE(place), main.readUInt32LE(place + 4));
   findings.attempt(() => findings.addLoaded(readTemplate(part(places.associatedStrings))));
-  readFields(readText(main, part(places.pieces), findings), findings);
+  const text = readText(main, part(places.pieces), findings);
+  readFields(text, findings);
+  findings.defer((content) => content.addText(shownText(text)));
+  findings.defer((content) => {
+    // Floating pictures are in the main stream, and those within a line in `Data`.
+    addOfficeArt(main, content);
+    if (root.streams.has('data')) addOfficeArt(readStream(root, 'Data'), content);
+  });
 }

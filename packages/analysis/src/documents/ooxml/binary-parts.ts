@@ -4,6 +4,8 @@ import { take } from '../ole/binary.ts';
 // [MS-XLSB].
 
 const types = { name: 0x27, externalBook: 0x168 };
+/** Where the string begins in a cell's text, a formula's result and a shared string. */
+const stringPlaces: Record<number, number> = { 6: 8, 8: 8, 19: 1 };
 const ddeBook = 1;
 
 /** Seven bits a byte, the lowest first. The eighth says that another byte follows. */
@@ -47,5 +49,13 @@ export function readBinaryPart(part: Buffer, kinds: string[], findings: Findings
   for (const { type, data } of recordsOf(part)) {
     if (type === types.name && isWorkbook) readName(data, findings);
     if (type === types.externalBook) readExternalBook(data, findings);
+  }
+}
+
+/** The strings of a sheet of an .xlsb, or of its table of shared strings. */
+export function* stringsOfBinaryPart(part: Buffer): Generator<string> {
+  for (const { type, data } of recordsOf(part)) {
+    const place = stringPlaces[type];
+    if (place !== undefined) yield readString(data, place);
   }
 }

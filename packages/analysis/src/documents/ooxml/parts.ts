@@ -1,4 +1,5 @@
 import type { Findings } from '../findings.ts';
+import { linksInFormula } from '../formula-links.ts';
 import type { MetadataKey } from '../types.ts';
 import { fieldMarks, readFields } from '../word-fields.ts';
 import type { Relationship } from './relationships.ts';
@@ -57,8 +58,7 @@ function readWorkbookLinks({ xml }: XmlPart, findings: Findings): void {
       if (element !== 'f') return;
       // LibreOffice writes a DDE link as a formula.
       if (/\bDDE\(/.test(text)) findings.addCode('dde', 'DDE', text);
-      for (const [, link = ''] of text.matchAll(/HYPERLINK\(\s*"([^"#][^"]*)"/gi))
-        findings.add('links', link);
+      for (const link of linksInFormula(text)) findings.add('links', link);
     },
   });
 }

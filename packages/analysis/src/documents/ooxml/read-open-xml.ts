@@ -1,16 +1,18 @@
 import { posix } from 'node:path';
-import { readZip, type ZipEntry } from '../../attachments/read-zip.ts';
+import { readZip } from '../../archives/read-zip.ts';
+import type { ArchiveEntry } from '../../archives/types.ts';
 import { isCompoundFile } from '../../files/file-signatures.ts';
 import { typeOfMainPart } from '../file-types.ts';
 import type { Findings } from '../findings.ts';
 import { openCompoundFile } from '../ole/compound-file.ts';
 import { readOleObject } from '../ole/objects.ts';
 import { readBinaryPart } from './binary-parts.ts';
+import { addPart, inReadingOrder } from './part-content.ts';
 import { macroSheetSource, readXmlPart } from './parts.ts';
 import { listRelationships, type Relationship, readExternal } from './relationships.ts';
 import { decodeXml, visitXml } from './xml.ts';
 
-const gapOf = { encrypted: 'password', unreadable: 'unreadable', pastLimits: 'limit' } as const;
+const typeList = '[Content_Types].xml';
 const embeddingKinds = ['oleObject', 'package', 'aFChunk'];
 const typesByFolder = { 'word/': 'docx', 'xl/': 'xlsx', 'ppt/': 'pptx' };
 
@@ -22,8 +24,8 @@ interface Package {
 
 const keyOf = (name: string): string => name.toLowerCase().replaceAll('\\', '/');
 
-function readType(entries: ZipEntry[]): string | undefined {
-  const list = entries.find(({ name }) => keyOf(name) === '[content_types].xml');
+function readType(entries: ArchiveEntry[]): string | undefined {
+  const list = entries.find(({ name }) => keyOf(name) === keyOf(typeList));
   let type: string | undefined;
   visitXml((list && decodeXml(list.content)) ?? '', {
     open(_, { ContentType = '' }) {
@@ -35,13 +37,13 @@ function readType(entries: ZipEntry[]): string | undefined {
 
 /** For a package whose list of types cannot be read. Names are stored as they are. */
 function guessType(file: Buffer): string | null {
-  if (!file.includes('[Content_Types].xml')) return null;
+  if (!file.includes(typeList)) return null;
   return (
     Object.entries(typesByFolder).find(([folder]) => file.includes(`${folder}_rels/`))?.[1] ?? null
   );
 }
 
-function readRelationships(entries: ZipEntry[], findings: Findings): Package {
+function readRelationships(entries: ArchiveEntry[], findings: Findings): Package {
   const links: Package = { incoming: new Map(), outgoing: new Map() };
   const file = (map: Package['incoming'], key: string, relationship: Relationship): void =>
     void (map.get(key) ?? map.set(key, []).get(key))?.push(relationship);
@@ -56,7 +58,7 @@ function readRelationships(entries: ZipEntry[], findings: Findings): Package {
   return links;
 }
 
-function readPart({ name, content }: ZipEntry, links: Package, findings: Findings): void {
+function readPart({ name, content }: ArchiveEntry, links: Package, findings: Findings): void {
   const key = keyOf(name);
   const filename = posix.basename(name);
   const kinds = links.incoming.get(key)?.map(({ kind }) => kind) ?? [];
@@ -67,7 +69,7 @@ function readPart({ name, content }: ZipEntry, links: Package, findings: Finding
     readOleObject(openCompoundFile(content, findings.left), filename, findings);
   } else if (kinds.includes('vbaProject') || key.endsWith('/vbaproject.bin')) {
     findings.addCode('vba', filename, '');
-    findings.gaps.add('unreadable');
+    findings.note('damaged');
   } else if (
     kinds.some((kind) => embeddingKinds.includes(kind)) ||
     /\/embeddings\/[^/]+$/.test(key)
@@ -100,13 +102,19 @@ export async function readOpenXml(file: Buffer, findings: Findings): Promise<str
   const { entries, obstacle } = await readZip(file, findings.left);
   const stated = readType(entries);
   const type = stated ?? guessType(file);
-  if (!type) return null;
+  if (!type) {
+    if (obstacle && file.includes(typeList)) findings.note(obstacle);
+    return null;
+  }
   if (obstacle === 'encrypted') findings.needsPassword();
-  if (obstacle || !stated) findings.gaps.add(gapOf[obstacle ?? 'unreadable']);
+  if (obstacle || !stated) findings.note(obstacle ?? 'damaged');
 
   const links = readRelationships(entries, findings);
   for (const entry of entries.filter(({ name }) => !keyOf(name).endsWith('.rels'))) {
     findings.attempt(() => readPart(entry, links, findings));
+  }
+  if (findings.contentReaders) {
+    for (const part of inReadingOrder(entries)) findings.defer((content) => addPart(part, content));
   }
   return type;
 }

@@ -4,6 +4,7 @@ type Attributes = Record<string, string | undefined>;
 
 interface Visitor {
   open?(name: string, attributes: Attributes): void;
+  text?(piece: string): void;
   /** With the text since the last tag opened, which for an element without children is its own. */
   close?(name: string, text: string): void;
 }
@@ -24,19 +25,20 @@ export function decodeXml(part: Buffer): string | null {
 }
 
 /** Names come without their prefixes, which a writer may choose freely. No entity is fetched. */
-export function visitXml(xml: string, { open, close }: Visitor): void {
+export function visitXml(xml: string, visitor: Visitor): void {
   let text = '';
   const parser = new Parser(
     {
       onopentag(name, attributes) {
         text = '';
         const plain = Object.entries(attributes).map(([key, value]) => [withoutPrefix(key), value]);
-        open?.(withoutPrefix(name), Object.fromEntries(plain));
+        visitor.open?.(withoutPrefix(name), Object.fromEntries(plain));
       },
       ontext(piece) {
         text += piece;
+        visitor.text?.(piece);
       },
-      onclosetag: (name) => close?.(withoutPrefix(name), text),
+      onclosetag: (name) => visitor.close?.(withoutPrefix(name), text),
     },
     { xmlMode: true },
   );

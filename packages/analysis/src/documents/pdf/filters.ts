@@ -1,10 +1,12 @@
 import type { Allowance } from '../../files/allowance.ts';
-import { inflate, spend } from '../limits.ts';
+import { ObstacleError } from '../../files/obstacle-error.ts';
+import { spendBytes } from '../../files/spend.ts';
+import { inflate } from '../limits.ts';
 import { decodeHex } from './parser.ts';
 
 function decodeAscii85(data: Buffer, left: Allowance): Buffer {
   const [body = ''] = data.toString('latin1').split('~', 1);
-  spend(left, 4 * body.length);
+  spendBytes(left, 4 * body.length);
   const digits = body.replace(/[^!-uz]/g, '').replaceAll('z', '!!!!!');
   const missing = (5 - (digits.length % 5)) % 5;
   const padded = Buffer.from(digits + 'u'.repeat(missing), 'latin1');
@@ -22,7 +24,7 @@ function decodeAscii85(data: Buffer, left: Allowance): Buffer {
 export function applyFilter(name: unknown, data: Buffer, left: Allowance): Buffer {
   if (name === 'FlateDecode' || name === 'Fl') return inflate(data, left);
   if (name === 'ASCII85Decode' || name === 'A85') return decodeAscii85(data, left);
-  if (name !== 'ASCIIHexDecode' && name !== 'AHx') throw new Error('The filter is not read');
-  spend(left, data.length);
+  if (name !== 'ASCIIHexDecode' && name !== 'AHx') throw new ObstacleError('unsupported');
+  spendBytes(left, data.length);
   return decodeHex(data.toString('latin1').split('>', 1)[0] ?? '');
 }

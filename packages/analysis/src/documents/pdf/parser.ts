@@ -1,4 +1,4 @@
-import { LimitReached } from '../limits.ts';
+import { ObstacleError } from '../../files/obstacle-error.ts';
 import { Dictionary, Reference, type Value } from './values.ts';
 
 const maxDepth = 100;
@@ -43,7 +43,7 @@ export class Parser {
   }
 
   value(depth = 0): Value {
-    if (depth > maxDepth) throw new LimitReached();
+    if (depth > maxDepth) throw new ObstacleError('tooDeep');
     if (this.accept('<<')) return this.#dictionary(depth);
     if (this.accept('[')) return this.#listUntil(']', depth);
     if (this.accept('(')) return this.#literalString();

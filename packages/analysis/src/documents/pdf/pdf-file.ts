@@ -1,5 +1,7 @@
+import { ObstacleError } from '../../files/obstacle-error.ts';
+import { spendBytes } from '../../files/spend.ts';
 import type { Findings } from '../findings.ts';
-import { LimitReached, limits, spend } from '../limits.ts';
+import { limits } from '../limits.ts';
 import { type Decrypt, openWithoutPassword } from './encryption.ts';
 import { applyFilter } from './filters.ts';
 import { Parser } from './parser.ts';
@@ -22,6 +24,8 @@ export class PdfFile {
   readonly trailer = new Dictionary();
   /** Its strings and streams are ciphertext. Names still tell what it holds. */
   isLocked = false;
+  /** The streams that have been decoded, and so taken from the allowance. */
+  readonly decoded = new Set<Dictionary>();
   readonly #byNumber = new Map<number, Value>();
   readonly #decryptStream = new Map<Dictionary, (data: Buffer) => Buffer>();
   readonly #findings: Findings;
@@ -73,20 +77,25 @@ export class PdfFile {
     return bytes ? decodePdfText(bytes) : '';
   }
 
+  /** Decrypts a stream and undoes these of its filters, within the allowance. */
+  applyFilters(head: Dictionary, filters: Value[]): Buffer {
+    const { left } = this.#findings;
+    const stored = head.stream ?? Buffer.alloc(0);
+    spendBytes(left, stored.length);
+    const plain = this.#decryptStream.get(head)?.(stored) ?? stored;
+    return filters.reduce<Buffer>((data, name) => applyFilter(name, data, left), plain);
+  }
+
   #decode(head: Dictionary): Buffer | null {
     if (!head.stream) return null;
-    const { left } = this.#findings;
     if (
       this.list(head, 'DecodeParms').some((options) => Number(this.get(options, 'Predictor')) > 1)
     ) {
-      throw new Error('Predictors are not read');
+      throw new ObstacleError('unsupported');
     }
-    spend(left, head.stream.length);
-    const plain = this.#decryptStream.get(head)?.(head.stream) ?? head.stream;
-    return this.list(head, 'Filter').reduce<Buffer>(
-      (data, name) => applyFilter(name, data, left),
-      plain,
-    );
+    const data = this.applyFilters(head, this.list(head, 'Filter'));
+    this.decoded.add(head);
+    return data;
   }
 
   #index(objects: PdfObject[]): void {
@@ -128,12 +137,12 @@ export class PdfFile {
     const first = Number(this.get(head, 'First'));
     const index = new Parser(text);
     for (let count = Number(this.get(head, 'N')); count > 0; count--) {
-      if (this.values.length >= limits.pdfObjects) throw new LimitReached();
+      if (this.values.length >= limits.pdfObjects) throw new ObstacleError('tooManyParts');
       const [number, start] = [Number(index.value()), first + Number(index.value())];
       const parser = new Parser(text, start);
       this.#keep(number, parser.value());
       // Every entry could point at one huge object.
-      spend(this.#findings.left, parser.at - start);
+      spendBytes(this.#findings.left, parser.at - start);
     }
   }
 }

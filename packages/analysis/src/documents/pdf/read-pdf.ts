@@ -1,6 +1,8 @@
 import type { Findings } from '../findings.ts';
 import type { MetadataKey } from '../types.ts';
+import { withCheckedStreams } from './check-streams.ts';
 import { PdfFile } from './pdf-file.ts';
+import { readPages } from './read-pages.ts';
 import { Dictionary, dictionariesIn, parsePdfDate, type Value } from './values.ts';
 
 type Reader = (pdf: PdfFile, dictionary: Dictionary, findings: Findings) => void;
@@ -113,5 +115,12 @@ export function readPdf(file: Buffer, findings: Findings): void {
     }
   }
   readMetadata(pdf, findings);
-  if (!pdf.isLocked && !pdf.get(pdf.trailer, 'Root')) findings.gaps.add('unreadable');
+  if (pdf.isLocked) return;
+  if (!pdf.get(pdf.trailer, 'Root')) findings.note('damaged');
+  // The pages of a dynamic XFA form are only a notice, which a capable reader replaces.
+  const isDynamicForm = pdf.get(pdf.get(pdf.trailer, 'Root'), 'NeedsRendering') === true;
+  findings.defer((content) => {
+    if (isDynamicForm) content.obstacles.add('unsupported');
+    return readPages(withCheckedStreams(file, pdf, content), content);
+  });
 }

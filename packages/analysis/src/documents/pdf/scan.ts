@@ -1,5 +1,6 @@
+import { ObstacleError } from '../../files/obstacle-error.ts';
 import type { Findings } from '../findings.ts';
-import { LimitReached, limits } from '../limits.ts';
+import { limits } from '../limits.ts';
 import { Parser } from './parser.ts';
 import { Dictionary, type Value } from './values.ts';
 
@@ -37,12 +38,14 @@ export function scanObjects(file: Buffer, findings: Findings): PdfObject[] {
   let streamEnd = 0;
 
   function readObject(parser: Parser): Value {
+    const headStart = parser.at;
     const value = parser.value();
     if (value instanceof Dictionary && parser.accept('stream')) {
       const start =
         parser.at + (/^[ \t]*\r?\n?/.exec(text.slice(parser.at, parser.at + 8))?.[0].length ?? 0);
       const end = findStreamEnd(start, value.get('Length'));
       value.stream = file.subarray(start, end);
+      value.place = { start: headStart, end: start };
       streamEnd = Math.max(streamEnd, end);
     }
     return value;
@@ -53,7 +56,7 @@ export function scanObjects(file: Buffer, findings: Findings): PdfObject[] {
     const isInStream = index < streamEnd;
     // Packed data spells `obj` now and then by chance.
     if (isInStream && !number) return;
-    if (objects.length >= limits.pdfObjects) throw new LimitReached();
+    if (objects.length >= limits.pdfObjects) throw new ObstacleError('tooManyParts');
     const value = findings.attempt(() => readObject(parser)) ?? null;
     objects.push({
       number: number && !isInStream ? Number(number) : null,
@@ -69,6 +72,6 @@ export function scanObjects(file: Buffer, findings: Findings): PdfObject[] {
       keyword.lastIndex = parser.at;
     }
   });
-  if (!text.includes('%%EOF', streamEnd)) findings.gaps.add('unreadable');
+  if (!text.includes('%%EOF', streamEnd)) findings.note('damaged');
   return objects;
 }

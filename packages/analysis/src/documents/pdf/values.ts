@@ -12,6 +12,8 @@ export class Reference {
 export class Dictionary extends Map<string, Value> {
   /** Still encoded, if the dictionary heads a stream. */
   stream?: Buffer;
+  /** Where in the file a stream's dictionary is written. */
+  place?: { start: number; end: number };
 }
 
 /** The dictionaries in a value, without following references. */

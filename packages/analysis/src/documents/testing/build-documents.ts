@@ -7,6 +7,8 @@ import { compoundFile } from '../../testing/compound-file.ts';
 type Piece = Buffer | string;
 type Storage = Parameters<typeof compoundFile>[0];
 
+const helvetica = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>';
+
 export const join = (...pieces: Piece[]): Buffer =>
   Buffer.concat(
     pieces.map((piece) => (typeof piece === 'string' ? Buffer.from(piece, 'latin1') : piece)),
@@ -34,6 +36,23 @@ export function pdfStream(content: Piece, fields = ''): Buffer {
   );
 }
 
+/** A page for each content stream. Each has the font `/F`, and `objects` as `/X0`, `/X1` and so on. */
+export function pdfPages(pages: Piece[], objects: Piece[] = [], font = helvetica): Buffer {
+  const named = objects.map((_, index) => `/X${index} ${index + 3} 0 R`).join(' ');
+  const first = objects.length + 3;
+  const kids = pages.map((_, index) => `${first + 2 * index} 0 R`).join(' ');
+  const shared = `/MediaBox [0 0 595 842] /Resources << /Font << /F ${font} >> /XObject << ${named} >> >>`;
+  return pdf(
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    `<< /Type /Pages /Kids [${kids}] /Count ${pages.length} ${shared} >>`,
+    ...objects,
+    ...pages.flatMap((page, index) => [
+      `<< /Type /Page /Parent 2 0 R /Contents ${first + 2 * index + 1} 0 R >>`,
+      pdfStream(page),
+    ]),
+  );
+}
+
 const mainTypes = {
   docx: 'openxmlformats-officedocument.wordprocessingml.document.main+xml',
   docm: 'ms-word.document.macroEnabled.main+xml',
@@ -47,6 +66,12 @@ export function openXml(type: keyof typeof mainTypes, parts: Record<string, Piec
   const all = Object.entries({ '[Content_Types].xml': types, ...parts });
   const files = Object.fromEntries(all.map(([name, content]) => [name, join(content)]));
   return Buffer.from(zipSync(files, { level: 1, mtime: '2020-03-02' }));
+}
+
+export function openDocument(kind: string, parts: Record<string, Piece>): Buffer {
+  const all = Object.entries({ mimetype: `application/vnd.oasis.opendocument.${kind}`, ...parts });
+  const files = Object.fromEntries(all.map(([name, content]) => [name, join(content)]));
+  return Buffer.from(zipSync(files, { level: 0, mtime: '2020-03-02' }));
 }
 
 export function relationship(kind: string, target: string, mode = 'External'): string {

@@ -1,0 +1,38 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { PNG } from 'pngjs';
+import { hasPrefix } from '../../files/bytes.ts';
+import { enlarge, fromColours, toPng } from './bitmap.ts';
+
+/** The smallest QR code has this many modules a side. */
+const minSide = 21;
+/** Up to this side, a module may be a single pixel: too fine for a scanner. */
+const tinySide = 100;
+/** A tiny PNG that is any heavier is not decoded, since it could unpack to anything. */
+const tinyBytes = 8 * 1024;
+const scale = 4;
+/** The clear margin that a scanner expects around a code, in modules. */
+const quietZone = 4;
+
+const pngSignature = '\x89PNG';
+const signatures = [pngSignature, '\xff\xd8\xff', 'GIF8'];
+
+/** Whether it is a picture that a scanner takes, and large enough for a QR code. */
+export function mayHoldCode(file: Buffer): boolean {
+  if (!signatures.some((signature) => hasPrefix(file, signature))) return false;
+  const { width = 0, height = 0 } = imageDimensionsFromData(file) ?? {};
+  return Math.min(width, height) >= minSide;
+}
+
+/** A tiny PNG comes back enlarged, and any other picture as it is. */
+export function enlargeIfTiny(file: Buffer): Buffer {
+  if (!hasPrefix(file, pngSignature) || file.length > tinyBytes) return file;
+  const size = imageDimensionsFromData(file);
+  if (!size || Math.max(size.width, size.height) > tinySide) return file;
+  try {
+    const { width, height, data } = PNG.sync.read(file);
+    return toPng(enlarge(fromColours(width, height, data), scale, quietZone));
+  } catch {
+    // pngjs refuses flaws that viewers and the scanner overlook, such as bytes after the end.
+    return file;
+  }
+}
