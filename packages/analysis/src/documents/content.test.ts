@@ -113,7 +113,10 @@ describe('names the true cause', () => {
   it.each([
     ['as many links as are allowed', () => withLinks(limits.links)],
     ['as much text as is allowed', () => docx(run(long.slice(1)))],
-    ['a PDF that is encrypted, but needs no password', () => encrypted('r4-aes')],
+    ...['r2-rc4', 'r3-rc4', 'r4-aes', 'r5-aes', 'r6-aes'].map((name) => [
+      `a PDF that is encrypted, but needs no password: ${name}`,
+      () => encrypted(name),
+    ]),
   ])('and none for %s', async (_, build) => {
     expect((await read(build())).obstacles).toEqual([]);
   });

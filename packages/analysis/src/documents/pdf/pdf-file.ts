@@ -119,11 +119,13 @@ export class PdfFile {
     return decrypt || null;
   }
 
-  /** Streams wait until they are asked for: most are pages and images, which never are. */
+  /** Streams wait until they are asked for: most are pages and images, which an inspection skips. */
   #decrypt({ number, generation, value }: PdfObject, decrypt: Decrypt): Value {
     if (number === null) return value;
     const change = (data: Buffer): Buffer => decrypt(data, number, generation);
-    if (value instanceof Dictionary && value.stream) this.#decryptStream.set(value, change);
+    // A cross-reference stream is never encrypted.
+    if (value instanceof Dictionary && value.stream && value.get('Type') !== 'XRef')
+      this.#decryptStream.set(value, change);
     return mapStrings(value, change);
   }
 
