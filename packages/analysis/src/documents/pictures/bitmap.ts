@@ -7,7 +7,7 @@ export interface Bitmap {
   pixels: Buffer;
 }
 
-export const white = 255;
+const white = 255;
 
 const greyscale = 0;
 

@@ -5,7 +5,9 @@ import {
   join,
   openDocument,
   openXml,
+  pdf,
   pdfPages,
+  pdfStream,
   powerPoint,
   slideRecord,
   u16,
@@ -26,6 +28,11 @@ export const run = (text: string, style = ''): string =>
 const paragraph = (text: string): string => `<w:p>${run(text)}</w:p>`;
 const shape = (text: string, role = ''): string =>
   `<p:sp><p:nvSpPr><p:nvPr>${role}</p:nvPr></p:nvSpPr><a:p><a:r><a:t>${text}</a:t></a:r></a:p></p:sp>`;
+const appearance = (text: string): Buffer =>
+  pdfStream(
+    line(text),
+    '/Subtype /Form /BBox [0 0 595 842] /Resources << /Font << /F << /Subtype /Type1 /BaseFont /Helvetica >> >> >>',
+  );
 const japaneseFont = `<< /Type /Font /Subtype /Type0 /BaseFont /HeiseiMin-W3 /Encoding /90ms-RKSJ-H
   /DescendantFonts [<< /Type /Font /Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3
   /FontDescriptor << /FontName /HeiseiMin-W3 /Flags 6 >>
@@ -39,6 +46,19 @@ export const textCases: [title: string, file: Buffer, text: string][] = [
       line('today'),
     ]),
     'Password\nexpires\ntoday',
+  ],
+  [
+    'a PDF’s text box and filled-in field',
+    pdf(
+      '<< /Pages 2 0 R /AcroForm << /Fields [5 0 R] >> >>',
+      '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
+      '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Annots [4 0 R 5 0 R] >>',
+      '<< /Subtype /FreeText /Rect [0 0 595 842] /AP << /N 6 0 R >> >>',
+      '<< /Subtype /Widget /FT /Tx /T (name) /V (Field) /Rect [0 0 595 842] /AP << /N 7 0 R >> >>',
+      appearance('Box'),
+      appearance('Field'),
+    ),
+    'Box\nField',
   ],
   [
     'a PDF in Japanese, with a predefined CMap',
