@@ -3,15 +3,14 @@
 import { writeFileSync } from 'node:fs';
 import { readCorpus } from '@mailwarden/testing';
 import { trainTokenModel } from '../packages/analysis/src/classifier/token-model.ts';
-import { tokenise } from '../packages/analysis/src/classifier/tokenise.ts';
-import { wordingOf } from '../packages/analysis/src/evidence.ts';
+import { gatherEvidence } from '../packages/analysis/src/evidence.ts';
 import { parseMessage } from '../packages/analysis/src/parsing/parse-message.ts';
 
 const modelFile = new URL('../packages/analysis/src/classifier/base-model.json', import.meta.url);
 
 const messages = await Promise.all(
   readCorpus('training').map(async ({ source, isSpam }) => ({
-    tokens: tokenise(wordingOf(await parseMessage(source))),
+    tokens: (await gatherEvidence(await parseMessage(source), { domains: [], people: [] })).tokens,
     isSpam,
   })),
 );

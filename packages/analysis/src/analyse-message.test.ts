@@ -70,9 +70,9 @@ describe('content', () => {
       <a href="https://a.test/?x=1&amp;y=2"><b>Op</b>en</a> <a href="mailto:a@a.test">Write</a>
       <a href="https://b.test/">https://b.test/</a> (or https://c.test/page).`;
     expect((await read(multipart(`Content-Type: text/html\n\n${html}`))).links).toEqual([
-      { url: 'https://a.test/?x=1&y=2', text: 'Open' },
-      { url: 'https://b.test/', text: null },
-      { url: 'https://c.test/page', text: null },
+      { url: 'https://a.test/?x=1&y=2', target: null, text: 'Open' },
+      { url: 'https://b.test/', target: null, text: null },
+      { url: 'https://c.test/page', target: null, text: null },
     ]);
   });
 
@@ -88,7 +88,7 @@ describe('content', () => {
       { filename: 'a.pdf', contentType: 'application/pdf', size: 2, sha256 },
       { filename: null, contentType: 'message/rfc822' },
     ]);
-    expect(links).toEqual([]);
+    expect(links).toMatchObject([{ url: 'https://inner.test/' }]);
   });
 
   it('bounds what it returns, yet judges what lies past the bounds', async () => {

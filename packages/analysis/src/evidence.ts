@@ -1,19 +1,23 @@
 import { isPublicMailProvider, isWithin } from '@mailwarden/validation';
-import { type OpenedFile, openFiles } from './attachments/open-files.ts';
-import type { Delivery } from './authentication/delivery.ts';
+import type { OpenedFile } from './attachments/open-files.ts';
+import { type Delivery, readDelivery } from './authentication/delivery.ts';
 import { tokenise } from './classifier/tokenise.ts';
 import { hostOfAddress, normalHost } from './domains/domain-names.ts';
 import { type Imitation, imitationFinder } from './domains/look-alike.ts';
-import { findLinkTargets, type LinkTarget } from './links/link-targets.ts';
 import { headerValue, type ParsedMessage } from './parsing/parsed-message.ts';
+import type { LinkTarget } from './reading/link-targets.ts';
+import { type ListMarks, listMarksOf } from './reading/list-marks.ts';
+import { type MailReport, mailReportOf, partReturned } from './reading/mail-reports.ts';
+import { type Reading, readMessage } from './reading/read-message.ts';
 import { storableText } from './storable-text.ts';
 import type { AnalysisContext, Authentication, Person } from './types.ts';
-import { Wording } from './wording/wording.ts';
+import { findPassages, type Passage, type Passages } from './wording/passages.ts';
+import type { Wording } from './wording/wording.ts';
 
 export interface Sender extends Person {
   /** Empty when the message gives no usable address. */
   host: string;
-  /** The receiving server confirmed the domain. That says who wrote, not that they are honest. */
+  /** The receiving side confirmed the domain. That says who wrote, not that they are honest. */
   isConfirmed: boolean;
   /** The address is in one of the workspace's domains, truthfully or not. */
   claimsOwnDomain: boolean;
@@ -22,16 +26,24 @@ export interface Sender extends Person {
 }
 
 /** Everything that signals may look at, worked out once. */
-export interface Evidence {
+export interface Evidence extends ListMarks {
+  /** With its author as the sender, also where a group has sent it on. */
   message: ParsedMessage;
+  delivery: Delivery;
   authentication: Authentication;
   sender: Sender;
+  reading: Reading;
+  report: MailReport | null;
+  /** Those that the sender answers for. */
   links: LinkTarget[];
   files: OpenedFile[];
+  passages: Passages;
+  /** The main passage, unless a signal is run across them all. */
+  passage: Passage;
+  /** The words of `passage`. */
   wording: Wording;
+  /** The words of the main passage. */
   tokens: ReadonlySet<string>;
-  /** The header that marks the message as sent to a list. */
-  bulkHeader: string | null;
   ownDomains: string[];
   people: readonly Person[];
   findImitation(host: string): Imitation | null;
@@ -47,45 +59,55 @@ function ownDomainsOf(context: AnalysisContext, message: ParsedMessage): string[
   return domains.filter((domain) => domain !== '' && !isPublicMailProvider(domain));
 }
 
-function bulkHeaderOf({ headers }: ParsedMessage): string | null {
-  if (headerValue(headers, 'list-unsubscribe')) return 'List-Unsubscribe';
-  if (headerValue(headers, 'list-id')) return 'List-Id';
-  // Out-of-office replies and bounces also call themselves bulk, only to prevent loops.
-  const isReply = /^auto-replied/i.test(headerValue(headers, 'auto-submitted') ?? '');
-  const isBulk = /^(?:bulk|list)\b/i.test(headerValue(headers, 'precedence') ?? '');
-  return isBulk && !isReply ? 'Precedence' : null;
+function senderOf({ from, confirmedBy }: Delivery, ownDomains: readonly string[]): Sender {
+  const { name = '', address = '' } = from ?? {};
+  const host = hostOfAddress(address);
+  return {
+    name: name.slice(0, maxNameLength),
+    address: storableText(address, maxAddressLength),
+    host,
+    isConfirmed: confirmedBy !== null,
+    claimsOwnDomain: isWithin(host, ownDomains),
+    isPersonal: isPublicMailProvider(host),
+  };
 }
 
-export function wordingOf({ subject, text }: ParsedMessage): Wording {
-  return new Wording(`${subject ?? ''}\n${text}`);
+/** A colleague who attaches a message, like an abuse desk, is showing it and not sending it. */
+function linksOfSender(
+  { links }: Reading,
+  sender: Sender,
+  report: MailReport | null,
+): LinkTarget[] {
+  const isComplaint = report === 'abuse' && isFromConfirmedOrganisation({ sender });
+  if (!isComplaint && !isFromColleague({ sender })) return links;
+  return links.filter(({ filename, isQuoted }) => filename === null || !isQuoted);
 }
 
 export async function gatherEvidence(
-  message: ParsedMessage,
-  delivery: Delivery,
+  parsed: ParsedMessage,
   context: AnalysisContext,
 ): Promise<Evidence> {
-  const { name = '', address = '' } = message.from ?? {};
-  const host = hostOfAddress(address);
-  const ownDomains = ownDomainsOf(context, message);
-  const files = await openFiles(message.attachments);
-  const wording = wordingOf(message);
+  const ownDomains = ownDomainsOf(context, parsed);
+  const delivery = readDelivery(parsed, { ...context, domains: ownDomains });
+  const message = { ...parsed, from: delivery.from, returnPath: delivery.returnPath };
+  const sender = senderOf(delivery, ownDomains);
+  const reading = await readMessage(message, context.ownLinks);
+  const report = mailReportOf(message, reading.body.fresh);
+  const passages = findPassages(message.subject ?? '', reading, report);
   return {
+    ...listMarksOf(message.headers, delivery),
     message,
+    delivery,
     authentication: delivery.authentication,
-    sender: {
-      name: name.slice(0, maxNameLength),
-      address: storableText(address, maxAddressLength),
-      host,
-      isConfirmed: delivery.isSenderConfirmed,
-      claimsOwnDomain: isWithin(host, ownDomains),
-      isPersonal: isPublicMailProvider(host),
-    },
-    links: await findLinkTargets(message, files),
-    files,
-    wording,
-    tokens: tokenise(wording),
-    bulkHeader: bulkHeaderOf(message),
+    sender,
+    reading,
+    report,
+    links: linksOfSender(reading, sender, report),
+    files: reading.files,
+    passages,
+    passage: passages.main,
+    wording: passages.main.wording,
+    tokens: tokenise(passages.main.wording),
     ownDomains,
     people: context.people,
     findImitation: imitationFinder(ownDomains),
@@ -118,4 +140,12 @@ export function isUnchecked({ message: { headers }, authentication, sender }: Ev
 /** It answers an earlier message, as far as its headers say. */
 export function isReply({ message: { headers } }: Evidence): boolean {
   return Boolean(headerValue(headers, 'in-reply-to') ?? headerValue(headers, 'references'));
+}
+
+/** The mail that a bounce returns was honest more often than not, and its links were its writer's. */
+export function linksOutsideReturnedMail({ links, report, reading }: Evidence): LinkTarget[] {
+  if (!report) return links;
+  const [own] = partReturned(reading.body.fresh);
+  const isOwn = ({ written, text }: LinkTarget): boolean => text !== null || own.includes(written);
+  return links.filter((link) => link.filename === null && !link.isQuoted && isOwn(link));
 }

@@ -1,12 +1,10 @@
-import { type Delivery, readDelivery } from './authentication/delivery.ts';
+import type { Delivery } from './authentication/delivery.ts';
 import { type Sketch, sketchOf } from './classifier/sketch.ts';
 import { gatherEvidence, type Sender } from './evidence.ts';
 import { asBuffer } from './files/bytes.ts';
 import type { Finding } from './finding.ts';
 import { tracesOf } from './indicators/traces.ts';
-import { openOwnLink } from './links/link-token.ts';
 import { parseMessage } from './parsing/parse-message.ts';
-import type { ParsedMessage } from './parsing/parsed-message.ts';
 import { signals } from './signals/index.ts';
 import { summarise } from './summary.ts';
 import type { AnalysisContext, MessageSummary } from './types.ts';
@@ -23,16 +21,6 @@ export interface Examination {
   sketch: Sketch;
 }
 
-function withOriginalLinks(message: ParsedMessage, { ownLinks }: AnalysisContext): ParsedMessage {
-  if (!ownLinks) return message;
-  const open = (link: string): string => openOwnLink(ownLinks, link)?.url ?? link;
-  const links = message.links.map(({ url, text }) => ({
-    url: open(url),
-    text: text && open(text),
-  }));
-  return { ...message, links };
-}
-
 /**
  * The costly and risky half of an analysis, which servers run in the pool.
  * @throws {MailError} if the bytes cannot be read as one message.
@@ -41,13 +29,11 @@ export async function examineMessage(
   source: Uint8Array,
   context: AnalysisContext,
 ): Promise<Examination> {
-  const parsed = withOriginalLinks(await parseMessage(asBuffer(source)), context);
-  const delivery = readDelivery(parsed, context);
-  const evidence = await gatherEvidence(parsed, delivery, context);
+  const evidence = await gatherEvidence(await parseMessage(asBuffer(source)), context);
   return {
-    message: summarise(evidence, delivery, source.byteLength),
+    message: summarise(evidence, source.byteLength),
     sender: evidence.sender,
-    border: delivery.border,
+    border: evidence.delivery.border,
     findings: signals.flatMap((signal) => signal(evidence)),
     traces: tracesOf(evidence),
     sketch: sketchOf(evidence.tokens),

@@ -22,7 +22,7 @@ export {
   type SealedLink,
   sealLink,
 } from './links/link-token.ts';
-export { type LinkWrapper, type UnwrappedLink, unwrapLink } from './links/unwrap-link.ts';
+export { type UnwrappedLink, unwrapLink } from './links/unwrap-link.ts';
 export { MailError } from './mail-error.ts';
 export { type AnalysisPool, createAnalysisPool } from './pool/analysis-pool.ts';
 export { examineInPool } from './pool/examine-in-pool.ts';

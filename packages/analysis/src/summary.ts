@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
+import { uniqBy } from 'es-toolkit/array';
 import { decodeWords } from 'postal-mime';
-import type { Delivery } from './authentication/delivery.ts';
 import type { Evidence } from './evidence.ts';
 import { repairWindows1252 } from './parsing/charsets.ts';
-import { distinctLinks } from './parsing/links.ts';
-import type { AttachedFile, Header } from './parsing/parsed-message.ts';
+import { isTnef } from './parsing/envelopes/envelope-kinds.ts';
+import type { AttachedFile, Header, ParsedMessage } from './parsing/parsed-message.ts';
+import type { LinkTarget } from './reading/link-targets.ts';
 import { storableText } from './storable-text.ts';
 import type { Attachment, Link, MessageSummary, Person } from './types.ts';
 
@@ -23,8 +24,20 @@ function toPeople(people: readonly Person[]): Person[] {
   return people.slice(0, maxCount.people).map(toPerson);
 }
 
-function toLink({ url, text }: Link): Link {
-  return { url: storableText(url, maxLength.long), text: text && short(text) };
+function toLink({ written, url: { href }, text }: LinkTarget): Link {
+  return {
+    url: storableText(written, maxLength.long),
+    target: href === written ? null : href.slice(0, maxLength.long),
+    text: text && short(text),
+  };
+}
+
+/** Past the limit one link to each host is kept first, so that padding hides no host from a search. */
+function toLinks(all: readonly LinkTarget[]): Link[] {
+  const links = uniqBy(all, ({ url, text }) => `${url.href} ${text}`);
+  const byHost = links.length > maxCount.links ? uniqBy(links, ({ host }) => host) : [];
+  const kept = new Set([...new Set([...byHost, ...links])].slice(0, maxCount.links));
+  return links.filter((link) => kept.has(link)).map(toLink);
 }
 
 function toAttachment({ filename, contentType, content }: AttachedFile): Attachment {
@@ -40,21 +53,20 @@ function toAttachment({ filename, contentType, content }: AttachedFile): Attachm
   };
 }
 
+/** Outside Outlook, a winmail.dat that holds only a body is still shown as a file. */
+function listedFiles({ attachments, envelopes }: ParsedMessage): AttachedFile[] {
+  return attachments.length > 0 ? attachments : envelopes.filter(({ content }) => isTnef(content));
+}
+
 function toHeader({ name, value }: Header): Header {
   const decoded = repairWindows1252(value.includes('=?') ? decodeWords(value) : value);
   return { name: short(name), value: storableText(decoded, maxLength.long) };
 }
 
 /** Cuts a message down to what is stored. Signals read the whole of it, so nothing hides past a cut. */
-export function summarise(
-  { message, links }: Evidence,
-  { clientIp, authentication, isSenderConfirmed }: Delivery,
-  size: number,
-): MessageSummary {
-  const { checkedBy } = authentication;
-  const found = links
-    .filter(({ place }) => place !== 'body')
-    .map(({ url }) => ({ url: url.href, text: null }));
+export function summarise({ message, reading, delivery }: Evidence, size: number): MessageSummary {
+  const { clientIp, authentication, confirmedBy, via } = delivery;
+  const { checkedBy, unverifiedServer } = authentication;
   return {
     subject: message.subject && storableText(message.subject, maxLength.subject),
     from: message.from && toPerson(message.from),
@@ -67,10 +79,15 @@ export function summarise(
     sentAt: message.sentAt,
     clientIp,
     size,
-    authentication: { ...authentication, checkedBy: checkedBy && short(checkedBy) },
-    isSenderConfirmed,
-    links: [...message.links, ...distinctLinks(found)].slice(0, maxCount.links).map(toLink),
-    attachments: message.attachments.slice(0, maxCount.attachments).map(toAttachment),
+    authentication: {
+      ...authentication,
+      checkedBy: checkedBy && short(checkedBy),
+      unverifiedServer: unverifiedServer && short(unverifiedServer),
+    },
+    isSenderConfirmed: confirmedBy !== null,
+    via: via && short(via),
+    links: toLinks(reading.links),
+    attachments: listedFiles(message).slice(0, maxCount.attachments).map(toAttachment),
     headers: message.headers.slice(0, maxCount.headers).map(toHeader),
   };
 }

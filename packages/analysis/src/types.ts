@@ -40,7 +40,10 @@ export interface Attachment {
 }
 
 export interface Link {
+  /** As the message writes it, which may be relative or without a scheme. */
   url: string;
+  /** Where it leads, unwrapped and in punycode. Null when that is `url` itself. */
+  target: string | null;
   /** What the reader sees, when that is not the URL itself. */
   text: string | null;
 }
@@ -51,6 +54,8 @@ export interface Authentication {
   dmarc: AuthenticationResult;
   /** The receiving server that stated these results. */
   checkedBy: string | null;
+  /** The name on results that were not believed, because the sender could have written them. */
+  unverifiedServer: string | null;
 }
 
 /** What the headers of a message say, decoded. */
@@ -77,9 +82,11 @@ export interface MessageSummary extends HeaderFields {
   clientIp: string | null;
   size: number;
   authentication: Authentication;
-  /** Whether SPF or DKIM passed for the domain of the From address, and DMARC did not fail. */
+  /** The author's domain passed a check, or the workspace's own mail system knows the author. */
   isSenderConfirmed: boolean;
-  /** Those of the body as written, then those found in QR codes and attachments. */
+  /** The workspace's own group or forwarding mailbox through which it came. `from` is the author. */
+  via: string | null;
+  /** Those of the body, then those found in QR codes and attachments. */
   links: Link[];
   attachments: Attachment[];
   headers: { name: string; value: string }[];

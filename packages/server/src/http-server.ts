@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { ApiError, requestIdHeader } from '@mailwarden/contracts';
+import { ApiError, maxLinkTokenLength, requestIdHeader } from '@mailwarden/contracts';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyInstance,
@@ -19,7 +19,8 @@ export interface HttpServerOptions {
   checkReady(): Promise<unknown>;
 }
 
-const longestBatchPath = 5000;
+/** For the path of a tRPC batch, and for the token of a rewritten link. */
+const longestParameter = maxLinkTokenLength;
 const closeGraceMs = 5000;
 
 /** One id follows a request through a proxy, the gateway and the service. */
@@ -58,7 +59,7 @@ export function createHttpServer(options: HttpServerOptions): FastifyInstance {
     genReqId: readRequestId,
     trustProxy: options.trustProxy,
     connectionTimeout: options.idleTimeoutMs,
-    routerOptions: { maxParamLength: longestBatchPath },
+    routerOptions: { maxParamLength: longestParameter },
     frameworkErrors: sendError,
     // A search of 2,000 Japanese characters is 18 kB once it is percent-encoded.
     http: { maxHeaderSize: 64 * 1024 },

@@ -14,6 +14,7 @@ export { findOnPath, hasDockerEngine, installWithApt, isRoot } from './programs.
 export * from './real-server.ts';
 export * from './redis.ts';
 export * from './rspamd.ts';
+export { readSituations, type Situation, situationContext } from './situations.ts';
 export * from './smtp.ts';
 export { provideDebianPackages } from './unpacked-packages.ts';
 export { shortLivedFlags } from './v8-flags.ts';

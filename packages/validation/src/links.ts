@@ -6,6 +6,31 @@ export type LinkVerdict = (typeof linkVerdicts)[number];
 export const visitStatuses = ['visited', 'warningVisited', 'warningNotVisited'] as const;
 export type VisitStatus = (typeof visitStatuses)[number];
 
+/** The vendors whose rewriting of links can be undone. */
+export const linkWrappers = [
+  'safeLinks',
+  'google',
+  'vade',
+  'proofpoint',
+  'barracuda',
+  'cisco',
+  'sophos',
+  'trendMicro',
+  'symantec',
+  'trellix',
+  'checkPoint',
+  'titanHq',
+  'mimecast',
+] as const;
+export type LinkWrapper = (typeof linkWrappers)[number];
+
+/** Follows the token in the rewritten target of a form, whose fields must be passed on. */
+export const formSuffix = '/form';
+
+export function withoutFormSuffix(link: string): string {
+  return link.endsWith(formSuffix) ? link.slice(0, -formSuffix.length) : link;
+}
+
 export const linkReportStatuses = ['open', 'malicious', 'safe'] as const;
 export type LinkReportStatus = (typeof linkReportStatuses)[number];
 

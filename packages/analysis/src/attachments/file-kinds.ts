@@ -1,54 +1,68 @@
+import { isArchive } from '../archives/index.ts';
+import { isOpenDocument } from '../documents/index.ts';
 import { hasPrefix } from '../files/bytes.ts';
-import {
-  containerProblem,
-  isCompoundFile,
-  isOutlookMessage,
-  isZip,
-} from '../files/file-signatures.ts';
+import { lastExtensions } from '../files/extensions.ts';
+import { isCompoundFile, isOutlookMessage, isZip } from '../files/file-signatures.ts';
+import { hasProgramContent } from '../files/programs.ts';
+import { isCalendar } from '../parsing/calendar/is-calendar.ts';
 import type { AttachedFile } from '../parsing/parsed-message.ts';
+import { isRtf } from '../parsing/rtf/read-rtf.ts';
+import { measureImage } from '../reading/qr-codes.ts';
 
-export type FileKind = 'document' | 'zip' | 'otherArchive' | 'message' | 'page' | 'other';
+export type FileKind =
+  | 'archive'
+  | 'message'
+  | 'invitation'
+  | 'document'
+  | 'rtf'
+  | 'page'
+  | 'text'
+  | 'image'
+  /** It has no text, link or picture to read: a sound, a signature, a program. */
+  | 'textless'
+  | 'unknown';
 
 const pageStart = /^\s*<(?:!doctype html|html|head|body|script|svg)/i;
 const pageExtensions = new Set(['htm', 'html', 'shtml', 'svg', 'xhtml']);
-const isoSignatureOffset = 0x8001;
+const textlessExtensions = new Set(
+  'aac avi cer flac m4a mkv mov mp3 mp4 mpg ogg otf p7s sig ttf wav webm wmv woff woff2'.split(' '),
+);
+const textlessType = /^(?:audio|video|font)\/|-signature$/;
 
-/** The last extension and the one before it. Windows ignores dots and spaces at the end. */
-export function lastExtensions(filename: string): { last: string; previous: string } {
-  const parts = filename
-    .slice(filename.lastIndexOf('/') + 1)
-    .toLowerCase()
-    .split('.')
-    .slice(1)
-    .map((part) => part.replace(/[\s_\p{Cf}]/gu, ''))
-    .filter((part) => part !== '');
-  return { last: parts.at(-1) ?? '', previous: parts.at(-2) ?? '' };
+export function isUtf16(content: Buffer): boolean {
+  return hasPrefix(content, '\xff\xfe') || hasPrefix(content, '\xfe\xff');
 }
 
-function archiveKind(content: Buffer, extension: string): FileKind | null {
-  if (isZip(content)) {
-    // An archive can be given the parts of a document, and still opens as what its name says.
-    return extension !== 'zip' && content.includes('[Content_Types].xml') ? 'document' : 'zip';
-  }
-  const isArchive =
-    containerProblem(content) !== null ||
-    hasPrefix(content, 'MSCF\0') ||
-    hasPrefix(content, 'CD001', isoSignatureOffset) ||
-    // Outlook's winmail.dat.
-    hasPrefix(content, '\x78\x9f\x3e\x22');
-  return isArchive ? 'otherArchive' : null;
+function isZippedDocument(content: Buffer, extension: string): boolean {
+  // An archive can be given the parts of a document, and still opens as what its name says.
+  if (!isZip(content) || extension === 'zip') return false;
+  return content.includes('[Content_Types].xml') || isOpenDocument(content);
+}
+
+function containerKindOf(file: AttachedFile, extension: string): FileKind | null {
+  const { content, contentType } = file;
+  if (isCompoundFile(content)) return isOutlookMessage(content) ? 'message' : 'document';
+  if (isZippedDocument(content, extension)) return 'document';
+  if (isArchive(content)) return 'archive';
+  if (/^message\/(?:rfc822|global)$/.test(contentType) || extension === 'eml') return 'message';
+  return isCalendar(file) ? 'invitation' : null;
 }
 
 /** By content, except for what has no signature and is opened by its name or type. */
-export function kindOf({ filename, contentType, content }: AttachedFile): FileKind {
+export function kindOf(file: AttachedFile): FileKind {
+  const { filename, contentType, content } = file;
+  if (content.length === 0) return 'textless';
   const extension = lastExtensions(filename ?? '').last;
-  if (isCompoundFile(content)) return isOutlookMessage(content) ? 'message' : 'document';
-  const archive = archiveKind(content, extension);
-  if (archive) return archive;
-  if (contentType === 'message/rfc822' || extension === 'eml') return 'message';
+  const container = containerKindOf(file, extension);
+  if (container) return container;
 
   const head = content.toString('latin1', 0, 1024);
   if (pageExtensions.has(extension) || contentType === 'text/html') return 'page';
   if (head.includes('%PDF-')) return 'document';
-  return extension === '' && pageStart.test(head) ? 'page' : 'other';
+  if (extension === '' && pageStart.test(head)) return 'page';
+  if (isRtf(content)) return 'rtf';
+  if (measureImage(content)) return 'image';
+  if (isUtf16(content) || !head.includes('\0')) return 'text';
+  const isTextless = textlessExtensions.has(extension) || textlessType.test(contentType);
+  return isTextless || hasProgramContent(content) ? 'textless' : 'unknown';
 }

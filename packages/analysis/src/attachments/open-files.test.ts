@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { isScanGap } from '@mailwarden/validation';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { prepareZXingModule, writeBarcode } from 'zxing-wasm/writer';
 import {
   openXml,
   pdf,
@@ -14,6 +11,7 @@ import {
 } from '../documents/testing/build-documents.ts';
 import { colleague, composeMail, type Mail, workspace } from '../testing/compose-mail.ts';
 import { analysisOf } from '../testing/mail-fixtures.ts';
+import { qrCode } from '../testing/qr-code.ts';
 
 const inert = Buffer.from('inert');
 const signInPage = '<form action="https://collect.test/"><input type="password"></form>';
@@ -99,11 +97,11 @@ it('lets a colleague send a page with a sign-in form', async () => {
 it.each([
   ['fileEncrypted', 'a password', locked(zip({ 'a.txt': inert }))],
   ['fileUnreadable', 'a cut', zip({ 'a.txt': inert }).subarray(0, 40)],
-  ['fileUnreadable', 'another format', 'Rar!\x1a\x07\0'],
+  ['fileUnsupported', 'another format', 'MSWIM\0\0\0'],
   ['fileUnreadable', 'a size that lies', declaring(10, zip({ 'a.txt': Buffer.alloc(1e6) }))],
   ['filePastLimits', 'its unpacked size', declaring(2 ** 30, zip({ 'a.txt': inert }))],
-  ['filePastLimits', 'its number of files', zip(many(1001))],
-  ['filePastLimits', 'its depth', nested(4)],
+  ['fileTooManyParts', 'its number of files', zip(many(1001))],
+  ['fileTooDeep', 'its depth', nested(4)],
 ])('says %s, and never that all is well, for %s', async (code, _name, content) => {
   const { verdict, reasons } = await judge({ file: ['a.zip', content] });
   expect(verdict).toBe('legit');
@@ -124,10 +122,7 @@ it('finds the program in a damaged archive, or says that it was not fully scanne
 });
 
 it('reads the link in a QR code, attached or written into the markup', async () => {
-  const wasm = createRequire(import.meta.url).resolve('zxing-wasm/writer/zxing_writer.wasm');
-  prepareZXingModule({ overrides: { wasmBinary: readFileSync(wasm) } });
-  const { image } = await writeBarcode('https://enrol.test/mfa', { format: 'QRCode', scale: 4 });
-  const png = Buffer.from(await image.arrayBuffer());
+  const png = await qrCode('https://enrol.test/mfa');
   const [from, text] = ['IT Support <a@evil.test>', 'Scan the QR code to keep your access.'];
   const inline = `${text}<img src="data:image/png;base64,${png.toString('base64')}">`;
 
@@ -139,7 +134,7 @@ it('reads the link in a QR code, attached or written into the markup', async () 
       tone: 'threat',
       params: { domain: 'enrol.test' },
     });
-    expect(message.links).toEqual([{ url: 'https://enrol.test/mfa', text: null }]);
+    expect(message.links).toEqual([{ url: 'https://enrol.test/mfa', target: null, text: null }]);
   }
   expect((await judge({ html: 'Your ticket', file: ['a.png', png] })).verdict).toBe('legit');
   expect((await judge({ file: ['a.png', png.subarray(0, 60)] })).verdict).toBe('legit');

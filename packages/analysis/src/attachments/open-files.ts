@@ -1,57 +1,24 @@
-import { readZip } from '../archives/read-zip.ts';
-import { type FileInspection, inspectFile } from '../documents/index.ts';
 import type { Allowance } from '../files/allowance.ts';
-import { parseMessage } from '../parsing/parse-message.ts';
 import type { AttachedFile } from '../parsing/parsed-message.ts';
-import { kindOf } from './file-kinds.ts';
-import { type Page, readPage } from './read-page.ts';
-
-export type Obstacle = 'encrypted' | 'unreadable' | 'pastLimits';
+import { type FileKind, kindOf } from './file-kinds.ts';
+import { type FileContent, noContent, readFile } from './read-file.ts';
 
 /** An attachment, or a file inside one. */
-export interface OpenedFile {
+export interface OpenedFile extends Omit<FileContent, 'inner'> {
   /** With what contains it: `invoice.zip/invoice.js`. */
   name: string;
+  kind: FileKind;
   content: Buffer;
   /** How many archives and messages lie around it. */
   depth: number;
-  document?: FileInspection;
-  page?: Page;
-  obstacle?: Obstacle | null;
+  /** It is an attached message, or inside one. */
+  isForwarded: boolean;
 }
 
 const maxDepth = 3;
+const containers: readonly FileKind[] = ['archive', 'message', 'invitation'];
+/** For a whole message. */
 const unpackingLimits: Allowance = { files: 1000, bytes: 100 * 1024 ** 2 };
-
-async function openDocument(file: OpenedFile): Promise<OpenedFile> {
-  const document = await inspectFile(file.content, file.name).catch(() => null);
-  if (!document) return { ...file, obstacle: 'unreadable' };
-  if (document.isFullyRead) return { ...file, document };
-  const { gaps } = document;
-  if (gaps.includes('password')) return { ...file, document, obstacle: 'encrypted' };
-  return { ...file, document, obstacle: gaps.includes('limit') ? 'pastLimits' : 'unreadable' };
-}
-
-async function openZip(file: OpenedFile, left: Allowance): Promise<OpenedFile[]> {
-  const { entries, obstacle: cause } = await readZip(file.content, left);
-  const isUnreadable = cause === 'damaged' || cause === 'unsupported';
-  const limit = isUnreadable ? 'unreadable' : 'pastLimits';
-  const obstacle = cause === null || cause === 'encrypted' ? cause : limit;
-  const inner = entries.map(({ name, content }) => ({
-    filename: name,
-    contentType: 'application/octet-stream',
-    contentId: null,
-    content,
-  }));
-  return [{ ...file, obstacle }, ...(await openAll(inner, left, file))];
-}
-
-/** Only its files: the links of a forwarded message are not this sender's. */
-async function openMessage(file: OpenedFile, left: Allowance): Promise<OpenedFile[]> {
-  const message = await parseMessage(file.content).catch(() => null);
-  if (!message) return [{ ...file, obstacle: 'unreadable' }];
-  return [file, ...(await openAll(message.attachments, left, file))];
-}
 
 async function open(
   attached: AttachedFile,
@@ -59,18 +26,20 @@ async function open(
   parent?: OpenedFile,
 ): Promise<OpenedFile[]> {
   const ownName = attached.filename ?? attached.contentType;
-  const file = {
+  const kind = kindOf(attached);
+  const place = {
     name: parent ? `${parent.name}/${ownName}` : ownName,
+    kind,
     content: attached.content,
     depth: parent ? parent.depth + 1 : 0,
+    isForwarded: kind === 'message' || parent?.isForwarded === true,
   };
-  const kind = file.content.length === 0 ? 'other' : kindOf(attached);
-  if (kind === 'other') return [file];
-  if (kind === 'document') return [await openDocument(file)];
-  if (kind === 'page') return [{ ...file, page: readPage(file.content) }];
-  if (kind === 'otherArchive') return [{ ...file, obstacle: 'unreadable' }];
-  if (file.depth === maxDepth) return [{ ...file, obstacle: 'pastLimits' }];
-  return kind === 'zip' ? openZip(file, left) : openMessage(file, left);
+  if (place.depth === maxDepth && containers.includes(kind)) {
+    return [{ ...place, ...noContent, obstacles: ['tooDeep'] }];
+  }
+  const { inner, ...content } = await readFile(kind, place, left);
+  const file = { ...place, ...content };
+  return [file, ...(await openAll(inner, left, file))];
 }
 
 async function openAll(

@@ -1,7 +1,4 @@
-import iconv from 'iconv-lite';
-import { hasPrefix } from '../files/bytes.ts';
-import { readBody } from '../parsing/body.ts';
-import { asksForPassword } from '../parsing/html-traits.ts';
+import type { Body } from '../reading/read-body.ts';
 
 /** What an attached HTML or SVG file would do in a browser. */
 export interface Page {
@@ -10,7 +7,6 @@ export interface Page {
   redirects: boolean;
   /** Its script assembles a file and saves it, out of sight of any gateway. */
   dropsFile: boolean;
-  links: string[];
 }
 
 const leaves =
@@ -19,15 +15,11 @@ const dropperParts = [/\batob\(|fromCharCode/, /new (?:Blob|File)\(/, /\.click\(
 /** Reports and saved pages have scripts that do all these things, but also something to read. */
 const maxDecoyLength = 300;
 
-export function readPage(content: Buffer): Page {
-  const isUtf16 = hasPrefix(content, '\xff\xfe') || hasPrefix(content, '\xfe\xff');
-  const html = iconv.decode(content, isUtf16 ? 'utf-16' : 'utf-8');
-  const { text, links } = readBody({ html });
-  const isBare = text.replace(/\s+/g, ' ').length < maxDecoyLength;
+export function readPage(html: string, { fresh, quoted, asksForPassword }: Body): Page {
+  const isBare = `${fresh}${quoted}`.replace(/\s+/g, ' ').length < maxDecoyLength;
   return {
-    hasSignInForm: asksForPassword(html),
+    hasSignInForm: asksForPassword,
     redirects: isBare && leaves.test(html),
     dropsFile: isBare && dropperParts.every((part) => part.test(html)),
-    links: links.map(({ url }) => url),
   };
 }

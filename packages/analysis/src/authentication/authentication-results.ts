@@ -1,11 +1,14 @@
 import type { AuthenticationResult } from '@mailwarden/validation';
 import { domainOf } from '@mailwarden/validation';
 import { normalHost } from '../domains/domain-names.ts';
+import { type Header, isNamed } from '../parsing/parsed-message.ts';
 
 export interface MethodResult {
   method: string;
   result: AuthenticationResult;
-  /** The domain that was checked. Empty when the server did not say. */
+  /** The address or domain that was checked. Empty when the server did not say. */
+  identity: string;
+  /** The domain of the identity. */
   domain: string;
 }
 
@@ -33,6 +36,7 @@ const domainProperties = new Map([
   ['spf', /\ssmtp\.mail(?:from)?=(\S+)/],
   ['dkim', /\sheader\.[di]=(\S+)/],
   ['dmarc', /\sheader\.from=(\S+)/],
+  ['arc', /\sheader\.d=(\S+)/],
 ]);
 
 /** Comments and quoted strings repeat what the sender wrote, so they must not be read as results. */
@@ -53,10 +57,10 @@ function parseResult(clause: string): MethodResult[] {
   const property = domainProperties.get(method);
   if (!result || !property) return [];
   const identity = property.exec(clause)?.[1] ?? '';
-  return [{ method, result, domain: normalHost(domainOf(identity)) }];
+  return [{ method, result, identity, domain: normalHost(domainOf(identity)) }];
 }
 
-/** Reads the SPF, DKIM and DMARC results of an Authentication-Results header (RFC 8601). */
+/** Reads the SPF, DKIM, DMARC and ARC results of an Authentication-Results header (RFC 8601). */
 export function parseAuthenticationResults(value: string): ResultsHeader {
   const clauses = withoutSenderText(value.slice(0, maxHeaderLength).toLowerCase())
     .split(';')
@@ -66,4 +70,15 @@ export function parseAuthenticationResults(value: string): ResultsHeader {
     serverId: first.includes('=') ? null : first.split(' ')[0] || null,
     results: clauses.flatMap(parseResult),
   };
+}
+
+/** Reads an ARC-Authentication-Results header (RFC 8617), which begins with its place in the chain. */
+export function parseArcResults(value: string): ResultsHeader {
+  return parseAuthenticationResults(value.replace(/^\s*i\s*=\s*\d+\s*;/, ''));
+}
+
+export function resultsIn(headers: readonly Header[]): ResultsHeader[] {
+  return headers
+    .filter((header) => isNamed(header, 'authentication-results'))
+    .map(({ value }) => parseAuthenticationResults(value));
 }

@@ -13,7 +13,7 @@ function results(text: string): string {
 async function deliveryOf(headers: string[], trustedRelays: string[] = []): Promise<Delivery> {
   return readDelivery(
     await parseMime(Buffer.from([...headers, 'From: a@shop.test\n\n'].join('\n'))),
-    { trustedRelays },
+    { domains: [], trustedRelays },
   );
 }
 
@@ -44,9 +44,22 @@ it.each([
     { dmarc: 'fail', spf: 'softfail', checkedBy: 'mx.corp.test' },
   ],
   [
-    'a filter that writes under its hop',
-    ['Received: from mx (mx [10.0.0.2]) by store', byPostfix, results('corp.test; spf=temperror')],
-    { spf: 'error' },
+    'no pass under the hop of a server that may write none',
+    ['Received: from mx (mx [10.0.0.2]) by store', byPostfix, results('corp.test; dmarc=pass')],
+    { dmarc: 'unknown', checkedBy: null, unverifiedServer: 'corp.test' },
+  ],
+  [
+    'a failure there, which no sender would forge',
+    [byPostfix, results('mx.corp.test; dkim=pass header.d=shop.test; dmarc=fail')],
+    { dmarc: 'fail', dkim: 'unknown', checkedBy: null, unverifiedServer: 'mx.corp.test' },
+  ],
+  [
+    'not a server’s name in the client’s certificate',
+    [
+      'Received: from a.test (a.test [192.0.2.1]) (Client CN "x by mx.google.com y") by mx.corp.test',
+      results('mx.google.com; dmarc=pass'),
+    ],
+    { dmarc: 'unknown' },
   ],
   [
     'Microsoft, without a server id',
@@ -78,9 +91,37 @@ it.each([
   ['dmarc=pass header.from=other.test', false],
   ['spf=pass smtp.mailfrom=a@other.test; dkim=pass header.d=other.test', false],
   ['spf=pass smtp.mailfrom=a@shop.test; dmarc=fail', false],
-])('with %j, a confirmed sender is %s', async (stated, isSenderConfirmed) => {
+])('with %j, a confirmed sender is %s', async (stated, isConfirmed) => {
   const headers = [byGoogle, results(`mx.google.com; ${stated}`)];
-  expect(await deliveryOf(headers)).toMatchObject({ isSenderConfirmed });
+  expect((await deliveryOf(headers)).confirmedBy).toBe(isConfirmed ? 'domain' : null);
+});
+
+it.each([
+  [['shop.test'], 'domain'],
+  [['shop.test', 'other.test'], null],
+  [[], null],
+])('a DKIM pass that names no domain, with signatures of %j', async (signers, confirmedBy) => {
+  const signatures = signers.map((signer) => `DKIM-Signature: v=1; s=a;\n d=${signer}; b=x`);
+  const headers = [results('mx.corp.test; dkim=pass'), byPostfix, ...signatures];
+  expect(await deliveryOf(headers)).toMatchObject({ confirmedBy });
+});
+
+it.each([
+  ['', 'b.prod.outlook.com (2603:10b6:5::1)', 'c.mail.protection.outlook.com'],
+  ['mx.microsoft.com 1; ', 'b.prod.outlook.com (2603:10b6:5::1)', 'c.mail.protection.outlook.com'],
+  ['', 'b.prod.partner.outlook.cn (2406:e500:c311::1)', 'c.mail.protection.partner.outlook.cn'],
+])('Exchange Online’s form %j counts, with or without listed relays', async (id, inner, edge) => {
+  const headers = [
+    `Received: from ${inner} by ${inner.split(' ')[0]} with HTTPS`,
+    results(`${id}spf=fail smtp.mailfrom=shop.test; dmarc=fail header.from=shop.test`),
+    `Received: from out.shop.test (192.0.2.1) by ${edge} (10.1.1.1)`,
+  ];
+  for (const relays of [[], ['gateway.test'], ['gateway.test', '198.51.100.0/24']]) {
+    expect(await deliveryOf(headers, relays)).toMatchObject({
+      clientIp: '192.0.2.1',
+      authentication: { dmarc: 'fail' },
+    });
+  }
 });
 
 it.each([
@@ -107,7 +148,7 @@ it.each([
   ],
   [
     'a trusted relay names the client and states the results',
-    ['198.51.100.0/24'],
+    ['198.51.100.0/24', 'filter.test'],
     [...fromRelay, results('filter.test; spf=pass'), byRelay, forgedHop],
     { clientIp: '192.0.2.1', authentication: { spf: 'pass', dmarc: 'unknown' } },
   ],
@@ -115,7 +156,7 @@ it.each([
     'behind a silent relay, only a valid signature counts',
     ['198.51.100.1-198.51.100.30'],
     [...fromRelay, byRelay, results('mx.google.com; spf=pass')],
-    { isSenderConfirmed: true, authentication: { spf: 'unknown', dkim: 'pass', dmarc: 'unknown' } },
+    { confirmedBy: 'domain', authentication: { spf: 'unknown', dkim: 'pass', dmarc: 'unknown' } },
   ],
   [
     'a relay’s address further down is the sender’s word',

@@ -1,19 +1,40 @@
 import type { AuthenticationResult } from '@mailwarden/validation';
-import { haveSameOwner, hostOfAddress } from '../domains/domain-names.ts';
-import type { ParsedMessage } from '../parsing/parsed-message.ts';
-import type { AnalysisContext, Authentication } from '../types.ts';
-import { type MethodResult, parseAuthenticationResults } from './authentication-results.ts';
+import ipaddr from 'ipaddr.js';
+import { haveSameOwner, hostOfAddress, normalHost } from '../domains/domain-names.ts';
+import { type Header, isNamed, type ParsedMessage } from '../parsing/parsed-message.ts';
+import type { AnalysisContext, Authentication, Person } from '../types.ts';
+import {
+  type MethodResult,
+  parseArcResults,
+  parseAuthenticationResults,
+  resultsIn,
+} from './authentication-results.ts';
+import { type Border, findRoute } from './border.ts';
+import { authorBehind, envelopeIn, findResend } from './google-resend.ts';
+import { isVouchedFor } from './own-server.ts';
 import { readRelays } from './relays.ts';
-import { type Border, findTrustedHeaders } from './trusted-headers.ts';
+import { believe, findTrustedResults, type TrustedResults } from './trusted-results.ts';
 
-/** What the receiving side recorded about how the message arrived. */
+/** Who sent a message, by what the receiving side recorded of its arrival. */
 export interface Delivery {
+  /** The author, also where a group has put its own address in From. */
+  from: Person | null;
+  /** The author's envelope sender. */
+  returnPath: string | null;
+  /** The workspace's own group or forwarding mailbox through which it came. */
+  via: string | null;
+  isViaGroup: boolean;
   border: Border | null;
   clientIp: string | null;
   authentication: Authentication;
-  /** Whether a check passed for the domain that the reader sees, and not merely for some domain. */
-  isSenderConfirmed: boolean;
+  /** The author's domain passed a check, or the workspace's own mail system knows the author. */
+  confirmedBy: 'domain' | 'ownServer' | null;
+  /** The ARC chain is whole, and no server in it says that the author had failed already. */
+  hasIntactChain: boolean;
 }
+
+type Message = Pick<ParsedMessage, 'headers' | 'from' | 'returnPath'>;
+type Context = Pick<AnalysisContext, 'domains' | 'trustedRelays' | 'verifiedResults'>;
 
 function outcome(results: readonly MethodResult[], method: string): AuthenticationResult {
   const stated = results.filter((entry) => entry.method === method).map(({ result }) => result);
@@ -22,33 +43,79 @@ function outcome(results: readonly MethodResult[], method: string): Authenticati
   return stated[0] ?? 'unknown';
 }
 
-function confirms({ method, result, domain }: MethodResult, senderHost: string): boolean {
-  if (result !== 'pass') return false;
-  return haveSameOwner(senderHost, method === 'dmarc' && domain === '' ? senderHost : domain);
+/** Zoho does not say which signature passed. That is no matter when all are the author's. */
+function isSignedOnlyBy(host: string, headers: readonly Header[]): boolean {
+  const signers = headers
+    .filter((header) => isNamed(header, 'dkim-signature'))
+    .flatMap(({ value }) => [...value.replace(/\s+/g, '').matchAll(/(?:^|;)d=([^;]*)/gi)])
+    .map(([, signer = '']) => normalHost(signer));
+  return signers.length > 0 && signers.every((signer) => haveSameOwner(host, signer));
 }
 
-export function readDelivery(
-  { headers, from }: ParsedMessage,
-  {
-    trustedRelays = [],
-    verifiedResults,
-  }: Pick<AnalysisContext, 'trustedRelays' | 'verifiedResults'> = {},
-): Delivery {
-  const trusted = findTrustedHeaders(headers, readRelays(trustedRelays));
-  const stated = verifiedResults ? [parseAuthenticationResults(verifiedResults)] : trusted.results;
-  const results = stated.flatMap((header) => header.results);
-  const [topmost] = stated;
-  const senderHost = hostOfAddress(from?.address ?? '');
-  const dmarc = outcome(results, 'dmarc');
+/** Whether a check passed for the domain that the reader sees, and not merely for some domain. */
+function passesFor(host: string, results: MethodResult[], headers: readonly Header[]): boolean {
+  const aligns = ({ method, domain }: MethodResult): boolean => {
+    if (domain !== '') return method !== 'arc' && haveSameOwner(host, domain);
+    return method === 'dkim' ? isSignedOnlyBy(host, headers) : method === 'dmarc' && host !== '';
+  };
+  const hasPassed = results.some((entry) => entry.result === 'pass' && aligns(entry));
+  return hasPassed && outcome(results, 'dmarc') !== 'fail';
+}
+
+function hasIntactChain(results: readonly MethodResult[], headers: readonly Header[]): boolean {
+  if (outcome(results, 'arc') !== 'pass') return false;
+  const first = headers.findLast((header) => isNamed(header, 'arc-authentication-results'));
+  return !first || outcome(parseArcResults(first.value).results, 'dmarc') !== 'fail';
+}
+
+function toAuthentication({
+  results,
+  checkedBy,
+  unverifiedServer,
+}: TrustedResults): Authentication {
+  const [spf, dkim] = [outcome(results, 'spf'), outcome(results, 'dkim')];
+  return { spf, dkim, dmarc: outcome(results, 'dmarc'), checkedBy, unverifiedServer };
+}
+
+/** Exchange hands a colleague's mail to itself over a link-local address, which is nobody's. */
+function clientOf(border: Border | null): string | null {
+  const ip = border?.clientIp;
+  return ip && ipaddr.process(ip).range() !== 'linkLocal' ? ip : null;
+}
+
+function confirmationOf(isProven: boolean, isOwn: boolean): Delivery['confirmedBy'] {
+  if (isProven) return 'domain';
+  return isOwn ? 'ownServer' : null;
+}
+
+/** `context.domains` are the workspace's own, in normal form. */
+export function readDelivery(message: Message, context: Context): Delivery {
+  const { headers } = message;
+  const { domains: ownDomains, trustedRelays = [], verifiedResults } = context;
+  const relays = readRelays(trustedRelays);
+  const route = findRoute(headers, relays);
+  const top = route && { ...findTrustedResults(headers, route, relays), border: route.border };
+  const resend = top && findResend(headers, top, ownDomains);
+  const arrival = resend?.arrival ?? top;
+
+  const from = resend?.isGroup ? authorBehind(resend, message.from, headers) : message.from;
+  const address = from?.address ?? '';
+  const stated = arrival ?? believe(resultsIn(headers).slice(0, 1));
+  const trusted = verifiedResults ? believe([parseAuthenticationResults(verifiedResults)]) : stated;
+  const claim = route && arrival && { headers, route, arrival, address, ownDomains };
+  const border = arrival?.border ?? null;
   return {
-    border: trusted.border,
-    clientIp: trusted.border?.clientIp ?? null,
-    authentication: {
-      spf: outcome(results, 'spf'),
-      dkim: outcome(results, 'dkim'),
-      dmarc,
-      checkedBy: topmost ? (topmost.serverId ?? (trusted.border?.by || null)) : null,
-    },
-    isSenderConfirmed: dmarc !== 'fail' && results.some((entry) => confirms(entry, senderHost)),
+    from,
+    returnPath: resend ? envelopeIn(stated.results) : message.returnPath,
+    via: resend?.via ?? null,
+    isViaGroup: resend?.isGroup === true,
+    border,
+    clientIp: clientOf(border),
+    authentication: toAuthentication({ ...trusted, unverifiedServer: stated.unverifiedServer }),
+    confirmedBy: confirmationOf(
+      passesFor(hostOfAddress(address), trusted.results, headers),
+      claim !== null && isVouchedFor(claim),
+    ),
+    hasIntactChain: hasIntactChain(trusted.results, headers),
   };
 }

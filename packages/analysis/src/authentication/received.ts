@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { parseDate } from '../parsing/dates.ts';
 
+/** One Received header. Every string is in lower case, and empty when the server did not say. */
 export interface Hop {
   /** The server that wrote the header. */
   by: string;
@@ -9,6 +10,10 @@ export interface Hop {
   clientIp: string | null;
   /** The name that the client gave itself. */
   greeting: string;
+  /** The first word after `with`, such as `esmtpsa` or `mapi`. */
+  protocol: string;
+  /** The account that the client signed in to. */
+  login: string;
 }
 
 const maxHeaderLength = 2000;
@@ -23,6 +28,20 @@ function observedAddress(fromClause: string): string | null {
   return address ? ipaddr.process(address).toString() : null;
 }
 
+/**
+ * Turns each comment into as many spaces. A comment can repeat what the client chose, such as the
+ * name in its certificate, which must not be read as the server's `by` or `with`.
+ */
+function blankComments(text: string): string {
+  let depth = 0;
+  return text.replace(/[()]|[^()]+/g, (token) => {
+    if (token === '(') depth += 1;
+    const kept = depth === 0 ? token : ' '.repeat(token.length);
+    if (token === ')') depth = Math.max(0, depth - 1);
+    return kept;
+  });
+}
+
 /** When the server took the message, in ISO 8601. */
 export function timeOfReceived(value: string): string | null {
   return parseDate(value.slice(value.lastIndexOf(';') + 1));
@@ -32,10 +51,12 @@ export function parseReceived(value: string): Hop {
   const text = value.slice(0, maxHeaderLength).toLowerCase().replace(/\s+/g, ' ').trim();
   const greeting = /^from \S+/.exec(text)?.[0] ?? '';
   const rest = text.slice(greeting.length);
-  const by = /(?:^| )by ([^\s;()]+)/.exec(rest);
+  const by = /(?:^| )by +([^\s;()]+)(?: +(?:via +\S+ +)?with +([\w-]+))?/.exec(blankComments(rest));
   return {
     by: by?.[1] ?? '',
     greeting: greeting.slice('from '.length),
     clientIp: greeting ? observedAddress(greeting + rest.slice(0, by?.index)) : null,
+    protocol: by?.[2] ?? '',
+    login: /\(authenticated sender: ([^\s)]+)\)/.exec(rest)?.[1] ?? '',
   };
 }

@@ -1,19 +1,30 @@
 import { defang } from '@mailwarden/validation';
+import { partition } from 'es-toolkit/array';
 import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
+import type { OpenedFile } from '../attachments/open-files.ts';
 import { asBuffer } from '../files/bytes.ts';
 import { parseMessage } from '../parsing/parse-message.ts';
 import type { AttachedFile } from '../parsing/parsed-message.ts';
+import { plainToHtml } from '../parsing/plain-to-html.ts';
+import { isAnchor } from '../reading/html/tag-links.ts';
+import { readMessage } from '../reading/read-message.ts';
+import { storableText } from '../storable-text.ts';
 import { createStyleSheet } from './safe-styles.ts';
+import { withLinksShown } from './shown-links.ts';
 
 interface Preview {
   html: string;
   css: string;
   text: string;
+  /** The text of attached messages and documents, as it was judged. */
+  files: { filename: string; text: string }[];
   blockedImages: number;
   isCut: boolean;
 }
 
 const longestBody = 1_000_000;
+const shownOfFiles = { count: 20, characters: 20_000 };
+const maxNameLength = 320;
 const mostImageCharacters = 4_000_000;
 
 /** Never SVG, which is a document. */
@@ -64,8 +75,10 @@ function sanitise(
     const attribs: Attributes = style ? { ...rest, class: styles.classFor(style) } : rest;
     if (tagName === 'img') return toImage(attribs);
     // A link keeps its look, and shows on hover where it would have led.
-    if (tagName === 'a' && rest.href) attribs.title = defang(rest.href.trim());
-    return { tagName, attribs };
+    const href = isAnchor(tagName) && rest.href;
+    return href
+      ? { tagName: 'a', attribs: { ...attribs, title: defang(href.trim()) } }
+      : { tagName, attribs };
   }
 
   const safe = sanitizeHtml(html, {
@@ -78,13 +91,35 @@ function sanitise(
   return { html: safe, css: styles.toCss(), blockedImages };
 }
 
+function textOf({ texts }: OpenedFile): string {
+  return texts.find((text) => text.trim() !== '')?.trim() ?? '';
+}
+
 /** The body of a message with nothing left in it that runs, loads or leads anywhere. */
 export async function previewMessage(source: Uint8Array, _: undefined): Promise<Preview> {
-  const { parts, text, attachments } = await parseMessage(asBuffer(source));
-  const plain = parts.plain || text;
+  const message = await parseMessage(asBuffer(source));
+  const { parts, attachments } = message;
+  const { body, files } = await readMessage(message);
+
+  // A mail program shows an invitation as part of the message.
+  const [invitations, others] = partition(
+    files,
+    ({ kind, depth }) => kind === 'invitation' && depth === 0,
+  );
+  const events = [...new Set(invitations.map(textOf))];
+  const plain = [parts.plain || body.fresh + body.quoted, ...events].filter(Boolean).join('\n\n');
+  const html = parts.html && [parts.html, ...events.map(plainToHtml)].join('<hr>');
+  const texts = others
+    .map((file) => ({ filename: storableText(file.name, maxNameLength), text: textOf(file) }))
+    .filter(({ text }) => text !== '');
+  const { count, characters } = shownOfFiles;
   return {
-    ...sanitise(parts.html.slice(0, longestBody), attachments),
+    ...sanitise(withLinksShown(html.slice(0, longestBody)), attachments),
     text: plain.slice(0, longestBody),
-    isCut: Math.max(parts.html.length, plain.length) > longestBody,
+    files: texts.slice(0, count).map((file) => ({ ...file, text: file.text.slice(0, characters) })),
+    isCut:
+      Math.max(html.length, plain.length) > longestBody ||
+      texts.length > count ||
+      texts.some(({ text }) => text.length > characters),
   };
 }

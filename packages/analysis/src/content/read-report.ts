@@ -18,6 +18,9 @@ const maxLength = 1000;
 const forwardPrefix =
   /^\s*(?:\[[^\]]{1,30}\]\s*)?(?:(?:fwd?|doorst|enc|i|[iİ]lt|pd|redir\.|rv|tr|vb|videresend|vl|vs|wg|転送|转发)\s*[:：]\s*)+/i;
 const replyPrefix = /^\s*(?:\[[^\]]{1,30}\]\s*)?(?:re|antw|aw|odp|r|res|rif|sv|返信|回复)\s*[:：]/i;
+/** Not after `>`, where it belongs to an earlier message. */
+const forwardSeparator =
+  /^[^>\n]{0,30}(?:forwarded message|message (?:transféré|réexpédié)|weitergeleitete|mensaje reenviado|転送(?:された)?メッセージ)/im;
 
 function isMessage({ contentType, filename }: AttachedFile): boolean {
   return contentType === 'message/rfc822' || /\.(eml|msg)$/i.test(filename ?? '');
@@ -34,7 +37,8 @@ async function readAttached({ content }: AttachedFile): Promise<Forwarded[]> {
 async function readInline({ headers, parts, subject }: ParsedMessage): Promise<Forwarded[]> {
   const ownSubject = (subject ?? '').slice(0, maxLength);
   // Outlook writes the same block above the text that it quotes in a reply.
-  if (replyPrefix.test(ownSubject)) return [];
+  const isReply = replyPrefix.test(ownSubject) && !forwardSeparator.test(parts.plain);
+  if (isReply) return [];
 
   // Loaded late, so that a worker which reads no report compiles none of the library's patterns.
   const { readForwardedBlock } = await import('./forwarded-block.ts');

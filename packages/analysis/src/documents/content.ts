@@ -3,7 +3,7 @@ import type { Obstacle } from '../files/obstacle.ts';
 import { ObstacleError } from '../files/obstacle-error.ts';
 import { storableText } from '../storable-text.ts';
 import { contentLimits } from './limits.ts';
-import { enlargeIfTiny, mayHoldCode } from './pictures/for-scanning.ts';
+import { enlargeIfTiny, isUnscannableBitmap, mayHoldCode } from './pictures/for-scanning.ts';
 
 /** The text and pictures of one document, with those inside it. It bounds whatever it is given. */
 export class Content {
@@ -35,6 +35,7 @@ export class Content {
 
   /** Takes any file, and keeps it if it is a picture that could hold a QR code. */
   addImage(file: Buffer): void {
+    if (isUnscannableBitmap(file)) this.obstacles.add('unsupported');
     if (!this.hasRoomForImages || !mayHoldCode(file)) return;
     const hash = createHash('sha256').update(file).digest('hex');
     if (this.#imageHashes.has(hash)) return;

@@ -1,4 +1,4 @@
-import { lastExtensions } from '../attachments/file-kinds.ts';
+import { lastExtensions } from '../files/extensions.ts';
 
 /** By the content type of the main part, in lower case. */
 const openXmlTypes: Record<string, string> = {

@@ -1,4 +1,4 @@
-import { hasProgramContent, runnableKindOf } from '../attachments/programs.ts';
+import { hasProgramContent, runnableKindOf } from '../files/programs.ts';
 import { extensionOf } from './file-types.ts';
 import type { Embedded, Findings } from './findings.ts';
 import type { FileCode, FileInspection, FileReason } from './types.ts';

@@ -1,25 +1,25 @@
 import { decodeHTMLAttribute } from 'entities';
-import { Tokenizer } from 'htmlparser2';
-import { linksInText, parseWebUrl } from '../parsing/links.ts';
-import type { TextView } from './text-view.ts';
+import { parseWebUrl, resolveLink } from '../links/web-url.ts';
+import { findWrittenLinks, linkStart } from '../links/written-links.ts';
+import { type Markup, type Span, walkHtml } from '../parsing/walk-html.ts';
+import { baseOfTag, linkOfTag, type TagLink } from '../reading/html/tag-links.ts';
 
-/** A stretch of a view's outline. */
-interface Span {
-  start: number;
-  end: number;
-}
+// The reader's own rules say what is a link. This only traces each back to its place in the bytes.
 
-export interface FoundLink extends Span {
+export interface FoundLink extends Span, Pick<TagLink, 'prefix' | 'isForm'> {
+  /** As it is written, if that is a whole address. */
   url: string;
+  /** It stands in the text, and not in a tag. */
+  isWritten: boolean;
 }
 
-const candidate = /\bhttps?:\/\/[^\s<>"]{1,60000}/gi;
+const candidate = new RegExp(`(?:${linkStart.source})[^\\s<>"]{0,60000}`, 'g');
+/** Within these, an address is no link of its own. */
+const enclosing = new Set(['a', 'script', 'style', 'title', 'textarea']);
 
-/**
- * Japanese puts no space between a link and the words after it, which must stay readable. But a
- * path can be Japanese too, so where one could begin or go on, only a sure particle ends the link.
- */
-const sentenceGoesOn = /(?<=\w)\p{Script=Hiragana}|を|(?<=\/)(?:から|より|です|にて|にアクセス)/u;
+function wholeAddress(written: string, url: URL): string {
+  return parseWebUrl(written)?.href === url.href ? written : url.href;
+}
 
 /** Only the real text tells where a written link ends, so its length is traced back to the outline. */
 function measure(read: (end: number) => string, url: string, { start, end }: Span): number | null {
@@ -32,11 +32,7 @@ function measure(read: (end: number) => string, url: string, { start, end }: Spa
   return place;
 }
 
-function findWritten(
-  view: TextView,
-  within: Span,
-  unescaped: (text: string) => string,
-): FoundLink[] {
+function findWritten(view: Markup, within: Span, unescaped: (text: string) => string): FoundLink[] {
   const stretch = view.outline.slice(within.start, within.end);
   const links: FoundLink[] = [];
   const pattern = new RegExp(candidate);
@@ -44,73 +40,43 @@ function findWritten(
     const start = within.start + match.index;
     const span = { start, end: start + match[0].length };
     const read = (end: number): string => unescaped(view.read(start, end));
-    const [text = ''] = read(span.end).split(sentenceGoesOn, 1);
-    const url = linksInText(text)[0]?.url;
-    const end = url && text.startsWith(url) ? measure(read, url, span) : null;
-    if (url && end) links.push({ start, end, url });
+    const [link] = findWrittenLinks(read(span.end));
+    const end = link?.index === 0 ? measure(read, link.written, span) : null;
+    if (link && end) {
+      const url = wholeAddress(link.written, link.url);
+      links.push({ start, end, url, prefix: '', isForm: false, isWritten: true });
+    }
     pattern.lastIndex = (end ?? start + 1) - within.start;
   }
   return links;
 }
 
-export function findLinksInText(view: TextView): FoundLink[] {
+export function findLinksInText(view: Markup): FoundLink[] {
   return findWritten(view, { start: 0, end: view.outline.length }, (text) => text);
 }
 
-/** Within these, an address is no link of its own. */
-const enclosing = new Set(['a', 'script', 'style', 'title', 'textarea']);
-
-function ignore(): void {}
-
-/** The targets of anchors, and addresses written in the text, which clients turn into links. */
-export function findLinksInHtml(view: TextView): FoundLink[] {
-  const links: FoundLink[] = [];
-  const nameAt = (start: number, end: number): string =>
-    view.outline.slice(start, end).toLowerCase();
-  let tag = '';
+/** The links of tags, and addresses written in the text, in the order of the markup. */
+export function findLinksInHtml(view: Markup): FoundLink[] {
+  const [ofTags, written]: [TagLink[], FoundLink[][]] = [[], []];
   let inside: string | null = null;
-  let isTarget = false;
-  let value: Span | null = null;
-
-  const tokenizer = new Tokenizer(
-    { decodeEntities: false },
-    {
-      onopentagname(start, end) {
-        tag = nameAt(start, end);
-        if (enclosing.has(tag)) inside = tag;
-      },
-      onattribname(start, end) {
-        isTarget = (tag === 'a' || tag === 'area') && nameAt(start, end) === 'href';
-        value = null;
-      },
-      onattribdata(start, end) {
-        value = { start: value?.start ?? start, end };
-      },
-      onattribend() {
-        const url =
-          isTarget && value ? decodeHTMLAttribute(view.read(value.start, value.end)).trim() : '';
-        if (value && parseWebUrl(url)) links.push({ ...value, url });
-      },
-      onclosetag(start, end) {
-        if (nameAt(start, end) === inside) inside = null;
-      },
-      ontext(start, end) {
-        if (!inside)
-          for (const link of findWritten(view, { start, end }, decodeHTMLAttribute))
-            links.push(link);
-      },
-      onattribentity: ignore,
-      onopentagend: ignore,
-      onselfclosingtag: ignore,
-      ontextentity: ignore,
-      oncdata: ignore,
-      oncomment: ignore,
-      ondeclaration: ignore,
-      onprocessinginstruction: ignore,
-      onend: ignore,
+  let base: URL | undefined;
+  walkHtml(view, {
+    onOpenTag(tag) {
+      if (enclosing.has(tag.name)) inside = tag.name;
+      base ??= baseOfTag(tag);
+      const link = linkOfTag(tag);
+      if (link) ofTags.push(link);
     },
-  );
-  tokenizer.write(view.outline);
-  tokenizer.end();
-  return links;
+    onCloseTag(name) {
+      if (name === inside) inside = null;
+    },
+    onText(span) {
+      if (!inside) written.push(findWritten(view, span, decodeHTMLAttribute));
+    },
+  });
+  const resolved = ofTags.flatMap(({ written, ...link }) => {
+    const url = resolveLink(written, base);
+    return url ? { ...link, url: wholeAddress(written, url), isWritten: false } : [];
+  });
+  return [...resolved, ...written.flat()].sort((a, b) => a.start - b.start);
 }

@@ -1,10 +1,10 @@
-import { isWithin } from '@mailwarden/validation';
+import { formSuffix, isWithin, withoutFormSuffix } from '@mailwarden/validation';
 import type { MimeNode } from '@zone-eu/mailsplit';
 import { asBuffer } from '../files/bytes.ts';
 import { isStandIn } from '../files/stand-in.ts';
 import { type LinkKey, openLink, type SealedLink, sealLink } from '../links/link-token.ts';
-import { hostOfUrl } from '../parsing/links.ts';
-import { findLinksInHtml, findLinksInText } from './find-links.ts';
+import { hostOfUrl } from '../links/web-url.ts';
+import { type FoundLink, findLinksInHtml, findLinksInText } from './find-links.ts';
 import { isBodyText, joinPieces, lineEndingOf, type Piece, splitIntoPieces } from './parts.ts';
 import { viewText } from './text-view.ts';
 import { decodeBody } from './transfer-encoding.ts';
@@ -13,7 +13,7 @@ import { decodeBody } from './transfer-encoding.ts';
 type Copy = { copy: Uint8Array | null };
 
 /** What a link becomes, in ASCII. Null leaves it. */
-type LinkMap = (url: string) => string | null;
+type LinkMap = (link: FoundLink) => string | null;
 
 const escapeUrl = (url: string): string =>
   url.replace(/[&"'<>\s]/g, (character) =>
@@ -39,20 +39,12 @@ function editPiece(piece: Piece, eol: string, map: LinkMap): Piece {
   // With `delsp`, a link may go on after a space at the end of its line.
   const isWhole = (end: number): boolean =>
     isHtml || !part.delSp || !/^[.,;:!?')\]}*]* \r?\n/.test(view.outline.slice(end, end + 20));
-  const splices = (isHtml ? findLinksInHtml(view) : findLinksInText(view)).flatMap(
-    ({ start, end, url }) => {
-      const link = isWhole(end) && map(url);
-      return link
-        ? [
-            {
-              start: start * view.unit,
-              end: end * view.unit,
-              bytes: view.encode(isHtml ? escapeUrl(link) : link),
-            },
-          ]
-        : [];
-    },
-  );
+  const splices = (isHtml ? findLinksInHtml(view) : findLinksInText(view)).flatMap((found) => {
+    const link = isWhole(found.end) && map(found);
+    if (!link) return [];
+    const bytes = view.encode(isHtml ? escapeUrl(found.prefix + link) : link);
+    return { start: found.start * view.unit, end: found.end * view.unit, bytes };
+  });
   return splices.length > 0 ? { ...piece, body: body.encode(splices) } : piece;
 }
 
@@ -78,16 +70,17 @@ export interface Rewriting extends Omit<SealedLink, 'url'> {
 /** The message with each web link of its text and HTML replaced by one of ours, and nothing else changed. */
 export function rewriteLinks(source: Uint8Array, rewriting: Rewriting): Promise<Copy> {
   const { prefix, key, exclusions, maxTokenLength, emailId, recipient } = rewriting;
-  return editLinks(source, (url) => {
+  return editLinks(source, ({ url, isForm }) => {
     if (url.startsWith(prefix) || isWithin(hostOfUrl(new URL(url)), exclusions)) return null;
     const token = sealLink(key, { emailId, recipient, url });
-    return token.length <= maxTokenLength ? prefix + token : null;
+    return token.length <= maxTokenLength ? prefix + token + (isForm ? formSuffix : '') : null;
   });
 }
 
 /** By their tokens alone, since the address that they begin with may have changed since. */
 export function restoreLinks(source: Uint8Array, keys: readonly LinkKey[]): Promise<Copy> {
-  return editLinks(source, (link) => {
+  return editLinks(source, (found) => {
+    const link = withoutFormSuffix(found.url);
     const url = openLink(keys, link.slice(link.lastIndexOf('/') + 1))?.url;
     if (!url) return null;
     return /^[!-~]+$/.test(url) ? url : new URL(url).href;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseMessage } from '../parsing/parse-message.ts';
+import { readBody } from '../reading/read-body.ts';
 import { joinPieces, splitIntoPieces } from './parts.ts';
 import { stripAttachments } from './strip-attachments.ts';
 
@@ -29,7 +30,7 @@ test.for(['\n', '\r\n'])(
     expect(String(copy).replaceAll(eol, '')).not.toMatch(/[\r\n]/);
     expect(await parseMessage(copy)).toMatchObject({
       attachments: [],
-      text: expect.stringMatching(/Déjà vu.*x\[\.\]pdf.*Removed/s),
+      parts: { plain: expect.stringMatching(/Déjà vu.*x\[\.\]pdf.*Removed/s) },
     });
   },
 );
@@ -55,8 +56,9 @@ test('a message without a file has no copy, and two that differ only in their fi
 test('a file name cannot put a link or a line of its own in the notice', async () => {
   const name = '=?utf-8?q?a=0Ahttps://collect.example/?=';
   const parsed = await parseMessage(await strip(bytes(head + multipart('a', [text, file(name)]))));
-  expect(parsed.links).toEqual([]);
-  expect(parsed.text).toContain('[a https[://]collect[.]example/]');
+  const { links, fresh } = readBody(parsed.parts);
+  expect(links).toEqual([]);
+  expect(fresh).toContain('[a https[://]collect[.]example/]');
 });
 
 test('any nesting of parts is split without loss, and stripped of every file', async () => {

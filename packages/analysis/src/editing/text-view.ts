@@ -1,13 +1,10 @@
 import { repairWindows1252 } from '../parsing/charsets.ts';
+import type { Markup } from '../parsing/walk-html.ts';
 
 /** Text in any charset, as it can be searched and cut without ever being converted. */
-export interface TextView {
-  /** One character for each unit of the bytes. Only what really is ASCII reads as ASCII. */
-  outline: string;
-  /** In bytes. */
+export interface TextView extends Markup {
+  /** The bytes for each character of the outline, in which only real ASCII reads as ASCII. */
   unit: number;
-  /** The real text between two places of the outline. */
-  read(start: number, end: number): string;
   encode(ascii: string): Buffer;
 }
 

@@ -19,6 +19,11 @@ export function isZip(head: Buffer): boolean {
   return hasPrefix(head, zipSignature);
 }
 
+/** PNG, JPEG or GIF. */
+export function hasImageSignature(head: Buffer): boolean {
+  return ['\x89PNG', '\xff\xd8\xff', 'GIF8'].some((signature) => hasPrefix(head, signature));
+}
+
 /** Office and OpenDocument files are zips too, but unpacking one would yield no mail. */
 function isZippedDocument(head: Buffer): boolean {
   const firstEntryName = head.toString('latin1', 30, 60);

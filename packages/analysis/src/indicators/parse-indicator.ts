@@ -13,7 +13,7 @@ import { isLocalAddress, normalHost } from '../domains/domain-names.ts';
 import { isMailingService, isShortener } from '../domains/redirectors.ts';
 import { isFreeHosting } from '../domains/throwaway-hosts.ts';
 import { destinationOf } from '../links/unwrap-link.ts';
-import { hostOfUrl } from '../parsing/links.ts';
+import { hostOfUrl } from '../links/web-url.ts';
 import { normalLink } from './traces.ts';
 
 export type ParsedIndicator = Indicator | { problem: IndicatorProblem };

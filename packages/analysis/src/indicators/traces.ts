@@ -19,7 +19,8 @@ export function linkTraces(url: URL): string[] {
 }
 
 /** The three kinds cannot be confused: a link has a slash, a domain a dot, and a hash neither. */
-export function tracesOf({ links, files, sender, message }: Evidence): string[] {
+export function tracesOf({ reading, sender, message }: Evidence): string[] {
+  const { links, files } = reading;
   const replyHosts = message.replyTo.slice(0, 10).map(({ address }) => hostOfAddress(address));
   const traced = links.slice(0, maxTracedLinks);
   const hosts = new Set([sender.host, ...replyHosts, ...traced.map(({ host }) => host)]);
@@ -27,7 +28,7 @@ export function tracesOf({ links, files, sender, message }: Evidence): string[] 
     ...[...hosts].flatMap(hostAndParents),
     ...traced.flatMap(({ url }) => linkTraces(url)),
   ];
-  const hashes = files
+  const hashes = [...files, ...message.envelopes]
     .filter(({ content }) => content.length > 0)
     .map(({ content }) => createHash('sha256').update(content).digest('hex'));
   return [...new Set([...names.filter((name) => /[./]/.test(name)), ...hashes])];

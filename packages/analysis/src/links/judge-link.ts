@@ -2,8 +2,8 @@ import { isIP } from 'node:net';
 import { hostAndParents } from '../domains/domain-names.ts';
 import { imitationFinder } from '../domains/look-alike.ts';
 import { linkTraces } from '../indicators/traces.ts';
-import { hostOfUrl } from '../parsing/links.ts';
 import { destinationOf } from './unwrap-link.ts';
+import { hostOfUrl } from './web-url.ts';
 
 export interface LinkFacts {
   /** Where it really leads, once other vendors' wrappers are undone. */

@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { withoutFormSuffix } from '@mailwarden/validation';
 
 // A token is base64url of key id (4 bytes), nonce (12), AES-256-GCM ciphertext and tag (16), and then
 // the digit of this format, which also keeps mail clients from dropping a final `-` or `_`. It carries
@@ -87,5 +88,7 @@ export function openLink(keys: readonly LinkKey[], token: string): SealedLink | 
 
 /** A true token on someone else's host leads wherever they like, so the prefix must match too. */
 export function openOwnLink({ prefix, keys }: OwnLinks, link: string): SealedLink | null {
-  return link.startsWith(prefix) ? openLink(keys, link.slice(prefix.length)) : null;
+  return link.startsWith(prefix)
+    ? openLink(keys, withoutFormSuffix(link.slice(prefix.length)))
+    : null;
 }

@@ -1,4 +1,4 @@
-import { visitHtml } from './html-tokens.ts';
+import { markupOf, textAt, walkHtml } from './walk-html.ts';
 
 const blockElements = new Set(['blockquote', 'div', 'hr', 'li', 'p', 'table', 'tr']);
 const unseenElements = new Set(['script', 'style', 'title']);
@@ -20,8 +20,9 @@ export function htmlToPlain(html: string): string {
     else endLine();
   }
 
-  visitHtml(html, {
-    onOpenTag(name) {
+  const markup = markupOf(html);
+  walkHtml(markup, {
+    onOpenTag({ name }) {
       isUnseen = unseenElements.has(name);
       if (name === 'br') endLine();
       else if (name === 'td') line += ' ';
@@ -31,8 +32,8 @@ export function htmlToPlain(html: string): string {
       isUnseen = false;
       endBlock(name);
     },
-    onText(text) {
-      if (!isUnseen) line += text;
+    onText(span) {
+      if (!isUnseen) line += textAt(markup, span);
     },
   });
   endLine();

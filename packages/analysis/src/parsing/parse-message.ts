@@ -4,7 +4,6 @@ import { hasMailHeader } from '../files/header-block.ts';
 import { withoutPreamble } from '../files/postmark.ts';
 import { isStandIn } from '../files/stand-in.ts';
 import { MailError } from '../mail-error.ts';
-import { readBody } from './body.ts';
 import { openEnvelopes } from './envelopes/open-envelopes.ts';
 import { joinBodies } from './join-bodies.ts';
 import { parseMime } from './parse-mime.ts';
@@ -31,11 +30,10 @@ export async function parseMessage(source: Buffer): Promise<ParsedMessage> {
   const opened = await openEnvelopes(message.attachments);
   if (!opened) return message;
 
-  const { html, plain } = joinBodies([message.parts, opened.parts]);
   return {
     ...message,
     ...opened,
     unread: [...message.unread, ...opened.unread],
-    ...readBody({ html, text: plain }),
+    parts: joinBodies([message.parts, opened.parts]),
   };
 }

@@ -2,7 +2,6 @@ import PostalMime, { type Address, type Attachment, type Email } from 'postal-mi
 import { asBuffer } from '../files/bytes.ts';
 import { MailError } from '../mail-error.ts';
 import type { Person } from '../types.ts';
-import { readBody } from './body.ts';
 import { repairWindows1252, withUtf8Headers } from './charsets.ts';
 import { parseDate } from './dates.ts';
 import { type AttachedFile, headerValue, type ParsedMessage } from './parsed-message.ts';
@@ -54,6 +53,9 @@ export async function parseMime(message: Buffer): Promise<ParsedMessage> {
     attachments: email.attachments.map(toFile),
     envelopes: [],
     unread: [],
-    ...readBody(email),
+    parts: {
+      html: repairWindows1252(email.html ?? ''),
+      plain: repairWindows1252(email.text ?? ''),
+    },
   };
 }

@@ -3,7 +3,7 @@ import { asBuffer } from '../files/bytes.ts';
 import { withoutOutlookBanner } from '../files/outlook-headers.ts';
 import { MailError } from '../mail-error.ts';
 import type { Person } from '../types.ts';
-import { readBody } from './body.ts';
+import { repairWindows1252 } from './charsets.ts';
 import { parseDate } from './dates.ts';
 import { readOutlookBody } from './outlook-body.ts';
 import { ansiEncoding, decodeHtml } from './outlook-code-pages.ts';
@@ -75,7 +75,7 @@ export async function parseOutlook(file: Buffer): Promise<ParsedMessage> {
   });
   return {
     ...travelled,
-    ...readBody({ html: parts.html, text: parts.plain }),
+    parts: { html: repairWindows1252(parts.html), plain: repairWindows1252(parts.plain) },
     subject: fields.subject ?? travelled.subject,
     from: travelled.from?.address ? travelled.from : sender(fields),
     to: travelled.to.length > 0 ? travelled.to : recipients(fields, 'to'),

@@ -1,5 +1,5 @@
 import type { Obstacle } from '../files/obstacle.ts';
-import type { HeaderFields, Link } from '../types.ts';
+import type { HeaderFields } from '../types.ts';
 
 export interface Header {
   /** As the message spells it. */
@@ -37,15 +37,8 @@ export interface Contents {
   unread: UnreadFile[];
 }
 
-export interface Body {
-  /** What the reader sees, without markup. */
-  text: string;
-  parts: BodyParts;
-  links: Link[];
-}
-
 /** A message of any file format, decoded but not yet cut to size. */
-export interface ParsedMessage extends Body, Contents, HeaderFields {
+export interface ParsedMessage extends Contents, HeaderFields {
   headers: Header[];
 }
 

@@ -8,7 +8,7 @@ import {
   isUnproven,
 } from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, strongest, when } from '../finding.ts';
-import { parseWebUrl } from '../parsing/links.ts';
+import { parseWebUrl } from '../links/web-url.ts';
 import { unlockRequest } from '../wording/lure-phrases.ts';
 
 /** Firms keep their templates on their own servers, and every document remembers where. */
@@ -48,18 +48,22 @@ function judgeDocument({ name: filename, document }: OpenedFile, evidence: Evide
 }
 
 /** Offices do send a locked archive, but not to strangers and with its password beside it. */
-function lockedArchive({ name: filename, obstacle, document }: OpenedFile): Finding[] {
-  if (obstacle !== 'encrypted' || document) return [];
+function lockedArchive({ name: filename, kind, obstacles }: OpenedFile): Finding[] {
+  if (kind !== 'archive' || !obstacles.includes('encrypted')) return [];
   return [circumstantial(finding('lockedArchive', { filename }, { malware: 30 }))];
 }
 
 /** A document that does more than show itself, and the plea to let it. */
 export function activeContent(evidence: Evidence): Finding[] {
-  const { files, wording } = evidence;
+  const { files, passages } = evidence;
   const found = strongest(
     files.flatMap((file) => [...judgeDocument(file, evidence), ...lockedArchive(file)]),
   );
-  const phrase = found.length > 0 && !isFromColleague(evidence) && wording.find(unlockRequest);
+  const pleas = found.length > 0 && !isFromColleague(evidence) ? passages.all : [];
+  const phrase = pleas
+    .filter(({ kind }) => kind !== 'page')
+    .map(({ wording }) => wording.find(unlockRequest))
+    .find(Boolean);
   const malware = isFromConfirmedOrganisation(evidence) ? 30 : 45;
   const plea = when(phrase, (phrase) => finding('asksToUnlock', { phrase }, { malware }));
   return [...found, ...plea.map(circumstantial)];

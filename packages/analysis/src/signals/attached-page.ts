@@ -2,13 +2,10 @@ import type { OpenedFile } from '../attachments/open-files.ts';
 import { haveSameOwner } from '../domains/domain-names.ts';
 import { type Evidence, isFromColleague, isFromConfirmedOrganisation } from '../evidence.ts';
 import { decisive, type Finding, finding, strongest, when } from '../finding.ts';
-import { asksForPassword } from '../parsing/html-traits.ts';
 
 /** Banks send encrypted envelopes that ask for a password, and post it to the bank alone. */
 function staysWithSender(filename: string, evidence: Evidence): boolean {
-  const links = evidence.links.filter(
-    (link) => link.place === 'file' && link.filename === filename,
-  );
+  const links = evidence.links.filter((link) => link.filename === filename);
   return (
     isFromConfirmedOrganisation(evidence) &&
     links.length > 0 &&
@@ -35,7 +32,7 @@ function judge({ name: filename, page, depth }: OpenedFile, evidence: Evidence):
 export function attachedPage(evidence: Evidence): Finding[] {
   return strongest([
     ...evidence.files.flatMap((file) => judge(file, evidence)),
-    ...when(asksForPassword(evidence.message.parts.html), () =>
+    ...when(evidence.reading.body.asksForPassword, () =>
       finding('passwordForm', {}, { phishing: 60 }),
     ),
   ]);

@@ -1,7 +1,7 @@
-import { lastExtensions } from '../attachments/file-kinds.ts';
 import type { OpenedFile } from '../attachments/open-files.ts';
-import { hasProgramContent, runnableKindOf } from '../attachments/programs.ts';
 import { type Evidence, isFromColleague } from '../evidence.ts';
+import { lastExtensions } from '../files/extensions.ts';
+import { hasProgramContent, runnableKindOf } from '../files/programs.ts';
 import { decisive, type Finding, finding, strongest } from '../finding.ts';
 
 const documents = new Set(

@@ -16,9 +16,9 @@ function disguisedWord(pattern: RegExp, heading: string, body: string): string |
 }
 
 /** Words that are spelled so that people read them and filters do not. */
-export function disguisedText({ sender, message }: Evidence): Finding[] {
+export function disguisedText({ sender, message, reading }: Evidence): Finding[] {
   const heading = `${sender.name} ${message.subject ?? ''}`.slice(0, maxLength);
-  const body = message.text.slice(0, maxLength);
+  const body = `${reading.body.fresh}\n${reading.body.quoted}`.slice(0, maxLength);
   if (!disguise.test(heading) && !disguise.test(body)) return [];
   const weights = { phishing: 50, spam: 40, scam: 30, spearPhishing: 25 };
   return strongest([

@@ -3,7 +3,12 @@ import type { Brand } from '../domains/brand-list.ts';
 import { brandNamed, isUnmistakable } from '../domains/brand-names.ts';
 import { belongsTo, brandOf } from '../domains/brands.ts';
 import { haveSameOwner, hostOfAddress } from '../domains/domain-names.ts';
-import { type Evidence, isFromColleague, isFromConfirmedOrganisation } from '../evidence.ts';
+import {
+  type Evidence,
+  isFromColleague,
+  isFromConfirmedOrganisation,
+  linksOutsideReturnedMail,
+} from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, when } from '../finding.ts';
 import { isReputable } from './lure-links.ts';
 
@@ -11,7 +16,8 @@ const shownAddress = /[\w.+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/
 
 /** A brand's own mailings from a domain that we do not know still lead to the brand. */
 function leadsAway(brand: Brand, evidence: Evidence): Finding[] {
-  const { links, sender, bulkHeader } = evidence;
+  const { sender, bulkHeader } = evidence;
+  const links = linksOutsideReturnedMail(evidence);
   const isMailing = sender.isConfirmed && bulkHeader !== null;
   if (isMailing && links.some(({ host }) => belongsTo(host, brand))) return [];
   const link = links.find((each) => !isReputable(each, evidence));

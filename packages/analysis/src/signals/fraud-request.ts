@@ -104,9 +104,21 @@ function topicOfImpostor(evidence: Evidence): Finding[] {
   return [];
 }
 
+/** Contracts speak of transfers, lawyers and secrecy. Deep in a text it takes a false sender too. */
+function canHoldRequest(evidence: Evidence): boolean {
+  const { sender, findImitation, wording, passage } = evidence;
+  if (passage.kind !== 'page') return passage.kind !== 'returned';
+  const isFalse =
+    (sender.claimsOwnDomain && !sender.isConfirmed) ||
+    findImitation(sender.host) !== null ||
+    impersonation(evidence).length > 0;
+  return isFalse && wording.find(secrecy) !== null;
+}
+
 /** What the message asks for. Honest people ask the same, so it takes a doubtful sender too. */
 export function fraudRequest(evidence: Evidence): Finding[] {
-  const { wording, sender, bulkHeader } = evidence;
+  const { wording, sender, bulkHeader, passage } = evidence;
+  if (!canHoldRequest(evidence)) return [];
   const isMailing = bulkHeader !== null && wording.folded.length > maxLetterLength;
   // Lawyers and transfers also fill advance-fee letters, which aim at nobody in particular.
   if (isMailing || (wording.find(advanceFee.hook) && wording.find(advanceFee.stake))) return [];
@@ -125,5 +137,6 @@ export function fraudRequest(evidence: Evidence): Finding[] {
       ...(asksForNothing ? [] : pressure(evidence, fraudType)),
     ].map(circumstantial);
   }
-  return topicOfImpostor(evidence).map(circumstantial);
+  // A colleague's private address sends documents on any topic, and quotes any conversation.
+  return passage === evidence.passages.main ? topicOfImpostor(evidence).map(circumstantial) : [];
 }

@@ -1,5 +1,6 @@
 import type { Evidence } from '../evidence.ts';
 import type { Finding } from '../finding.ts';
+import { acrossPassages } from './across-passages.ts';
 import { activeContent } from './active-content.ts';
 import { attachedPage } from './attached-page.ts';
 import { credentialRequest } from './credential-request.ts';
@@ -25,15 +26,15 @@ export const signals: readonly ((evidence: Evidence) => Finding[])[] = [
   displayName,
   impersonation,
   replyDiversion,
-  fraudRequest,
+  acrossPassages(fraudRequest),
   linkText,
   linkTarget,
-  credentialRequest,
+  acrossPassages(credentialRequest),
   disguisedText,
   dangerousAttachment,
   activeContent,
   attachedPage,
-  scamScheme,
+  acrossPassages(scamScheme),
   spamContent,
   lowPriority,
   unreadContent,

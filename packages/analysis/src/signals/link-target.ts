@@ -2,8 +2,8 @@ import { isWithin } from '@mailwarden/validation';
 import { parse } from 'tldts';
 import { haveSameOwner, isLocalAddress } from '../domains/domain-names.ts';
 import type { Evidence } from '../evidence.ts';
-import { circumstantial, decisive, type Finding, finding, strongest } from '../finding.ts';
-import type { LinkTarget } from '../links/link-targets.ts';
+import { circumstantial, decisive, type Finding, finding, strongest, when } from '../finding.ts';
+import type { LinkTarget } from '../reading/link-targets.ts';
 
 /** In `https://bank.example@evil.example/`, all before the `@` is a user name. */
 function hiddenHost({ url, host }: LinkTarget, { ownDomains }: Evidence): Finding[] {
@@ -31,14 +31,11 @@ function lookAlikeHost(host: string, { sender, findImitation }: Evidence): Findi
 }
 
 /** Tells the reader of the reasons where to look for a link that is not in the body. */
-function whereabouts(link: LinkTarget): Finding[] {
-  if (link.place === 'body') return [];
-  const domain = link.host;
-  const found =
-    link.place === 'file'
-      ? finding('linkInFile', { domain, filename: link.filename }, { phishing: 10 })
-      : finding('linkInQrCode', { domain }, { phishing: 10 });
-  return [circumstantial(found)];
+function whereabouts({ host: domain, filename, isQrCode }: LinkTarget): Finding[] {
+  if (isQrCode) return [finding('linkInQrCode', { domain }, { phishing: 10 })];
+  return when(filename, (filename) =>
+    finding('linkInFile', { domain, filename }, { phishing: 10 }),
+  );
 }
 
 /** A link whose own address is made to mislead, whatever its text says. */
@@ -51,5 +48,5 @@ export function linkTarget(evidence: Evidence): Finding[] {
   ]);
   const flawed = flaws.map(({ params }) => params.actual ?? params.ip ?? params.domain);
   const link = links.find(({ host }) => flawed.includes(host));
-  return [...flaws, ...(link ? whereabouts(link) : [])];
+  return [...flaws, ...(link ? whereabouts(link).map(circumstantial) : [])];
 }

@@ -2,9 +2,13 @@ import { isWithin } from '@mailwarden/validation';
 import { belongsTo, brandOf } from '../domains/brands.ts';
 import { haveSameOwner, isLocalAddress, normalHost } from '../domains/domain-names.ts';
 import { looksLikeClickTracker } from '../domains/redirectors.ts';
-import { type Evidence, isFromConfirmedOrganisation } from '../evidence.ts';
+import {
+  type Evidence,
+  isFromConfirmedOrganisation,
+  linksOutsideReturnedMail,
+} from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, strongest } from '../finding.ts';
-import type { LinkTarget } from '../links/link-targets.ts';
+import type { LinkTarget } from '../reading/link-targets.ts';
 
 const writtenAddress = /(?:^|[^\w.@-])(?:https?:\/\/|(?=www\.))([\p{L}\d.-]{4,253})/iu;
 const bareDomain = /^([\p{L}\d.-]{4,253})(?:\/\S*)?$/u;
@@ -44,7 +48,8 @@ function keepsPromise(shown: string, link: LinkTarget, evidence: Evidence): bool
 function isLikelyTracking(link: LinkTarget, evidence: Evidence): boolean {
   const signs = [
     isFromConfirmedOrganisation(evidence),
-    evidence.bulkHeader !== null,
+    // The mailing that a quote is from may have had list headers.
+    evidence.bulkHeader !== null || link.isQuoted,
     looksLikeClickTracker(link.host),
   ];
   return !link.isIpAddress && signs.filter(Boolean).length >= 2;
@@ -66,5 +71,5 @@ function judge(link: LinkTarget, evidence: Evidence): Finding[] {
 
 /** A link that reads as one site and leads to another. */
 export function linkText(evidence: Evidence): Finding[] {
-  return strongest(evidence.links.flatMap((link) => judge(link, evidence)));
+  return strongest(linksOutsideReturnedMail(evidence).flatMap((link) => judge(link, evidence)));
 }

@@ -15,10 +15,21 @@ const automaticSender =
   /^[^@]{0,40}(?:no-?reply|notif|booking|reserv|confirm|ticket|billet|yoyaku|info)/;
 const enough = { lowPriority: decisive };
 
+/** Covers the sentence in which a Google Group says how to leave it, up to its address. */
+const groupFooterLength = 150;
+
+/** The group's own footer, which it adds to every letter, makes no newsletter. */
+function authorsWords({ wording, delivery: { via, isViaGroup } }: Evidence): Wording {
+  const address = isViaGroup && via?.replace('@', '+unsubscribe@');
+  const footer = address ? wording.folded.lastIndexOf(address) : -1;
+  if (footer === -1) return wording;
+  return new Wording(wording.folded.slice(0, Math.max(0, footer - groupFooterLength)));
+}
+
 function bulk(evidence: Evidence): Finding[] {
-  const { bulkHeader: header, links, wording } = evidence;
+  const { bulkHeader: header, links } = evidence;
   if (header) return [finding('bulkMail', { header }, enough)];
-  const phrase = links.length > 0 && !isReply(evidence) && wording.find(wayOut);
+  const phrase = links.length > 0 && !isReply(evidence) && authorsWords(evidence).find(wayOut);
   return when(phrase, (phrase) => finding('offersWayOut', { phrase }, enough));
 }
 
@@ -42,9 +53,11 @@ function travel({ wording }: Evidence): Finding[] {
 
 /** Wanted mail that a machine sent, and that can wait. */
 export function lowPriority(evidence: Evidence): Finding[] {
-  const { sender, message } = evidence;
+  const { sender, message, report } = evidence;
   // A team's own group address adds list headers to ordinary work mail.
   if (isFromColleague(evidence)) return [];
+  // Whoever wrote the message that came back is waiting to hear of it.
+  if (report === 'bounce' || report === 'abuse') return [];
   const mailing = bulk(evidence);
   const isAutomatic = isFromConfirmedOrganisation(evidence) && automaticSender.test(sender.address);
   if (mailing.length === 0 && (!isAutomatic || isReply(evidence))) return [];

@@ -11,13 +11,14 @@ import { isShortener, looksLikeClickTracker } from '../domains/redirectors.ts';
 import { isFreeHosting, isSiteBuilder, looksThrowaway } from '../domains/throwaway-hosts.ts';
 import { type Evidence, isFromConfirmedOrganisation } from '../evidence.ts';
 import { type Finding, finding, strongest, when } from '../finding.ts';
-import type { LinkTarget } from '../links/link-targets.ts';
+import type { LinkTarget } from '../reading/link-targets.ts';
 
 const wayOut = /unsub|opt-?out|preferences|desinscri|desabonn/i;
-const maxLinks = 200;
 
 /** Whether the reader could trust a page there with a password. */
-export function isReputable({ host, isIpAddress }: LinkTarget, { ownDomains }: Evidence): boolean {
+export function isReputable(link: LinkTarget, { ownDomains }: Evidence): boolean {
+  const { host, isIpAddress, isHostClaimed } = link;
+  if (isHostClaimed) return false;
   if (isIpAddress) return isLocalAddress(host);
   return isWithin(host, ownDomains) || (brandOf(host) !== undefined && !isFreeHosting(host));
 }
@@ -63,9 +64,9 @@ function judgeHost({ host: domain }: LinkTarget, evidence: Evidence): Finding[] 
 }
 
 /** What is doubtful about where a lure leads. None of it means anything without the lure. */
-export function lureLinks(evidence: Evidence): Finding[] {
-  const { links, sender } = evidence;
-  const doubtful = links.slice(0, maxLinks).filter((link) => !isReputable(link, evidence));
+export function lureLinks(links: readonly LinkTarget[], evidence: Evidence): Finding[] {
+  const { sender } = evidence;
+  const doubtful = links.filter((link) => !isReputable(link, evidence));
   const foreign = doubtful.filter(({ host }) => !haveSameOwner(host, sender.host));
   // Beside links to the sender's own site, the others are its footer and its partners.
   const isFooter = isFromConfirmedOrganisation(evidence) && foreign.length < doubtful.length;
@@ -77,7 +78,7 @@ export function lureLinks(evidence: Evidence): Finding[] {
       ({ host }) => finding('linkKnowsReader', { domain: host }, { phishing: 25 }),
     ),
     ...when(
-      doubtful.find(({ place }) => place === 'qrCode'),
+      doubtful.find(({ isQrCode }) => isQrCode),
       ({ host }) => finding('linkInQrCode', { domain: host }, { phishing: 25 }),
     ),
   ];

@@ -12,24 +12,24 @@ import { type Scheme, schemes } from '../wording/scam-phrases.ts';
 const maxLetterLength = 7000;
 
 function judge({ code, hook, stake, demand }: Scheme, evidence: Evidence): Finding[] {
-  const { wording } = evidence;
+  const { wording, passage, links } = evidence;
   const promise = wording.find(hook);
   if (!promise) return [];
   const [detail, ...more] = wording.findEach([demand, stake]);
   if (!detail) return [];
   const isWhole = more.length > 0 && wording.folded.length <= maxLetterLength;
   // Every receipt names a product and a price. Only the number to call makes it a trap.
-  if (code === 'callBackInvoice' && !isWhole) return [];
-  const hasOwnSite = code === 'callBackInvoice' && evidence.links.length > 0;
+  if (!isWhole && (code === 'callBackInvoice' || passage.kind !== 'letter')) return [];
+  const hasOwnSite = code === 'callBackInvoice' && links.some(({ host }) => !brandOf(host));
   return [finding(code, { promise, detail }, { scam: isWhole && !hasOwnSite ? decisive : 70 })];
 }
 
 /** The script of a known swindle. Two of its three steps need a doubtful sender as well. */
 export function scamScheme(evidence: Evidence): Finding[] {
-  const { bulkHeader, sender } = evidence;
+  const { bulkHeader, sender, passage } = evidence;
   // Colleagues pass such letters round as warnings, and the news reports on them.
   const isPublisher = isFromConfirmedOrganisation(evidence) && (bulkHeader ?? brandOf(sender.host));
-  if (isFromColleague(evidence) || isPublisher) return [];
+  if (isFromColleague(evidence) || isPublisher || passage.kind === 'returned') return [];
 
   const found = strongest(schemes.flatMap((scheme) => judge(scheme, evidence)));
   const isAnonymous = found.length > 0 && sender.isPersonal && !isReply(evidence);

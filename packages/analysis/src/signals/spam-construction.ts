@@ -35,7 +35,8 @@ function loudSubject({ message }: Evidence): Finding[] {
   return when(spam, (spam) => finding('loudSubject', {}, { spam }));
 }
 
-function loudText({ message: { text, parts } }: Evidence): Finding[] {
+function loudText({ message: { parts }, reading: { body } }: Evidence): Finding[] {
+  const text = body.fresh + body.quoted;
   const exclamations = text.match(/!/g)?.length ?? 0;
   const signs = [
     (text.match(/\b[A-Z]{3,20}(?: [A-Z]{2,20}){2}/g)?.length ?? 0) >= 3 + text.length / 2000,
@@ -101,7 +102,7 @@ function facelessSender(evidence: Evidence): Finding[] {
 /** Mass mailers send Asian and Cyrillic text without saying how it is encoded. */
 function garbledText(evidence: Evidence): Finding[] {
   const isGarbled = /[\u00a1-\u00ff\ufffd]{6}/.test(
-    `${evidence.sender.name} ${evidence.message.subject} ${evidence.message.text.slice(0, 2000)}`,
+    `${evidence.sender.name} ${evidence.message.subject} ${evidence.reading.body.fresh.slice(0, 2000)}`,
   );
   return when(isGarbled && isUnchecked(evidence), () => finding('garbledText', {}, { spam: 60 }));
 }

@@ -6,6 +6,7 @@ import { type Evidence, isFromColleague, isReply, isUnchecked } from '../evidenc
 import { circumstantial, type Finding, finding, when } from '../finding.ts';
 import { isNamed } from '../parsing/parsed-message.ts';
 import { spamGoods, spamPitches } from '../wording/spam-phrases.ts';
+import type { Wording } from '../wording/wording.ts';
 import { spamConstruction } from './spam-construction.ts';
 
 /** Below this share of known tokens the text is not English, and the model has no opinion. */
@@ -62,13 +63,24 @@ function salesTalk(evidence: Evidence, goods: readonly string[]): Finding[] {
   ];
 }
 
+/** The passage that names most of the goods of spam, which is the main one unless another has more. */
+function mostCommercial({ passages }: Evidence): { wording: Wording; goods: string[] } {
+  const offers = passages.all
+    .filter(({ kind }) => kind === 'letter' || kind === 'document')
+    .map(({ wording }) => ({ wording, goods: wording.findEach(spamGoods).slice(0, 2) }));
+  return offers.reduce((most, each) => (each.goods.length > most.goods.length ? each : most));
+}
+
 /** What spam says: by rules, and by the token classifier. */
 export function spamContent(evidence: Evidence): Finding[] {
   // People quote spam to one another, and spam hardly ever joins a conversation.
   const isConversation = isReply(evidence) && /^>/m.test(evidence.message.parts.plain);
   if (isFromColleague(evidence) || isConversation) return [];
-  const goods = evidence.wording.findEach(spamGoods).slice(0, 2);
+  const { wording, goods } = mostCommercial(evidence);
+  // Servers write stiffly, sign nothing and have no name, all of which spam does too.
+  if (evidence.report && goods.length === 0) return [];
+  const talk = salesTalk({ ...evidence, wording }, goods);
   // A tradesman may shout too, so the look of a message counts only beside another doubt.
   const looks = goods.length > 0 || isUnchecked(evidence) ? spamConstruction(evidence) : [];
-  return [...vocabulary(evidence), ...salesTalk(evidence, goods), ...looks].map(circumstantial);
+  return [...vocabulary(evidence), ...talk, ...looks].map(circumstantial);
 }

@@ -1,21 +1,32 @@
+import { uniqBy } from 'es-toolkit/array';
 import type { Evidence } from '../evidence.ts';
+import type { Obstacle } from '../files/obstacle.ts';
 import { type Finding, finding, when } from '../finding.ts';
 import { maxTracedLinks } from '../indicators/traces.ts';
 
 const codes = {
   encrypted: 'fileEncrypted',
-  unreadable: 'fileUnreadable',
-  pastLimits: 'filePastLimits',
-} as const;
+  damaged: 'fileUnreadable',
+  unsupported: 'fileUnsupported',
+  tooLarge: 'filePastLimits',
+  tooManyParts: 'fileTooManyParts',
+  tooDeep: 'fileTooDeep',
+  tooManyLinks: 'fileTooManyLinks',
+  tooMuchText: 'fileTooMuchText',
+  tooMuchCode: 'fileTooMuchCode',
+  tooManyImages: 'tooManyImages',
+  imageTooLarge: 'imageTooLarge',
+} as const satisfies Record<Obstacle, string>;
 const maxNamed = 5;
 
 /** What could not be looked at. It proves nothing, but the message must not pass as clean. */
-export function unreadContent({ files, links }: Evidence): Finding[] {
-  const unread = files.flatMap(({ name, obstacle }) =>
-    when(obstacle, (cause) => finding(codes[cause], { filename: name }, {})),
-  );
+export function unreadContent({ reading, passages }: Evidence): Finding[] {
+  const { gaps, links } = reading;
+  // Every cause is told, however many files share another.
+  const named = new Set([...gaps.slice(0, maxNamed), ...uniqBy(gaps, ({ obstacle }) => obstacle)]);
   return [
-    ...unread.slice(0, maxNamed),
+    ...[...named].map(({ filename, obstacle }) => finding(codes[obstacle], { filename }, {})),
+    ...when(passages.isCut, () => finding('tooMuchText', {}, {})),
     ...when(links.length > maxTracedLinks, () => finding('tooManyLinks', {}, {})),
   ];
 }

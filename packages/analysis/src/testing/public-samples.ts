@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readSituations, situationContext } from '@mailwarden/testing';
 import { isThreat } from '@mailwarden/validation';
 import { expect, it } from 'vitest';
 import type { MessageSummary } from '../types.ts';
@@ -68,6 +69,20 @@ export function testPublicSamples(folder: string): void {
     const subjects = (await analysesOf(read(expected.path))).map(({ message }) => message.subject);
     expect(subjects).toHaveLength(expected.messages ?? 0);
     if (expected.subjects) expect(subjects).toEqual(expected.subjects);
+  });
+
+  it.each(readSituations(folder))('$file: $situation', async (expected) => {
+    const { verdict, message } = await analysisOf(
+      read(join('situations', expected.file)),
+      situationContext,
+    );
+    const links = message.links.map(({ url, target }) => target ?? url).join(' ');
+    expect(isThreat(verdict), verdict).toBe(expected.threat);
+    if (expected.verdict) expect(verdict).toBe(expected.verdict);
+    if (expected.link) expect(links).toContain(expected.link);
+    if (expected.noLink) expect(links).not.toContain(expected.noLink);
+    if (expected.sender) expect(message.from?.address).toBe(expected.sender);
+    if (expected.attachment) expect(attachmentNames(message)).toContain(expected.attachment);
   });
 
   it.each(templates)('does not call %s a threat', async (name) => {

@@ -67,6 +67,25 @@ export const department = phrases({
   ja: [/情報システム|システム管理者|メール管理者|^(?:it)?ヘルプデスク$|^人事部$|itサポート/],
 });
 
+/** Those of the departments whose work firms commonly hand to a supplier. */
+export const outsourcedDepartment = phrases({
+  en: [/^(?:hr|human resources|payroll)\b/],
+  fr: [/^(?:drh|service (?:rh|paie)|ressources humaines)$/],
+  ja: [/^人事部$/],
+});
+
+/** A bounce is about someone else's mailbox. These words turn to the reader's own. */
+export const readersOwnAccount = phrases({
+  en: [
+    /\b(?:sign|log)[ -]?(?:in|on) (?:to|with|using|here|now|at|below)\b|\byour (?:\w{1,12} ){0,2}(?:password|credentials|identity|mailbox|inbox|account)\b/,
+    /\b(?:release|retrieve|recover|restore|review) (?:\w{1,12} ){0,3}(?:messages?|e-?mails?|them)\b/,
+  ],
+  fr: [
+    /\b(?:connectez|identifiez)-vous|\bvotre (?:mot de passe|compte|boite|messagerie|identite)|\b(?:libere|recupere)[rz] (?:les|vos|ces) /,
+  ],
+  ja: [/ログイン|サインイン|パスワード|本人確認/],
+});
+
 /** A document's plea to switch off what protects its reader, or the key to a locked archive. */
 export const unlockRequest = phrases({
   en: [

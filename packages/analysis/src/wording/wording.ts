@@ -1,6 +1,6 @@
 import { type Language, languages } from '@mailwarden/validation';
 
-/** A lure has to make its point early, and the bound keeps every search cheap. */
+/** The bound keeps every search cheap. A longer text is parted into passages first. */
 const maxLength = 10_000;
 /** A shorter text may be French without any of the words that give French away. */
 const minLengthToGuess = 400;

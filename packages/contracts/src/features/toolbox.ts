@@ -1,3 +1,4 @@
+import { linkWrappers } from '@mailwarden/validation';
 import { z } from 'zod';
 import { mutation, noInput, query, upload } from '../operation.ts';
 import { fileAnalysisSchema } from './toolbox/file-analysis.ts';
@@ -58,9 +59,7 @@ export const toolboxContract = {
     input: z.object({ url: z.string().max(maxLinkLength) }),
     output: z.object({
       url: z.string(),
-      wrappers: z
-        .array(z.enum(['safeLinks', 'google', 'vade', 'proofpoint', 'mailwarden']))
-        .describe('The outermost first.'),
+      wrappers: z.array(z.enum([...linkWrappers, 'mailwarden'])).describe('The outermost first.'),
     }),
     errors: ['URL_NOT_DECODABLE'],
   }),

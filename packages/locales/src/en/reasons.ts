@@ -3,6 +3,12 @@ import type { ReasonCode } from '@mailwarden/validation';
 export const reasons: Record<ReasonCode, string> = {
   nothingSuspicious: 'Nothing suspicious was found in the sender, the links or the attachments.',
   authenticated: 'The receiving server confirmed that the message comes from {{domain}}.',
+  sentByOwnUser:
+    'Your own mail system confirmed that one of its users at {{domain}} sent the message.',
+  ownDomainUnconfirmed:
+    'The sender uses your own domain, {{domain}}, but the message came from outside and nothing confirms it.',
+  alteredByForwarder:
+    'The message failed the sender checks of {{domain}}, but a forwarder says that it altered it (ARC). The sender is neither confirmed nor disproved.',
   dmarcFailed:
     'The message claims to come from {{domain}}, but failed that domain’s sender check (DMARC).',
   spfFailed:
@@ -70,6 +76,7 @@ export const reasons: Record<ReasonCode, string> = {
     'A link hands the reader’s address to {{domain}}, as fake sign-in pages require.',
   linkInQrCode: 'The link to {{domain}} is inside a QR code.',
   linkInFile: 'The link to {{domain}} is inside the attachment {{filename}}.',
+  wordsInFile: 'These words are in {{filename}}.',
   hiddenCharacters: 'Invisible characters break up words to get past filters: “{{word}}”.',
   mixedAlphabets: 'A word is spelled with look-alike letters from another alphabet: “{{word}}”.',
   passwordForm: 'The message itself contains a field for a password.',
@@ -134,10 +141,25 @@ export const reasons: Record<ReasonCode, string> = {
   tooManyLinks:
     'The message has more than 5,000 links. The others were not compared with your indicators.',
   fileEncrypted: '{{filename}} is encrypted, so its content was not scanned.',
-  fileUnreadable:
-    '{{filename}} is damaged or in a format that cannot be opened, so it was not fully scanned.',
   filePastLimits:
     '{{filename}} unpacks to more than the limits allow, so it was not fully scanned.',
+  tooMuchText:
+    'The message and its files hold more than a million characters. The rest was searched for links, but not for wording.',
+  tooManyImages:
+    'There are more images than can be searched for QR codes. Some were left out: {{filename}}.',
+  imageTooLarge: 'An image is too large to be searched for QR codes: {{filename}}.',
+  fileUnsupported:
+    '{{filename}} is, or holds, a format that cannot be opened, so it was not fully scanned.',
+  fileTooManyParts:
+    '{{filename}} holds more files or parts than the limits allow, so it was not fully scanned.',
+  fileTooDeep: '{{filename}} is nested too deeply, so it was not fully scanned.',
+  fileTooManyLinks: '{{filename}} has more than 5,000 links. The others were not checked.',
+  fileTooMuchText:
+    '{{filename}} has more text or pages than the limits allow. The rest was not read.',
+  fileTooMuchCode:
+    '{{filename}} has more macro or script code than the limits allow. The rest was not read.',
+  fileUnreadable:
+    '{{filename}} could not be read to its end, and may be damaged. It was not fully scanned.',
   engineUnavailable: '{{engine}} did not answer, so its check is missing.',
   engineIncomplete: '{{engine}} could not scan the whole message.',
 };

@@ -4,6 +4,12 @@ export const reasons: Record<ReasonCode, string> = {
   nothingSuspicious:
     'Rien de suspect n’a été relevé dans l’expéditeur, les liens ou les pièces jointes.',
   authenticated: 'Le serveur de réception a confirmé que le message provient bien de {{domain}}.',
+  sentByOwnUser:
+    'Votre propre messagerie a confirmé que le message a été envoyé par l’un de ses utilisateurs de {{domain}}.',
+  ownDomainUnconfirmed:
+    'L’expéditeur utilise votre propre domaine, {{domain}}, mais le message vient de l’extérieur et rien ne le confirme.',
+  alteredByForwarder:
+    'Le message a échoué aux contrôles d’expéditeur de {{domain}}, mais un service de transfert déclare l’avoir modifié (ARC). L’expéditeur n’est ni confirmé ni démenti.',
   dmarcFailed:
     'Le message dit provenir de {{domain}}, mais a échoué au contrôle d’expéditeur de ce domaine (DMARC).',
   spfFailed:
@@ -79,6 +85,7 @@ export const reasons: Record<ReasonCode, string> = {
     'Un lien transmet l’adresse du destinataire à {{domain}}, comme le font les fausses pages de connexion.',
   linkInQrCode: 'Le lien vers {{domain}} se trouve dans un code QR.',
   linkInFile: 'Le lien vers {{domain}} se trouve dans la pièce jointe {{filename}}.',
+  wordsInFile: 'Ces mots figurent dans {{filename}}.',
   hiddenCharacters:
     'Des caractères invisibles découpent les mots pour tromper les filtres : « {{word}} ».',
   mixedAlphabets:
@@ -149,10 +156,25 @@ export const reasons: Record<ReasonCode, string> = {
   tooManyLinks:
     'Le message contient plus de 5 000 liens. Les suivants n’ont pas été comparés à vos indicateurs.',
   fileEncrypted: '{{filename}} est chiffré : son contenu n’a pas été analysé.',
-  fileUnreadable:
-    '{{filename}} est endommagé ou dans un format illisible : il n’a pas été entièrement analysé.',
   filePastLimits:
     'Une fois décompressé, {{filename}} dépasse les limites : il n’a pas été entièrement analysé.',
+  tooMuchText:
+    'Le message et ses fichiers dépassent un million de caractères. Dans la suite, seuls les liens ont été recherchés.',
+  tooManyImages:
+    'Les images sont trop nombreuses pour y rechercher tous les codes QR. Certaines ont été laissées de côté : {{filename}}.',
+  imageTooLarge: 'Une image est trop grande pour y rechercher des codes QR : {{filename}}.',
+  fileUnsupported:
+    '{{filename}} est, ou contient, un format impossible à ouvrir : son analyse est incomplète.',
+  fileTooManyParts:
+    '{{filename}} contient plus de fichiers ou de parties que les limites ne le permettent : son analyse est incomplète.',
+  fileTooDeep: '{{filename}} est imbriqué trop profondément : son analyse est incomplète.',
+  fileTooManyLinks: '{{filename}} contient plus de 5 000 liens. Les autres n’ont pas été vérifiés.',
+  fileTooMuchText:
+    '{{filename}} contient plus de texte ou de pages que les limites ne le permettent. La suite n’a pas été lue.',
+  fileTooMuchCode:
+    '{{filename}} contient plus de macros ou de scripts que les limites ne le permettent. La suite n’a pas été lue.',
+  fileUnreadable:
+    '{{filename}} n’a pas pu être lu jusqu’au bout et est peut-être endommagé : son analyse est incomplète.',
   engineUnavailable: '{{engine}} n’a pas répondu : son contrôle n’a pas eu lieu.',
   engineIncomplete: '{{engine}} n’a pas pu analyser tout le message.',
 };

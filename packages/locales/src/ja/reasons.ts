@@ -3,6 +3,11 @@ import type { ReasonCode } from '@mailwarden/validation';
 export const reasons: Record<ReasonCode, string> = {
   nothingSuspicious: '送信者、リンク、添付ファイルに不審な点は見つかりませんでした。',
   authenticated: '{{domain}} から送信されたメールであることを、受信サーバーが確認しました。',
+  sentByOwnUser: '{{domain}} のユーザーが送信したことを、自組織のメールシステムが確認しました。',
+  ownDomainUnconfirmed:
+    '送信者は自組織のドメイン {{domain}} を名乗っていますが、メールは外部から届いており、裏付けがありません。',
+  alteredByForwarder:
+    '{{domain}} の送信者認証に失敗しましたが、転送サービスがメールを変更したと記録しています（ARC）。送信者は確認も否定もできません。',
   dmarcFailed:
     '{{domain}} からのメールを名乗っていますが、送信ドメイン認証（DMARC）に失敗しました。',
   spfFailed:
@@ -66,6 +71,7 @@ export const reasons: Record<ReasonCode, string> = {
     '偽のログインページと同じ手口で、リンクが受信者のアドレスを {{domain}} に渡します。',
   linkInQrCode: '{{domain}} へのリンクが QR コードに埋め込まれています。',
   linkInFile: '{{domain}} へのリンクが添付ファイル {{filename}} に含まれています。',
+  wordsInFile: 'この文言は {{filename}} に含まれています。',
   hiddenCharacters:
     'フィルターを逃れるため、単語の途中に見えない文字が挿入されています：「{{word}}」',
   mixedAlphabets: '見た目の似た別の文字体系の文字が単語に混ぜられています：「{{word}}」',
@@ -119,8 +125,23 @@ export const reasons: Record<ReasonCode, string> = {
   messageTooComplex: 'メールの構造が複雑で制限内に読み取れないため、ヘッダーのみを検査しました。',
   tooManyLinks: 'リンクが 5,000 件を超えています。超過分はインジケーターと照合していません。',
   fileEncrypted: '{{filename}} は暗号化されているため、内容を検査していません。',
-  fileUnreadable: '{{filename}} は破損しているか開けない形式のため、完全には検査していません。',
   filePastLimits: '{{filename}} は展開すると制限を超えるため、完全には検査していません。',
+  tooMuchText:
+    'メールと添付ファイルのテキストが100万文字を超えています。超過分はリンクのみを調べ、文面は調べていません。',
+  tooManyImages: '画像が多すぎるため、一部はQRコードを調べていません（{{filename}}）。',
+  imageTooLarge: '画像が大きすぎるため、QRコードを調べていません（{{filename}}）。',
+  fileUnsupported:
+    '{{filename}} は開けない形式であるか、開けない形式を含むため、完全にはスキャンされていません。',
+  fileTooManyParts:
+    '{{filename}} に含まれるファイルやパーツの数が上限を超えるため、完全にはスキャンされていません。',
+  fileTooDeep: '{{filename}} は入れ子が深すぎるため、完全にはスキャンされていません。',
+  fileTooManyLinks: '{{filename}} には5,000件を超えるリンクがあります。超過分は確認していません。',
+  fileTooMuchText:
+    '{{filename}} のテキスト量またはページ数が上限を超えています。超過分は読み取っていません。',
+  fileTooMuchCode:
+    '{{filename}} のマクロやスクリプトの量が上限を超えています。超過分は読み取っていません。',
+  fileUnreadable:
+    '{{filename}} は最後まで読み取れず、破損している可能性があります。完全にはスキャンされていません。',
   engineUnavailable: '{{engine}} が応答しなかったため、その検査は行われていません。',
   engineIncomplete: '{{engine}} はメール全体を検査できませんでした。',
 };

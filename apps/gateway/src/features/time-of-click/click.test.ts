@@ -56,3 +56,23 @@ test('clicks have a rate limit, which leaves the rest of the gateway alone', asy
   expect(calls).toHaveLength(2);
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
 });
+
+test('a form is checked like a link, and its fields go on to a clean target unread', async () => {
+  const { url, calls } = await start(200, { redirect: 'https://a.example/send?old=1' });
+  const form = `${url}/l/${'t'.repeat(15_000)}/form`;
+  const body = new URLSearchParams({ step: 'continue', secret: 'x'.repeat(5000) });
+  const posted = await fetch(form, { method: 'POST', body, redirect: 'manual' });
+  const asked = await fetch(`${form}?q=a+b`, { redirect: 'manual' });
+  expect([posted, asked].map(({ status, headers }) => [status, headers.get('location')])).toEqual([
+    [307, 'https://a.example/send?old=1'],
+    [302, 'https://a.example/send?q=a+b'],
+  ]);
+  const sent = calls.map(({ headers }) => headers['content-length']);
+  expect(sent).toEqual([sent[1], sent[1]]);
+});
+
+test('a doubtful form gets the warning, whose buttons post to the plain link', async () => {
+  const { url } = await start(200, { page });
+  const response = await fetch(`${url}/l/token/form`, { method: 'POST', body: new FormData() });
+  expect(await response.text()).toContain('<form method="post" action="../token">');
+});

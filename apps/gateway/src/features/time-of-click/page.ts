@@ -15,7 +15,11 @@ function element(name: string, text: string | null | undefined): string {
 }
 
 /** The address is shown as text, and never as a link. */
-function renderLink({ url, reason, offers, clickId }: ClickPage, texts: PageTexts): string {
+function renderLink(
+  { url, reason, offers, clickId }: ClickPage,
+  texts: PageTexts,
+  action: string,
+): string {
   const shownUrl = url.length > longestShownUrl ? `${url.slice(0, longestShownUrl)}…` : url;
   const host = URL.canParse(url) ? new URL(url).hostname : '';
   const buttons = offers.flatMap((step) =>
@@ -23,14 +27,19 @@ function renderLink({ url, reason, offers, clickId }: ClickPage, texts: PageText
       ? []
       : `<button name="step" value="${step}">${escapeHtml(texts.steps[step])}</button>`,
   );
-  const form = `<form method="post"><input type="hidden" name="clickId" value="${escapeHtml(clickId)}">${buttons.join('')}</form>`;
+  const target = action && ` action="${escapeHtml(action)}"`;
+  const form = `<form method="post"${target}><input type="hidden" name="clickId" value="${escapeHtml(clickId)}">${buttons.join('')}</form>`;
   return `${element('p', reason && texts.reasons[reason])}
 <dl>${element('dt', texts.leadsTo)}${element('dd', host)}${element('dd', shownUrl)}</dl>
 ${buttons.length > 0 ? form : ''}`;
 }
 
-/** One small document, with no script and nothing to fetch. */
-export async function renderPage(shown: Shown, language: Language): Promise<string> {
+/** One small document, with no script and nothing to fetch. Its buttons post to `action`, or to itself. */
+export async function renderPage(
+  shown: Shown,
+  language: Language,
+  action: string,
+): Promise<string> {
   const texts = (await catalogues.links[language]()).texts.clickPages;
   const { title, text } = texts[shown.kind];
   const page = 'url' in shown ? shown : null;
@@ -45,7 +54,7 @@ ${element('header', page?.header)}
 <main>
 ${element('h1', title)}
 ${element('p', text)}
-${page ? renderLink(page, texts) : ''}
+${page ? renderLink(page, texts, action) : ''}
 </main>
 ${element('footer', page?.footer)}`;
 }

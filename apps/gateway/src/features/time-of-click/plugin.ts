@@ -2,7 +2,7 @@ import formBody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import { ApiError, clickPath, followLink, type InputOf } from '@mailwarden/contracts';
 import { noteFailure } from '@mailwarden/server';
-import { chooseLanguage, languages } from '@mailwarden/validation';
+import { chooseLanguage, formSuffix, languages } from '@mailwarden/validation';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { CreateContext } from '../../context.ts';
 import { renderPage, type Shown } from './page.ts';
@@ -21,7 +21,12 @@ type ClickRequest = FastifyRequest<{
 
 const maxFormBytes = 1024;
 
-async function show(reply: FastifyReply, status: number, shown: Shown): Promise<FastifyReply> {
+async function show(
+  reply: FastifyReply,
+  status: number,
+  shown: Shown,
+  action = '',
+): Promise<FastifyReply> {
   const accepted = reply.request.headers['accept-language']?.split(/,\s*/) ?? [];
   const language = chooseLanguage(
     accepted.find((tag) => languages.some((known) => tag.startsWith(known))),
@@ -30,7 +35,7 @@ async function show(reply: FastifyReply, status: number, shown: Shown): Promise<
     .status(status)
     .headers({ 'content-security-policy': contentSecurityPolicy, 'x-robots-tag': 'noindex' })
     .type('text/html; charset=utf-8')
-    .send(await renderPage(shown, language));
+    .send(await renderPage(shown, language, action));
 }
 
 function showFailure(
@@ -46,6 +51,10 @@ function showFailure(
     : show(reply, 503, { kind: 'unavailable' });
 }
 
+function statusOf({ kind }: Shown): number {
+  return kind === 'blocked' ? 403 : 200;
+}
+
 function readClick({ method, params, body }: ClickRequest): InputOf<typeof followLink> {
   const pressed = method === 'POST' ? body : { step: 'open' };
   // Some clients take the Japanese text that follows a link for a part of it.
@@ -55,13 +64,35 @@ function readClick({ method, params, body }: ClickRequest): InputOf<typeof follo
   return input.data;
 }
 
+/** A form in a message. Its fields are never read: the browser is told to take them to the target. */
+async function formRoute(app: FastifyInstance, { createContext }: Options): Promise<void> {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _fields, done) => done(null));
+  app.route<{ Params: { token: string } }>({
+    method: ['GET', 'POST'],
+    url: `${clickPath}:token${formSuffix}`,
+    exposeHeadRoute: false,
+    async handler(request, reply) {
+      const { token } = request.params;
+      const answer = await createContext(request, reply).upstream.call(followLink, {
+        token,
+        step: 'open',
+      });
+      if ('page' in answer) return show(reply, statusOf(answer.page), answer.page, `../${token}`);
+      if (request.method === 'POST') return reply.redirect(answer.redirect, 307);
+      const target = new URL(answer.redirect);
+      target.search = new URL(request.url, target).search;
+      return reply.redirect(target.href, 302);
+    },
+  });
+}
+
 /** Where rewritten links lead. It needs no session, and no flag switches it off. */
-export async function clickPlugin(
-  app: FastifyInstance,
-  { createContext, clicksPerMinute }: Options,
-): Promise<void> {
+export async function clickPlugin(app: FastifyInstance, options: Options): Promise<void> {
+  const { createContext, clicksPerMinute } = options;
   await app.register(rateLimit, { max: clicksPerMinute, timeWindow: 60_000 });
   app.setErrorHandler(showFailure);
+  await app.register(formRoute, options);
   app.removeAllContentTypeParsers();
   await app.register(formBody, { bodyLimit: maxFormBytes });
 
@@ -77,7 +108,7 @@ export async function clickPlugin(
       );
       if ('redirect' in answer)
         return reply.redirect(answer.redirect, request.method === 'GET' ? 302 : 303);
-      return show(reply, answer.page.kind === 'blocked' ? 403 : 200, answer.page);
+      return show(reply, statusOf(answer.page), answer.page);
     },
   });
 }

@@ -1,6 +1,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { PNG } from 'pngjs';
 import { hasPrefix } from '../../files/bytes.ts';
+import { hasImageSignature } from '../../files/file-signatures.ts';
 import { enlarge, fromColours, toPng } from './bitmap.ts';
 
 /** The smallest QR code has this many modules a side. */
@@ -14,11 +15,15 @@ const scale = 4;
 const quietZone = 4;
 
 const pngSignature = '\x89PNG';
-const signatures = [pngSignature, '\xff\xd8\xff', 'GIF8'];
+
+/** BMP, TIFF and WebP can show a code as well, but the scanner does not decode them. */
+export function isUnscannableBitmap(file: Buffer): boolean {
+  return /^(?:BM.{4}\0{4}|II\*\0|MM\0\*|RIFF.{4}WEBP)/s.test(file.toString('latin1', 0, 12));
+}
 
 /** Whether it is a picture that a scanner takes, and large enough for a QR code. */
 export function mayHoldCode(file: Buffer): boolean {
-  if (!signatures.some((signature) => hasPrefix(file, signature))) return false;
+  if (!hasImageSignature(file)) return false;
   const { width = 0, height = 0 } = imageDimensionsFromData(file) ?? {};
   return Math.min(width, height) >= minSide;
 }

@@ -1,6 +1,7 @@
 import { BaseBlock, fromBER, ObjectIdentifier } from 'asn1js';
 import type { Obstacle } from '../../files/obstacle.ts';
-import { ObstacleError, obstacleTo } from './unpacked.ts';
+import { ObstacleError } from '../../files/obstacle-error.ts';
+import { obstacleTo } from './unpacked.ts';
 
 // RFC 5652. The library's own tree is lost whole at the first fault, so the elements are visited
 // one by one: what a mail program could still show of a damaged message is then read here too.

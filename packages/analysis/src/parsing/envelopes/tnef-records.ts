@@ -1,7 +1,8 @@
 import { take } from '../../documents/ole/binary.ts';
 import { carriageReturn, lineFeed } from '../../files/bytes.ts';
 import type { Obstacle } from '../../files/obstacle.ts';
-import { ObstacleError, obstacleTo } from './unpacked.ts';
+import { ObstacleError } from '../../files/obstacle-error.ts';
+import { obstacleTo } from './unpacked.ts';
 
 // [MS-OXTNEF]. A stream is a list of attributes, two kinds of which hold lists of MAPI properties.
 

@@ -1,4 +1,5 @@
 import type { Obstacle } from '../../files/obstacle.ts';
+import { obstacleOf } from '../../files/obstacle-error.ts';
 import type { AttachedFile, BodyParts } from '../parsed-message.ts';
 
 /** What one envelope holds. Its files may be envelopes in turn. */
@@ -13,22 +14,12 @@ export function nothingUnpacked(obstacle: Obstacle | null): Unpacked {
   return { parts: { html: '', plain: '' }, files: [], obstacle };
 }
 
-/** Ends the reading of an envelope from however deep inside it. */
-export class ObstacleError extends Error {
-  readonly obstacle: Obstacle;
-
-  constructor(obstacle: Obstacle) {
-    super(`The envelope could not be read: ${obstacle}`);
-    this.obstacle = obstacle;
-  }
-}
-
 /** Runs a reader that keeps its results as it goes, and returns what stopped it, if anything. */
 export function obstacleTo(read: () => void): Obstacle | null {
   try {
     read();
     return null;
   } catch (error) {
-    return error instanceof ObstacleError ? error.obstacle : 'damaged';
+    return obstacleOf(error);
   }
 }

@@ -25,7 +25,7 @@ export const toolbox = {
   notKept: 'No file with this hash was inspected in this workspace in the last 90 days.',
   decoder: 'Decode a link',
   decoderText:
-    'Shows where a link leads that Safe Links, Proofpoint, Vade or Google has rewritten. The link is never opened.',
+    'Shows where a link leads that Safe Links, Proofpoint, Google or another common gateway has rewritten. The link is never opened.',
   wrappedLink: 'Rewritten link',
   linkTooLong: 'A link takes at most {{length, number}} characters.',
   decode: 'Decode',
@@ -38,6 +38,15 @@ export const toolbox = {
     google: 'Google',
     vade: 'Vade',
     proofpoint: 'Proofpoint',
+    barracuda: 'Barracuda',
+    cisco: 'Cisco',
+    sophos: 'Sophos',
+    trendMicro: 'Trend Micro',
+    symantec: 'Symantec',
+    trellix: 'Trellix',
+    checkPoint: 'Check Point',
+    titanHq: 'TitanHQ',
+    mimecast: 'Mimecast',
   },
 };
 

@@ -29,7 +29,7 @@ export const toolbox: Translation<typeof english.toolbox> = {
     'Aucun fichier ayant cette empreinte n’a été inspecté dans cet espace ces 90 derniers jours.',
   decoder: 'Décoder un lien',
   decoderText:
-    'Affiche la destination d’un lien réécrit par Safe Links, Proofpoint, Vade ou Google. Le lien n’est jamais ouvert.',
+    'Affiche la destination d’un lien réécrit par Safe Links, Proofpoint, Google ou une autre passerelle courante. Le lien n’est jamais ouvert.',
   wrappedLink: 'Lien réécrit',
   linkTooLong: 'Un lien compte au plus {{length, number}} caractères.',
   decode: 'Décoder',
@@ -42,6 +42,15 @@ export const toolbox: Translation<typeof english.toolbox> = {
     google: 'Google',
     vade: 'Vade',
     proofpoint: 'Proofpoint',
+    barracuda: 'Barracuda',
+    cisco: 'Cisco',
+    sophos: 'Sophos',
+    trendMicro: 'Trend Micro',
+    symantec: 'Symantec',
+    trellix: 'Trellix',
+    checkPoint: 'Check Point',
+    titanHq: 'TitanHQ',
+    mimecast: 'Mimecast',
   },
 };
 

@@ -28,7 +28,7 @@ export const toolbox: Translation<typeof english.toolbox> = {
   notKept: '過去 90 日間に、このワークスペースでこのハッシュのファイルは検査されていません。',
   decoder: 'リンクをデコード',
   decoderText:
-    'Safe Links、Proofpoint、Vade、Google が書き換えたリンクの元の URL を表示します。リンクにはアクセスしません。',
+    'Safe Links、Proofpoint、Google などの主要なゲートウェイが書き換えたリンクの元の URL を表示します。リンクにはアクセスしません。',
   wrappedLink: '書き換えられたリンク',
   linkTooLong: 'リンクは {{length, number}} 文字までです。',
   decode: 'デコード',
@@ -41,6 +41,15 @@ export const toolbox: Translation<typeof english.toolbox> = {
     google: 'Google',
     vade: 'Vade',
     proofpoint: 'Proofpoint',
+    barracuda: 'Barracuda',
+    cisco: 'Cisco',
+    sophos: 'Sophos',
+    trendMicro: 'Trend Micro',
+    symantec: 'Symantec',
+    trellix: 'Trellix',
+    checkPoint: 'Check Point',
+    titanHq: 'TitanHQ',
+    mimecast: 'Mimecast',
   },
 };
 

@@ -23,7 +23,7 @@ function isInScope(
     message.isSenderConfirmed && isWithin(domainOf(message.from?.address ?? ''), domains);
   const isDoubtful = isThreat(verdict) || reasons.some(({ tone }) => tone === 'caution');
   const hasLink = message.links.some(
-    ({ url }) => !isWithin(examineLink(url)?.host ?? '', exclusions),
+    ({ url, target }) => !isWithin(examineLink(target ?? url)?.host ?? '', exclusions),
   );
   return hasLink && !isInternal && (scope === 'external' || isDoubtful);
 }

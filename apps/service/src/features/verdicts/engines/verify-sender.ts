@@ -18,6 +18,8 @@ export function needsVerifying(source: Uint8Array, { message, border }: Examinat
   const ageMs = Date.now() - Date.parse(border?.receivedAt ?? '');
   return (
     message.authentication.checkedBy === null &&
+    // A colleague who signed in from home would fail SPF.
+    !message.isSenderConfirmed &&
     border?.isFromOutside === true &&
     ageMs < maxAgeMs &&
     countSignatures(source) <= maxSignatures

@@ -1,4 +1,4 @@
-import { hasPrefix } from '../files/bytes.ts';
+import { hasPrefix } from './bytes.ts';
 
 const extensionsByKind = {
   // Not `com`: far more files are named after a domain, and a real one is known by its content.

@@ -1,0 +1,66 @@
+import { isWithin } from '@mailwarden/validation';
+import { hostOfAddress } from '../domains/domain-names.ts';
+import { type Header, isNamed } from '../parsing/parsed-message.ts';
+import { hopsIn, type Route } from './border.ts';
+import type { Arrival } from './google-resend.ts';
+import { isByGoogle, isByMicrosoft, isGoogleKeyFor } from './providers.ts';
+
+// Mail between colleagues often has no signature and no SPF result, because it never leaves their
+// own mail system. That system knows who signed in, and says so in its own way.
+
+interface Claim {
+  headers: readonly Header[];
+  route: Route;
+  arrival: Arrival;
+  /** The address in From. */
+  address: string;
+  ownDomains: readonly string[];
+}
+
+/** RFC 3848: the final A says that the client signed in. */
+const authenticatedProtocol = /^(?:e|utf8)smtps?a$/;
+
+/** A relay signs in too, to pass on strangers' mail, but then it is not where the message began. */
+function wasSubmitted({ headers, route, address, ownDomains }: Claim): boolean {
+  return route.hops.some(({ protocol, login, index }) => {
+    if (!authenticatedProtocol.test(protocol)) return false;
+    if (login === address) return true;
+    const isOwnLogin = !login.includes('@') || isWithin(hostOfAddress(login), ownDomains);
+    return isOwnLogin && hopsIn(headers, index + 1).next().done === true;
+  });
+}
+
+/** Exchange Online checks SPF for all that comes from outside, and never for its own users. */
+function stayedInExchange({ route: { border, hops }, arrival }: Claim): boolean {
+  if (!border.isFromOutside) return border.protocol === 'mapi' || hops.every(isByMicrosoft);
+  const isInboundServer = border.by.includes('.protection.');
+  const methods = arrival.results.map(({ method }) => method);
+  return hops.every(isByMicrosoft) && !isInboundServer && methods.join() === 'dkim,dmarc';
+}
+
+function isInternalToExchange(claim: Claim): boolean {
+  const marks = claim.headers.filter((header) =>
+    isNamed(header, 'x-ms-exchange-organization-authas'),
+  );
+  const isMarked = marks.length > 0 && marks.every(({ value }) => /^internal$/i.test(value.trim()));
+  return isMarked && stayedInExchange(claim);
+}
+
+/** `a-b.example` and `a.b.example` share the name of Google's key, so the envelope must fit too. */
+function isSignedByGoogle({ arrival: { border, results }, address }: Claim): boolean {
+  const host = hostOfAddress(address);
+  const envelope = results.find(({ method }) => method === 'spf')?.domain || host;
+  const isSigned = results.some(
+    ({ method, result, domain }) =>
+      method === 'dkim' && result === 'pass' && isGoogleKeyFor(host, domain),
+  );
+  return isByGoogle(border) && isSigned && envelope === host;
+}
+
+/** Whether the workspace's own mail system vouches that one of its users sent the message. */
+export function isVouchedFor(claim: Claim): boolean {
+  return (
+    isWithin(hostOfAddress(claim.address), claim.ownDomains) &&
+    [wasSubmitted, isInternalToExchange, isSignedByGoogle].some((holds) => holds(claim))
+  );
+}

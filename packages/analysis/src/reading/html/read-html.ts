@@ -1,0 +1,142 @@
+import { compact, uniqBy } from 'es-toolkit/array';
+import { resolveLink } from '../../links/web-url.ts';
+import { findWrittenLinks } from '../../links/written-links.ts';
+import { markupOf, type Tag, textAt, walkHtml } from '../../parsing/walk-html.ts';
+import { type BodyLink, toBodyLink } from '../body-link.ts';
+import { OpenElements } from './open-elements.ts';
+import { baseOfTag, isAnchor, linkOfTag } from './tag-links.ts';
+import { isHidden, type Look, lookOf, pageLook, readStyleRules } from './visibility.ts';
+
+export interface RenderedHtml {
+  /** What is drawn, with a line for each block, and `>` before each line of a block quote. */
+  visible: string;
+  hidden: string;
+  /** Those of its tags, then those written in its text. Each knows its place in `visible`. */
+  links: BodyLink[];
+  asksForPassword: boolean;
+}
+
+interface Place {
+  look: Look;
+  isQuote: boolean;
+}
+
+interface Anchor {
+  name: string;
+  written: string;
+  /** Its label runs from `index` to `end` of the visible text. */
+  index: number;
+  end: number;
+}
+
+const names = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+/** Their content is no text of the page. */
+const sourceElements = names('script style title');
+const lineElements = names('blockquote br div h1 h2 h3 h4 h5 h6 hr li p pre table tr');
+/** These do not separate words: `Pay<b>Pal</b>` reads as one. */
+const inlineElements = names(
+  'a abbr b bdi bdo big cite code del em font i ins label mark s small span strike strong sub sup tt u wbr',
+);
+const quoteClass = /\b(?:gmail_quote|yahoo_quoted|protonmail_quote)/;
+const maxLabelLength = 2000;
+
+function beginsQuote(tag: Tag): boolean {
+  if (tag.name === 'blockquote') return true;
+  return tag.name === 'div' && quoteClass.test(tag.attribute('class')?.value ?? '');
+}
+
+/** Programs that ignore the base go to the link as it stands, so both places count. */
+function resolveAll(anchors: readonly Anchor[], visible: string, base?: URL): BodyLink[] {
+  return anchors.flatMap(({ written, index, end }) => {
+    const label = visible.slice(index, Math.min(end, index + maxLabelLength)).replace(/^> /gm, '');
+    const places = [resolveLink(written, base), base && resolveLink(written)];
+    return uniqBy(compact(places), ({ href }) => href).map((url) =>
+      toBodyLink({ written, url, index }, label),
+    );
+  });
+}
+
+/** The label of an anchor may read as an address, yet nobody can follow it. */
+function linksBetween(anchors: readonly Anchor[], visible: string): BodyLink[] {
+  let next = 0;
+  return findWrittenLinks(visible).flatMap((link) => {
+    while ((anchors[next]?.end ?? Number.POSITIVE_INFINITY) <= link.index) next += 1;
+    const isLabel = (anchors[next]?.index ?? Number.POSITIVE_INFINITY) <= link.index;
+    return isLabel ? [] : toBodyLink(link);
+  });
+}
+
+/** Draws a page as text, as near as can be to what a mail program shows. */
+export function readHtml(html: string): RenderedHtml {
+  const markup = markupOf(html);
+  const rules = readStyleRules(html);
+  const elements = new OpenElements<Place>({ look: pageLook, isQuote: false });
+  const anchors: Anchor[] = [];
+  const page = { visible: '', hidden: '', asksForPassword: false };
+  let [anchor, base]: [Anchor?, URL?] = [];
+  let [isSource, isLineStart] = [false, true];
+
+  function separate(name: string): void {
+    if (inlineElements.has(name)) return;
+    const isLineEnd = lineElements.has(name);
+    if (isHidden(elements.innermost.look)) page.hidden += ' ';
+    else if (!isLineStart) page.visible += isLineEnd ? '\n' : ' ';
+    isLineStart ||= isLineEnd && !isHidden(elements.innermost.look);
+  }
+
+  function write(text: string): void {
+    const { look, isQuote } = elements.innermost;
+    if (isHidden(look)) {
+      page.hidden += text;
+    } else if (!isLineStart || text !== ' ') {
+      page.visible += isLineStart && isQuote ? `> ${text}` : text;
+      isLineStart = false;
+      if (anchor) anchor.end = page.visible.length;
+    }
+  }
+
+  function noteLink(tag: Tag): void {
+    const { name } = tag;
+    const written = linkOfTag(tag)?.written;
+    if (name === 'a') anchor = undefined;
+    if (!written) return;
+    anchors.push({ name, written, index: page.visible.length, end: page.visible.length });
+    if (isAnchor(name)) anchor = anchors.at(-1);
+  }
+
+  walkHtml(markup, {
+    onOpenTag(tag) {
+      const { name } = tag;
+      isSource = sourceElements.has(name);
+      elements.open(name, ({ look, isQuote }) => ({
+        look: name === 'xml' ? { ...look, isRemoved: true } : lookOf(tag, look, rules),
+        isQuote: isQuote || beginsQuote(tag),
+      }));
+      separate(name);
+      noteLink(tag);
+      base ??= baseOfTag(tag);
+      page.asksForPassword ||=
+        name === 'input' && /^password$/i.test(tag.attribute('type')?.value ?? '');
+    },
+    onText(span) {
+      if (!isSource) write(textAt(markup, span).replace(/[ \t\r\n]{2,}|[\t\r\n]/g, ' '));
+    },
+    onCloseTag(name) {
+      isSource = false;
+      if (name === anchor?.name) anchor = undefined;
+      separate(name);
+      elements.close(name);
+    },
+  });
+  const links = [
+    ...resolveAll(anchors, page.visible, base),
+    ...linksBetween(anchors, page.visible),
+  ];
+  return { ...page, links };
+}
+
+/** The images that are written into the markup itself. */
+export function embeddedImages(html: string): Buffer[] {
+  const sources = html.matchAll(/data:image\/[a-z]{3,4};base64,([\w+/=\s]+)/gi);
+  return Array.from(sources, ([, data = '']) => Buffer.from(data, 'base64'));
+}

@@ -1,0 +1,25 @@
+import type { Delivery } from '../authentication/delivery.ts';
+import { type Header, headerValue } from '../parsing/parsed-message.ts';
+
+/** What says that a message went to a list. */
+export interface ListMarks {
+  /** The header that marks it so. */
+  bulkHeader: string | null;
+  isFromDiscussionList: boolean;
+}
+
+function bulkHeaderOf(headers: readonly Header[]): string | null {
+  if (headerValue(headers, 'list-unsubscribe')) return 'List-Unsubscribe';
+  if (headerValue(headers, 'list-id')) return 'List-Id';
+  // Out-of-office replies and bounces also call themselves bulk, only to prevent loops.
+  const isReply = /^auto-replied/i.test(headerValue(headers, 'auto-submitted') ?? '');
+  const isBulk = /^(?:bulk|list)\b/i.test(headerValue(headers, 'precedence') ?? '');
+  return isBulk && !isReply ? 'Precedence' : null;
+}
+
+/** The workspace's own group puts its list headers on every letter, in place of the author's. */
+export function listMarksOf(headers: readonly Header[], { isViaGroup }: Delivery): ListMarks {
+  if (isViaGroup) return { bulkHeader: null, isFromDiscussionList: false };
+  const isFromDiscussionList = headerValue(headers, 'list-post') !== undefined;
+  return { bulkHeader: bulkHeaderOf(headers), isFromDiscussionList };
+}

@@ -1,0 +1,108 @@
+import type { OpenedFile } from '../attachments/open-files.ts';
+import { type MailReport, partReturned } from '../reading/mail-reports.ts';
+import type { Reading } from '../reading/read-message.ts';
+import { Wording } from './wording.ts';
+
+// Words count by where they stand. Each text of a message is judged by itself, so that neither
+// padding nor a long quote can push a request past a limit, or make a short letter look long.
+
+export type PassageKind =
+  /** Written to the reader: the body, an invitation or an attached message. */
+  | 'letter'
+  /** A short document. Invoices and CVs have a swindle's words, so a hint of one is not enough. */
+  | 'document'
+  /** The mail that a bounce or a report is about. */
+  | 'returned'
+  /** Deep in a long text, where words meet by chance. Only a whole script counts. */
+  | 'page';
+
+export interface Passage {
+  kind: PassageKind;
+  wording: Wording;
+  /** Null in the body. */
+  filename: string | null;
+}
+
+export interface Passages {
+  /** The subject and what is visible and new. */
+  main: Passage;
+  /** With `main` first. */
+  all: Passage[];
+  /** There was more text than the limit. */
+  isCut: boolean;
+}
+
+interface Text {
+  kind: PassageKind;
+  text: string;
+  filename: string | null;
+}
+
+/** For all the texts of a message. */
+const maxCharacters = 1_000_000;
+const openingLength = { letter: 10_000, document: 4000, returned: 10_000, page: 0 };
+/** Pages overlap, so that a request cannot fall between two. */
+const page = { length: 6000, step: 4500 };
+/** Up to this, a quote may be no more than an indented paragraph of the letter. */
+const maxShortLetterLength = 1500;
+
+function bodyTexts(subject: string, { body }: Reading, report: MailReport | null): Text[] {
+  const { fresh, quoted, hidden, alternative } = body;
+  const inBody = (kind: PassageKind, text: string): Text => ({ kind, text, filename: null });
+  if (report) {
+    const [own, returned] = partReturned(fresh);
+    const others = [returned + quoted, hidden, alternative].map((text) => inBody('returned', text));
+    return [inBody('letter', `${subject}\n${own}`), ...others];
+  }
+  const isShort = fresh.length + quoted.length <= maxShortLetterLength;
+  const visible = isShort ? [`${subject}\n${fresh}\n${quoted}`] : [`${subject}\n${fresh}`, quoted];
+  return [...visible, hidden, alternative].map((text) => inBody('letter', text));
+}
+
+function fileTexts(
+  { name, kind, texts, isForwarded }: OpenedFile,
+  report: MailReport | null,
+): Text[] {
+  const isLetter = kind === 'message' || kind === 'invitation';
+  const isReturned = report !== null && (isForwarded || kind === 'text');
+  const ofFile: PassageKind = (isReturned && 'returned') || (isLetter && 'letter') || 'document';
+  return texts.map((text) => ({ kind: ofFile, text, filename: name }));
+}
+
+function toPassages({ kind, text, filename }: Text): Passage[] {
+  const length = openingLength[kind];
+  const opening = { kind, wording: new Wording(text.slice(0, length)), filename };
+  if (text.length <= length) return [opening];
+
+  const passages: Passage[] = kind === 'document' ? [] : [opening];
+  const overlap = page.length - page.step;
+  const first = kind === 'document' ? 0 : length - overlap;
+  for (let start = first; start + overlap < text.length; start += page.step) {
+    const wording = new Wording(text.slice(start, start + page.length));
+    passages.push({ kind: 'page', wording, filename });
+  }
+  return passages;
+}
+
+function withoutPadding(text: string): string {
+  return text.replace(/\p{Cf}|\u034f/gu, '').replace(/\s{2,}/g, ' ');
+}
+
+export function findPassages(
+  subject: string,
+  reading: Reading,
+  report: MailReport | null,
+): Passages {
+  const texts = [
+    ...bodyTexts(subject, reading, report),
+    ...reading.files.flatMap((file) => fileTexts(file, report)),
+  ];
+  let left = maxCharacters;
+  const all = texts.flatMap((each, index) => {
+    const text = withoutPadding(each.text);
+    const kept = text.slice(0, Math.max(left, 0));
+    left -= text.length;
+    return index === 0 || kept.trim() !== '' ? toPassages({ ...each, text: kept }) : [];
+  });
+  return { main: all[0] as Passage, all, isCut: left < 0 };
+}
