@@ -3,14 +3,24 @@
 import { writeFileSync } from 'node:fs';
 import { readCorpus } from '@mailwarden/testing';
 import { trainTokenModel } from '../packages/analysis/src/classifier/token-model.ts';
-import { gatherEvidence } from '../packages/analysis/src/evidence.ts';
+import { tokenise } from '../packages/analysis/src/classifier/tokenise.ts';
+import { htmlToPlain } from '../packages/analysis/src/parsing/html-to-plain.ts';
 import { parseMessage } from '../packages/analysis/src/parsing/parse-message.ts';
+import { Wording } from '../packages/analysis/src/wording/wording.ts';
 
 const modelFile = new URL('../packages/analysis/src/classifier/base-model.json', import.meta.url);
 
+/** Quotes count here: most of the corpus's honest mail is discussion, and they are much of its text. */
+async function tokensOf(source: Buffer): Promise<Set<string>> {
+  const { subject, parts } = await parseMessage(source);
+  return tokenise(
+    new Wording(`${subject ?? ''}\n${htmlToPlain(parts.html).trim() || parts.plain}`),
+  );
+}
+
 const messages = await Promise.all(
   readCorpus('training').map(async ({ source, isSpam }) => ({
-    tokens: (await gatherEvidence(await parseMessage(source), { domains: [], people: [] })).tokens,
+    tokens: await tokensOf(source),
     isSpam,
   })),
 );

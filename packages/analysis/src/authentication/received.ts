@@ -33,13 +33,8 @@ function observedAddress(fromClause: string): string | null {
  * name in its certificate, which must not be read as the server's `by` or `with`.
  */
 function blankComments(text: string): string {
-  let depth = 0;
-  return text.replace(/[()]|[^()]+/g, (token) => {
-    if (token === '(') depth += 1;
-    const kept = depth === 0 ? token : ' '.repeat(token.length);
-    if (token === ')') depth = Math.max(0, depth - 1);
-    return kept;
-  });
+  const blanked = text.replace(/\([^()]*\)/g, (comment) => ' '.repeat(comment.length));
+  return blanked === text || !blanked.includes('(') ? blanked : blankComments(blanked);
 }
 
 /** When the server took the message, in ISO 8601. */

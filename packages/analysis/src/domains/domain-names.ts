@@ -37,6 +37,6 @@ export const ownerLabel = remembered((host): string => {
 
 const localRanges = new Set(['private', 'loopback', 'linkLocal', 'uniqueLocal', 'carrierGradeNat']);
 
-export function isLocalAddress(ip: string): boolean {
+export const isLocalAddress = remembered((ip): boolean => {
   return localRanges.has(ipaddr.process(ip).range());
-}
+});

@@ -1,4 +1,5 @@
 import { isWithin } from '@mailwarden/validation';
+import { remembered } from '../remembered.ts';
 import { ownerLabel } from './domain-names.ts';
 
 /** Clubs, candidates and small firms use these as much as phishing does. */
@@ -22,9 +23,9 @@ export function isSiteBuilder(host: string): boolean {
 }
 
 /** Anyone can publish a page at such a host in a minute, for nothing and under no name. */
-export function isFreeHosting(host: string): boolean {
+export const isFreeHosting = remembered((host): boolean => {
   return isWithin(host, bareHosting) || isSiteBuilder(host);
-}
+});
 
 /** Under an ending that is sold in bulk, or named to sound official, as `secure-login` is. */
 export function looksThrowaway(host: string): boolean {

@@ -6,9 +6,9 @@ export interface BodyLink extends WrittenLink {
   text: string | null;
 }
 
-export function toBodyLink(link: WrittenLink, label = ''): BodyLink {
+export function toBodyLink({ index, written, url }: WrittenLink, label = ''): BodyLink {
   const text = label.replace(/\s+/g, ' ').trim();
-  return { ...link, text: text === '' || text === link.written ? null : text };
+  return { index, written, url, text: text === '' || text === written ? null : text };
 }
 
 export function linksWrittenIn(text: string): BodyLink[] {

@@ -46,7 +46,9 @@ export function toTarget(link: BodyLink, place: LinkPlace, ownLinks?: OwnLinks):
   const url = (unwrapped && parseWebUrl(unwrapped.url)) ?? link.url;
   const host = hostOfUrl(url);
   return {
-    ...place,
+    filename: place.filename,
+    isQrCode: place.isQrCode,
+    isQuoted: place.isQuoted,
     written,
     url,
     host,

@@ -5,10 +5,12 @@ export type MailReport = 'bounce' | 'abuse' | 'dmarc';
 
 const daemon = /^(?:mail(?:er)?[-_.]?(?:daemon|delivery)|mdaemon|post_?master|microsoftexchange)/;
 const abuseDesk = /^(?:abuse|complaints?|fbl|feedback|scomp)\b/;
-const failure =
-  /\bun-?deliver|\bnon[- ]?(?:deliver|remis)|deliver(?:y|ed)\b|\bfail(?:ed|ure)|\breturned\b|\brejected\b|\bdelayed\b|\berror\b|\bdistribution\b|\bunzustellbar|配信|配送|エラー/i;
-/** RFC 3463, or the reply of a server that knows no better. */
-const smtpStatus = /\b[45]\.[0-7]\.\d{1,3}\b|\b(?:55[0-4]|45[0-2]|421)[ -]/;
+const nonDelivery =
+  /\bun-?deliver|\bnon[- ]?(?:deliver|remis)|\bnot be delivered|\bdelivery (?:fail|status|report)|\b(?:returned|rejected|failed) mail|\bunzustellbar|配信(?:不能|エラー)/i;
+/** People write these too, so they count only from a server. */
+const trouble = /deliver|\bfail|\breturn|\breject|\bdelay|\berror\b|\bwarning\b|配信|エラー/i;
+/** An SMTP reply that refuses or defers, or its enhanced code (RFC 3463). */
+const smtpStatus = /\b[45]\.[0-7]\.\d{1,3}\b|(?:^|: )(?:55[0-4]|45[0-2]|421)[ -]/m;
 const returnedHeaders = /^[ |]{0,4}(?:Return-Path|Received|DKIM-Signature|Message-ID):\s/im;
 /** RFC 7489: `receiver!domain!begin!end.xml`, often packed. */
 const aggregateFile = /^[^!]+![^!]+!\d+!\d+(?:![^!]+)?\.(?:xml(?:\.gz|\.zip)?|gz|zip)$/i;
@@ -30,7 +32,10 @@ function informalReportOf(message: ParsedMessage, text: string): MailReport | nu
 
   const hasNoEnvelope = /^<?\s*>?$/.test(headerValue(headers, 'return-path') ?? '-');
   const isFromServer = !address.includes('@') || daemon.test(address) || hasNoEnvelope;
-  const namesFailure = failure.test(subject ?? '') || !!headerValue(headers, 'x-failed-recipients');
+  const namesFailure =
+    nonDelivery.test(subject ?? '') ||
+    (isFromServer && trouble.test(subject ?? '')) ||
+    headerValue(headers, 'x-failed-recipients') !== undefined;
   if (!isFromServer && !namesFailure) return null;
   return (isFromServer && namesFailure) || returnsMail() || smtpStatus.test(text) ? 'bounce' : null;
 }

@@ -30,6 +30,7 @@ function whereabouts({ filename }: Passage, [first]: readonly Finding[]): Findin
 /** Gives a signal each text of the message in turn. Only the worst counts: a repetition adds nothing. */
 export function acrossPassages(signal: Signal): Signal {
   return (evidence) => {
+    if (evidence.passages.all.length === 1) return signal(evidence);
     const readings = evidence.passages.all.map((passage) => ({
       passage,
       findings: signal({ ...evidence, passage, wording: passage.wording }),

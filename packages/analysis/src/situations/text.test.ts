@@ -80,7 +80,7 @@ it.each([
 it.each([
   '<td style="font-size:0"><span style="font-size:14px">Shown</span></td>',
   '<div style="visibility:hidden"><p style="visibility:visible">Shown</p></div>',
-  '<td bgcolor="navy"><font color="white">Shown</font></td>',
+  '<td bgcolor="navy" background=""><font color="white">Shown</font></td>',
   '<style>@media (max-width:600px){.a{display:none}} .a:hover{opacity:0}</style><p class="a">Shown</p>',
   '<p hidden>Not<p>Shown',
   '<img style="display:none">Shown',

@@ -42,7 +42,7 @@ interface Text {
 const maxCharacters = 1_000_000;
 const openingLength = { letter: 10_000, document: 4000, returned: 10_000, page: 0 };
 /** Pages overlap, so that a request cannot fall between two. */
-const page = { length: 6000, step: 4500 };
+const page = { length: 6000, step: 5000 };
 /** Up to this, a quote may be no more than an indented paragraph of the letter. */
 const maxShortLetterLength = 1500;
 

@@ -1,5 +1,6 @@
 import parseCss from 'postcss-safe-parser';
 import type { Tag } from '../../parsing/walk-html.ts';
+import { remembered } from '../../remembered.ts';
 
 // An estimate, short of laying the page out. A mistake costs little: hidden text is still read,
 // only after what is visible.
@@ -68,14 +69,15 @@ function declarationsFor(tag: Tag, rules: StyleRules): string {
   return subjects.map((subject) => rules.get(subject.toLowerCase()) ?? '').join('') + inline;
 }
 
-function toStyle(declarations: string): Style {
+/** A mailing repeats a few styles hundreds of times. */
+const toStyle = remembered((declarations): Style => {
   const pairs = declarations
     .toLowerCase()
     .replace(/!\s*important|\s+/g, '')
     .split(';')
     .map((declaration) => declaration.split(':', 2) as [string, string]);
   return new Map(pairs);
-}
+});
 
 function normalColour(colour: string | undefined): string | undefined {
   const text = colour?.trim().toLowerCase();
@@ -103,7 +105,7 @@ export function lookOf(tag: Tag, parent: Look, rules: StyleRules): Look {
   if (tag.attribute('hidden') || tag.name === 'template') return { ...parent, isRemoved: true };
   const declarations = declarationsFor(tag, rules);
   const colour = tag.name === 'font' ? tag.attribute('color') : tag.attribute('text');
-  const background = tag.attribute('background') ?? tag.attribute('bgcolor');
+  const background = tag.attribute('background')?.value || tag.attribute('bgcolor')?.value;
   if (declarations === '' && !colour && !background) return parent;
 
   const style = toStyle(declarations);
@@ -117,7 +119,7 @@ export function lookOf(tag: Tag, parent: Look, rules: StyleRules): Look {
       ? /^(?:0+(?:\.0\d*)?[a-z%]*|[0-2]?(?:\.\d+)?p[xt])$/.test(fontSize)
       : parent.isTiny,
     colour: normalColour(style.get('color') ?? colour?.value) ?? parent.colour,
-    background: normalColour(fill ?? background?.value) ?? parent.background,
+    background: normalColour(fill ?? background) ?? parent.background,
   };
 }
 
