@@ -25,7 +25,7 @@ const rarities: ((message: MessageSummary) => Partial<MessageSummary>)[] = [
   ({ subject }) => ({ subject: `${subject}${needles.japaneseWord}` }),
   () => ({ from: { name: 'K. Lindqvist', address: needles.sender } }),
   ({ size }) => ({ clientIp: `${needles.network}.${size % 250}` }),
-  ({ links }) => ({ links: [...links, { url: needles.link, text: null }] }),
+  ({ links }) => ({ links: [...links, { url: needles.link, target: null, text: null }] }),
   () => ({ attachments: [{ ...pdf, sha256: needles.file }] }),
 ];
 
@@ -60,6 +60,7 @@ function makeMessage(hash: string, senderCount: number): MessageSummary {
   const word = (): string => wordAt(zipf(50_000));
   const link = (): Link => ({
     url: `https://www.${domain}/${word()}/${sha256(`${random()}`).slice(0, 16)}`,
+    target: null,
     text: null,
   });
   const file = { ...pdf, filename: `${word()}-${zipf(1000)}.pdf`, sha256: sha256(hash) };
@@ -74,7 +75,14 @@ function makeMessage(hash: string, senderCount: number): MessageSummary {
     attachments: random() < 1 / 7 ? [file] : [],
     messageId: `<${hash.slice(0, 24)}@${domain}>`,
     size: 2000 + zipf(200_000),
-    authentication: { spf: 'pass', dkim: 'pass', dmarc: 'pass', checkedBy: 'mx.example' },
+    authentication: {
+      spf: 'pass',
+      dkim: 'pass',
+      dmarc: 'pass',
+      checkedBy: 'mx.example',
+      unverifiedServer: null,
+    },
+    via: null,
     isSenderConfirmed: true,
     deliveredTo: null,
     returnPath: null,

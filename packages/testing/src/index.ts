@@ -3,6 +3,7 @@ export * from './chromium.ts';
 export * from './clamd.ts';
 export * from './compose-project.ts';
 export * from './corpus.ts';
+export * from './deliveries.ts';
 export * from './dovecot.ts';
 export type { DovecotMailbox, StoredMessage } from './dovecot-mailbox.ts';
 export * from './mail.ts';

@@ -7,7 +7,7 @@ import {
   createAnalysisPool,
   type Person,
 } from '@mailwarden/analysis';
-import { isScanGap } from '@mailwarden/validation';
+import { gapCausesOf, isScanGap } from '@mailwarden/validation';
 import { print, printError, t } from '../terminal.ts';
 import { readMessages, type ScanEntry, type ScanProblem } from './scan-files.ts';
 
@@ -43,6 +43,7 @@ function toJson(result: Result): object {
     position,
     subject: message.subject,
     from: message.from?.address ?? null,
+    via: message.via,
     date: message.sentAt,
     attachments: message.attachments,
     verdict,
@@ -50,6 +51,7 @@ function toJson(result: Result): object {
     spamLevel,
     lowPriorityClass,
     fullyScanned: !reasons.some(isScanGap),
+    unscanned: gapCausesOf(reasons),
     reasons: reasons.map((reason) => ({
       ...reason,
       text: t(`reasons.${reason.code}`, { replace: reason.params }),
@@ -66,7 +68,8 @@ function printForPeople(result: Result): void {
   const { message, verdict, fraudType, reasons } = result.analysis;
   const kind = fraudType ? ` (${t(`fraudTypes.${fraudType}`)})` : '';
   print(`${place}: ${t(`verdicts.${verdict}`)}${kind}`);
-  print(`  ${[message.from?.address, message.subject].filter(Boolean).join(' · ')}`);
+  const via = message.via && t('cli.via', { address: message.via });
+  print(`  ${[message.from?.address, via, message.subject].filter(Boolean).join(' · ')}`);
   for (const { code, params } of reasons) print(`  - ${t(`reasons.${code}`, { replace: params })}`);
 }
 

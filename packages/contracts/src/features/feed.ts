@@ -69,7 +69,12 @@ const message = z.object({
   message_id: z.string(),
   size: z.int(),
   direction: z.literal('incoming'),
-  urls: z.array(z.object({ url: z.string() })),
+  urls: z.array(
+    z.object({
+      url: z.string().describe('Where the link leads.'),
+      written_url: z.string().optional().describe('As the message writes it, when that differs.'),
+    }),
+  ),
   attachments: z.array(attachment),
   ...judgement.shape,
   action: action.describe('What a policy does to it on arrival.'),

@@ -10,6 +10,18 @@ import { mailboxFault } from './mailboxes/faults.ts';
 export const mailboxHealths = ['failing', 'behind', 'starting', 'healthy'] as const;
 export type MailboxHealth = (typeof mailboxHealths)[number];
 
+const senderCheckNotice = z.object({
+  problem: z
+    .enum(['unverifiedResults', 'noResults'])
+    .describe('The server’s results cannot be told from forged ones, or it writes none.'),
+  messages: z.int().describe('How many recent messages from outside had no believed results.'),
+  offer: z
+    .object({ server: z.string(), messages: z.int() })
+    .nullable()
+    .describe('The name on nearly all of them, which could be listed as a trusted relay.'),
+});
+export type SenderCheckNotice = z.infer<typeof senderCheckNotice>;
+
 const connection = z.object({
   id: z.string(),
   version: z.int(),
@@ -22,6 +34,10 @@ const connection = z.object({
     .object({ since: timestamp, total: z.int(), remaining: z.int(), isListing: z.boolean() })
     .nullable()
     .describe('While it is listing, the total still grows.'),
+  senderCheckNotice: senderCheckNotice
+    .nullable()
+    .default(null)
+    .describe('Set when the senders of its recent mail could not be confirmed.'),
 });
 export type MailConnection = z.infer<typeof connection>;
 

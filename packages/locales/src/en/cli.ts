@@ -6,6 +6,7 @@ export const cli = {
   description: 'A self-hosted console for email security',
   ready: 'Mailwarden is ready at {{url}}',
   stopped: 'Mailwarden has stopped.',
+  via: 'via {{address}}',
   account: {
     email: 'Email: {{email}}',
     password: 'Password: {{password}}',

@@ -234,6 +234,16 @@ export const lexicon = {
         meaning:
           'How far back a log or a report looks, from one hour to 90 days. The default is 7 days.',
       },
+      via: {
+        term: 'Via',
+        meaning:
+          'The group or forwarding mailbox of your own that passed an email on. The sender is still its original author.',
+      },
+      unscanned: {
+        term: 'Not fully scanned',
+        meaning:
+          'Part of the email could not be checked, so its verdict may miss a threat. Search for any cause, or for one: an encrypted or damaged file, an unsupported format, a limit, or an engine that failed.',
+      },
     },
     reportedEmails: {
       clusterId: {

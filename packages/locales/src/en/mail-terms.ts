@@ -24,6 +24,14 @@ export const mailTerms = {
     failed: 'Failed',
     timeout: 'Timeout',
   },
+  gaps: {
+    any: 'Any cause',
+    encrypted: 'Encrypted file',
+    damaged: 'Damaged file',
+    unsupported: 'Unsupported format',
+    limit: 'Limit exceeded',
+    engine: 'Engine failure',
+  },
   spamLevels: {
     low: 'Low',
     medium: 'Medium',

@@ -8,6 +8,7 @@ export const cli: Translation<typeof english> = {
   description: 'Une console auto-hébergée pour la sécurité des e-mails',
   ready: 'Mailwarden est prêt sur {{url}}',
   stopped: 'Mailwarden est arrêté.',
+  via: 'via {{address}}',
   account: {
     email: 'E-mail : {{email}}',
     password: 'Mot de passe : {{password}}',

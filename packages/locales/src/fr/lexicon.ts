@@ -255,6 +255,16 @@ export const lexicon: Translation<typeof english> = {
         meaning:
           'La durée couverte par un journal ou un rapport, d’une heure à 90 jours. Elle est de 7 jours par défaut.',
       },
+      via: {
+        term: 'Via',
+        meaning:
+          'Le groupe ou la boîte de transfert de votre organisation qui a relayé un e-mail. L’expéditeur reste son auteur d’origine.',
+      },
+      unscanned: {
+        term: 'Analyse incomplète',
+        meaning:
+          'Une partie de l’e-mail n’a pas pu être vérifiée, et son verdict peut ignorer une menace. Recherchez toutes les causes, ou une seule : fichier chiffré ou endommagé, format non pris en charge, limite dépassée ou échec d’un moteur.',
+      },
     },
     reportedEmails: {
       clusterId: {

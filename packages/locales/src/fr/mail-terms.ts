@@ -27,6 +27,14 @@ export const mailTerms: Translation<typeof english> = {
     failed: 'Échec',
     timeout: 'Délai dépassé',
   },
+  gaps: {
+    any: 'Toute cause',
+    encrypted: 'Fichier chiffré',
+    damaged: 'Fichier endommagé',
+    unsupported: 'Format non pris en charge',
+    limit: 'Limite dépassée',
+    engine: 'Échec d’un moteur',
+  },
   spamLevels: {
     low: 'Faible',
     medium: 'Moyen',

@@ -8,6 +8,7 @@ export const cli: Translation<typeof english> = {
   description: 'セルフホスト型のメールセキュリティコンソール',
   ready: 'Mailwarden を起動しました: {{url}}',
   stopped: 'Mailwarden を停止しました。',
+  via: '{{address}} 経由',
   account: {
     email: 'メールアドレス: {{email}}',
     password: 'パスワード: {{password}}',

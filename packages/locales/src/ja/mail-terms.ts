@@ -27,6 +27,14 @@ export const mailTerms: Translation<typeof english> = {
     failed: '失敗',
     timeout: 'タイムアウト',
   },
+  gaps: {
+    any: 'すべての原因',
+    encrypted: '暗号化されたファイル',
+    damaged: '破損したファイル',
+    unsupported: '未対応の形式',
+    limit: '上限の超過',
+    engine: 'エンジンの障害',
+  },
   spamLevels: {
     low: '低',
     medium: '中',

@@ -11,12 +11,14 @@ import {
   remediationStatuses,
   reporterKinds,
 } from '../actions.ts';
+import { gapCauses } from '../detection/scan-gaps.ts';
 import { linkReportStatuses, linkVerdicts, visitStatuses } from '../links.ts';
 import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '../verdicts.ts';
 import type { SearchKeys } from './types.ts';
 
 export const emailSearchKeys = {
   from: 'text',
+  via: 'text',
   to: 'text',
   subject: 'text',
   domain: 'text',
@@ -36,6 +38,7 @@ export const emailSearchKeys = {
   letIn: admissions,
   pulled: readStates,
   pulledFor: pullCauses,
+  unscanned: ['any', ...gapCauses],
   campaign: 'text',
 } as const satisfies SearchKeys;
 export type EmailSearchKey = keyof typeof emailSearchKeys;

@@ -1,10 +1,14 @@
 import { type RawBuilder, sql } from 'kysely';
 
+/** What precedes the empty line in `folded_urls`. A wrapper's host says nothing about the sender. */
+const destinations = (row: string): RawBuilder<string> =>
+  sql`rtrim(split_part(${sql.ref(`${row}.folded_urls`)}, repeat(chr(10), 2), 1), chr(10))`;
+
 /** Senders vary the numbers in a subject, and what follows the host in a link. */
 const subjectShape = (row: string): RawBuilder<string> =>
   sql`regexp_replace(${sql.ref(`${row}.folded_subject`)}, '[0-9]+', '#', 'g')`;
 const linkHosts = (row: string): RawBuilder<string> =>
-  sql`regexp_replace(${sql.ref(`${row}.folded_urls`)}, '(://[^/?#[:space:]]+)[^[:space:]]*', '\\1', 'g')`;
+  sql`regexp_replace(${destinations(row)}, '(://[^/?#[:space:]]+)[^[:space:]]*', '\\1', 'g')`;
 
 const isNear = sql`like_it.received_at
   between own.received_at - interval '7 days' and own.received_at + interval '7 days'`;

@@ -1,6 +1,6 @@
-import type { Analysis, MessageSummary } from '@mailwarden/analysis';
-import type { EmailFindings } from '@mailwarden/contracts';
-import { domainOf, foldText } from '@mailwarden/validation';
+import type { Analysis, Link, MessageSummary } from '@mailwarden/analysis';
+import { destinationOf, type EmailFindings } from '@mailwarden/contracts';
+import { domainOf, foldText, gapCausesOf } from '@mailwarden/validation';
 import type { EmailSearchColumns } from '../../platform/database/tables/logs.ts';
 import type { DecisionColumns } from '../../platform/database/tables/protection.ts';
 import { foldList, foldMessageId, foldShort, pairsIn } from '../../platform/logs/searchable.ts';
@@ -25,6 +25,12 @@ function toFindings({ message, reasons }: Analysis): EmailFindings {
   };
 }
 
+/** Two lists, so that a search finds either form and a campaign can compare the destinations alone. */
+function foldLinks(links: readonly Link[]): string {
+  const written = links.filter(({ target }) => target !== null).map(({ url }) => url);
+  return foldList(links.map(destinationOf)) + foldList(written);
+}
+
 function toSearchColumns(message: MessageSummary, recipient: string): EmailSearchColumns {
   const { name = '', address = '' } = message.from ?? {};
   const shown = {
@@ -37,9 +43,10 @@ function toSearchColumns(message: MessageSummary, recipient: string): EmailSearc
   return {
     ...shown,
     pairs: pairsIn(Object.values(shown).join(' ')),
+    foldedVia: message.via && foldShort(message.via),
     foldedDomain: domainOf(shown.foldedFrom),
     foldedMessageId: foldMessageId(message.messageId ?? ''),
-    foldedUrls: foldList(message.links.map(({ url }) => url)),
+    foldedUrls: foldLinks(message.links),
     foldedHashes: foldList(message.attachments.map(({ sha256 }) => sha256)),
   };
 }
@@ -57,6 +64,7 @@ export function toLogRow(
     subject,
     fromAddress: address,
     fromName: name,
+    via: message.via,
     clientIp: message.clientIp,
     verdict,
     fraudType,
@@ -64,6 +72,7 @@ export function toLogRow(
     lowPriorityClass,
     size: message.size,
     attachmentHashes: message.attachments.map(({ sha256 }) => sha256),
+    unscanned: gapCausesOf(analysis.reasons),
     findings: toFindings(analysis),
     ...toSearchColumns(message, arrival.recipient),
   };

@@ -70,6 +70,10 @@ const matchPull =
   (value) =>
     sql`(${matchRemediation('autoRemediated', 'is')} and ${fact} = ${value})`;
 
+/** The first condition is that of the partial index, which the planner cannot infer from the second. */
+const matchUnscanned: Matcher = (cause) =>
+  cause === 'any' ? sql`unscanned <> '{}'` : sql`(unscanned <> '{}' and ${cause} = any(unscanned))`;
+
 const matchCampaign: ScopedMatcher = (emailId, _, workspaceId) =>
   isUuid(emailId) ? sql`emails.id in (${campaignOf(workspaceId, emailId)})` : sql`false`;
 
@@ -83,6 +87,7 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
     // A display name can be made to read as any address, so "is" looks at the address alone.
     from: (value, operator) =>
       (operator === 'is' ? senderAddress : indexed(sender))(value, operator),
+    via: matchText(sql`folded_via`),
     to: recipient,
     subject: indexed(subject),
     // The domain is part of the address, whose trigrams are indexed.
@@ -106,6 +111,7 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
     letIn: (value) => isLetIn[value as Admission],
     pulled: matchPull(readState),
     pulledFor: matchPull(pullCause),
+    unscanned: matchUnscanned,
     campaign: matchCampaign,
   },
   sorts: {
@@ -116,6 +122,7 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
   },
   suggestions: {
     from: sql`from_address`,
+    via: sql`via`,
     to: sql`recipient`,
     domain: sql`folded_domain`,
     subject: sql`subject`,
@@ -123,9 +130,9 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
   series: sql`verdict`,
   counts: { table: 'emailCounts', key: 'verdict' },
   columns: sql`
-    id, ${isoTime(time)} as received_at, subject, from_address as "from", from_name,
+    id, ${isoTime(time)} as received_at, subject, from_address as "from", from_name, via,
     recipient as "to", verdict, fraud_type, spam_level, low_priority_class, action,
     coalesce((select status from email_remediations where email_id = emails.id), 'notRemediated') as remediation,
-    ${liesIn('inbox')} as is_in_inbox, ${admission} as let_in,
+    ${liesIn('inbox')} as is_in_inbox, ${admission} as let_in, unscanned,
     host(client_ip) as client_ip, size, cardinality(attachment_hashes) as attachment_count`,
 };

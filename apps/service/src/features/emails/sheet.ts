@@ -28,5 +28,7 @@ export async function toEmailSheet({
     [fields.action, (email) => mailTerms.actions[email.action]],
     [fields.remediation, (email) => mailTerms.remediation[email.remediation]],
     [fields.id, (email) => email.id],
+    [fields.via, (email) => email.via],
+    [fields.unscanned, (email) => email.unscanned.map((cause) => mailTerms.gaps[cause]).join(', ')],
   ]);
 }

@@ -1,4 +1,4 @@
-import type { EmailFindings, FeedMessage } from '@mailwarden/contracts';
+import type { EmailFindings, EmailLink, FeedMessage } from '@mailwarden/contracts';
 import type { MailAction } from '@mailwarden/validation';
 import { toDate } from './dates.ts';
 import type { MessageRow } from './store.ts';
@@ -28,6 +28,10 @@ function toAttachment(
   const filename = file.filename ?? '';
   const extension = /\.([^.]+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
   return { id: sha256, filename, extension, size, hashes: { md5, sha1, sha256, sha512 } };
+}
+
+function toUrl({ url, target }: EmailLink): FeedMessage['urls'][number] {
+  return target ? { url: target, written_url: url } : { url };
 }
 
 /** What is really done: monitoring mode, an import and a backfill record an action and take no step. */
@@ -67,7 +71,7 @@ export function toMessage(row: MessageRow): FeedMessage {
     message_id: findings.messageId ?? '',
     size: row.size,
     direction: 'incoming',
-    urls: findings.links.map(({ url }) => ({ url })),
+    urls: findings.links.map(toUrl),
     attachments: findings.attachments.map(toAttachment),
     ...toJudgement(row),
     ...onArrival(row),

@@ -12,6 +12,7 @@ import { links } from './migrations/0009-links.ts';
 import { reports } from './migrations/0010-reports.ts';
 import { developers } from './migrations/0011-developers.ts';
 import { threats } from './migrations/0012-threats.ts';
+import { viaAndGaps } from './migrations/0013-via-and-gaps.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -27,6 +28,7 @@ const scripts: Record<string, string> = {
   '0010-reports': reports,
   '0011-developers': developers,
   '0012-threats': threats,
+  '0013-via-and-gaps': viaAndGaps,
 };
 
 function toMigration(script: string): Migration {

@@ -2,12 +2,14 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentHash } from '@mailwarden/analysis';
 import {
+  emailsContract,
   feedContract,
   indicatorsContract,
   mailboxesContract,
   remediationsContract,
 } from '@mailwarden/contracts';
 import { makeMessage } from '@mailwarden/testing';
+import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
 import { openMaildirStore } from '../../mailbox/testing/maildir-store.ts';
 import { describeOnPostgres, logger } from '../../testing/engines.ts';
@@ -40,6 +42,39 @@ insert into remediations (workspace_id, position, started_at, origin, action, ca
 values ('${workspaceId}', 1767323045000007, now(), 'auto', 'moveToSpam', 'indicator', 'old[.]example',
   'Earlier', 'a@supplier.example', 'phishing', 3, 1);`;
 
+const releasedWorkspaceId = '22222222-2222-4222-8222-222222222222';
+const wrappedLink = 'https://linkprotect.cudasvc.com/url?a=https%3A%2F%2Fold.example%2Fb';
+const releasedFindings = JSON.stringify({
+  sentAt: null,
+  messageId: null,
+  returnPath: null,
+  headerTo: [],
+  cc: [],
+  replyTo: [],
+  attachments: [],
+  headers: [],
+  authentication: { spf: 'pass', dkim: 'pass', dmarc: 'pass', checkedBy: 'mx.google.com' },
+  links: [
+    { url: 'https://old.example/a', text: null },
+    { url: wrappedLink, text: null },
+  ],
+});
+
+/** As the release with migration 0012 wrote them. Each subject lists its row's reasons. */
+const releasedRows = `
+insert into workspaces (id, name) values ('${releasedWorkspaceId}', 'Released');
+insert into log_clocks values ('${releasedWorkspaceId}', 'emails', 9);
+insert into emails
+select copy.* from emails, unnest(array['nothingSuspicious', 'fileEncrypted filePastLimits', 'fileUnreadable',
+    'messageTooLarge', 'messageTooComplex', 'tooManyLinks', 'engineUnavailable', 'engineIncomplete']) as codes,
+  jsonb_populate_record(emails, jsonb_build_object('id', gen_random_uuid(),
+    'workspace_id', '${releasedWorkspaceId}', 'content_hash', codes, 'subject', codes)) as copy;
+insert into email_findings
+select id, '${releasedFindings}' || jsonb_build_object('reasons', (
+  select jsonb_agg(jsonb_build_object('code', code, 'tone', 'caution', 'params', '{}'::jsonb))
+  from string_to_table(subject, ' ') as code))
+from emails where workspace_id = '${releasedWorkspaceId}';`;
+
 describeOnPostgres((location) => {
   const home = () => join(location.dataFolder, 'maildir', workspaceId, 'ana@company.example');
   beforeAll(async () => {
@@ -48,6 +83,8 @@ describeOnPostgres((location) => {
     await pool.query(rows);
     await migrate(pool, { upTo: '0010-reports' });
     await pool.query(laterRows);
+    await migrate(pool, { upTo: '0012-threats' });
+    await pool.query(releasedRows);
     await close();
     mkdirSync(join(home(), 'new'), { recursive: true });
     writeFileSync(join(home(), 'new', 'one'), source);
@@ -75,6 +112,39 @@ describeOnPostgres((location) => {
       .poll(user.search)
       .toMatchObject([{ verdict: 'phishing', remediation: 'manuallyRemediated' }]);
     expect(openMaildirStore(home()).inspect()).toMatchObject([{ folder: 'Junk' }]);
+  });
+
+  test('released rows get their gaps from their reasons, and open with the newer fields', async () => {
+    const user = await service.tenant({ workspaceId: releasedWorkspaceId });
+    const gaps = (await user.search()).map(({ subject, unscanned }) => [subject, unscanned]);
+    expect(Object.fromEntries(gaps)).toEqual({
+      nothingSuspicious: [],
+      'fileEncrypted filePastLimits': ['encrypted', 'limit'],
+      fileUnreadable: ['damaged'],
+      messageTooLarge: ['limit'],
+      messageTooComplex: ['limit'],
+      tooManyLinks: ['limit'],
+      engineUnavailable: ['engine'],
+      engineIncomplete: ['engine'],
+    });
+    const [{ id }] = await user.search('unscanned:damaged');
+    expect(await user.call(emailsContract.get, { id })).toMatchObject({
+      via: null,
+      authentication: { checkedBy: 'mx.google.com', unverifiedServer: null },
+      links: [
+        { url: 'https://old.example/a', target: null },
+        { url: wrappedLink, target: 'https://old.example/b' },
+      ],
+    });
+  });
+
+  test('a row without a gap was not rewritten', async () => {
+    const { rows: untouched } = await sql`
+      select subject from emails join email_findings on email_id = id
+      where workspace_id = ${releasedWorkspaceId} and emails.xmin = email_findings.xmin`.execute(
+      service.db,
+    );
+    expect(untouched).toEqual([{ subject: 'nothingSuspicious' }]);
   });
 
   test('a remediation that had finished is in the feed', async () => {

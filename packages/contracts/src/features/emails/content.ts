@@ -8,8 +8,12 @@ const emailPreview = z.object({
     .describe('Sanitised: no script, form, live link or remote resource. May be empty.'),
   css: z.string().describe('The rules for the classes in `html`.'),
   text: z.string(),
+  files: z
+    .array(z.object({ filename: z.string(), text: z.string() }))
+    .default([])
+    .describe('The plain text of attached messages and documents.'),
   blockedImages: z.int(),
-  isCut: z.boolean().describe('Whether the body was too long to show whole.'),
+  isCut: z.boolean().describe('Whether the body or the files were too long to show whole.'),
 });
 export type EmailPreview = z.infer<typeof emailPreview>;
 

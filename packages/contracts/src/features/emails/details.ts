@@ -14,6 +14,21 @@ import { emailRow } from './log.ts';
 const people = z.array(z.object({ name: z.string(), address: z.string() }));
 const result = z.enum(authenticationResults);
 
+const emailLink = z.object({
+  url: z.string().describe('As the message writes it, which may be relative or lack a scheme.'),
+  target: z
+    .string()
+    .nullable()
+    .default(null)
+    .describe('Where it leads: unwrapped, absolute and in punycode. Null when that is `url`.'),
+  text: z.string().nullable(),
+});
+export type EmailLink = z.infer<typeof emailLink>;
+
+export function destinationOf({ url, target }: EmailLink): string {
+  return target ?? url;
+}
+
 const emailFindings = z.object({
   reasons: z.array(
     z.object({
@@ -33,8 +48,15 @@ const emailFindings = z.object({
     dkim: result,
     dmarc: result,
     checkedBy: z.string().nullable(),
+    unverifiedServer: z
+      .string()
+      .nullable()
+      .default(null)
+      .describe(
+        'The name on results that were not believed, as the sender could have forged them.',
+      ),
   }),
-  links: z.array(z.object({ url: z.string(), text: z.string().nullable() })),
+  links: z.array(emailLink),
   attachments: z.array(
     z.object({
       filename: z.string().nullable(),

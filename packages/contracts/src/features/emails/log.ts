@@ -2,6 +2,7 @@ import {
   admissions,
   emailSearchKeys,
   fraudTypes,
+  gapCauses,
   lowPriorityClasses,
   mailActions,
   remediationStatuses,
@@ -18,6 +19,11 @@ export const emailRow = z.object({
   subject: z.string(),
   from: z.string(),
   fromName: z.string(),
+  via: z
+    .string()
+    .nullable()
+    .default(null)
+    .describe('The workspace’s own group or mailbox that passed it on. `from` is the author.'),
   to: z.string().describe('The one recipient that this row is about.'),
   verdict: z.enum(verdicts),
   fraudType: z.enum(fraudTypes).nullable(),
@@ -31,6 +37,10 @@ export const emailRow = z.object({
     .nullable()
     .default(null)
     .describe('For a threat that the allow list let through, or that a person put back.'),
+  unscanned: z
+    .array(z.enum(gapCauses))
+    .default([])
+    .describe('Why part of it went unchecked. Empty when it was fully scanned.'),
   clientIp: z.string().nullable(),
   size: z.int(),
   attachmentCount: z.int(),

@@ -18,6 +18,7 @@ export const corrections = {
   note: '{{actor}} corrected the verdict on {{time}}. The reasons below explain the original one, “{{original}}”.',
   notLearned: 'The email could no longer be read, so later mail is not affected.',
   notFullyScanned: 'Not fully scanned',
+  findUnscanned: 'Find all such emails',
   notFullyScannedText:
     'Part of this email could not be checked, so it may hold a threat that the verdict does not show.',
 };

@@ -3,8 +3,14 @@ export const emailDetails = {
   authentication: 'Sender authentication',
   checkedBy: 'As reported by {{server}}',
   notChecked: 'No receiving server reported these checks. That is not a failure.',
+  notBelieved:
+    'Results in the name of {{server}} were not believed: they lie where the sender could have written them, and that name is not among your trusted relays. Only a failure in them counts.',
+  ownUser: 'Confirmed by your own mail system',
+  ownUserText:
+    'One of its users signed in to send this message. Mail between colleagues needs no SPF, DKIM or DMARC result.',
   links: 'Links',
   noLinks: 'This message has no links.',
+  writtenAs: 'Written as',
   shownAs: 'Shown as',
   attachments: 'Attachments',
   noAttachments: 'This message has no attachments.',
@@ -38,6 +44,7 @@ export const emailDetails = {
     linksOff: 'Links are off: point at one to see where it leads.',
     blockedImages_one: '{{count, number}} image was not loaded.',
     blockedImages_other: '{{count, number}} images were not loaded.',
+    fileText: 'Text of',
     isCut: 'The message is too long to show whole.',
     empty: '(no text)',
   },

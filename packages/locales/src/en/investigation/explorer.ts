@@ -2,6 +2,7 @@ export const explorer = {
   completions: 'Suggestions',
   emailKeys: {
     from: 'Sender',
+    via: 'Via (group or forwarder)',
     to: 'Recipient',
     subject: 'Subject',
     domain: 'Sender’s domain',
@@ -21,6 +22,7 @@ export const explorer = {
     letIn: 'Let in on purpose',
     pulled: 'State when pulled',
     pulledFor: 'Cause of pulling',
+    unscanned: 'Not fully scanned',
     campaign: 'Campaign of the email (log ID)',
   },
   emailValues: {

@@ -19,6 +19,26 @@ export const mailboxes = {
   passwordsDeleted: 'The stored passwords are deleted.',
   keyStays: 'The service account stays, for role mapping.',
   back: 'Back',
+  senderChecks: {
+    problems: {
+      unverifiedResults: 'This server’s sender checks cannot be told from forged ones',
+      noResults: 'This server writes no sender checks that can be trusted',
+    },
+    consequence:
+      'Senders, even colleagues, are not confirmed, and allow-list entries for addresses and domains do not count.',
+    remedies: {
+      unverifiedResults:
+        'Too little mail bears the same server name for Mailwarden to suggest it. If your server writes these results on every message and removes foreign ones, add its name to the trusted relays in the general settings.',
+      noResults:
+        'Add a filter that writes an Authentication-Results header on every message, such as Rspamd, or ask the operator to set MAILAUTH_DNS so that Mailwarden checks senders itself.',
+    },
+    seen: 'Results in the name of {{server}} are on {{messages}} of the last {{total}} messages from outside.',
+    condition:
+      'Trust this name only if that server writes these results on every message and removes foreign ones, as Rspamd and mailcow do. Otherwise any sender could pass for a confirmed one.',
+    trust: 'Add {{server}} to the trusted relays',
+    trusted: '{{server}} is now a trusted relay',
+    notAllowed: 'Your role may not change the general settings.',
+  },
   steps: {
     provider: 'Provider',
     details: 'Connection',

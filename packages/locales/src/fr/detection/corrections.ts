@@ -22,6 +22,7 @@ export const corrections: Translation<typeof english> = {
   notLearned:
     'L’e-mail n’était plus lisible : la correction est sans effet sur les prochains messages.',
   notFullyScanned: 'Analyse incomplète',
+  findUnscanned: 'Voir tous les e-mails concernés',
   notFullyScannedText:
     'Une partie de cet e-mail n’a pas pu être vérifiée. Il peut contenir une menace que le verdict n’indique pas.',
 };

@@ -6,8 +6,14 @@ export const emailDetails: Translation<typeof english> = {
   authentication: 'Authentification de l’expéditeur',
   checkedBy: 'D’après {{server}}',
   notChecked: 'Aucun serveur de réception n’a indiqué ces contrôles. Ce n’est pas un échec.',
+  notBelieved:
+    'Les résultats au nom de {{server}} n’ont pas été retenus : l’expéditeur a pu les écrire lui-même, et ce nom ne figure pas parmi vos relais de confiance. Seul un échec y est pris en compte.',
+  ownUser: 'Confirmé par votre propre messagerie',
+  ownUserText:
+    'L’un de ses utilisateurs s’est authentifié pour envoyer ce message. Entre collègues, aucun résultat SPF, DKIM ou DMARC n’est nécessaire.',
   links: 'Liens',
   noLinks: 'Ce message ne contient aucun lien.',
+  writtenAs: 'Écrit sous la forme',
   shownAs: 'Affiché comme',
   attachments: 'Pièces jointes',
   noAttachments: 'Ce message n’a aucune pièce jointe.',
@@ -42,6 +48,7 @@ export const emailDetails: Translation<typeof english> = {
     blockedImages_one: '{{count, number}} image n’a pas été chargée.',
     blockedImages_many: '{{count, number}} images n’ont pas été chargées.',
     blockedImages_other: '{{count, number}} images n’ont pas été chargées.',
+    fileText: 'Texte de',
     isCut: 'Le message est trop long pour être affiché en entier.',
     empty: '(aucun texte)',
   },

@@ -5,6 +5,7 @@ export const explorer: Translation<typeof english> = {
   completions: 'Suggestions',
   emailKeys: {
     from: 'Expéditeur',
+    via: 'Via (groupe ou transfert)',
     to: 'Destinataire',
     subject: 'Objet',
     domain: 'Domaine d’envoi',
@@ -24,6 +25,7 @@ export const explorer: Translation<typeof english> = {
     letIn: 'Admis volontairement',
     pulled: 'État lors du retrait',
     pulledFor: 'Cause du retrait',
+    unscanned: 'Analyse incomplète',
     campaign: 'Campagne de l’e-mail (ID du journal)',
   },
   emailValues: {

@@ -24,6 +24,27 @@ export const mailboxes: Translation<typeof english> = {
   passwordsDeleted: 'Les mots de passe enregistrés sont supprimés.',
   keyStays: 'Le compte de service est conservé pour la correspondance des rôles.',
   back: 'Retour',
+  senderChecks: {
+    problems: {
+      unverifiedResults:
+        'Impossible de distinguer les contrôles d’expéditeur de ce serveur de résultats falsifiés',
+      noResults: 'Ce serveur n’inscrit aucun contrôle d’expéditeur fiable',
+    },
+    consequence:
+      'Les expéditeurs, même vos collègues, ne sont pas confirmés, et les adresses et domaines de la liste d’autorisation restent sans effet.',
+    remedies: {
+      unverifiedResults:
+        'Trop peu d’e-mails portent le même nom de serveur pour que Mailwarden le propose. Si votre serveur inscrit ces résultats sur chaque message et supprime ceux des tiers, ajoutez son nom aux relais de confiance dans les paramètres généraux.',
+      noResults:
+        'Ajoutez un filtre qui inscrit un en-tête Authentication-Results sur chaque message, comme Rspamd, ou demandez à l’exploitant de définir MAILAUTH_DNS pour que Mailwarden vérifie lui-même les expéditeurs.',
+    },
+    seen: 'Des résultats au nom de {{server}} figurent sur {{messages}} des {{total}} derniers messages externes.',
+    condition:
+      'N’ajoutez ce nom que si ce serveur inscrit ces résultats sur chaque message et supprime ceux des tiers, comme le font Rspamd et mailcow. Sinon, n’importe qui pourrait passer pour un expéditeur confirmé.',
+    trust: 'Ajouter {{server}} aux relais de confiance',
+    trusted: '{{server}} est désormais un relais de confiance',
+    notAllowed: 'Votre rôle ne permet pas de modifier les paramètres généraux.',
+  },
   steps: {
     provider: 'Fournisseur',
     details: 'Connexion',

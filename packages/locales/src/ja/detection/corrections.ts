@@ -21,6 +21,7 @@ export const corrections: Translation<typeof english> = {
   note: '{{time}} に {{actor}} が判定を修正しました。以下の理由は元の判定「{{original}}」に対するものです。',
   notLearned: 'メールを読み取れなかったため、この修正は今後のメールには反映されません。',
   notFullyScanned: '検査が完了していません',
+  findUnscanned: '該当するメールをすべて表示',
   notFullyScannedText:
     'このメールの一部を検査できなかったため、判定に表れていない脅威が含まれている可能性があります。',
 };

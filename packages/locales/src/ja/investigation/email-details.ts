@@ -6,8 +6,14 @@ export const emailDetails: Translation<typeof english> = {
   authentication: '送信ドメイン認証',
   checkedBy: '{{server}} による検証結果',
   notChecked: '受信サーバーによる検証結果がありません。認証の失敗ではありません。',
+  notBelieved:
+    '{{server}} 名義の検証結果は採用していません。送信者が書き込める位置にあり、この名前が信頼する中継サーバーに登録されていないためです。失敗の結果のみ判定に使用します。',
+  ownUser: '自社のメールシステムで確認済み',
+  ownUserText:
+    '自社のユーザーが認証のうえ送信したメールです。社内メールには SPF、DKIM、DMARC の検証結果は必要ありません。',
   links: 'リンク',
   noLinks: 'このメールにリンクはありません。',
+  writtenAs: 'メール内の表記',
   shownAs: '表示テキスト',
   attachments: '添付ファイル',
   noAttachments: 'このメールに添付ファイルはありません。',
@@ -40,6 +46,7 @@ export const emailDetails: Translation<typeof english> = {
     asHtml: '書式付きで表示',
     linksOff: 'リンクは無効です。カーソルを合わせるとリンク先を確認できます。',
     blockedImages_other: '{{count, number}} 件の画像は読み込んでいません。',
+    fileText: '添付ファイルのテキスト：',
     isCut: '本文が長いため、一部のみ表示しています。',
     empty: '（本文なし）',
   },

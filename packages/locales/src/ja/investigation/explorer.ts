@@ -5,6 +5,7 @@ export const explorer: Translation<typeof english> = {
   completions: '候補',
   emailKeys: {
     from: '送信者',
+    via: '経由（グループ・転送元）',
     to: '受信者',
     subject: '件名',
     domain: '送信元ドメイン',
@@ -24,6 +25,7 @@ export const explorer: Translation<typeof english> = {
     letIn: '意図的な受信',
     pulled: '回収時の状態',
     pulledFor: '回収の理由',
+    unscanned: '一部未検査',
     campaign: 'キャンペーン（メールのログ ID）',
   },
   emailValues: {

@@ -21,6 +21,26 @@ export const mailboxes: Translation<typeof english> = {
   passwordsDeleted: '保存済みのパスワードは削除されます。',
   keyStays: 'サービスアカウントはロールの割り当て用に残ります。',
   back: '戻る',
+  senderChecks: {
+    problems: {
+      unverifiedResults: 'このサーバーの送信ドメイン認証の結果は、偽造されたものと区別できません',
+      noResults: 'このサーバーは、信頼できる送信ドメイン認証の結果を記録していません',
+    },
+    consequence:
+      '社内のユーザーを含めて送信者を確認できず、許可リストのアドレスとドメインも適用されません。',
+    remedies: {
+      unverifiedResults:
+        '同じサーバー名が付いたメールが少ないため、候補を表示できません。サーバーがすべてのメールに検証結果を記録し、外部で付けられた結果を削除している場合は、全般設定でその名前を信頼する中継サーバーに追加してください。',
+      noResults:
+        'Rspamd など、すべてのメールに Authentication-Results ヘッダーを付けるフィルタを導入してください。または、Mailwarden が送信者を検証できるよう、運用担当者に MAILAUTH_DNS の設定を依頼してください。',
+    },
+    seen: '外部からの直近 {{total}} 通のうち {{messages}} 通に、{{server}} 名義の検証結果があります。',
+    condition:
+      'Rspamd や mailcow のように、そのサーバーがすべてのメールに検証結果を記録し、外部で付けられた結果を削除している場合にのみ追加してください。そうでない場合、誰でも確認済みの送信者になりすますことができます。',
+    trust: '{{server}} を信頼する中継サーバーに追加',
+    trusted: '{{server}} を信頼する中継サーバーに追加しました',
+    notAllowed: '現在のロールでは全般設定を変更できません。',
+  },
   steps: {
     provider: 'プロバイダー',
     details: '接続設定',

@@ -1,4 +1,5 @@
 import {
+  destinationOf,
   type EmailRow,
   type Likeness,
   likenesses,
@@ -39,7 +40,7 @@ function searchesFor(workspaceId: string, email: LoggedEmail): Map<Likeness, Sea
   const { attachments, links } = email.findings;
   const traits: Record<Likeness, [EmailSearchKey, string[]]> = {
     attachment: ['hash', attachments.filter(({ size }) => size > 0).map(({ sha256 }) => sha256)],
-    link: ['url', links.map(({ url }) => url)],
+    link: ['url', links.map(destinationOf)],
     subject: ['subject', [email.subject]],
     sender: ['from', [email.from]],
   };

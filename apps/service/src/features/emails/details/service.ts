@@ -1,8 +1,9 @@
-import { readDeliveryPath } from '@mailwarden/analysis';
+import { readDeliveryPath, unwrapLink } from '@mailwarden/analysis';
 import {
   ApiError,
   type AuditEvent,
   type EmailDetails,
+  type EmailLink,
   type RelatedEmails,
 } from '@mailwarden/contracts';
 import type { Actor } from '../../../platform/actor.ts';
@@ -17,6 +18,14 @@ export interface Details {
   get(actor: Actor, id: string): Promise<EmailDetails>;
   listRelated(actor: Actor, id: string): Promise<RelatedEmails>;
   listEvents(actor: Actor, id: string): Promise<AuditEvent[]>;
+}
+
+/** A link that was stored without a `target` may be wrapped, or have a host outside ASCII. */
+function withTarget(link: EmailLink): EmailLink {
+  if (link.target !== undefined) return link;
+  const unwrapped = unwrapLink(link.url)?.url ?? link.url;
+  const target = URL.canParse(unwrapped) ? new URL(unwrapped).href : link.url;
+  return { ...link, target: target === link.url ? null : target };
 }
 
 export function createDetails({ db }: { db: Db }): Details {
@@ -37,6 +46,7 @@ export function createDetails({ db }: { db: Db }): Details {
       return {
         ...email,
         ...findings,
+        links: findings.links.map(withTarget),
         folder: place?.folder ?? null,
         contentRefusal: isBlocked ? 'EMAIL_BLOCK_LISTED' : whenGone,
         deliveryPath: readDeliveryPath(findings.headers),

@@ -1,5 +1,5 @@
 import { examineLink } from '@mailwarden/analysis';
-import type { UrlSettings } from '@mailwarden/contracts';
+import { destinationOf, type UrlSettings } from '@mailwarden/contracts';
 import { domainOf, isThreat, isWithin } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import type { Db } from '../../../platform/database/database.ts';
@@ -23,7 +23,7 @@ function isInScope(
     message.isSenderConfirmed && isWithin(domainOf(message.from?.address ?? ''), domains);
   const isDoubtful = isThreat(verdict) || reasons.some(({ tone }) => tone === 'caution');
   const hasLink = message.links.some(
-    ({ url, target }) => !isWithin(examineLink(target ?? url)?.host ?? '', exclusions),
+    (link) => !isWithin(examineLink(destinationOf(link))?.host ?? '', exclusions),
   );
   return hasLink && !isInternal && (scope === 'external' || isDoubtful);
 }

@@ -9,11 +9,11 @@ import { logger } from '../../../testing/engines.ts';
 import { createEngines } from './engines.ts';
 import { createGate } from './gate.ts';
 
-const context = { domains: [], people: [] };
 const [clamd, rspamd] = await Promise.all([startClamd(), startRspamd()]);
 afterAll(() => Promise.all([clamd?.stop(), rspamd?.stop()]));
 
-async function judge(settings, message: string) {
+async function judge(settings, message: string, domains: string[] = []) {
+  const context = { domains, people: [] };
   const [source, engines] = [Buffer.from(message), createEngines(settings, logger)];
   const { verifiedResults, reports } = await engines.verifySender(
     source,
@@ -129,6 +129,29 @@ describe('mailauth', () => {
     });
     const forged = (await delivered('203.0.113.9')).replace('Hello.', 'Pay me.');
     expect((await judge(settings, forged)).codes).toEqual(['dmarcFailed']);
+  });
+
+  it('checks a sender who forged results under the receiving server’s header', async () => {
+    const results = 'Authentication-Results: mx.company.example; spf=pass; dmarc=pass';
+    const forged = (await delivered('203.0.113.9'))
+      .replace('DKIM-Signature', `${results}\r\nDKIM-Signature`)
+      .replace('Hello.', 'Pay me.');
+    expect((await judge(await startDns(), forged)).message).toMatchObject({
+      isSenderConfirmed: false,
+      authentication: {
+        dmarc: 'fail',
+        checkedBy: 'mailwarden',
+        unverifiedServer: 'mx.company.example',
+      },
+    });
+  });
+
+  it('does not hold SPF against a colleague who signed in from home', async () => {
+    const hop = `Received: from laptop ([203.0.113.9]) by mx.supplier.example with ESMTPSA; ${new Date().toUTCString()}`;
+    const submitted = makeMessage({ headers: ['Return-Path: <sender@supplier.example>', hop] });
+    const { message, codes } = await judge(await startDns(), submitted, ['supplier.example']);
+    expect(message.authentication).toMatchObject({ spf: 'unknown', checkedBy: null });
+    expect(codes).toEqual(['sentByOwnUser', 'nothingSuspicious']);
   });
 
   it('does not blame the sender for a failing DNS', async () => {

@@ -1,6 +1,7 @@
 import type { EmailFindings, LogName } from '@mailwarden/contracts';
 import type {
   FraudType,
+  GapCause,
   LowPriorityClass,
   MailAction,
   Period,
@@ -19,9 +20,11 @@ export interface EmailSearchColumns {
   foldedSubject: string;
   foldedFrom: string;
   foldedFromName: string;
+  foldedVia: string | null;
   foldedDomain: string;
   foldedRecipient: string;
   foldedMessageId: string;
+  /** The links' destinations, an empty line, and the written forms that differ from them. */
   foldedUrls: string;
   foldedFilenames: string;
   foldedHashes: string;
@@ -39,6 +42,7 @@ interface EmailColumns {
   subject: string;
   fromAddress: string;
   fromName: string;
+  via: string | null;
   clientIp: string | null;
   size: number;
   verdict: Verdict;
@@ -48,6 +52,7 @@ interface EmailColumns {
   /** What the workspace's settings called for on arrival. */
   action: MailAction;
   attachmentHashes: string[];
+  unscanned: GapCause[];
 }
 
 export interface LogTables {
