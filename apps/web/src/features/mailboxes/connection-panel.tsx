@@ -13,6 +13,7 @@ import { ConnectDialog } from './connect/connect-dialog.tsx';
 import { BackfillDialog, DisconnectDialog, remainingLengths } from './connection-dialogs.tsx';
 import { Fault } from './fault.tsx';
 import { Health } from './health.tsx';
+import { SenderCheckAlert } from './sender-check-alert.tsx';
 
 interface ConnectionProps {
   connection: MailConnection;
@@ -121,7 +122,7 @@ function Actions(props: ConnectionProps & { title: string }): ReactElement {
 }
 
 export function ConnectionPanel(props: ConnectionProps): ReactElement {
-  const { provider, imap, fault } = props.connection;
+  const { provider, imap, fault, senderCheckNotice } = props.connection;
   const { t } = useTranslation();
   const name = t(`mailboxes.providers.${provider}`);
   const title = imap ? `${name} · ${imap.host}:${imap.port}` : name;
@@ -134,6 +135,7 @@ export function ConnectionPanel(props: ConnectionProps): ReactElement {
             <Fault {...fault} />
           </Alert.Root>
         )}
+        {senderCheckNotice && <SenderCheckAlert {...senderCheckNotice} />}
         <Particulars {...props} />
         <Actions {...props} title={title} />
       </Stack>

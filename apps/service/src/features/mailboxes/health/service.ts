@@ -1,11 +1,22 @@
 import { join } from 'node:path';
-import type { MailboxOverview, MailConnection } from '@mailwarden/contracts';
+import type { MailboxOverview, MailConnection, SenderCheckNotice } from '@mailwarden/contracts';
 import type { Actor } from '../../../platform/actor.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { findConnection as findServiceAccount } from '../../role-mapping/store.ts';
+import { readAnalysisContext } from '../../verdicts/store.ts';
 import { listConnections, type StoredConnection } from '../connections/store.ts';
 import { findMailbox } from '../store.ts';
+import { sampleSize, toSenderCheckNotice } from './sender-check-notice.ts';
+import { listSenderChecks } from './sender-check-store.ts';
 import { countByHealth, readBackfill } from './store.ts';
+
+async function readSenderCheckNotice(
+  db: Db,
+  connection: StoredConnection,
+): Promise<SenderCheckNotice | null> {
+  const { trustedRelays = [] } = await readAnalysisContext(db, connection.workspaceId);
+  return toSenderCheckNotice(await listSenderChecks(db, connection, sampleSize), trustedRelays);
+}
 
 export async function describeConnection(
   db: Db,
@@ -24,6 +35,7 @@ export async function describeConnection(
       since: backfillSince.toISOString(),
       ...(await readBackfill(db, connection)),
     },
+    senderCheckNotice: await readSenderCheckNotice(db, connection),
   };
 }
 
