@@ -29,6 +29,8 @@ const examples: Partial<Record<string, string[]>> = {
   either: ['verdict:phishing,malware'],
   exclude: ['-verdict:legit'],
   phrase: ['"wire transfer"'],
+  via: ['via:finance@example.com'],
+  unscanned: emailSearchKeys.unscanned.map((cause) => `unscanned:${cause}`),
 } satisfies Partial<Record<keyof LexiconTexts['terms']['search'], string[]>>;
 
 const toAnchor = (key: string): string =>

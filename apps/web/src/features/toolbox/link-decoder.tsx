@@ -5,11 +5,18 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { trpc } from '../../shared/api/client.ts';
 import { InertLink } from '../../shared/files/hostile-value.tsx';
-import { emailsWithPath } from '../../shared/navigation/paths.ts';
+import { emailsWithPath, longestSearchable } from '../../shared/navigation/paths.ts';
 import { Fact, Facts } from '../../shared/ui/facts.tsx';
 import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { TextInput } from '../../shared/ui/text-input.tsx';
+
+/** The log holds a destination as a browser writes it. Older rows hold only the written link. */
+function formsOf(destination: string, wrapped: string): string[] {
+  const normal = URL.canParse(destination) ? new URL(destination).href : destination;
+  const forms = [...new Set([normal, destination, wrapped])];
+  return forms.join().length <= longestSearchable ? forms : [normal];
+}
 
 export function LinkDecoder(): ReactElement {
   const { t } = useTranslation();
@@ -66,7 +73,9 @@ export function LinkDecoder(): ReactElement {
               </Fact>
             </Facts>
             <Button asChild size="xs" variant="outline">
-              <Link to={emailsWithPath('url', data.url)}>{t('toolbox.findMail')}</Link>
+              <Link to={emailsWithPath('url', ...formsOf(data.url, url.trim()))}>
+                {t('toolbox.findMail')}
+              </Link>
             </Button>
           </Stack>
         )}

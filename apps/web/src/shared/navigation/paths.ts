@@ -1,4 +1,4 @@
-import { type Period, printSearch, type SearchTerm } from '@mailwarden/validation';
+import { maxQueryLength, type Period, printSearch, type SearchTerm } from '@mailwarden/validation';
 import { generatePath, type Path } from 'react-router';
 import { pages } from './pages.ts';
 
@@ -14,9 +14,12 @@ export function clusterPath(clusterId: string): string {
   return generatePath(pages.clusterDetails.path, { clusterId });
 }
 
-/** The mail log, over its whole length, for the mail that has exactly this value. */
-export function emailsWithPath(key: SearchTerm['key'], value: string): string {
-  const q = printSearch([{ key, operator: 'is', values: [value], negated: false }]);
+/** Leaves room in a query for the key and the quotes. */
+export const longestSearchable = maxQueryLength - 100;
+
+/** The mail log, over its whole length, for the mail that has exactly one of these values. */
+export function emailsWithPath(key: SearchTerm['key'], ...values: string[]): string {
+  const q = printSearch([{ key, operator: 'is', values, negated: false }]);
   return `${pages.logsEmails.path}?${new URLSearchParams({ q, period: '90d' satisfies Period })}`;
 }
 

@@ -1,12 +1,15 @@
-import { chakra, Flex, HStack, Text } from '@chakra-ui/react';
+import { chakra, Flex, HStack, Stack, Text } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
 import type { AuthenticationResult } from '@mailwarden/validation';
+import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { ActionIndicator } from '../../../shared/ui/action-indicator.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { StatusIndicator } from '../../../shared/ui/status-indicator.tsx';
+
+type Authentication = EmailDetails['authentication'];
 
 const checks = ['spf', 'dkim', 'dmarc'] as const;
 
@@ -19,31 +22,45 @@ function Result({ result }: { result: AuthenticationResult }): ReactElement {
   return <StatusIndicator status={isDoubtful ? 'suspended' : 'regular'} label={label} />;
 }
 
-export function AuthenticationPanel({
-  authentication,
-}: Pick<EmailDetails, 'authentication'>): ReactElement {
-  const { t } = useTranslation();
-  const { checkedBy } = authentication;
+/** Whose results these are, and why any others were not believed. */
+function notesOn(t: TFunction, authentication: Authentication, isOwnUser: boolean): string[] {
+  const { checkedBy, unverifiedServer } = authentication;
+  const notes: string[] = [];
+  if (checkedBy) notes.push(t('emailDetails.checkedBy', { server: reveal(checkedBy) }));
+  if (isOwnUser) return [...notes, t('emailDetails.ownUserText')];
+  if (unverifiedServer) {
+    return [...notes, t('emailDetails.notBelieved', { server: reveal(unverifiedServer) })];
+  }
   const isUnchecked = checks.every((check) => authentication[check] === 'unknown');
+  return isUnchecked ? [t('emailDetails.notChecked')] : notes;
+}
+
+export function AuthenticationPanel({ email }: { email: EmailDetails }): ReactElement {
+  const { t } = useTranslation();
+  const { authentication, reasons } = email;
+  const isOwnUser = reasons.some(({ code }) => code === 'sentByOwnUser');
+  // A check that did not pass says nothing against a colleague who signed in.
+  const shown = checks.filter((check) => !isOwnUser || authentication[check] === 'pass');
   return (
     <Panel title={t('emailDetails.authentication')}>
-      <Flex as="dl" columnGap="6" rowGap="2" wrap="wrap">
-        {checks.map((check) => (
-          <HStack key={check}>
-            <chakra.dt fontWeight="medium">{check.toUpperCase()}</chakra.dt>
-            <chakra.dd display="flex">
-              <Result result={authentication[check]} />
-            </chakra.dd>
-          </HStack>
+      <Stack gap="3" align="start">
+        {isOwnUser && <ActionIndicator outcome="passed" label={t('emailDetails.ownUser')} />}
+        <Flex as="dl" columnGap="6" rowGap="2" wrap="wrap" _empty={{ display: 'none' }}>
+          {shown.map((check) => (
+            <HStack key={check}>
+              <chakra.dt fontWeight="medium">{check.toUpperCase()}</chakra.dt>
+              <chakra.dd display="flex">
+                <Result result={authentication[check]} />
+              </chakra.dd>
+            </HStack>
+          ))}
+        </Flex>
+        {notesOn(t, authentication, isOwnUser).map((note) => (
+          <Text key={note} fontSize="xs" color="fg.muted" overflowWrap="anywhere">
+            {note}
+          </Text>
         ))}
-      </Flex>
-      {(isUnchecked || checkedBy) && (
-        <Text mt="3" fontSize="xs" color="fg.muted" overflowWrap="anywhere">
-          {isUnchecked
-            ? t('emailDetails.notChecked')
-            : t('emailDetails.checkedBy', { server: reveal(checkedBy ?? '') })}
-        </Text>
-      )}
+      </Stack>
     </Panel>
   );
 }

@@ -66,7 +66,7 @@ function Details({ email }: { email: EmailDetails }): ReactElement {
           <RelatedPanels email={email} />
           <DecisionPanel emailId={email.id} />
           <TimelinePanel email={email} />
-          <AuthenticationPanel authentication={email.authentication} />
+          <AuthenticationPanel email={email} />
           <DeliveryPanel email={email} />
         </Stack>
       </Grid>

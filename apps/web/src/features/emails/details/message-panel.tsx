@@ -46,6 +46,9 @@ export function MessagePanel({ email }: { email: EmailDetails }): ReactElement {
           {listPeople([{ name: fromName, address: from }], 'from') ??
             (reveal(fromName) || t('emails.noSender'))}
         </Fact>
+        <Fact label={t('emails.fields.via')}>
+          {listPeople([{ name: '', address: email.via ?? '' }], 'via')}
+        </Fact>
         <Fact label={t('emails.fields.replyTo')}>{listPeople(email.replyTo)}</Fact>
         <Fact label={t('emails.fields.recipient')}>
           {listPeople([{ name: '', address: to }], 'to') ?? t('emails.noRecipient')}

@@ -5,14 +5,48 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../shared/api/client.ts';
 import { describeFailure, toFailure } from '../../../shared/api/failure.ts';
-import { revealAndDefang } from '../../../shared/mail/hostile-text.ts';
+import { reveal, revealAndDefang } from '../../../shared/mail/hostile-text.ts';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { useContentRefusal } from './content-access.ts';
 import { PreviewFrame } from './preview-frame.tsx';
 
+function PlainText({ text }: { text: string }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <chakra.pre
+      tabIndex={0}
+      maxH="28rem"
+      overflowY="auto"
+      p="3"
+      bg="bg.subtle"
+      rounded="l2"
+      fontFamily="body"
+      whiteSpace="pre-wrap"
+      overflowWrap="anywhere"
+    >
+      {revealAndDefang(text.replaceAll('\r', '').trim()) || t('emailDetails.preview.empty')}
+    </chakra.pre>
+  );
+}
+
+function FileText({ filename, text }: EmailPreview['files'][number]): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <chakra.details borderTopWidth="1px" pt="2">
+      <chakra.summary py="1" cursor="pointer" overflowWrap="anywhere" focusVisibleRing="outside">
+        <chakra.span me="1.5" color="fg.muted">
+          {t('emailDetails.preview.fileText')}
+        </chakra.span>
+        <bdi>{reveal(filename) || t('emailDetails.unnamed')}</bdi>
+      </chakra.summary>
+      <PlainText text={text} />
+    </chakra.details>
+  );
+}
+
 function Body({ preview, asText }: { preview: EmailPreview; asText: boolean }): ReactElement {
   const { t } = useTranslation();
-  const { html, text, blockedImages, isCut } = preview;
+  const { html, text, files, blockedImages, isCut } = preview;
   const isFramed = html !== '' && !asText;
   const notes = [
     isFramed && t('emailDetails.preview.linksOff'),
@@ -26,23 +60,15 @@ function Body({ preview, asText }: { preview: EmailPreview; asText: boolean }): 
       {isFramed ? (
         <PreviewFrame preview={preview} title={t('emailDetails.preview.title')} />
       ) : (
-        <chakra.pre
-          tabIndex={0}
-          maxH="28rem"
-          overflowY="auto"
-          p="3"
-          bg="bg.subtle"
-          rounded="l2"
-          fontFamily="body"
-          whiteSpace="pre-wrap"
-          overflowWrap="anywhere"
-        >
-          {revealAndDefang(text.replaceAll('\r', '').trim()) || t('emailDetails.preview.empty')}
-        </chakra.pre>
+        <PlainText text={text} />
       )}
       <Text fontSize="xs" color="fg.muted" _empty={{ display: 'none' }}>
         {notes.filter(Boolean).join(' ')}
       </Text>
+      {files.map((file, position) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: files can share a name, and never change order.
+        <FileText key={position} {...file} />
+      ))}
     </Stack>
   );
 }

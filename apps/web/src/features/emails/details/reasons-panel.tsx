@@ -1,5 +1,5 @@
 import { Box, HStack, Stack, Text } from '@chakra-ui/react';
-import { defang, type Reason, type ReasonTone } from '@mailwarden/validation';
+import { defang, isScanGap, type Reason, type ReasonTone } from '@mailwarden/validation';
 import { CircleCheck, Info, type LucideIcon, OctagonAlert, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -36,12 +36,20 @@ function ReasonLine({ reason: { code, tone, params } }: { reason: Reason }): Rea
   );
 }
 
+/** Nothing may read as an all-clear beside a part that was not scanned. */
+function withoutAllClear(reasons: Reason[]): Reason[] {
+  if (!reasons.some(isScanGap)) return reasons;
+  return reasons
+    .filter(({ code }) => code !== 'nothingSuspicious')
+    .map((reason) => (reason.tone === 'reassuring' ? { ...reason, tone: 'neutral' } : reason));
+}
+
 export function ReasonsPanel({ reasons }: { reasons: Reason[] }): ReactElement {
   const { t } = useTranslation();
   return (
     <Panel title={t('emails.details.why')}>
       <Stack as="ul" gap="2.5">
-        {reasons.map((reason) => (
+        {withoutAllClear(reasons).map((reason) => (
           <ReasonLine key={JSON.stringify(reason)} reason={reason} />
         ))}
       </Stack>

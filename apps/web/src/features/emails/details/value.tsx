@@ -1,11 +1,11 @@
 import { Box, HStack } from '@chakra-ui/react';
-import { type EmailSearchKey, maxQueryLength } from '@mailwarden/validation';
+import type { EmailSearchKey } from '@mailwarden/validation';
 import { ListFilter } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
-import { emailsWithPath } from '../../../shared/navigation/paths.ts';
+import { emailsWithPath, longestSearchable } from '../../../shared/navigation/paths.ts';
 import { CopyButton } from '../../../shared/ui/copy-button.tsx';
 import { IconAction } from '../../../shared/ui/icon-action.tsx';
 
@@ -17,9 +17,6 @@ interface ValueProps {
   /** Shown in place of the value. */
   children?: ReactNode;
 }
-
-/** Leaves room in a query for the key and the quotes. */
-const longestSearchable = maxQueryLength - 100;
 
 /** One fact from a message, which can be copied and searched for. */
 export function Value({ value, searchKey, monospace, children }: ValueProps): ReactElement {

@@ -1,12 +1,29 @@
 import { chakra, HStack } from '@chakra-ui/react';
 import type { EmailRow } from '@mailwarden/contracts';
-import { Paperclip } from 'lucide-react';
+import { Forward, type LucideIcon, Paperclip, ScanSearch } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RowLink } from '../../../shared/log/row-link.tsx';
 import { Address } from '../../../shared/mail/address.tsx';
+import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { emailDetailsPath } from '../../../shared/navigation/paths.ts';
 import { useAccess } from '../../../shared/session/access.ts';
+
+/** A fact that takes no more of the row than an icon, and is spelt out on hover. */
+function Mark({ Icon, label }: { Icon: LucideIcon; label: string }): ReactElement {
+  return (
+    <chakra.span
+      role="img"
+      aria-label={label}
+      title={label}
+      position="relative"
+      flexShrink="0"
+      color="fg.subtle"
+    >
+      <Icon size={13} />
+    </chakra.span>
+  );
+}
 
 export function SubjectCell({ email }: { email: EmailRow }): ReactElement {
   const { t } = useTranslation();
@@ -15,13 +32,13 @@ export function SubjectCell({ email }: { email: EmailRow }): ReactElement {
     <HStack color="fg.subtle" minW="0">
       <RowLink to={emailDetailsPath(workspaceId, email.id)} subject={email.subject} />
       {email.attachmentCount > 0 && (
-        <chakra.span
-          role="img"
-          flexShrink="0"
-          aria-label={t('emails.attachmentCount', { count: email.attachmentCount })}
-        >
-          <Paperclip size={13} />
-        </chakra.span>
+        <Mark
+          Icon={Paperclip}
+          label={t('emails.attachmentCount', { count: email.attachmentCount })}
+        />
+      )}
+      {email.unscanned.length > 0 && (
+        <Mark Icon={ScanSearch} label={t('emails.fields.unscanned')} />
       )}
     </HStack>
   );
@@ -29,7 +46,13 @@ export function SubjectCell({ email }: { email: EmailRow }): ReactElement {
 
 export function SenderCell({ email }: { email: EmailRow }): ReactElement {
   const { t } = useTranslation();
-  return <HStack>{email.from ? <Address value={email.from} /> : t('emails.noSender')}</HStack>;
+  const { from, via } = email;
+  return (
+    <HStack gap="1.5">
+      {from ? <Address value={from} /> : t('emails.noSender')}
+      {via && <Mark Icon={Forward} label={t('emails.via', { address: reveal(via) })} />}
+    </HStack>
+  );
 }
 
 export function RecipientCell({ email }: { email: EmailRow }): ReactElement {

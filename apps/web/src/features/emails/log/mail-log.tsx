@@ -13,6 +13,7 @@ import { client } from '../../../shared/api/client.ts';
 import { type Format, useFormat } from '../../../shared/i18n/format.ts';
 import { type Column, equalTo, type Log, listColumns } from '../../../shared/log/log.ts';
 import { TimeCell } from '../../../shared/log/time-cell.tsx';
+import { Address } from '../../../shared/mail/address.tsx';
 import { reveal } from '../../../shared/mail/hostile-text.ts';
 import { VerdictBadge } from '../../../shared/mail/verdict-badge.tsx';
 import { describeKind } from '../../../shared/mail/verdict-kind.ts';
@@ -46,6 +47,12 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
       width: '11rem',
       shown: 'onRequest',
       cell: (email) => <bdi>{reveal(email.fromName)}</bdi>,
+    },
+    via: {
+      width: '13rem',
+      shown: 'onRequest',
+      cell: (email) => email.via && <Address value={email.via} />,
+      filter: (email) => ['via', email.via],
     },
     to: {
       width: '21%',
@@ -86,6 +93,7 @@ function labelOf(t: TFunction, key: string, value?: string): string {
   if (key === 'action') return t(`mailTerms.actions.${value as MailAction}`);
   if (key === 'remediation') return t(`mailTerms.remediation.${value as RemediationStatus}`);
   if (key === 'letIn') return t(`mailTerms.admissions.${value as ValueOf<'letIn'>}`);
+  if (key === 'unscanned') return t(`mailTerms.gaps.${value as ValueOf<'unscanned'>}`);
   if (key === 'fraud') return t(`fraudTypes.${value as ValueOf<'fraud'>}`);
   if (key === 'spamLevel') return t(`mailTerms.spamLevels.${value as ValueOf<'spamLevel'>}`);
   if (key === 'class') return t(`mailTerms.lowPriorityClasses.${value as ValueOf<'class'>}`);

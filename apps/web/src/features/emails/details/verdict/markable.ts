@@ -1,4 +1,4 @@
-import type { EmailDetails } from '@mailwarden/contracts';
+import { destinationOf, type EmailDetails } from '@mailwarden/contracts';
 import { defang, domainOf, type Indicator } from '@mailwarden/validation';
 import { toPunycode } from '../../../../shared/mail/hostile-text.ts';
 
@@ -14,9 +14,9 @@ function hostOfAddress(address: string): string {
   return address.includes('@') ? toPunycode(domainOf(address)) : '';
 }
 
-/** The links, domains and files of a message, each once. */
+/** The links' destinations, the domains and files of a message, each once. */
 export function markableIn({ links, attachments, from, replyTo }: EmailDetails): Markable[] {
-  const urls = links.map(({ url }) => url);
+  const urls = links.map(destinationOf);
   const addresses = [from, ...replyTo.map(({ address }) => address)];
   const hosts = [...addresses.map(hostOfAddress), ...urls.map(hostOfLink)].filter(Boolean);
   const all: Markable[] = [

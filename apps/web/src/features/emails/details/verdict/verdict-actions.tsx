@@ -7,8 +7,10 @@ import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../../shared/api/client.ts';
 import { toFailure } from '../../../../shared/api/failure.ts';
 import { useFormat } from '../../../../shared/i18n/format.ts';
+import { emailsWithPath } from '../../../../shared/navigation/paths.ts';
 import { useAccess } from '../../../../shared/session/access.ts';
 import { PanelFailure } from '../../../../shared/ui/panel-failure.tsx';
+import { TextLink } from '../../../../shared/ui/text-link.tsx';
 import { CorrectionDialog } from './correction-dialog.tsx';
 import { MarkDialog } from './mark-dialog.tsx';
 import { markableIn } from './markable.ts';
@@ -22,7 +24,16 @@ function ScanWarning(): ReactElement {
       </Alert.Indicator>
       <Alert.Content>
         <Alert.Title>{t('corrections.notFullyScanned')}</Alert.Title>
-        <Alert.Description>{t('corrections.notFullyScannedText')}</Alert.Description>
+        <Alert.Description>
+          {t('corrections.notFullyScannedText')}{' '}
+          <TextLink
+            to={emailsWithPath('unscanned', 'any')}
+            color="inherit"
+            textDecoration="underline"
+          >
+            {t('corrections.findUnscanned')}
+          </TextLink>
+        </Alert.Description>
       </Alert.Content>
     </Alert.Root>
   );
