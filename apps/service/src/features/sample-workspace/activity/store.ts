@@ -7,7 +7,7 @@ import { ownDomain } from '../mail/organisation.ts';
 interface InboxEmail {
   id: string;
   recipient: string;
-  /** Its first attachment's hash, or else its first link. */
+  /** Its first attachment's hash, or else its first link's destination. */
   trace: string;
 }
 
@@ -18,8 +18,8 @@ export async function listUntouched(
   verdict: Extract<Verdict, 'legit' | 'phishing' | 'malware'>,
   limit: number,
 ): Promise<InboxEmail[]> {
-  const trace =
-    verdict === 'malware' ? sql`attachment_hashes[1]` : sql`findings -> 'links' -> 0 ->> 'url'`;
+  const destination = sql`coalesce(findings #>> '{links,0,target}', findings #>> '{links,0,url}')`;
+  const trace = verdict === 'malware' ? sql`attachment_hashes[1]` : destination;
   const { rows } = await sql<InboxEmail>`
     select emails.id, recipient, ${trace} as trace from emails join email_findings on email_id = emails.id
     where workspace_id = ${workspaceId} and verdict = ${verdict} and ${trace} is not null

@@ -21,9 +21,33 @@ function pdf(line: string): string {
   return `${file}xref\n0 ${size}\n${index}${trailer}`;
 }
 
+/** The start of a ZIP archive, as a transfer that broke off leaves it. */
+const cutArchive = 'PK\x03\x04\x14\0\0\0\x08\0';
+
+export function invitation(uid: string, start: Date, summary: string, description: string): string {
+  const time = start.toISOString().replace(/[-:]|\.\d+/g, '');
+  const escaped = (text: string): string => text.replace(/[\\;,]/g, '\\$&');
+  return [
+    'BEGIN:VCALENDAR',
+    'VERSION:2.0',
+    'PRODID:-//Mailwarden//Sample//EN',
+    'METHOD:REQUEST',
+    'BEGIN:VEVENT',
+    `UID:${uid}`,
+    `DTSTAMP:${time}`,
+    `DTSTART:${time}`,
+    `SUMMARY:${escaped(summary)}`,
+    `DESCRIPTION:${escaped(description)}`,
+    'END:VEVENT',
+    'END:VCALENDAR',
+    '',
+  ].join('\r\n');
+}
+
 /** Whatever a file is called, nothing in it can run. */
 export function attachmentContent(filename: string, { number, count }: Details): Buffer {
   if (filename.endsWith('.pdf')) return Buffer.from(pdf(`Sample document ${number}`));
+  if (filename.endsWith('.zip')) return Buffer.from(`${cutArchive}Sample archive ${number}`);
   if (filename.endsWith('.csv')) return Buffer.from(`reference,quantity\r\n${number},${count}\r\n`);
   return Buffer.from(`Harmless sample ${number}. Only the name of this file is suspicious.\r\n`);
 }

@@ -1,10 +1,12 @@
 import type { Language } from '@mailwarden/validation';
 import MailComposer from 'nodemailer/lib/mail-composer';
-import { attachmentContent } from './attachments.ts';
+import type Mail from 'nodemailer/lib/mailer';
+import { attachmentContent, invitation } from './attachments.ts';
 import { deliveryHeaders, senderDomain } from './delivery-headers.ts';
 import { type Details, fillIn } from './details.ts';
 import type { PlannedMessage } from './plan-day.ts';
 import { Random } from './random.ts';
+import type { Setting } from './storyline.ts';
 
 const letters: Record<Language, string> = {
   en: 'Hello {reader},\n\n{body}\n\nBest regards,\n{writer}',
@@ -36,6 +38,21 @@ function bodies(planned: PlannedMessage): { text: string; html?: string } {
   };
 }
 
+function invitationBodies(id: string, planned: PlannedMessage): Mail.Options {
+  const { script, setting, details, arrivedAt } = planned;
+  const summary = fillIn(script[0], details);
+  const description = fillIn(`${script[1]} ${setting.link}`, details);
+  const content = invitation(id, arrivedAt, summary, description);
+  return { text: summary, attachments: [{ filename: 'invite.ics', content }] };
+}
+
+/** A group puts its own address in From, and the author's in Reply-To. */
+function senders({ from: { name, address }, replyTo, group }: Setting): Mail.Options {
+  if (!group) return { from: { name, address }, replyTo };
+  const from = { name: `'${name}' via ${group.name}`, address: group.address };
+  return { from, replyTo: { name, address } };
+}
+
 /** Writes the message out. All that the composer would leave to chance or the clock is given. */
 export async function composeMessage(id: string, planned: PlannedMessage): Promise<Buffer> {
   const { script, setting, details, recipient, arrivedAt } = planned;
@@ -43,9 +60,8 @@ export async function composeMessage(id: string, planned: PlannedMessage): Promi
   const domain = senderDomain(setting);
   const filename = setting.filename && fillIn(setting.filename, details);
   const composer = new MailComposer({
-    from: { name: setting.from.name, address: setting.from.address },
-    to: { name: recipient.name, address: recipient.address },
-    replyTo: setting.replyTo,
+    ...senders(setting),
+    to: setting.group ?? { name: recipient.name, address: recipient.address },
     subject: fillIn(script[0], details),
     date: new Date(arrivedAt.getTime() - random.integer(1, 20) * 1000),
     messageId: `<${random.hex(24)}@${domain}>`,
@@ -53,7 +69,7 @@ export async function composeMessage(id: string, planned: PlannedMessage): Promi
     newline: 'windows',
     headers: setting.isBulk ? { 'List-Unsubscribe': `<https://${domain}/unsubscribe>` } : {},
     attachments: filename ? [{ filename, content: attachmentContent(filename, details) }] : [],
-    ...bodies(planned),
+    ...(setting.isInvitation ? invitationBodies(id, planned) : bodies(planned)),
   });
   const message = await composer.compile().build();
   return Buffer.concat([Buffer.from(deliveryHeaders(planned, random.hex(20))), message]);

@@ -1,5 +1,5 @@
 import { type Analysis, analyseMessage } from '@mailwarden/analysis';
-import { isThreat } from '@mailwarden/validation';
+import { isScanGap, isThreat } from '@mailwarden/validation';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { generateSampleDay, type SampleMessage, sampleOrganisation } from './index.ts';
 import { planDay } from './plan-day.ts';
@@ -31,6 +31,11 @@ const intended = {
   openingLine: 'spearPhishing initialContact',
   disguisedInvoice: 'malware',
   fakeScanner: 'malware',
+  fraudThroughGroup: 'spearPhishing ceo',
+  customerThroughGroup: 'legit',
+  wrappedLure: 'phishing',
+  lureInInvitation: 'phishing',
+  damagedArchive: 'legit',
 };
 
 interface Judged extends Analysis {
@@ -90,6 +95,19 @@ describe('over 90 days', () => {
     expect(distinct(outcomes)).toEqual([outcome]);
   });
 
+  it('names the author of mail through a group, and has no gap but the damaged archive', () => {
+    const throughGroups = mail.filter(({ message }) => message.via !== null);
+    expect(distinct(throughGroups.map(({ storyline }) => storyline)).sort()).toEqual([
+      'customerThroughGroup',
+      'fraudThroughGroup',
+    ]);
+    expect(throughGroups.filter(({ message }) => message.from?.address === message.via)).toEqual(
+      [],
+    );
+    const withGaps = mail.filter(({ reasons }) => reasons.some(isScanGap));
+    expect(distinct(withGaps.map(({ storyline }) => storyline))).toEqual(['damagedArchive']);
+  });
+
   it('has spam of every level', () => {
     const levels = distinct(mail.flatMap(({ spamLevel }) => spamLevel ?? []));
     expect(levels.sort()).toEqual(['high', 'low', 'medium']);
@@ -130,7 +148,7 @@ describe('over 90 days', () => {
   it('uses only reserved domains and documentation addresses', () => {
     const hosts = mail.flatMap(({ message: { from, replyTo, to, links, clientIp } }) => [
       ...[from, ...replyTo, ...to].map((person) => person?.address.split('@')[1]),
-      ...links.map(({ url }) => new URL(url).hostname),
+      ...links.map(({ url, target }) => new URL(target ?? url).hostname),
       clientIp,
     ]);
     const reserved = /\.(?:example|test)$|^(?:192\.0\.2|198\.51\.100|203\.0\.113)\.\d+$/;

@@ -1,9 +1,10 @@
-import { type Language, languages } from '@mailwarden/validation';
+import { dayMs, type Language, languages } from '@mailwarden/validation';
 import { type Details, drawDetails } from './details.ts';
 import { type Employee, employees, staff } from './organisation.ts';
 import { Random } from './random.ts';
 import type { Script, Setting, Storyline } from './storyline.ts';
 import { colleagueMail } from './storylines/colleagues.ts';
+import { indirectMail } from './storylines/indirect.ts';
 import { scams, spam } from './storylines/junk.ts';
 import { mailings } from './storylines/mailings.ts';
 import { malware } from './storylines/malware.ts';
@@ -62,7 +63,8 @@ function secondOfArrival(random: Random, language: Language): number {
 function send({ random, midnight }: Day, storyline: Storyline, reach: number): PlannedMessage[] {
   const language = random.pick(languages);
   // A fraudster does not write to the director whose name they use.
-  const audience = spearPhishing.includes(storyline) ? staff : employees;
+  const mayImpersonate = spearPhishing.includes(storyline) || indirectMail.includes(storyline);
+  const audience = mayImpersonate ? staff : employees;
   const readers = audience.filter(
     (reader) => reader.language === language || (language === 'en' && reach > 1),
   );
@@ -102,6 +104,12 @@ function sendThreats(day: Day, volume: Volume): PlannedMessage[] {
   ];
 }
 
+/** One a day, in turn, so that any week shows them all. */
+function sendIndirect(day: Day): PlannedMessage[] {
+  const storyline = indirectMail.at((day.midnight.getTime() / dayMs) % indirectMail.length);
+  return storyline ? send(day, storyline, 1) : [];
+}
+
 /** The messages of a UTC day, in order of arrival. */
 export function planDay(date: string): PlannedMessage[] {
   const midnight = new Date(`${date}T00:00:00Z`);
@@ -113,5 +121,6 @@ export function planDay(date: string): PlannedMessage[] {
     ...sendSingles(day, workMail, volume.work),
     ...sendSingles(day, mailings, volume.mailings),
     ...sendThreats(day, volume),
+    ...sendIndirect(day),
   ].sort((a, b) => a.arrivedAt.getTime() - b.arrivedAt.getTime());
 }

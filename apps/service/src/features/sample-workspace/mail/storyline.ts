@@ -22,6 +22,10 @@ export interface Setting {
   /** Where the script's button leads. */
   link?: string;
   filename?: string;
+  /** The organisation's Google Group to which it was sent, and which passed it on. */
+  group?: Person;
+  /** The script's body and the link are in a calendar invitation, and not in the message. */
+  isInvitation?: boolean;
 }
 
 /** A kind of message that keeps arriving. It states no verdict: the analysis has to find one. */
