@@ -1,7 +1,7 @@
 import { decide, EntryIndex, keysOfOrigin, type MailFacts } from '@mailwarden/validation';
 import { sql } from 'kysely';
-import { findActiveEntries } from '../../apps/service/src/features/allow-block-list/match-store.ts';
-import { readPolicies } from '../../apps/service/src/features/email-protection/policies.ts';
+import { findActiveEntries } from '../../apps/service/src/modules/policy/rules/list-match-store.ts';
+import { readPolicies } from '../../apps/service/src/modules/policy/rules/policies.ts';
 import type { Db } from '../../apps/service/src/platform/database/database.ts';
 import { generateMail } from '../search/mail.ts';
 import { timeOf } from './entries.ts';

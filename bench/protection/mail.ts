@@ -1,8 +1,8 @@
 import { decide, EntryIndex, type MailFacts, type Rules } from '@mailwarden/validation';
 import { sql } from 'kysely';
-import { toDecisionColumns } from '../../apps/service/src/features/email-protection/decision-columns.ts';
-import { readPolicies } from '../../apps/service/src/features/email-protection/policies.ts';
-import { toLogRow } from '../../apps/service/src/features/emails/log-row.ts';
+import { toLogRow } from '../../apps/service/src/modules/messages/log-row.ts';
+import { toDecisionColumns } from '../../apps/service/src/modules/policy/rules/decision-columns.ts';
+import { readPolicies } from '../../apps/service/src/modules/policy/rules/policies.ts';
 import type { Db } from '../../apps/service/src/platform/database/database.ts';
 import { dropSearchIndexes } from '../search/load.ts';
 import { type GeneratedMail, generateMail } from '../search/mail.ts';

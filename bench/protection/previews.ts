@@ -1,6 +1,6 @@
 import { compareRules, EntryIndex, type MailFacts, type Rules } from '@mailwarden/validation';
 import { sql } from 'kysely';
-import { readPolicies } from '../../apps/service/src/features/email-protection/policies.ts';
+import { readPolicies } from '../../apps/service/src/modules/policy/rules/policies.ts';
 import type { Db } from '../../apps/service/src/platform/database/database.ts';
 import { needles } from '../search/mail.ts';
 import { domainAt } from '../search/vocabulary.ts';

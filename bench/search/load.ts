@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { toLogRow } from '../../apps/service/src/features/emails/log-row.ts';
+import { toLogRow } from '../../apps/service/src/modules/messages/log-row.ts';
 import type { Db } from '../../apps/service/src/platform/database/database.ts';
 import { advanceClock } from '../../apps/service/src/platform/logs/clock.ts';
 import { generateMail } from './mail.ts';

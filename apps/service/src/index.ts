@@ -9,11 +9,11 @@ import {
 } from '@mailwarden/server';
 import type { FastifyInstance } from 'fastify';
 import { composeService } from './compose.ts';
-import { ensureFirstAccount, resetPassword } from './features/session/accounts.ts';
+import { ensureFirstAccount, resetPassword } from './modules/identity/session/accounts.ts';
 import { openDatabase } from './platform/database/database.ts';
 import { databaseUrlOf, settingsSchema } from './settings.ts';
 
-export { backUpSite, type RestoreOptions, restoreSite } from './features/backup/site.ts';
+export { backUpSite, type RestoreOptions, restoreSite } from './modules/operations/backup/site.ts';
 export { settingsSchema };
 
 interface Installation {

@@ -3,8 +3,8 @@ import { fileCeilingMegabytes, maxPasswordLength, minPasswordLength } from '@mai
 import { httpUrl, sharedSettings } from '@mailwarden/server';
 import { retentionDays } from '@mailwarden/validation';
 import { z } from 'zod';
-import { detectionSettings } from './features/verdicts/settings.ts';
-import { gmailSettings } from './mailbox/gmail/settings.ts';
+import { gmailSettings } from './connectors/gmail/settings.ts';
+import { detectionSettings } from './modules/detection/engines/settings.ts';
 
 export const settingsSchema = z.object({
   ...sharedSettings,

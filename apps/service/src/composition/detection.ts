@@ -1,12 +1,12 @@
-import type { Sources } from '../features/emails/content/sources.ts';
-import { indicatorsRoutes } from '../features/indicators/routes.ts';
-import { createIndicators } from '../features/indicators/service.ts';
-import type { AutoRemediation } from '../features/remediations/auto/service.ts';
-import type { Judges } from '../features/verdicts/judge.ts';
-import { verdictsRoutes } from '../features/verdicts/routes.ts';
-import { createCorrections } from '../features/verdicts/service.ts';
+import { verdictsRoutes } from '../modules/detection/corrections/routes.ts';
+import { createCorrections } from '../modules/detection/corrections/service.ts';
+import { indicatorsRoutes } from '../modules/detection/indicators/routes.ts';
+import { createIndicators } from '../modules/detection/indicators/service.ts';
+import type { Sources } from '../modules/mailboxes/message-sources.ts';
+import type { Judges } from '../modules/pipeline/judge.ts';
+import type { AutoRemediation } from '../modules/remediation/auto/service.ts';
 import type { Route } from '../platform/http/route.ts';
-import type { Parts } from './parts.ts';
+import type { Parts } from '../platform/parts.ts';
 
 /** What analysts teach the analysis. */
 export function composeDetection(

@@ -1,23 +1,23 @@
 import { eventsContract } from '@mailwarden/contracts';
-import { createContents } from '../features/emails/content/service.ts';
-import type { Sources } from '../features/emails/content/sources.ts';
-import { createDetails } from '../features/emails/details/service.ts';
-import { createImports } from '../features/emails/import/service.ts';
-import { mailLog } from '../features/emails/log-store.ts';
-import { emailsRoutes } from '../features/emails/routes.ts';
-import { toEmailSheet } from '../features/emails/sheet.ts';
-import { toEventSheet } from '../features/events/sheet.ts';
-import { eventLog } from '../features/events/store.ts';
-import { feedRoutes } from '../features/feed/routes.ts';
-import { preferencesRoutes } from '../features/preferences/routes.ts';
-import { scheduleRetention } from '../features/retention/service.ts';
-import { savedSearchesRoutes } from '../features/saved-searches/routes.ts';
-import { createSavedSearches } from '../features/saved-searches/service.ts';
-import type { Judges } from '../features/verdicts/judge.ts';
+import { preferencesRoutes } from '../modules/identity/preferences/routes.ts';
+import type { Sources } from '../modules/mailboxes/message-sources.ts';
+import { mailLog } from '../modules/messages/log-store.ts';
+import { scheduleRetention } from '../modules/operations/retention/service.ts';
+import { createImports } from '../modules/pipeline/import/service.ts';
+import type { Judges } from '../modules/pipeline/judge.ts';
+import { createContents } from '../modules/search/emails/contents.ts';
+import { createDetails } from '../modules/search/emails/details/service.ts';
+import { emailsRoutes } from '../modules/search/emails/routes.ts';
+import { toEmailSheet } from '../modules/search/emails/sheet.ts';
+import { toEventSheet } from '../modules/search/events/sheet.ts';
+import { eventLog } from '../modules/search/events/store.ts';
+import { feedRoutes } from '../modules/search/feed/routes.ts';
+import { savedSearchesRoutes } from '../modules/search/saved-searches/routes.ts';
+import { createSavedSearches } from '../modules/search/saved-searches/service.ts';
 import type { Route } from '../platform/http/route.ts';
 import { createExplorer } from '../platform/logs/explorer.ts';
 import { logRoutes } from '../platform/logs/routes.ts';
-import type { Parts } from './parts.ts';
+import type { Parts } from '../platform/parts.ts';
 
 /** The logs, and the ways in and out of them. */
 export function composeInvestigation(

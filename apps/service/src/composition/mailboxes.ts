@@ -1,21 +1,21 @@
-import { createSources, type Sources } from '../features/emails/content/sources.ts';
-import { createConnectors } from '../features/mailboxes/connections/connectors.ts';
-import { createConnections } from '../features/mailboxes/connections/service.ts';
-import { createDiscovery } from '../features/mailboxes/discovery.ts';
-import type { IngestDependencies } from '../features/mailboxes/reading/ingest.ts';
-import { mailboxesRoutes } from '../features/mailboxes/routes.ts';
-import { createScheduler } from '../features/mailboxes/scheduler.ts';
-import { takeTurn } from '../features/mailboxes/turn.ts';
-import { createWakeUps } from '../features/mailboxes/wake-up.ts';
-import { createWatchers } from '../features/mailboxes/watchers.ts';
-import { insertTraces } from '../features/remediations/auto/trace-store.ts';
-import { createErrands } from '../features/remediations/carry-out/errands.ts';
-import { planRewriting } from '../features/remediations/links/plan.ts';
-import { planPolicySteps } from '../features/remediations/policy-steps.ts';
-import { createIntake } from '../features/reported-emails/intake.ts';
-import type { Judges } from '../features/verdicts/judge.ts';
+import { planRewriting } from '../modules/links/rewriting/plan.ts';
+import { createConnectors } from '../modules/mailboxes/connections/connectors.ts';
+import { createConnections } from '../modules/mailboxes/connections/service.ts';
+import { createDiscovery } from '../modules/mailboxes/discovery.ts';
+import { createSources, type Sources } from '../modules/mailboxes/message-sources.ts';
+import { mailboxesRoutes } from '../modules/mailboxes/routes.ts';
+import { createScheduler } from '../modules/mailboxes/scheduler.ts';
+import { takeTurn } from '../modules/mailboxes/sync-run.ts';
+import { createWakeUps } from '../modules/mailboxes/wake-up.ts';
+import { createWatchers } from '../modules/mailboxes/watchers.ts';
+import type { Judges } from '../modules/pipeline/judge.ts';
+import type { IngestDependencies } from '../modules/pipeline/mailbox/read-mailbox.ts';
+import { insertTraces } from '../modules/remediation/auto/trace-store.ts';
+import { createErrands } from '../modules/remediation/carry-out/pending-actions.ts';
+import { planPolicySteps } from '../modules/remediation/policy-steps.ts';
+import { createIntake } from '../modules/user-reports/intake.ts';
 import type { Route } from '../platform/http/route.ts';
-import type { Parts } from './parts.ts';
+import type { Parts } from '../platform/parts.ts';
 
 export interface MailboxWork {
   routes: Route[];

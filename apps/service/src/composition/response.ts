@@ -1,18 +1,18 @@
 import {
   type AutoRemediation,
   createAutoRemediation,
-} from '../features/remediations/auto/service.ts';
-import { remediationLog } from '../features/remediations/log-store.ts';
-import { remediationsRoutes } from '../features/remediations/routes.ts';
-import { createRemediations, type Remediations } from '../features/remediations/service.ts';
-import { toRemediationSheet } from '../features/remediations/sheet.ts';
-import { clusterLog } from '../features/reported-emails/log-store.ts';
-import { reportedEmailsRoutes } from '../features/reported-emails/routes.ts';
-import { createReportedEmails } from '../features/reported-emails/service.ts';
-import { toClusterSheet } from '../features/reported-emails/sheet.ts';
+} from '../modules/remediation/auto/service.ts';
+import { remediationLog } from '../modules/remediation/log-store.ts';
+import { remediationsRoutes } from '../modules/remediation/routes.ts';
+import { createRemediations, type Remediations } from '../modules/remediation/service.ts';
+import { toRemediationSheet } from '../modules/remediation/sheet.ts';
+import { clusterLog } from '../modules/user-reports/log-store.ts';
+import { reportedEmailsRoutes } from '../modules/user-reports/routes.ts';
+import { createReportedEmails } from '../modules/user-reports/service.ts';
+import { toClusterSheet } from '../modules/user-reports/sheet.ts';
 import type { Route } from '../platform/http/route.ts';
 import { createExplorer } from '../platform/logs/explorer.ts';
-import type { Parts } from './parts.ts';
+import type { Parts } from '../platform/parts.ts';
 
 /** What is done about delivered mail: remediations, and the reports that lead to them. */
 export function composeResponse(

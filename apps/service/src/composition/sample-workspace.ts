@@ -1,9 +1,9 @@
-import { createIndicators } from '../features/indicators/service.ts';
-import type { AutoRemediation } from '../features/remediations/auto/service.ts';
-import type { Remediations } from '../features/remediations/service.ts';
-import { provideSampleWorkspace } from '../features/sample-workspace/service.ts';
-import { createFollowLink } from '../features/time-of-click/follow.ts';
-import type { Parts } from './parts.ts';
+import { createIndicators } from '../modules/detection/indicators/service.ts';
+import { createFollowLink } from '../modules/links/clicks/follow.ts';
+import { provideSampleWorkspace } from '../modules/operations/sample-workspace/service.ts';
+import type { AutoRemediation } from '../modules/remediation/auto/service.ts';
+import type { Remediations } from '../modules/remediation/service.ts';
+import type { Parts } from '../platform/parts.ts';
 
 /** The workspace of `--demo`, with the tools that its people use. */
 export function composeSampleWorkspace(

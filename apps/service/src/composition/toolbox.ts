@@ -1,8 +1,8 @@
-import type { Sources } from '../features/emails/content/sources.ts';
-import { toolboxRoutes } from '../features/toolbox/routes.ts';
-import { createToolbox } from '../features/toolbox/service.ts';
+import { toolboxRoutes } from '../modules/detection/inspector/routes.ts';
+import { createToolbox } from '../modules/detection/inspector/service.ts';
+import type { Sources } from '../modules/mailboxes/message-sources.ts';
 import type { Route } from '../platform/http/route.ts';
-import type { Parts } from './parts.ts';
+import type { Parts } from '../platform/parts.ts';
 
 /** The file inspector and the link decoder. */
 export function composeToolbox(

@@ -1,6 +1,6 @@
 import type { gmail_v1 } from '@googleapis/gmail';
 import type { StoredMessage } from '@mailwarden/testing';
-import type { MailStore } from '../mailbox/testing/fixture.ts';
+import type { MailStore } from '../connectors/testing/fixture.ts';
 
 /** Calls the emulator as one user, at a path under `users/me/`. */
 export type AskEmulator = (method: string, path: string, body?: unknown) => Promise<Response>;

@@ -2,10 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Analysis, analyseMessage, type MessageSummary } from '@mailwarden/analysis';
 import { makeMessage } from '@mailwarden/testing';
 import type { Verdict } from '@mailwarden/validation';
-import {
-  type JudgedArrival,
-  recordArrivals,
-} from '../features/email-protection/record-arrivals.ts';
+import { type JudgedArrival, recordArrivals } from '../modules/pipeline/record-arrivals.ts';
 import { type Db, inTransaction } from '../platform/database/database.ts';
 
 export interface LogRow extends Partial<MessageSummary> {

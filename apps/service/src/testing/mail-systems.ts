@@ -15,8 +15,8 @@ import {
   type PolicySection,
 } from '@mailwarden/validation';
 import { afterAll, expect, vi } from 'vitest';
-import { type MailStore, subjectOf } from '../mailbox/testing/fixture.ts';
-import { openMaildirStore } from '../mailbox/testing/maildir-store.ts';
+import { type MailStore, subjectOf } from '../connectors/testing/fixture.ts';
+import { openMaildirStore } from '../connectors/testing/maildir-store.ts';
 import type { DatabaseLocation } from '../platform/database/database.ts';
 import type { Tenant, TestService } from './service.ts';
 

@@ -11,7 +11,7 @@ import {
 import { makeMessage } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
-import { openMaildirStore } from '../../mailbox/testing/maildir-store.ts';
+import { openMaildirStore } from '../../connectors/testing/maildir-store.ts';
 import { describeOnPostgres, logger } from '../../testing/engines.ts';
 import { useService } from '../../testing/service.ts';
 import { migrate } from './migrate.ts';

@@ -10,7 +10,7 @@ import type {
   Verdict,
 } from '@mailwarden/validation';
 import type { Generated, GeneratedAlways } from 'kysely';
-import type { Placement } from '../../../mailbox/connector.ts';
+import type { Placement } from '../../../connectors/connector.ts';
 import type { NullableJson } from './json.ts';
 import type { Position } from './logs.ts';
 

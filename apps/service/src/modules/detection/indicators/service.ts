@@ -1,0 +1,109 @@
+import { buffer } from 'node:stream/consumers';
+import { type AnalysisPool, type ReadIndicators, readIndicators } from '@mailwarden/analysis';
+import {
+  ApiError,
+  type IndicatorAdditions,
+  type InputOf,
+  type indicatorsContract,
+  maxRejectionsListed,
+  type OutputOf,
+} from '@mailwarden/contracts';
+import { defang, refang } from '@mailwarden/validation';
+import type { Actor } from '../../../platform/actor.ts';
+import { recordEvent } from '../../../platform/audit.ts';
+import { type Db, inTransaction } from '../../../platform/database/database.ts';
+import type { UploadedFile } from '../../../platform/http/uploaded-file.ts';
+import { findStoredEmail } from '../../mailboxes/place-store.ts';
+import type { AutoRemediation } from '../../remediation/auto/service.ts';
+import { deleteIndicator, deleteList, insertIndicators, searchIndicators } from './store.ts';
+
+type Contract = typeof indicatorsContract;
+type Removal = OutputOf<Contract['remove']>;
+
+export interface Indicators {
+  list(actor: Actor, input: InputOf<Contract['list']>): Promise<OutputOf<Contract['list']>>;
+  add(actor: Actor, input: InputOf<Contract['add']>): Promise<IndicatorAdditions>;
+  import(actor: Actor, file: UploadedFile): Promise<IndicatorAdditions>;
+  remove(actor: Actor, id: string): Promise<Removal>;
+  removeList(actor: Actor, listName: string): Promise<Removal>;
+}
+
+interface Dependencies {
+  db: Db;
+  pool: AnalysisPool;
+  autoRemediation: AutoRemediation;
+}
+
+function tally({ indicators, rejected }: ReadIndicators, added: number): IndicatorAdditions {
+  return {
+    added,
+    duplicates: indicators.length - added,
+    rejected: rejected.length,
+    rejections: rejected.slice(0, maxRejectionsListed),
+  };
+}
+
+/** A pasted link, defanged or not, finds the indicator that was made from it. */
+function toSearchText(query: string): string {
+  return refang(query.trim())
+    .replace(/^https?:\/\/|#.*|\/$|[\0\p{Cs}]/giu, '')
+    .toLowerCase();
+}
+
+export function createIndicators({ db, pool, autoRemediation }: Dependencies): Indicators {
+  return {
+    list: (actor, { query, ...rest }) =>
+      searchIndicators(db, actor.workspaceId, { ...rest, text: toSearchText(query) }),
+
+    add(actor, { entries, emailId = null }) {
+      const { workspaceId, email: addedBy } = actor;
+      const numbered = entries.map((input, index) => ({ line: index + 1, input }));
+      const read = readIndicators(numbered, actor.domains);
+      return inTransaction(db, async (tx) => {
+        const isUnknown = emailId !== null && !(await findStoredEmail(tx, workspaceId, emailId));
+        if (isUnknown) throw new ApiError('NOT_FOUND', 'emailId');
+        const provenance = { addedBy, emailId, listName: null };
+        const added = await insertIndicators(tx, workspaceId, read.indicators, provenance);
+        await autoRemediation.notify(tx, workspaceId, { indicators: added });
+        if (added.length > 0) {
+          await recordEvent(tx, actor, 'indicators.added', { emailId, values: added.map(defang) });
+        }
+        return tally(read, added.length);
+      });
+    },
+
+    async import(actor, { filename, chunks }) {
+      const read = await pool.run('indicators', await buffer(chunks), actor.domains);
+      if ('problem' in read) throw new ApiError('TOO_MANY_INDICATORS');
+      if ('refusal' in read) throw new ApiError(read.refusal);
+      const provenance = { addedBy: actor.email, emailId: null, listName: filename || 'list' };
+      return inTransaction(db, async (tx) => {
+        const values = await insertIndicators(tx, actor.workspaceId, read.indicators, provenance);
+        await autoRemediation.notify(tx, actor.workspaceId, { indicators: values });
+        const additions = tally(read, values.length);
+        const { rejections: _, ...counts } = additions;
+        await recordEvent(tx, actor, 'indicators.imported', { filename, ...counts });
+        return additions;
+      });
+    },
+
+    remove: (actor, id) =>
+      inTransaction(db, async (tx) => {
+        const removed = await deleteIndicator(tx, actor.workspaceId, id);
+        if (!removed) throw new ApiError('NOT_FOUND');
+        await autoRemediation.notify(tx, actor.workspaceId, { indicators: [removed.value] });
+        await recordEvent(tx, actor, 'indicators.removed', { values: [defang(removed.value)] });
+        return { removed: 1 };
+      }),
+
+    removeList: (actor, listName) =>
+      inTransaction(db, async (tx) => {
+        const indicators = await deleteList(tx, actor.workspaceId, listName);
+        const removed = indicators.length;
+        if (removed === 0) throw new ApiError('NOT_FOUND');
+        await autoRemediation.notify(tx, actor.workspaceId, { indicators });
+        await recordEvent(tx, actor, 'indicators.removed', { filename: listName, removed });
+        return { removed };
+      }),
+  };
+}

@@ -1,0 +1,107 @@
+import type { IndicatorRow } from '@mailwarden/contracts';
+import type { Indicator, IndicatorKind } from '@mailwarden/validation';
+import { sql } from 'kysely';
+import { type Db, isUuid, lockUntilCommit } from '../../../platform/database/database.ts';
+
+export interface IndicatorSearch {
+  /** In lower case. */
+  text: string;
+  kind?: IndicatorKind;
+  page: number;
+  perPage: number;
+}
+
+export type Provenance = Pick<IndicatorRow, 'addedBy' | 'emailId' | 'listName'>;
+
+export async function searchIndicators(
+  db: Db,
+  workspaceId: string,
+  { text, kind, page, perPage }: IndicatorSearch,
+): Promise<{ items: IndicatorRow[]; total: number }> {
+  const matches = db
+    .selectFrom('indicators')
+    .where((eb) => eb.and({ workspaceId, kind }))
+    .where(sql<boolean>`strpos(lower(value), ${text}) > 0`);
+  const [rows, { total }] = await Promise.all([
+    matches
+      .select(['id', 'kind', 'value', 'addedBy', 'addedAt', 'emailId', 'listName'])
+      .orderBy('addedAt', 'desc')
+      .orderBy('value')
+      .limit(perPage)
+      .offset((page - 1) * perPage)
+      .execute(),
+    matches.select(sql<number>`count(*)::int`.as('total')).executeTakeFirstOrThrow(),
+  ]);
+  return { items: rows.map((row) => ({ ...row, addedAt: row.addedAt.toISOString() })), total };
+}
+
+export async function hasIndicators(db: Db, workspaceId: string): Promise<boolean> {
+  const first = db.selectFrom('indicators').select('id').where('workspaceId', '=', workspaceId);
+  return (await first.limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** One of each kind is reason enough. */
+export function matchIndicators(
+  db: Db,
+  workspaceId: string,
+  traces: readonly string[],
+): Promise<Indicator[]> {
+  return db
+    .selectFrom('indicators')
+    .select(['kind', 'value'])
+    .where('workspaceId', '=', workspaceId)
+    .where('value', '=', sql<string>`any(${traces})`)
+    .distinctOn('kind')
+    .orderBy('kind')
+    .orderBy('value')
+    .execute();
+}
+
+/** Skips those that are there already, and answers the values of the others. */
+export async function insertIndicators(
+  tx: Db,
+  workspaceId: string,
+  indicators: readonly Indicator[],
+  { addedBy, emailId, listName }: Provenance,
+): Promise<string[]> {
+  // Two lists that overlap in different orders would deadlock.
+  await lockUntilCommit(tx, `indicators ${workspaceId}`);
+  const kinds = indicators.map(({ kind }) => kind);
+  const values = indicators.map(({ value }) => value);
+  const { rows } = await sql<{ value: string }>`
+    insert into indicators (workspace_id, kind, value, added_by, added_at, email_id, list_name)
+    select ${workspaceId}::uuid, kind, value, ${addedBy}, ${new Date()}::timestamptz, ${emailId}::uuid, ${listName}
+    from unnest(${kinds}::text[], ${values}::text[]) as entry (kind, value)
+    on conflict do nothing
+    returning value`.execute(tx);
+  return rows.map(({ value }) => value);
+}
+
+export async function deleteIndicator(
+  tx: Db,
+  workspaceId: string,
+  id: string,
+): Promise<Indicator | undefined> {
+  if (!isUuid(id)) return undefined;
+  return tx
+    .deleteFrom('indicators')
+    .where((eb) => eb.and({ workspaceId, id }))
+    .returning(['kind', 'value'])
+    .executeTakeFirst();
+}
+
+/** Answers the values that it held. */
+export async function deleteList(tx: Db, workspaceId: string, listName: string): Promise<string[]> {
+  const deleted = await tx
+    .deleteFrom('indicators')
+    .where((eb) => eb.and({ workspaceId, listName }))
+    .returning('value')
+    .execute();
+  return deleted.map(({ value }) => value);
+}
+
+/** Answers the value if it was one. */
+export async function deleteByValue(tx: Db, workspaceId: string, value: string): Promise<string[]> {
+  const deleting = tx.deleteFrom('indicators').where((eb) => eb.and({ workspaceId, value }));
+  return (await deleting.returning('value').execute()).map((row) => row.value);
+}

@@ -1,0 +1,128 @@
+import type {
+  CustomerRole,
+  DirectoryConnection,
+  GoogleProblem,
+  Role,
+  WorkspaceRole,
+} from '@mailwarden/contracts';
+import { sql } from 'kysely';
+import type { Db } from '../../../platform/database/database.ts';
+
+export function listWorkspaceRoles(db: Db, workspaceId: string): Promise<WorkspaceRole[]> {
+  return db
+    .selectFrom('workspaceRoles')
+    .select(['id', 'builtIn', 'name', 'role'])
+    .where('workspaceId', '=', workspaceId)
+    .execute();
+}
+
+export async function replaceWorkspaceRoles(
+  db: Db,
+  workspaceId: string,
+  roles: WorkspaceRole[],
+): Promise<void> {
+  await db.deleteFrom('workspaceRoles').where('workspaceId', '=', workspaceId).execute();
+  if (roles.length === 0) return;
+  await db
+    .insertInto('workspaceRoles')
+    .values(roles.map((role) => ({ ...role, workspaceId })))
+    .execute();
+}
+
+export async function findConnection(
+  db: Db,
+  workspaceId: string,
+): Promise<DirectoryConnection | null> {
+  const row = await db
+    .selectFrom('googleConnections as c')
+    .leftJoin('directorySyncs as s', 's.workspaceId', 'c.workspaceId')
+    .select(['clientEmail', 'clientId', 'adminEmail', 'syncedAt', 'problem', 'problemDetail'])
+    .where('c.workspaceId', '=', workspaceId)
+    .executeTakeFirst();
+  if (!row) return null;
+  return {
+    ...row,
+    syncedAt: row.syncedAt?.toISOString() ?? null,
+    problemDetail: row.problemDetail ?? '',
+  };
+}
+
+export async function listConnectedWorkspaceIds(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('googleConnections').select('workspaceId').execute();
+  return rows.map(({ workspaceId }) => workspaceId);
+}
+
+export interface SyncOutcome {
+  syncedAt?: Date;
+  problem: GoogleProblem | null;
+  problemDetail: string;
+}
+
+export async function saveSyncOutcome(
+  db: Db,
+  workspaceId: string,
+  outcome: SyncOutcome,
+): Promise<void> {
+  await db
+    .insertInto('directorySyncs')
+    .values({ workspaceId, ...outcome })
+    .onConflict((conflict) => conflict.column('workspaceId').doUpdateSet(outcome))
+    .execute();
+}
+
+export interface DirectoryMember {
+  userId: string;
+  email: string;
+  subject: string;
+  role: Role;
+  unmapped: boolean;
+  directoryRoleIds: string[];
+  /** Whether a session or an API credential rests on their role now. */
+  isActive: boolean;
+}
+
+export function listDirectoryMembers(db: Db, workspaceId: string): Promise<DirectoryMember[]> {
+  const isActive = sql<boolean>`exists (
+    select from sessions s where s.user_id = m.user_id and s.expires_at > now()
+  ) or exists (
+    select from credentials c
+    where m.user_id in (c.made_by, c.old_made_by) and c.revoked_at is null and c.expires_at > now()
+  )`;
+  return db
+    .selectFrom('memberships as m')
+    .innerJoin('users as u', 'u.id', 'm.userId')
+    .select(['userId', 'email', 'subject', 'role', 'unmapped', 'directoryRoleIds'])
+    .select(isActive.as('isActive'))
+    .where('workspaceId', '=', workspaceId)
+    .where('directoryRoleIds', 'is not', null)
+    .$narrowType<{ subject: string; directoryRoleIds: string[] }>()
+    .execute();
+}
+
+export async function saveHeldRoles(
+  db: Db,
+  workspaceId: string,
+  userId: string,
+  directoryRoleIds: string[],
+): Promise<void> {
+  await db
+    .updateTable('memberships')
+    .set({ directoryRoleIds, checkedAt: new Date() })
+    .where('workspaceId', '=', workspaceId)
+    .where('userId', '=', userId)
+    .execute();
+}
+
+export async function saveMappedRole(
+  db: Db,
+  workspaceId: string,
+  userId: string,
+  role: CustomerRole | null,
+): Promise<void> {
+  await db
+    .updateTable('memberships')
+    .set(role ? { role, unmapped: false } : { unmapped: true })
+    .where('workspaceId', '=', workspaceId)
+    .where('userId', '=', userId)
+    .execute();
+}

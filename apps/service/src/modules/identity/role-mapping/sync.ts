@@ -1,0 +1,156 @@
+import { ApiError } from '@mailwarden/contracts';
+import { type Db, inTransaction } from '../../../platform/database/database.ts';
+import type { GoogleConnections } from '../../../platform/google/connections.ts';
+import { GoogleError } from '../../../platform/google/request.ts';
+import type { Jobs } from '../../../platform/jobs.ts';
+import {
+  findProviderUser,
+  type Identity,
+  saveProviderUser,
+  type User,
+} from '../stores/account-store.ts';
+import { findMember } from '../stores/member-store.ts';
+import { lockMembers } from '../stores/members-lock.ts';
+import { insertMembership } from '../stores/workspace-store.ts';
+import { applyMapping } from './apply-mapping.ts';
+import { createDirectory, type Directory, type DirectoryRole } from './directory.ts';
+import { mergeRoles, roleFor } from './mapping.ts';
+import * as store from './store.ts';
+
+export interface DirectorySync {
+  /** Reads the roles, and those of every member. A failure is stored, not thrown. */
+  syncAll(workspaceId: string): Promise<void>;
+  /** Asks the directory about someone who is signing in, and makes them a member if mapped. */
+  admit(workspaceId: string, identity: Identity): Promise<User>;
+}
+
+interface Dependencies {
+  db: Db;
+  jobs: Jobs;
+  google: GoogleConnections;
+  apiUrl: string;
+}
+
+/** What one visit to the directory found. */
+interface Reading {
+  roles?: DirectoryRole[];
+  /** By user id. */
+  held: Map<string, string[]>;
+}
+
+async function readMembers(
+  directory: Directory,
+  members: store.DirectoryMember[],
+): Promise<Reading['held']> {
+  const held: Reading['held'] = new Map();
+  for (const { userId, subject } of members) held.set(userId, await directory.roleIdsOf(subject));
+  return held;
+}
+
+async function saveReading(tx: Db, workspaceId: string, { roles, held }: Reading): Promise<void> {
+  if (roles) {
+    const stored = await store.listWorkspaceRoles(tx, workspaceId);
+    await store.replaceWorkspaceRoles(tx, workspaceId, mergeRoles(stored, roles));
+  }
+  for (const [userId, ids] of held) await store.saveHeldRoles(tx, workspaceId, userId, ids);
+  const syncedAt = roles && new Date();
+  await store.saveSyncOutcome(tx, workspaceId, { syncedAt, problem: null, problemDetail: '' });
+  await applyMapping(tx, workspaceId);
+}
+
+/** Null for someone whose roles lead nowhere. A stranger leaves no account behind. */
+async function enrol(
+  tx: Db,
+  workspaceId: string,
+  identity: Identity,
+  heldIds: string[],
+): Promise<User | null> {
+  const role = roleFor(heldIds, await store.listWorkspaceRoles(tx, workspaceId));
+  if (!role && !(await findProviderUser(tx, identity))) return null;
+
+  const user = await saveProviderUser(tx, identity, workspaceId);
+  if (role && !(await findMember(tx, workspaceId, user.id))) {
+    await insertMembership(tx, { userId: user.id, workspaceId, role });
+  }
+  await store.saveHeldRoles(tx, workspaceId, user.id, heldIds);
+  await applyMapping(tx, workspaceId);
+  return role ? user : null;
+}
+
+export function createDirectorySync({ db, jobs, google, apiUrl }: Dependencies): DirectorySync {
+  /** Google is asked outside any transaction, so the connection may be gone by the time of this. */
+  function whileConnected(workspaceId: string, work: (tx: Db) => Promise<void>): Promise<void> {
+    return inTransaction(db, async (tx) => {
+      await lockMembers(tx);
+      if (await store.findConnection(tx, workspaceId)) await work(tx);
+    });
+  }
+
+  /** Answers null when there is no connection or no answer, and stores why. */
+  async function visit<Found extends Reading>(
+    workspaceId: string,
+    read: (directory: Directory) => Promise<Found>,
+  ): Promise<Found | null> {
+    try {
+      const connection = await google.open(workspaceId);
+      if (!connection) return null;
+      const found = await read(createDirectory(connection, apiUrl));
+      await whileConnected(workspaceId, (tx) => saveReading(tx, workspaceId, found));
+      return found;
+    } catch (error) {
+      if (!(error instanceof GoogleError)) throw error;
+      const outcome = { problem: error.problem, problemDetail: error.detail };
+      await whileConnected(workspaceId, (tx) => store.saveSyncOutcome(tx, workspaceId, outcome));
+      return null;
+    }
+  }
+
+  async function syncAll(workspaceId: string): Promise<void> {
+    await visit(workspaceId, async (directory) => {
+      await directory.checkUsersReadable();
+      const members = await store.listDirectoryMembers(db, workspaceId);
+      return { roles: await directory.listRoles(), held: await readMembers(directory, members) };
+    });
+  }
+
+  async function syncActive(workspaceId: string): Promise<void> {
+    const members = await store.listDirectoryMembers(db, workspaceId);
+    const active = members.filter(({ isActive }) => isActive);
+    if (active.length === 0) return;
+    await visit(workspaceId, async (directory) => ({
+      held: await readMembers(directory, active),
+    }));
+  }
+
+  function scheduleEverywhere(name: string, cron: string, sync: typeof syncAll): void {
+    jobs.schedule(name, cron, async (stopping) => {
+      for (const workspaceId of await store.listConnectedWorkspaceIds(db)) {
+        if (!stopping.aborted) await sync(workspaceId);
+      }
+    });
+  }
+
+  scheduleEverywhere('directory-sync', '0 * * * *', syncAll);
+  // A role that is taken away in the directory must be gone here within three minutes.
+  scheduleEverywhere('directory-role-check', '* * * * *', syncActive);
+
+  return {
+    syncAll,
+
+    async admit(workspaceId, identity) {
+      const found = await visit(workspaceId, async (directory) => ({
+        heldIds: await directory.roleIdsOf(identity.subject),
+        roles: await directory.listRoles(),
+        held: new Map(),
+      }));
+      if (!found) throw new ApiError('PROVIDER_FAILED');
+
+      const user = await inTransaction(db, async (tx) => {
+        await lockMembers(tx);
+        return enrol(tx, workspaceId, identity, found.heldIds);
+      });
+      if (!user) throw new ApiError('NO_ROLE_MAPPED');
+      return user;
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import {
+  type InputOf,
+  newSessionMarker,
+  type Operation,
+  type OutputOf,
+  type sessionMarkerSchema,
+} from '@mailwarden/contracts';
+import { chooseLanguage } from '@mailwarden/validation';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type Route, route } from '../../../platform/http/route.ts';
+import type { SessionCookie } from '../../../platform/http/session-cookie.ts';
+import { sessionLifetimeMs, type Visit } from './open-session.ts';
+
+type SignIn<Op extends Operation> = (
+  input: InputOf<Op>,
+  visit: Visit,
+  http: { request: FastifyRequest; reply: FastifyReply },
+) => Promise<string>;
+
+/** The route of any way of signing in: it puts the token in the cookie, and answers the marker. */
+export function signInRoute<Op extends Operation & { output: typeof sessionMarkerSchema }>(
+  operation: Op,
+  cookie: SessionCookie,
+  signIn: SignIn<Op>,
+): Route {
+  return route(operation, async ({ input, ip, request, reply }) => {
+    const language = chooseLanguage(request.headers['accept-language']);
+    const token = await signIn(input, { ip, language }, { request, reply });
+    cookie.set(reply, token, sessionLifetimeMs);
+    return newSessionMarker() as OutputOf<Op>;
+  });
+}

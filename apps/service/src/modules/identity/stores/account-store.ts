@@ -1,0 +1,85 @@
+import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
+import type { Db } from '../../../platform/database/database.ts';
+import type { Tables } from '../../../platform/database/tables.ts';
+
+export type User = Selectable<Tables['users']>;
+
+/** A local account. One that comes from an identity provider is never found by its address. */
+export function findUser(db: Db, email: string): Promise<User | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('email', '=', email)
+    .where('issuer', 'is', null)
+    .executeTakeFirst();
+}
+
+export function readUser(db: Db, userId: string): Promise<User> {
+  return db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirstOrThrow();
+}
+
+export function findFirstUser(db: Db): Promise<User | undefined> {
+  return db.selectFrom('users').selectAll().orderBy('createdAt').limit(1).executeTakeFirst();
+}
+
+export function insertUser(db: Db, user: Insertable<Tables['users']>): Promise<User> {
+  return db.insertInto('users').values(user).returningAll().executeTakeFirstOrThrow();
+}
+
+export interface Identity {
+  issuer: string;
+  subject: string;
+  email: string;
+  displayName: string;
+}
+
+export function findProviderUser(db: Db, { issuer, subject }: Identity): Promise<User | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('issuer', '=', issuer)
+    .where('subject', '=', subject)
+    .executeTakeFirst();
+}
+
+/** The address and the name follow the provider's. */
+export function saveProviderUser(db: Db, identity: Identity, workspaceId: string): Promise<User> {
+  const { issuer, subject, email, displayName } = identity;
+  return db
+    .insertInto('users')
+    .values({ issuer, subject, email, displayName, landingWorkspaceId: workspaceId })
+    .onConflict((conflict) =>
+      conflict.columns(['issuer', 'subject']).doUpdateSet({ email, displayName }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function updateUser(
+  db: Db,
+  userId: string,
+  change: Updateable<Tables['users']>,
+): Promise<void> {
+  await db.updateTable('users').set(change).where('id', '=', userId).execute();
+}
+
+/** False if that step or a later one has been used, even by a request running now. */
+export async function spendTotpStep(db: Db, userId: string, step: number): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('users')
+    .set({ totpLastStep: step })
+    .where('id', '=', userId)
+    .where('totpLastStep', '<', step)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+export async function spendRecoveryCode(db: Db, userId: string, hash: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('users')
+    .set({ recoveryCodes: sql`array_remove(recovery_codes, ${hash})` })
+    .where('id', '=', userId)
+    .where(sql<boolean>`${hash} = any(recovery_codes)`)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}

@@ -1,0 +1,79 @@
+import { type Insertable, sql } from 'kysely';
+import type { Actor } from '../../../platform/actor.ts';
+import type { Db } from '../../../platform/database/database.ts';
+import type { Tables } from '../../../platform/database/tables.ts';
+import { toAddOns } from './to-add-ons.ts';
+import { isOpen } from './workspace-store.ts';
+
+export async function insertSession(db: Db, row: Insertable<Tables['sessions']>): Promise<void> {
+  await db.insertInto('sessions').values(row).execute();
+}
+
+export async function findActor(db: Db, tokenHash: string): Promise<Omit<Actor, 'ip'> | null> {
+  const row = await db
+    .selectFrom('sessions as s')
+    .innerJoin('users as u', 'u.id', 's.userId')
+    .innerJoin('workspaces as w', 'w.id', 's.workspaceId')
+    .innerJoin('memberships as m', (join) =>
+      join.onRef('m.userId', '=', 's.userId').onRef('m.workspaceId', '=', 's.workspaceId'),
+    )
+    .select(['s.tokenHash', 's.userId', 's.workspaceId', 's.language', 'm.role'])
+    .select(['u.email', 'u.displayName', 'w.domains', 'w.licenseState', 'w.addOns'])
+    .where('s.tokenHash', '=', tokenHash)
+    .where('s.expiresAt', '>', new Date())
+    .where(isOpen)
+    .executeTakeFirst();
+  return row ? { ...row, addOns: toAddOns(row.addOns) } : null;
+}
+
+/** Moves the expiry to `until`, but never past `lifetimeMs` after the sign-in. */
+export async function extendSession(
+  db: Db,
+  tokenHash: string,
+  until: Date,
+  lifetimeMs: number,
+): Promise<void> {
+  const latest = sql`created_at + make_interval(secs => ${lifetimeMs / 1000})`;
+  await db
+    .updateTable('sessions')
+    .set({ expiresAt: sql`least(${until}, ${latest})` })
+    .where('tokenHash', '=', tokenHash)
+    .execute();
+}
+
+export async function deleteSession(db: Db, tokenHash: string): Promise<void> {
+  await db.deleteFrom('sessions').where('tokenHash', '=', tokenHash).execute();
+}
+
+export async function deleteSessionsOf(db: Db, userId: string): Promise<void> {
+  await db.deleteFrom('sessions').where('userId', '=', userId).execute();
+}
+
+export async function deleteOtherSessions(db: Db, { userId, tokenHash }: Actor): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('userId', '=', userId)
+    .where('tokenHash', '<>', tokenHash)
+    .execute();
+}
+
+export async function deleteSessionsIn(db: Db, workspaceId: string, userId: string): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('workspaceId', '=', workspaceId)
+    .where('userId', '=', userId)
+    .execute();
+}
+
+export async function noteSignIn(db: Db, workspaceId: string, userId: string): Promise<void> {
+  await db
+    .updateTable('memberships')
+    .set({ lastSignInAt: new Date() })
+    .where('workspaceId', '=', workspaceId)
+    .where('userId', '=', userId)
+    .execute();
+}
+
+export async function deleteExpiredSessions(db: Db): Promise<void> {
+  await db.deleteFrom('sessions').where('expiresAt', '<=', new Date()).execute();
+}

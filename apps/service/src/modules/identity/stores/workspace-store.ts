@@ -1,0 +1,83 @@
+import type { Person } from '@mailwarden/analysis';
+import type { Workspace } from '@mailwarden/contracts';
+import { type Insertable, sql } from 'kysely';
+import type { Db } from '../../../platform/database/database.ts';
+import type { Tables } from '../../../platform/database/tables.ts';
+
+interface NewWorkspace {
+  name: string;
+  people: Person[];
+  domains?: string[];
+  isSample?: boolean;
+  partnerAccess?: boolean;
+}
+
+/**
+ * Whether membership `m` lets its user into workspace `w` now. Every request asks, so a change
+ * holds at once. A role from the directory outlasts an outage of the directory by an hour.
+ */
+export const isOpen = sql<boolean>`(
+  not m.disabled and not m.unmapped
+  and (m.role <> 'reseller' or w.partner_access)
+  and (m.checked_at is null or m.checked_at > now() - interval '1 hour')
+)`;
+
+export async function insertWorkspace(db: Db, workspace: NewWorkspace): Promise<string> {
+  const { id } = await db
+    .insertInto('workspaces')
+    .values({ ...workspace, people: JSON.stringify(workspace.people) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function insertMembership(
+  db: Db,
+  membership: Insertable<Tables['memberships']>,
+): Promise<void> {
+  await db.insertInto('memberships').values(membership).execute();
+}
+
+/** `admin.vade` becomes a member of a workspace on first entering it. */
+export async function admitVendor(db: Db, userId: string, workspaceId: string): Promise<void> {
+  const standing = { role: 'admin.vade', disabled: false } as const;
+  await db
+    .insertInto('memberships')
+    .values({ userId, workspaceId, ...standing })
+    .onConflict((conflict) => conflict.columns(['userId', 'workspaceId']).doUpdateSet(standing))
+    .execute();
+}
+
+export async function listWorkspaceIds(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('workspaces').select('id').execute();
+  return rows.map(({ id }) => id);
+}
+
+export function listWorkspacesOf(db: Db, userId: string): Promise<Workspace[]> {
+  return db
+    .selectFrom('memberships as m')
+    .innerJoin('workspaces as w', 'w.id', 'm.workspaceId')
+    .select(['id', 'name', 'isSample'])
+    .where('userId', '=', userId)
+    .where(isOpen)
+    .orderBy('isSample')
+    .orderBy('name')
+    .execute();
+}
+
+/** Where the user's next sign-in begins. */
+export async function setLanding(db: Db, userId: string, workspaceId: string): Promise<void> {
+  await db
+    .updateTable('users')
+    .set({ landingWorkspaceId: workspaceId })
+    .where('id', '=', userId)
+    .execute();
+}
+
+export async function moveSession(db: Db, tokenHash: string, workspaceId: string): Promise<void> {
+  await db
+    .updateTable('sessions')
+    .set({ workspaceId })
+    .where('tokenHash', '=', tokenHash)
+    .execute();
+}

@@ -1,0 +1,128 @@
+import {
+  examineLink,
+  keyIdOf,
+  type LinkKey,
+  openLink,
+  type SealedLink,
+} from '@mailwarden/analysis';
+import {
+  ApiError,
+  type ClickAnswer,
+  type ClickStep,
+  type followLink,
+  type InputOf,
+  type UrlSettings,
+} from '@mailwarden/contracts';
+import { fillIsolationTemplate } from '@mailwarden/validation';
+import type { Db } from '../../../platform/database/database.ts';
+import type { LinkColumns } from '../../../platform/database/tables/links.ts';
+import { insertLinkReport } from '../link-report-store.ts';
+import { defaultUrlSettings, findLinkKey } from '../rewriting/store.ts';
+import { choosePage, judgeLink, type LinkJudgement } from './judge-click.ts';
+import { insertClick, readKnowledge, updateClick } from './store.ts';
+
+export type FollowLink = (
+  input: InputOf<typeof followLink>,
+  ip: string | null,
+) => Promise<ClickAnswer>;
+
+/** A link as it stands now. */
+interface Visit {
+  /** As the message had it, with any other vendor's wrapper. */
+  target: string;
+  recipient: string;
+  columns: LinkColumns;
+  judgement: LinkJudgement;
+  settings: UrlSettings;
+  page: ReturnType<typeof choosePage>;
+}
+
+const unlogged = { emailId: null, subject: '', fromAddress: '', foldedSubject: '', foldedFrom: '' };
+const maxHostLength = 253;
+
+async function assess(
+  db: Db,
+  workspaceId: string,
+  { emailId, recipient, url }: SealedLink,
+): Promise<Visit> {
+  const link = examineLink(url);
+  if (!link) throw new ApiError('URL_NOT_DECODABLE');
+  const knowledge = await readKnowledge(db, workspaceId, emailId, link);
+  const settings = { ...defaultUrlSettings, ...knowledge.settings };
+  const judgement = judgeLink(link, knowledge);
+  const { subject, fromAddress, foldedSubject, foldedFrom, ...email } = knowledge.email ?? unlogged;
+  const source = { emailId: email.emailId, subject, fromAddress, foldedSubject, foldedFrom };
+  return {
+    target: new URL(url).href,
+    recipient,
+    columns: { workspaceId, url: link.url, domain: link.host.slice(-maxHostLength), ...source },
+    judgement,
+    settings,
+    page: choosePage(judgement.verdict, settings, knowledge.addOns.includes('rbi')),
+  };
+}
+
+function toAnswer(
+  { target, page, columns, judgement, settings }: Visit,
+  step: ClickStep,
+  clickId: string,
+): ClickAnswer {
+  const { header, footer, isolationTemplate } = settings;
+  if (!page || step === 'continue') return { redirect: target };
+  if (step === 'isolate' && isolationTemplate) {
+    return {
+      redirect: fillIsolationTemplate(isolationTemplate, target, (text) =>
+        Buffer.from(text).toString('base64url'),
+      ),
+    };
+  }
+  const shown = step === 'report' ? { kind: 'reported' as const, offers: [] } : page;
+  return { page: { ...shown, ...judgement, url: columns.url, clickId, header, footer } };
+}
+
+/** A button counts only while the link, judged again, still offers it. Null when its click is unknown. */
+async function press(
+  db: Db,
+  visit: Visit,
+  pressed: ClickStep,
+  id: string,
+): Promise<ClickAnswer | null> {
+  const { columns, recipient, judgement, page } = visit;
+  const step = page?.offers.includes(pressed) ? pressed : 'open';
+  const goesOn = !page || step === 'continue' || step === 'isolate';
+  const outcome = goesOn
+    ? ({ status: 'warningVisited', isIsolated: step === 'isolate' } as const)
+    : {};
+  const click = { workspaceId: columns.workspaceId, id, recipient, url: columns.url };
+  if (!(await updateClick(db, click, { ...judgement, ...outcome }))) return null;
+  if (step === 'report') await insertLinkReport(db, columns, recipient);
+  return toAnswer(visit, step, id);
+}
+
+/** The target is never fetched or looked up: a link that works only once must still work. */
+export function createFollowLink(db: Db): FollowLink {
+  /** A key never changes. */
+  const keys = new Map<number, LinkKey & { workspaceId: string }>();
+
+  async function open(token: string): Promise<Visit> {
+    const id = keyIdOf(token);
+    const key = id === null ? undefined : (keys.get(id) ?? (await findLinkKey(db, id)));
+    const sealed = key && openLink([key], token);
+    if (!key || !sealed) throw new ApiError('URL_NOT_DECODABLE');
+    keys.set(key.id, key);
+    return assess(db, key.workspaceId, sealed);
+  }
+
+  return async ({ token, step, clickId }, ip) => {
+    const visit = await open(token);
+    const answer = step !== 'open' && clickId ? await press(db, visit, step, clickId) : null;
+    if (answer) return answer;
+    const { columns, recipient, judgement, page } = visit;
+    const status = page ? 'warningNotVisited' : 'visited';
+    return toAnswer(
+      visit,
+      'open',
+      await insertClick(db, { ...columns, ...judgement, recipient, status, ip }),
+    );
+  };
+}

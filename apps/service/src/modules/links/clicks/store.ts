@@ -1,0 +1,117 @@
+import type { LinkFacts } from '@mailwarden/analysis';
+import type { AddOnName, ClickRow, UrlSettings } from '@mailwarden/contracts';
+import type { Verdict } from '@mailwarden/validation';
+import { type Insertable, type RawBuilder, sql, type Updateable } from 'kysely';
+import { type Db, isUuid } from '../../../platform/database/database.ts';
+import type { LinkColumns } from '../../../platform/database/tables/links.ts';
+import type { Tables } from '../../../platform/database/tables.ts';
+import { nextPosition, withNextPosition } from '../../../platform/logs/clock.ts';
+import { campaignOf } from '../../messages/campaign-store.ts';
+import { clickLog } from './log-store.ts';
+
+/** All that is known about a link at the moment of a click. */
+export interface Knowledge {
+  settings: Partial<UrlSettings> | null;
+  domains: string[];
+  addOns: AddOnName[];
+  isIndicator: boolean;
+  isMarkedSafe: boolean;
+  /** Null once it has left the log. */
+  email:
+    | (Omit<LinkColumns, 'workspaceId' | 'url' | 'domain'> & {
+        verdict: Verdict;
+        isAllowed: boolean;
+        isConfirmed: boolean;
+      })
+    | null;
+}
+
+/** In one statement, since someone is waiting for a page to open. */
+export async function readKnowledge(
+  db: Db,
+  workspaceId: string,
+  emailId: string,
+  { url, traces }: LinkFacts,
+): Promise<Knowledge> {
+  const own = sql`workspace_id = ${workspaceId}`;
+  const { rows } = await sql<Knowledge>`
+    select domains, add_ons,
+      (select settings - 'exclusions' from url_settings where ${own}) as settings,
+      exists (select from indicators where ${own} and value = any(${traces})) as is_indicator,
+      exists (select from remote_isolation where ${own} and md5(url) = md5(${url}) and status = 'safe') as is_marked_safe,
+      (select json_build_object('emailId', id, 'subject', subject, 'fromAddress', from_address,
+          'foldedSubject', folded_subject, 'foldedFrom', folded_from, 'verdict', verdict,
+          'isAllowed', decided_by = 'allowList',
+          'isConfirmed', exists (select from corrections where ${own} and content_hash = emails.content_hash)
+            or exists (select from email_traces where email_id = emails.id and confirmed_by is not null))
+        from emails where ${own} and id = ${emailId}) as email
+    from workspaces where id = ${workspaceId}`.execute(db);
+  const [knowledge] = rows;
+  if (!knowledge) throw new Error('A link key has no workspace');
+  return knowledge;
+}
+
+export async function insertClick(
+  db: Db,
+  click: Omit<Insertable<Tables['timeOfClick']>, 'position' | 'clickedAt'>,
+): Promise<string> {
+  const { id } = await withNextPosition(db, click.workspaceId, 'timeOfClick')
+    .insertInto('timeOfClick')
+    .values({ ...click, clickedAt: new Date(), position: nextPosition })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+/** False unless it is a click on this very link. */
+export async function updateClick(
+  db: Db,
+  click: { workspaceId: string; id: string; recipient: string; url: string },
+  changes: Updateable<Tables['timeOfClick']>,
+): Promise<boolean> {
+  if (!isUuid(click.id)) return false;
+  const updating = db
+    .updateTable('timeOfClick')
+    .set(changes)
+    .where((eb) => eb.and(click));
+  return (await updating.returning('id').executeTakeFirst()) !== undefined;
+}
+
+export interface LatestClicks {
+  items: ClickRow[];
+  total: number;
+}
+
+const mostListed = 100;
+
+async function listClicksOn(
+  db: Db,
+  workspaceId: string,
+  emailIds: RawBuilder<unknown>,
+): Promise<LatestClicks> {
+  const { rows } = await sql<ClickRow & { total: number }>`
+    select ${clickLog.columns}, count(*) over ()::integer as total from time_of_click
+    where workspace_id = ${workspaceId} and email_id in (${emailIds})
+    order by position desc limit ${mostListed}`.execute(db);
+  return { items: rows, total: rows[0]?.total ?? 0 };
+}
+
+export function listClicksOnCampaign(
+  db: Db,
+  workspaceId: string,
+  emailId: string,
+): Promise<LatestClicks> {
+  return listClicksOn(db, workspaceId, campaignOf(workspaceId, emailId));
+}
+
+export function listClicksOnRemediated(
+  db: Db,
+  workspaceId: string,
+  remediationId: string,
+): Promise<LatestClicks> {
+  return listClicksOn(
+    db,
+    workspaceId,
+    sql`select email_id from remediation_steps where remediation_id = ${remediationId}`,
+  );
+}

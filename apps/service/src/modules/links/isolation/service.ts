@@ -1,0 +1,77 @@
+import { parseIndicator } from '@mailwarden/analysis';
+import {
+  ApiError,
+  type InputOf,
+  type LinkReportRow,
+  type OutputOf,
+  type remoteIsolationContract,
+} from '@mailwarden/contracts';
+import { defang } from '@mailwarden/validation';
+import type { Actor } from '../../../platform/actor.ts';
+import { recordEvent } from '../../../platform/audit.ts';
+import { type Db, inTransaction } from '../../../platform/database/database.ts';
+import { deleteByValue, insertIndicators } from '../../detection/indicators/store.ts';
+import { findStoredEmail } from '../../mailboxes/place-store.ts';
+import type { AutoRemediation } from '../../remediation/auto/service.ts';
+import { findLinkReport, saveLinkStatus } from '../link-report-store.ts';
+import { readUrlSettings } from '../rewriting/store.ts';
+
+type Contract = typeof remoteIsolationContract;
+
+export interface RemoteIsolation {
+  getSetUp(actor: Actor): Promise<OutputOf<Contract['getSetUp']>>;
+  judge(actor: Actor, input: InputOf<Contract['judge']>): Promise<LinkReportRow>;
+}
+
+/** Makes the link an indicator, or takes that back. Answers the values that changed. */
+async function updateIndicator(
+  tx: Db,
+  actor: Actor,
+  { url, status, emailId }: LinkReportRow,
+): Promise<string[]> {
+  const { workspaceId, email: addedBy } = actor;
+  const indicator = parseIndicator(url, actor.domains);
+  if (status === 'safe')
+    return 'problem' in indicator ? [] : deleteByValue(tx, workspaceId, indicator.value);
+  if ('problem' in indicator) throw new ApiError('LINK_TOO_BROAD', indicator.problem);
+  const email = emailId ? await findStoredEmail(tx, workspaceId, emailId) : undefined;
+  return insertIndicators(tx, workspaceId, [indicator], {
+    addedBy,
+    emailId: email?.id ?? null,
+    listName: null,
+  });
+}
+
+export function createRemoteIsolation({
+  db,
+  autoRemediation,
+}: {
+  db: Db;
+  autoRemediation: AutoRemediation;
+}): RemoteIsolation {
+  return {
+    async getSetUp({ workspaceId }) {
+      const { isRewriting, isolationTemplate } = await readUrlSettings(db, workspaceId);
+      return { isRewriting, hasProvider: isolationTemplate !== null };
+    },
+
+    judge: (actor, { id, status }) =>
+      inTransaction(db, async (tx) => {
+        const { workspaceId } = actor;
+        const report = await findLinkReport(tx, workspaceId, id);
+        if (!report) throw new ApiError('NOT_FOUND');
+        const judged = { ...report, status, judgedBy: actor.email };
+        await saveLinkStatus(tx, workspaceId, judged);
+        await autoRemediation.notify(tx, workspaceId, {
+          indicators: await updateIndicator(tx, actor, judged),
+        });
+        const change = { before: { status: report.status }, after: { status } };
+        await recordEvent(tx, actor, 'remoteIsolation.judged', {
+          url: defang(report.url),
+          emailId: report.emailId,
+          ...change,
+        });
+        return judged;
+      }),
+  };
+}

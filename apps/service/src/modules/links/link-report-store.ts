@@ -1,0 +1,39 @@
+import type { LinkReportRow } from '@mailwarden/contracts';
+import { sql } from 'kysely';
+import { type Db, isUuid } from '../../platform/database/database.ts';
+import type { LinkColumns } from '../../platform/database/tables/links.ts';
+import { nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
+import { readItems } from '../../platform/logs/page.ts';
+import { linkReportLog } from './isolation/log-store.ts';
+
+/** One person reports one link once. */
+export async function insertLinkReport(db: Db, link: LinkColumns, reporter: string): Promise<void> {
+  await withNextPosition(db, link.workspaceId, 'remoteIsolation')
+    .insertInto('remoteIsolation')
+    .values({
+      ...link,
+      reporter,
+      status: 'open',
+      reportedAt: new Date(),
+      position: nextPosition,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function findLinkReport(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<LinkReportRow | undefined> {
+  return isUuid(id) ? (await readItems(db, linkReportLog, workspaceId, [id]))[0] : undefined;
+}
+
+export async function saveLinkStatus(
+  tx: Db,
+  workspaceId: string,
+  { url, status, judgedBy }: Pick<LinkReportRow, 'url' | 'status' | 'judgedBy'>,
+): Promise<void> {
+  await sql`update remote_isolation set status = ${status}, judged_by = ${judgedBy}
+    where workspace_id = ${workspaceId} and md5(url) = md5(${url})`.execute(tx);
+}

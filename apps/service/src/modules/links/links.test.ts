@@ -1,0 +1,281 @@
+import {
+  urlProtectionContract as contract,
+  followLink,
+  indicatorsContract,
+  remediationsContract,
+  remoteIsolationContract,
+  timeOfClickContract,
+  toolboxContract,
+  verdictsContract,
+} from '@mailwarden/contracts';
+import { makeMessage } from '@mailwarden/testing';
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { inTransaction } from '../../platform/database/database.ts';
+import { describeOnPostgres } from '../../testing/engines.ts';
+import { messageWith } from '../../testing/files.ts';
+import { eventually, maildirSystem, openOffice } from '../../testing/mail-systems.ts';
+import { useService } from '../../testing/service.ts';
+import { removeExpired } from '../operations/retention/service.ts';
+import { startRestoringLinks } from './rewriting/plan.ts';
+import { createUrlProtection } from './rewriting/service.ts';
+
+const clean = 'https://docs.partner.example/a?b=1&c=2';
+const doubtful = 'http://203.0.113.9/login';
+const anchor = (url) => `<a href="${url.replace('&', '&amp;')}">Open</a>`;
+const linkIn = ({ source }) => /https:\/\/console\.example\/l\/([\w-]+)/.exec(source);
+
+describeOnPostgres((location) => {
+  const service = useService(location, { PUBLIC_URL: 'https://console.example' });
+  const follow = (token, step = 'open', clickId = undefined) =>
+    service.visitor().call(followLink, { token, step, clickId });
+
+  async function open(settings) {
+    const office = await openOffice(service, maildirSystem(location));
+    const {
+      user,
+      stores: [store],
+      snapshot,
+    } = office;
+    const update = async (changes) =>
+      user.call(contract.update, { version: (await user.call(contract.get)).version, ...changes });
+    await expect(update({ isRewriting: true })).rejects.toMatchObject({
+      code: 'REWRITING_NEEDS_PROTECTION',
+    });
+    await office.protect();
+    await update({ isRewriting: true, scope: 'external', ...settings });
+
+    /** Answers the link and the token that its copy has. */
+    async function receive(source) {
+      store.deliver(source);
+      const id = /Message-ID: (.*)/.exec(source)[1];
+      return eventually(async () => {
+        const copies = (await snapshot()).filter((message) => message.source.includes(id));
+        expect(copies.map(linkIn)).toEqual([expect.anything()]);
+        return linkIn(copies[0]);
+      });
+    }
+    const clicks = async () => (await user.call(timeOfClickContract.list, { order: 'asc' })).items;
+    return { ...office, update, receive, clicks };
+  }
+
+  test('a link that was clean on delivery is stopped once it is marked, and both clicks are logged', async () => {
+    const {
+      user,
+      addresses: [to],
+      receive,
+      clicks,
+      logged,
+      remediate,
+    } = await open();
+    const [link, token] = await receive(makeMessage({ subject: 'Notes', html: anchor(clean) }));
+    expect(await follow(token)).toEqual({ redirect: clean });
+    await user.call(indicatorsContract.add, { entries: ['partner.example'] });
+    const { page } = await follow(token);
+    expect(page).toMatchObject({ kind: 'blocked', reason: 'indicator', offers: [] });
+    expect(await follow(token, 'continue', page.clickId)).toMatchObject({
+      page: { kind: 'blocked' },
+    });
+
+    const [email] = await logged(1, 'remediation:notRemediated');
+    expect(await clicks()).toMatchObject([
+      {
+        to,
+        url: clean,
+        emailId: email.id,
+        subject: 'Notes',
+        status: 'visited',
+        verdict: 'clean',
+        ip: '192.0.2.1',
+      },
+      { status: 'warningNotVisited', verdict: 'malicious' },
+    ]);
+    expect(await user.call(timeOfClickContract.listForEmail, email)).toMatchObject({ total: 2 });
+    expect(
+      await user.call(
+        timeOfClickContract.listForRemediation,
+        await remediate([email], 'moveToTrash'),
+      ),
+    ).toMatchObject({ total: 2 });
+    expect(await (await user.fetch('/time-of-click/export?query=status:visited')).text()).toContain(
+      'hxxps://docs[.]partner',
+    );
+
+    const undecodable = { code: 'URL_NOT_DECODABLE' };
+    expect(await user.call(toolboxContract.decodeLink, { url: link })).toEqual({
+      url: clean,
+      wrappers: ['mailwarden'],
+    });
+    await expect(
+      (await open()).user.call(toolboxContract.decodeLink, { url: link }),
+    ).rejects.toMatchObject(undecodable);
+    await expect(follow(token.slice(1))).rejects.toMatchObject(undecodable);
+  });
+
+  test('a doubtful link warns, can be isolated or reported, and follows the analyst’s word', async () => {
+    const { user, receive, clicks, update, logged } = await open({
+      header: 'From IT',
+      scope: 'doubtful',
+    });
+    const [, token] = await receive(makeMessage({ html: anchor(doubtful) }));
+    const press = async (step) => follow(token, step, (await follow(token)).page.clickId);
+    expect(await follow(token, 'continue')).toMatchObject({
+      page: { kind: 'warning', reason: 'ipAddress', header: 'From IT' },
+    });
+    expect(await press('continue')).toEqual({ redirect: doubtful });
+
+    await update({
+      isolationScope: 'doubtful',
+      isolationTemplate: 'https://isolate.example/?u={url}',
+    });
+    expect(await press('continue')).toMatchObject({ page: { kind: 'handOff' } });
+    expect(await press('isolate')).toEqual({
+      redirect: `https://isolate.example/?u=${encodeURIComponent(doubtful)}`,
+    });
+    expect(await press('report')).toMatchObject({ page: { kind: 'reported' } });
+    expect(
+      (await clicks()).map(({ status, isIsolated }) => `${status} ${isIsolated}`).slice(0, 4),
+    ).toEqual([
+      'warningNotVisited false',
+      'warningVisited false',
+      'warningNotVisited false',
+      'warningVisited true',
+    ]);
+
+    const {
+      items: [{ id }],
+    } = await user.call(remoteIsolationContract.list, { query: 'status:open ana' });
+    await user.call(remoteIsolationContract.judge, { id, status: 'malicious' });
+    expect(await follow(token)).toMatchObject({ page: { kind: 'blocked' } });
+    await logged(1, 'verdict:phishing');
+    await user.call(remoteIsolationContract.judge, { id, status: 'safe' });
+    expect(await follow(token)).toEqual({ redirect: doubtful });
+  });
+
+  test('the links of a confirmed attack are blocked', async () => {
+    const { user, receive, logged } = await open();
+    const [, token] = await receive(makeMessage({ html: anchor(clean) }));
+    await user.call(verdictsContract.correct, { id: (await logged(1))[0].id, verdict: 'phishing' });
+    expect(await follow(token)).toMatchObject({
+      page: { kind: 'blocked', reason: 'confirmedThreat' },
+    });
+  });
+
+  test('only mail in scope is rewritten, and undoing that brings back no stripped file', async () => {
+    const { user, stores, receive, update, logged, remediate, undo, snapshot } = await open({
+      scope: 'doubtful',
+      exclusions: ['Bücher.example'],
+    });
+    stores[0].deliver(makeMessage({ subject: 'A', html: anchor(clean) }));
+    await logged(1);
+    await update({ scope: 'external' });
+    stores[0].deliver(makeMessage({ subject: 'B', html: anchor('https://www.bücher.example/') }));
+    await receive(messageWith('plan.bin', 'file', { subject: 'C', html: anchor(clean) }));
+    const emails = await logged(3);
+    expect((await snapshot()).map((message) => linkIn(message) !== null)).toEqual([
+      false,
+      false,
+      true,
+    ]);
+
+    await remediate(emails.slice(2), 'stripAttachment');
+    for (const rewriting of (
+      await user.call(remediationsContract.list, { query: 'action:rewriteLinks' })
+    ).items)
+      await undo(rewriting);
+    const last = String((await snapshot())[2].source);
+    expect(last).toContain(anchor(clean));
+    expect(last).not.toContain('plan.bin"');
+  });
+
+  test('a link outlasts its log row and its key, and the originals can be put back long after', async () => {
+    const { user, receive, update, finished, snapshot, clicks } = await open();
+    const sources = ['A', 'B'].map((subject) => makeMessage({ subject, html: anchor(clean) }));
+    const [, token] = await receive(sources[0]);
+    await user.call(contract.rotateKey);
+    await eventually(async () =>
+      expect(
+        (await user.call(remediationsContract.list, { query: 'status:pending' })).items,
+      ).toEqual([]),
+    );
+    const ages = {
+      emails: 'received_at',
+      sources: 'created_at',
+      replacements: 'created_at',
+      remediations: 'started_at',
+      remediation_steps: 'finished_at',
+    };
+    for (const [table, time] of Object.entries(ages)) {
+      await sql`update ${sql.raw(table)} set ${sql.raw(time)} = now() - interval '1 year' where workspace_id = ${user.workspaceId}`.execute(
+        service.db,
+      );
+    }
+    await removeExpired(service.db, new AbortController().signal);
+    expect(await follow(token)).toEqual({ redirect: clean });
+    expect(await clicks()).toMatchObject([{ emailId: null, subject: '' }]);
+
+    await receive(sources[1]);
+    await expect(user.call(contract.restoreLinks)).rejects.toMatchObject({
+      code: 'REWRITING_IS_ON',
+    });
+    await update({ isRewriting: false });
+    expect(await finished(await user.call(contract.restoreLinks))).toMatchObject({
+      counts: { remediated: 2 },
+    });
+    expect((await snapshot()).map(({ source }) => String(source))).toEqual(sources);
+    expect(await user.call(contract.get)).toMatchObject({
+      rewrittenMessages: 0,
+      restorationId: null,
+    });
+  });
+
+  test('the settings name the restoration that is under way', async () => {
+    const { user, receive, update } = await open();
+    await receive(makeMessage({ html: anchor(clean) }));
+    await expect.poll(() => user.call(contract.get)).toMatchObject({ rewrittenMessages: 1 });
+    await update({ isRewriting: false });
+    const actor = { workspaceId: user.workspaceId, email: user.email };
+    // Read before the commit, since no turn can have finished it by then.
+    await inTransaction(service.db, async (db) => {
+      const { id } = await startRestoringLinks(db, actor);
+      expect(await createUrlProtection({ db }).get(actor)).toMatchObject({ restorationId: id });
+    });
+  });
+
+  test('a retried rewrite brings back no stripped file, and links that an undo brings back are counted', async () => {
+    const { user, receive, update, logged, remediate, undo, finished, snapshot } = await open();
+    await receive(messageWith('plan.bin', 'file', { html: anchor(clean) }));
+    const rewriting = await finished((await user.call(remediationsContract.list)).items[0]);
+    const stripping = await remediate(await logged(1), 'stripAttachment');
+    const stripped = await snapshot();
+    // As a crash between the mailbox and the commit would have left it, but taken up much later.
+    await sql`update remediation_steps set status = 'pending' where remediation_id = ${rewriting.id}`.execute(
+      service.db,
+    );
+    await logged(1);
+    await finished(rewriting);
+    expect(await snapshot()).toEqual(stripped);
+
+    await update({ isRewriting: false });
+    await finished(await user.call(contract.restoreLinks));
+    await undo(stripping);
+    expect(await user.call(contract.get)).toMatchObject({ rewrittenMessages: 1 });
+  });
+
+  test('header and footer take 1,000 code points each', async () => {
+    const { update, user } = await open();
+    expect((await update({ header: '😀'.repeat(1000) })).header).toHaveLength(2000);
+    await expect(update({ header: 'a'.repeat(1001) })).rejects.toMatchObject({
+      message: 'The header is too long',
+    });
+    await expect(update({ footer: 'a'.repeat(1001) })).rejects.toMatchObject({
+      message: 'The footer is too long',
+    });
+    await expect(update({ isolationTemplate: 'https://{url}.example/' })).rejects.toMatchObject({
+      code: 'INVALID_INPUT',
+    });
+    await expect(user.call(contract.update, { version: 0 })).rejects.toMatchObject({
+      code: 'EDIT_CONFLICT',
+    });
+  });
+});

@@ -1,0 +1,83 @@
+import { examineLink } from '@mailwarden/analysis';
+import { destinationOf, type UrlSettings } from '@mailwarden/contracts';
+import { domainOf, isThreat, isWithin } from '@mailwarden/validation';
+import type { Actor } from '../../../platform/actor.ts';
+import type { Db } from '../../../platform/database/database.ts';
+import { readAnalysisContext } from '../../detection/sender-history-store.ts';
+import type { StoredMailbox } from '../../mailboxes/mailbox-store.ts';
+import type { RecordedEmail } from '../../messages/email-store.ts';
+import type { MailboxArrival } from '../../pipeline/mailbox/arrival.ts';
+import {
+  findRunningRestoration,
+  insertRestoringSteps,
+} from '../../remediation/carry-out/rewritten-store.ts';
+import { joinHourlyRemediation } from '../../remediation/policy-steps.ts';
+import { insertRemediation, lockRemediations } from '../../remediation/store.ts';
+import { readUrlSettings } from './store.ts';
+
+/** Mail that only claims to come from inside is from outside. */
+function isInScope(
+  { analysis }: MailboxArrival,
+  { scope, exclusions }: UrlSettings,
+  domains: string[],
+): boolean {
+  const { message, verdict, reasons } = analysis;
+  const isInternal =
+    message.isSenderConfirmed && isWithin(domainOf(message.from?.address ?? ''), domains);
+  const isDoubtful = isThreat(verdict) || reasons.some(({ tone }) => tone === 'caution');
+  const hasLink = message.links.some(
+    (link) => !isWithin(examineLink(destinationOf(link))?.host ?? '', exclusions),
+  );
+  return hasLink && !isInternal && (scope === 'external' || isDoubtful);
+}
+
+/** After the policies' steps, so that what a policy has stripped stays out of the copy. */
+export async function planRewriting(
+  tx: Db,
+  mailbox: StoredMailbox,
+  added: Map<MailboxArrival, RecordedEmail>,
+): Promise<void> {
+  const { workspaceId, address, isReportMailbox } = mailbox;
+  const kept = [...added].filter(
+    ([{ isNew }, { isProtected, action }]) =>
+      isNew && isProtected && action !== 'moveToTrash' && action !== 'hardDelete',
+  );
+  if (isReportMailbox || kept.length === 0) return;
+  const settings = await readUrlSettings(tx, workspaceId);
+  if (!settings.isRewriting) return;
+
+  const domains = [domainOf(address), ...(await readAnalysisContext(tx, workspaceId)).domains];
+  const emails = kept.flatMap(([arrival, email]) =>
+    isInScope(arrival, settings, domains) ? [email] : [],
+  );
+  const what = {
+    action: 'rewriteLinks',
+    destination: null,
+    causeDetail: 'urlProtection',
+    isAboutLinks: true,
+  } as const;
+  await joinHourlyRemediation(tx, workspaceId, what, emails);
+}
+
+/** While one is under way, that one is the answer. */
+export async function startRestoringLinks(
+  tx: Db,
+  { workspaceId, email }: Actor,
+): Promise<{ id: string; isNew: boolean }> {
+  await lockRemediations(tx, workspaceId);
+  const running = await findRunningRestoration(tx, workspaceId);
+  if (running) return { id: running, isNew: false };
+  const ref = await insertRemediation(tx, workspaceId, {
+    origin: 'manual',
+    action: 'restoreLinks',
+    isAboutLinks: true,
+    actor: email,
+    cause: 'policy',
+    causeDetail: 'urlProtection',
+    subject: '',
+    fromAddress: '',
+    verdict: 'legit',
+  });
+  await insertRestoringSteps(tx, ref);
+  return { id: ref.id, isNew: true };
+}

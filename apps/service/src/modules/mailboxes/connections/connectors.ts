@@ -1,0 +1,77 @@
+import { ApiError } from '@mailwarden/contracts';
+import type { Connector } from '../../../connectors/connector.ts';
+import { MailboxError } from '../../../connectors/mailbox-error.ts';
+import { createMaildirConnector } from '../../../connectors/maildir/maildir.ts';
+import type { GoogleConnections } from '../../../platform/google/connections.ts';
+import { GoogleError } from '../../../platform/google/request.ts';
+import { createServiceAccount } from '../../../platform/google/service-account.ts';
+import type { Secrets } from '../../../platform/secrets.ts';
+import type { Settings } from '../../../settings.ts';
+import type { StoredConnection } from '../connection-store.ts';
+import { openPasswords, toLogins } from './passwords.ts';
+import type { ReadDraft } from './read-draft.ts';
+
+/** Each throws a `MailboxError` when what was stored is of no use. */
+export interface Connectors {
+  /** The same one until its settings change, since it holds tokens and keeps count of quota. */
+  get(connection: StoredConnection): Promise<Connector>;
+  create(workspaceId: string, draft: ReadDraft): Promise<Connector>;
+  /** Drops those of connections that are gone. */
+  keepOnly(ids: string[]): void;
+}
+
+interface Dependencies {
+  secrets: Secrets;
+  google: GoogleConnections;
+  settings: Settings;
+  maildirRoot: string;
+}
+
+/** Each library is loaded when it is first needed, which keeps the start quick. */
+async function build(
+  deps: Dependencies,
+  workspaceId: string,
+  draft: ReadDraft,
+): Promise<Connector> {
+  const { secrets, google, settings, maildirRoot } = deps;
+  const { provider, imap, passwords, allowsPrivateAddress } = draft.settings;
+  if (provider === 'maildir') return createMaildirConnector(maildirRoot, workspaceId);
+  if (imap && passwords) {
+    const logins = toLogins(imap, openPasswords(secrets, workspaceId, passwords));
+    const { createImapConnector } = await import('../../../connectors/imap/imap.ts');
+    return createImapConnector({ ...imap, allowsPrivateAddress, logins });
+  }
+  const given = draft.serviceAccount;
+  const connection = given
+    ? { ...given, account: createServiceAccount(given.key, settings.GOOGLE_TOKEN_URL) }
+    : await google.open(workspaceId);
+  if (!connection) throw new MailboxError('noServiceAccount');
+  const { createGmailConnector } = await import('../../../connectors/gmail/gmail.ts');
+  return createGmailConnector(connection, settings);
+}
+
+export function createConnectors(deps: Dependencies): Connectors {
+  const made = new Map<string, { stamp: string; connector: Connector }>();
+
+  const create: Connectors['create'] = (workspaceId, draft) =>
+    build(deps, workspaceId, draft).catch((cause: unknown) => {
+      const isSealed = cause instanceof GoogleError || cause instanceof ApiError;
+      throw isSealed ? new MailboxError('secretUnusable', '', { cause }) : cause;
+    });
+
+  return {
+    create,
+    async get(connection) {
+      const { id, workspaceId, stamp } = connection;
+      const held = made.get(id);
+      if (held?.stamp === stamp) return held.connector;
+      const connector = await create(workspaceId, { settings: connection });
+      made.set(id, { stamp, connector });
+      return connector;
+    },
+    keepOnly(ids) {
+      const wanted = new Set(ids);
+      for (const id of made.keys()) if (!wanted.has(id)) made.delete(id);
+    },
+  };
+}

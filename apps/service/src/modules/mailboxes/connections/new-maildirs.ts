@@ -1,0 +1,33 @@
+import type { Db } from '../../../platform/database/database.ts';
+import { listWorkspaceIds } from '../../identity/stores/workspace-store.ts';
+import { insertConnection, type StoredConnection } from '../connection-store.ts';
+import { oldestLogged } from '../list-changes.ts';
+import type { Connectors } from './connectors.ts';
+
+const maildir = {
+  provider: 'maildir',
+  imap: null,
+  passwords: null,
+  allowsPrivateAddress: false,
+} as const;
+
+/** A workspace's Maildirs are read as soon as its folder holds any. Answers whether it found some. */
+export async function connectNewMaildirs(
+  { db, connectors }: { db: Db; connectors: Connectors },
+  connected: StoredConnection[],
+): Promise<boolean> {
+  const served = new Set(connected.map(({ workspaceId }) => workspaceId));
+  let hasFound = false;
+  for (const workspaceId of await listWorkspaceIds(db)) {
+    if (served.has(workspaceId)) continue;
+    const connector = await connectors.create(workspaceId, { settings: maildir });
+    // A folder that cannot be listed is connected too, so that its fault is shown.
+    const isWanted = await connector.listAddresses().then(
+      ({ length }) => length > 0,
+      () => true,
+    );
+    if (isWanted && (await insertConnection(db, workspaceId, maildir, oldestLogged())))
+      hasFound = true;
+  }
+  return hasFound;
+}

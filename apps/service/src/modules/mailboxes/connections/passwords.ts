@@ -1,0 +1,47 @@
+import { ApiError, type ImapDraft, type ImapServer } from '@mailwarden/contracts';
+import { z } from 'zod';
+import type { ImapSettings } from '../../../connectors/imap/imap.ts';
+import type { Secrets } from '../../../platform/secrets.ts';
+
+/** By the name of the user. With a master user there is only the one. */
+export type Passwords = Map<string, string>;
+
+export const passwordsPurpose = (workspaceId: string): string => `IMAP passwords of ${workspaceId}`;
+const sealedForm = z.array(z.tuple([z.string(), z.string()]));
+
+export function sealPasswords(secrets: Secrets, workspaceId: string, passwords: Passwords): string {
+  return secrets.seal(JSON.stringify([...passwords]), passwordsPurpose(workspaceId));
+}
+
+export function openPasswords(secrets: Secrets, workspaceId: string, sealed: string): Passwords {
+  return new Map(sealedForm.parse(JSON.parse(secrets.open(sealed, passwordsPurpose(workspaceId)))));
+}
+
+/** `readStored` is called only for a password that the draft leaves out. */
+export function gatherPasswords(draft: ImapDraft, readStored: () => Passwords): Passwords {
+  const logins = draft.master
+    ? [draft.master]
+    : draft.mailboxes.map(({ address, user = address, password }) => ({ user, password }));
+  const stored = logins.every(({ password }) => password) ? undefined : readStored();
+  return new Map(
+    logins.map(({ user, password = stored?.get(user) }) => {
+      if (!password) throw new ApiError('PASSWORD_REQUIRED', user);
+      return [user, password];
+    }),
+  );
+}
+
+export function toLogins(
+  { master, mailboxes }: ImapServer,
+  passwords: Passwords,
+): ImapSettings['logins'] {
+  return new Map(
+    mailboxes.map(({ address, user = address }) => [
+      address,
+      {
+        user: master ? `${user}${master.separator}${master.user}` : user,
+        password: passwords.get(master?.user ?? user) ?? '',
+      },
+    ]),
+  );
+}

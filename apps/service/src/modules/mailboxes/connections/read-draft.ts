@@ -1,0 +1,69 @@
+import {
+  ApiError,
+  type ConnectionDraft,
+  type GoogleDraft,
+  type ImapDraft,
+  imapServer,
+  isSameImapServer,
+} from '@mailwarden/contracts';
+import type { Actor } from '../../../platform/actor.ts';
+import { readKeyFile, type ServiceAccountKey } from '../../../platform/google/key-file.ts';
+import { assertPermission } from '../../../platform/permissions.ts';
+import type { Secrets } from '../../../platform/secrets.ts';
+import type { ConnectionSettings, StoredConnection } from '../connection-store.ts';
+import { gatherPasswords, openPasswords, sealPasswords } from './passwords.ts';
+
+export interface NewServiceAccount {
+  key: ServiceAccountKey;
+  adminEmail: string;
+}
+
+export interface ReadDraft {
+  settings: ConnectionSettings;
+  serviceAccount?: NewServiceAccount;
+}
+
+function readImap(
+  secrets: Secrets,
+  { role, workspaceId }: Actor,
+  draft: ImapDraft,
+  old: StoredConnection | undefined,
+): ConnectionSettings {
+  const distinct = new Map(draft.mailboxes.map((mailbox) => [mailbox.address, mailbox]));
+  const imap = imapServer.parse({ ...draft, mailboxes: [...distinct.values()] });
+  const kept = old?.imap && isSameImapServer(old.imap, imap) ? old : undefined;
+  const passwords = gatherPasswords(draft, () =>
+    kept?.passwords ? openPasswords(secrets, workspaceId, kept.passwords) : new Map(),
+  );
+  return {
+    provider: 'imap',
+    imap,
+    passwords: sealPasswords(secrets, workspaceId, passwords),
+    allowsPrivateAddress: role === 'admin.vade' || kept?.allowsPrivateAddress === true,
+  };
+}
+
+/** The service account also decides who may sign in, so it takes the right to say that. */
+function readServiceAccount(
+  actor: Actor,
+  { serviceAccount }: GoogleDraft,
+): NewServiceAccount | undefined {
+  if (!serviceAccount) return undefined;
+  assertPermission(actor, 'roleMapping.manage');
+  return { key: readKeyFile(serviceAccount.keyFile), adminEmail: serviceAccount.adminEmail };
+}
+
+/** What is to be stored of a draft, which may lean on the connection that it changes. */
+export function readDraft(
+  secrets: Secrets,
+  actor: Actor,
+  draft: ConnectionDraft,
+  old?: StoredConnection,
+): ReadDraft {
+  const { provider } = draft;
+  if (old && old.provider !== provider) throw new ApiError('INVALID_INPUT', 'draft.provider');
+  if (provider === 'imap') return { settings: readImap(secrets, actor, draft, old) };
+  const settings = { provider, imap: null, passwords: null, allowsPrivateAddress: false };
+  if (provider === 'maildir') return { settings };
+  return { settings, serviceAccount: readServiceAccount(actor, draft) };
+}

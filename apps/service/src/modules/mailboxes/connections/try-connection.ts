@@ -1,0 +1,42 @@
+import type { ConnectionTest } from '@mailwarden/contracts';
+import type { Connector } from '../../../connectors/connector.ts';
+import { MailboxError } from '../../../connectors/mailbox-error.ts';
+
+const mostChecked = 10;
+/** Within the time that the gateway waits for an answer. */
+const patienceMs = 10_000;
+
+function toFault(error: unknown): MailboxError['fault'] {
+  if (error instanceof MailboxError) return error.fault;
+  throw error;
+}
+
+async function check(
+  connector: Connector,
+  address: string,
+  deadline: AbortSignal,
+): Promise<ConnectionTest['checks'][number]> {
+  try {
+    const mailbox = await connector.open(address, deadline);
+    const limits = await mailbox
+      .changes(null, new Date())
+      .then(() => mailbox.findLimits())
+      .finally(() => mailbox.close());
+    return { address, fault: null, limits };
+  } catch (error) {
+    return { address, fault: toFault(error), limits: [] };
+  }
+}
+
+/** It lists and looks, and changes nothing. */
+export async function tryConnection(connecting: Promise<Connector>): Promise<ConnectionTest> {
+  const deadline = AbortSignal.timeout(patienceMs);
+  try {
+    const connector = await connecting;
+    const addresses = await connector.listAddresses();
+    const checks = addresses.slice(0, mostChecked).map((each) => check(connector, each, deadline));
+    return { fault: null, mailboxCount: addresses.length, checks: await Promise.all(checks) };
+  } catch (error) {
+    return { fault: toFault(error), mailboxCount: 0, checks: [] };
+  }
+}

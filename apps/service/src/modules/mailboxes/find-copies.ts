@@ -1,0 +1,63 @@
+import type { MailboxItem, Trail } from '../../connectors/connector.ts';
+import { listKeys } from './item-store.ts';
+import { inBatches, readItems, type Visit } from './read-items.ts';
+
+/** A logged message, as much as it takes to find it again. */
+export interface Wanted extends Trail {
+  contentHash: string;
+}
+
+export interface Copies {
+  items: MailboxItem[];
+  /** Where it was last seen, whether it is still there or not. */
+  knownKeys: string[];
+}
+
+/** Those that hold this very message. A sender chooses the Message-ID, so only the content tells. */
+async function keepGenuine(
+  visit: Visit,
+  items: MailboxItem[],
+  hash: string,
+): Promise<MailboxItem[]> {
+  const genuine: MailboxItem[] = [];
+  for (const batch of inBatches(items)) {
+    const read = await readItems(visit, batch);
+    genuine.push(...read.flatMap(({ item, contentHash }) => (contentHash === hash ? [item] : [])));
+  }
+  return genuine;
+}
+
+/** Adds the copies that lie where we have not seen them. */
+export async function searchCopies(
+  visit: Visit,
+  wanted: Wanted,
+  known: MailboxItem[],
+): Promise<MailboxItem[]> {
+  const candidates = await visit.mailbox.search(wanted);
+  const unknown = candidates.filter(({ key }) => !known.some((item) => item.key === key));
+  return [...known, ...(await keepGenuine(visit, unknown, wanted.contentHash))];
+}
+
+/** Where each message is now, by its hash. One that has left its keys is searched for. */
+export async function findCopies(visit: Visit, messages: Wanted[]): Promise<Map<string, Copies>> {
+  const hashes = messages.map(({ contentHash }) => contentHash);
+  const known = await listKeys(visit.db, visit.stored, hashes);
+  const present = known.length > 0 ? await visit.mailbox.look(known.map(({ key }) => key)) : [];
+  const itemAt = new Map(present.map((item) => [item.key, item]));
+
+  const found = new Map(
+    hashes.map((hash): [string, Copies] => [hash, { items: [], knownKeys: [] }]),
+  );
+  for (const { key, contentHash } of known) {
+    const item = itemAt.get(key);
+    found.get(contentHash)?.knownKeys.push(key);
+    if (item) found.get(contentHash)?.items.push(item);
+  }
+  for (const message of messages) {
+    const copies = found.get(message.contentHash);
+    if (copies && copies.items.length < Math.max(copies.knownKeys.length, 1)) {
+      copies.items = await searchCopies(visit, message, copies.items);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,70 @@
+import { type MailboxHealth, type MailboxRow, mailboxHealths } from '@mailwarden/contracts';
+import { sql } from 'kysely';
+import type { Db } from '../../../platform/database/database.ts';
+import { isoTime } from '../../../platform/logs/iso-time.ts';
+import type { StoredConnection } from '../connection-store.ts';
+
+const behindSeconds = 120;
+
+export const lagSeconds = sql`greatest(0, extract(epoch from now() - least(behind_since, due_at)))::integer`;
+
+export const health = sql<MailboxHealth>`case
+  when mailboxes.fault is not null then 'failing'
+  when ${lagSeconds} > ${sql.lit(behindSeconds)} then 'behind'
+  when checked_at is null then 'starting'
+  else 'healthy' end`;
+
+export async function searchMailboxes(
+  db: Db,
+  workspaceId: string,
+  { query, page, perPage }: { query: string; page: number; perPage: number },
+): Promise<{ items: MailboxRow[]; total: number }> {
+  const matches = sql`mailboxes where workspace_id = ${workspaceId} and connection_id is not null
+    and strpos(address, ${query.toLowerCase()}) > 0`;
+  const { rows: items } = await sql<MailboxRow>`
+    select id, address, connection_id, ${health} as health, fault, ${lagSeconds} as lag_seconds,
+      ${isoTime(sql`checked_at`)} as checked_at,
+      (select count(*)::integer from mailbox_items
+        where mailbox_id = mailboxes.id and queue_number is not null) as waiting
+    from ${matches}
+    order by array_position(${mailboxHealths}::text[], ${health}), address
+    limit ${perPage} offset ${(page - 1) * perPage}`.execute(db);
+  const { rows } = await sql<{
+    total: number;
+  }>`select count(*)::integer as total from ${matches}`.execute(db);
+  return { items, total: rows[0]?.total ?? 0 };
+}
+
+export async function countByHealth(
+  db: Db,
+  { workspaceId, id }: StoredConnection,
+): Promise<Record<MailboxHealth, number>> {
+  const { rows } = await sql<{ health: MailboxHealth; count: number }>`
+    select ${health} as health, count(*)::integer as count from mailboxes
+    where workspace_id = ${workspaceId} and connection_id = ${id} group by 1`.execute(db);
+  const counts = { failing: 0, behind: 0, starting: 0, healthy: 0 };
+  for (const row of rows) counts[row.health] = row.count;
+  return counts;
+}
+
+export interface BackfillProgress {
+  total: number;
+  remaining: number;
+  isListing: boolean;
+}
+
+export async function readBackfill(
+  db: Db,
+  connection: StoredConnection,
+): Promise<BackfillProgress> {
+  const { workspaceId, id, backfillSince } = connection;
+  const own = sql`mailboxes where workspace_id = ${workspaceId} and connection_id = ${id}`;
+  const { rows } = await sql<BackfillProgress>`
+    select count(*)::integer as total, count(queue_number)::integer as remaining,
+      exists (select from ${own} and fault is null
+        and (listed_since is null or listed_since > ${backfillSince})) as is_listing
+    from mailbox_items
+    where mailbox_id in (select id from ${own}) and is_backfill
+      and (content_hash is not null or queue_number is not null)`.execute(db);
+  return rows[0] ?? { total: 0, remaining: 0, isListing: false };
+}

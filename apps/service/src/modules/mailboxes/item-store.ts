@@ -1,0 +1,142 @@
+import type { MailProblem } from '@mailwarden/validation';
+import { chunk } from 'es-toolkit/array';
+import { type RawBuilder, sql } from 'kysely';
+import type { Changes, MailboxItem } from '../../connectors/connector.ts';
+import type { Db } from '../../platform/database/database.ts';
+import type { MailboxRef } from './mailbox-store.ts';
+
+const inMailbox = ({ workspaceId, id }: MailboxRef): RawBuilder<boolean> =>
+  sql`workspace_id = ${workspaceId} and mailbox_id = ${id}`;
+
+const sightingsPerStatement = 10_000;
+
+/** Queues what is new, and notes what has moved or gone. No listing shows the trash, so that stays. */
+export async function applyChanges(
+  tx: Db,
+  ref: MailboxRef,
+  { sightings, gone, censuses }: Changes,
+  isBackfill: boolean,
+): Promise<void> {
+  const incoming = sql`mailbox_items where ${inMailbox(ref)} and role <> 'trash'`;
+  if (gone.length > 0) await sql`delete from ${incoming} and key = any(${gone})`.execute(tx);
+  for (const { prefix, keys } of censuses) {
+    await sql`delete from mailbox_items where ${inMailbox(ref)} and key in (
+      select key from ${incoming} and starts_with(key, ${prefix})
+      except select unnest(${keys}::text[]))`.execute(tx);
+  }
+
+  const distinct = [...new Map(sightings.map((sighting) => [sighting.key, sighting])).values()];
+  for (const batch of chunk(distinct, sightingsPerStatement)) {
+    const some = JSON.stringify(batch);
+    await sql`
+      insert into mailbox_items as item
+        (workspace_id, mailbox_id, key, folder, role, is_backfill, queue_number)
+      select ${ref.workspaceId}, ${ref.id}, key, coalesce(folder, ''), coalesce(role, 'other'),
+        ${isBackfill}, nextval('mailbox_queue')
+      from json_to_recordset(${some}::text::json) as seen (key text, folder text, role text)
+      on conflict (mailbox_id, key) do update set folder = excluded.folder, role = excluded.role,
+        queue_number = case when item.role = 'trash' then excluded.queue_number else item.queue_number end
+      where item.role = 'trash'
+        or (excluded.folder <> '' and (item.folder, item.role) <> (excluded.folder, excluded.role))`.execute(
+      tx,
+    );
+  }
+}
+
+/** For a listing that reaches further back, which has to find them anew. */
+export async function forgetTooOld(tx: Db, ref: MailboxRef): Promise<void> {
+  await sql`delete from mailbox_items
+    where ${inMailbox(ref)} and content_hash is null and queue_number is null`.execute(tx);
+}
+
+export async function forgetAll(tx: Db, ref: MailboxRef): Promise<void> {
+  await sql`delete from mailbox_items where ${inMailbox(ref)}`.execute(tx);
+}
+
+export async function forgetItems(db: Db, ref: MailboxRef, keys: string[]): Promise<void> {
+  if (keys.length === 0) return;
+  await sql`delete from mailbox_items where ${inMailbox(ref)} and key = any(${keys})`.execute(db);
+}
+
+export interface QueuedItem {
+  key: string;
+  isBackfill: boolean;
+  /** Known for what was in the trash, and seems to have come out. */
+  contentHash: string | null;
+}
+
+/** New mail comes before the backfill. */
+export async function listQueued(
+  db: Db,
+  ref: MailboxRef,
+  { limit, except }: { limit: number; except: string[] },
+): Promise<QueuedItem[]> {
+  const { rows } = await sql<QueuedItem>`
+    select key, is_backfill, content_hash from mailbox_items
+    where ${inMailbox(ref)} and queue_number is not null and key <> all(${except})
+    order by is_backfill, queue_number limit ${limit}`.execute(db);
+  return rows;
+}
+
+export interface KnownItem extends Pick<MailboxItem, 'key' | 'folder' | 'role'> {
+  contentHash: string | null;
+  problem?: MailProblem;
+}
+
+/** Takes them out of the queue too. */
+export async function saveItems(tx: Db, ref: MailboxRef, items: KnownItem[]): Promise<void> {
+  const rows = items.map(({ key, folder, role, contentHash: hash, problem }) => ({
+    key,
+    folder,
+    role,
+    hash,
+    problem,
+  }));
+  const distinct = [...new Map(rows.map((row) => [row.key, row])).values()];
+  if (distinct.length === 0) return;
+  await sql`
+    insert into mailbox_items (workspace_id, mailbox_id, key, folder, role, content_hash, problem)
+    select ${ref.workspaceId}, ${ref.id}, key, folder, role, hash, problem
+    from json_to_recordset(${JSON.stringify(distinct)}::text::json)
+      as item (key text, folder text, role text, hash text, problem text)
+    on conflict (mailbox_id, key) do update set folder = excluded.folder, role = excluded.role,
+      content_hash = excluded.content_hash, problem = excluded.problem, queue_number = null`.execute(
+    tx,
+  );
+}
+
+/** Under which keys the mailbox held these messages when it was last read. */
+export async function listKeys(
+  db: Db,
+  ref: MailboxRef,
+  hashes: string[],
+): Promise<{ key: string; contentHash: string }[]> {
+  const { rows } = await sql<{ key: string; contentHash: string }>`
+    select key, content_hash from mailbox_items
+    where ${inMailbox(ref)} and content_hash = any(${hashes})`.execute(db);
+  return rows;
+}
+
+export async function saveReplacement(
+  tx: Db,
+  { workspaceId, id: mailboxId }: MailboxRef,
+  copy: { copyHash: string; contentHash: string; rewrittenFrom: string | null },
+): Promise<void> {
+  await tx
+    .insertInto('replacements')
+    .values({ workspaceId, mailboxId, ...copy })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** The hash of the original, for each of these that is a copy of ours. */
+export async function findOriginals(
+  db: Db,
+  ref: MailboxRef,
+  hashes: string[],
+): Promise<Map<string, string>> {
+  const { rows } = await sql<{ copyHash: string; contentHash: string }>`
+    select copy_hash, content_hash from replacements
+    where ${inMailbox(ref)} and copy_hash = any(${hashes})`.execute(db);
+  return new Map(rows.map(({ copyHash, contentHash }) => [copyHash, contentHash]));
+}

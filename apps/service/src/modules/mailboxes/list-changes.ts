@@ -1,0 +1,51 @@
+import { daysAgo, retentionDays } from '@mailwarden/validation';
+import { type Db, inTransaction } from '../../platform/database/database.ts';
+import type { StoredConnection } from './connection-store.ts';
+import { applyChanges, forgetAll, forgetTooOld } from './item-store.ts';
+import { type StoredMailbox, saveCursor } from './mailbox-store.ts';
+import type { Visit } from './read-items.ts';
+
+export const oldestLogged = (): Date => daysAgo(retentionDays);
+
+function keyOriginOf({ provider, imap }: StoredConnection, address: string): string {
+  const user = imap?.mailboxes.find((mailbox) => mailbox.address === address)?.user ?? address;
+  return imap ? `${imap.host} ${imap.port} ${user}` : provider;
+}
+
+/** A key from another server or login could name another message here. */
+export async function dropForeignKeys(
+  db: Db,
+  connection: StoredConnection,
+  stored: StoredMailbox,
+): Promise<StoredMailbox> {
+  const keyOrigin = keyOriginOf(connection, stored.address);
+  if (keyOrigin === stored.keyOrigin) return stored;
+  const position = { keyOrigin, cursor: null, listedSince: null };
+  await inTransaction(db, async (tx) => {
+    await forgetAll(tx, stored);
+    await saveCursor(tx, stored, position);
+  });
+  return { ...stored, ...position };
+}
+
+/** Queues what is new. The cursor moves in the same commit, so nothing is missed. Answers how far back mail is wanted. */
+export async function listChanges(
+  { db, stored, mailbox }: Visit,
+  { backfillSince }: StoredConnection,
+): Promise<Date> {
+  const { watchedSince, listedSince, keyOrigin } = stored;
+  const since = backfillSince && backfillSince < watchedSince ? backfillSince : watchedSince;
+  const isFirst = listedSince === null || since < listedSince;
+  const oldest = new Date(Math.max(since.getTime(), oldestLogged().getTime()));
+  const changes = await mailbox.changes(isFirst ? null : stored.cursor, oldest);
+
+  const { cursor, sightings, gone, censuses } = changes;
+  if (isFirst || cursor !== stored.cursor || sightings.length + gone.length + censuses.length > 0) {
+    await inTransaction(db, async (tx) => {
+      if (isFirst) await forgetTooOld(tx, stored);
+      await applyChanges(tx, stored, changes, isFirst);
+      await saveCursor(tx, stored, { cursor, listedSince: since, keyOrigin });
+    });
+  }
+  return since;
+}

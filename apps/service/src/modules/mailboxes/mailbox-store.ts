@@ -1,0 +1,153 @@
+import type { MailboxFault } from '@mailwarden/contracts';
+import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
+import type { Db } from '../../platform/database/database.ts';
+import type { Tables } from '../../platform/database/tables.ts';
+import type { ConnectionRef } from './connection-store.ts';
+
+export type StoredMailbox = Selectable<Tables['mailboxes']>;
+export type MailboxRef = Pick<StoredMailbox, 'workspaceId' | 'id'>;
+
+export function findMailbox(
+  db: Db,
+  workspaceId: string,
+  name: { id: string } | { address: string } | { isReportMailbox: true },
+): Promise<StoredMailbox | undefined> {
+  const found = db.selectFrom('mailboxes').where((eb) => eb.and({ workspaceId, ...name }));
+  return found.selectAll().executeTakeFirst();
+}
+
+/** Of every workspace, by connection. */
+export async function listAllAddresses(db: Db): Promise<Map<string, Map<string, string>>> {
+  const { rows } = await sql<{ connectionId: string; ids: Record<string, string> }>`
+    select connection_id, json_object_agg(address, mailboxes.id) as ids
+    from mailboxes join mail_connections on mail_connections.id = connection_id
+    where provider <> 'google' group by connection_id`.execute(db);
+  return new Map(rows.map(({ connectionId, ids }) => [connectionId, new Map(Object.entries(ids))]));
+}
+
+/**
+ * Whoever changes several mailboxes locks them in one order, and so cannot deadlock. That takes a
+ * statement of its own: an update that waits within one goes on to lock its rows' older versions.
+ */
+async function updateInOrder(
+  tx: Db,
+  workspaceId: string,
+  which: Expression<SqlBool>,
+  changes: Expression<unknown>,
+): Promise<void> {
+  const { rows } = await sql<{ id: string }>`
+    select id from mailboxes where workspace_id = ${workspaceId} and ${which}
+    order by id for no key update`.execute(tx);
+  const ids = rows.map(({ id }) => id);
+  if (ids.length > 0) await sql`update mailboxes set ${changes} where id = any(${ids})`.execute(tx);
+}
+
+/** Answers the addresses that another connection holds. */
+export async function saveAssignment(
+  tx: Db,
+  { workspaceId, id }: ConnectionRef,
+  addresses: string[],
+  watchedSince: Date,
+): Promise<string[]> {
+  const left = sql<boolean>`connection_id = ${id} and address <> all(${addresses})`;
+  await updateInOrder(tx, workspaceId, left, sql`connection_id = null`);
+  await sql`
+    insert into mailboxes (workspace_id, connection_id, address, watched_since)
+    select ${workspaceId}, ${id}, address, ${watchedSince} from unnest(${addresses}::text[]) as address
+    where not exists (select from mailboxes as known where known.workspace_id = ${workspaceId}
+      and known.address = address.address and known.connection_id is not null)
+    on conflict (workspace_id, address) do update set
+      connection_id = excluded.connection_id, watched_since = excluded.watched_since, due_at = now(),
+      listed_since = null, failures = 0, fault = null, checked_at = null, behind_since = null`.execute(
+    tx,
+  );
+  const { rows } = await sql<{ address: string }>`
+    select address from mailboxes
+    where workspace_id = ${workspaceId} and address = any(${addresses}) and connection_id <> ${id}`.execute(
+    tx,
+  );
+  return rows.map(({ address }) => address);
+}
+
+async function wake(tx: Db, workspaceId: string, which: Expression<SqlBool>): Promise<void> {
+  await updateInOrder(
+    tx,
+    workspaceId,
+    which,
+    sql`due_at = least(due_at, now()), wakes = (wakes + 1) % 1000000`,
+  );
+}
+
+/** Gives them a turn as soon as there is room for one. */
+export function wakeMailboxes(tx: Db, workspaceId: string, ids: string[]): Promise<void> {
+  return wake(tx, workspaceId, sql`id = any(${ids})`);
+}
+
+export function wakeConnection(tx: Db, { workspaceId, id }: ConnectionRef): Promise<void> {
+  return wake(tx, workspaceId, sql`connection_id = ${id}`);
+}
+
+export interface DueMailbox extends MailboxRef {
+  connectionId: string;
+}
+
+/** Of every workspace, and a few of each connection. Those that failed last time come last. */
+export async function listDue(
+  db: Db,
+  running: string[],
+  perConnection: number,
+): Promise<DueMailbox[]> {
+  const { rows } = await sql<DueMailbox>`
+    select due.id, due.workspace_id, due.connection_id
+    from mail_connections as connection cross join lateral (
+      select * from mailboxes
+      where connection_id = connection.id and due_at <= now() and id <> all(${running})
+      order by failures > 0, due_at limit ${perConnection}
+    ) as due order by due.failures > 0, due.due_at`.execute(db);
+  return rows;
+}
+
+export interface TurnEnd {
+  fault: MailboxFault | null;
+  /** New mail may be waiting. */
+  isBehind: boolean;
+  restMs: number;
+}
+
+export async function saveTurnEnd(db: Db, mailbox: StoredMailbox, end: TurnEnd): Promise<void> {
+  const { fault, isBehind, restMs } = end;
+  await sql`
+    update mailboxes set
+      fault = ${fault && JSON.stringify(fault)}::text::jsonb,
+      failures = ${fault ? sql`failures + 1` : 0},
+      checked_at = ${fault ? sql`checked_at` : sql`now()`},
+      behind_since = ${isBehind ? sql`coalesce(behind_since, least(due_at, now()))` : null},
+      due_at = now() + case when wakes = ${mailbox.wakes} then ${restMs} else 0 end * interval '1 ms'
+    where workspace_id = ${mailbox.workspaceId} and id = ${mailbox.id}`.execute(db);
+}
+
+export async function saveCursor(
+  tx: Db,
+  { workspaceId, id }: MailboxRef,
+  position: Pick<StoredMailbox, 'cursor' | 'listedSince' | 'keyOrigin'>,
+): Promise<void> {
+  await tx
+    .updateTable('mailboxes')
+    .set(position)
+    .where((eb) => eb.and({ workspaceId, id }))
+    .execute();
+}
+
+export async function saveReportMailbox(
+  tx: Db,
+  workspaceId: string,
+  address: string | null,
+): Promise<void> {
+  const either = sql<boolean>`(is_report_mailbox or address = ${address})`;
+  await updateInOrder(
+    tx,
+    workspaceId,
+    either,
+    sql`is_report_mailbox = address is not distinct from ${address}`,
+  );
+}

@@ -1,0 +1,88 @@
+import { ApiError } from '@mailwarden/contracts';
+import { MailboxError } from '../../connectors/mailbox-error.ts';
+import type { Db } from '../../platform/database/database.ts';
+import { readSources } from '../messages/source-store.ts';
+import { isBlockListed } from '../policy/rules/block-listed.ts';
+import { findConnection } from './connection-store.ts';
+import type { Connectors } from './connections/connectors.ts';
+import { findCopies } from './find-copies.ts';
+import { findMailbox } from './mailbox-store.ts';
+import { findKeptOriginal, findStoredEmail, listPlaces, type StoredEmail } from './place-store.ts';
+import { type ReadItem, readItems } from './read-items.ts';
+
+export interface OpenedEmail extends StoredEmail {
+  bytes: Buffer;
+}
+
+/** The one way to the bytes of a logged message. It audits nothing: its callers do. */
+export interface Sources {
+  /** @throws {ApiError} NOT_FOUND, EMAIL_BLOCK_LISTED, EMAIL_DELETED or MAILBOX_UNAVAILABLE. */
+  open(workspaceId: string, emailId: string): Promise<OpenedEmail>;
+}
+
+/** Within the time that the gateway waits for an answer. */
+const patienceMs = 20_000;
+
+function toRefusal(cause: unknown): never {
+  if (!(cause instanceof MailboxError)) throw cause;
+  throw new ApiError('MAILBOX_UNAVAILABLE', cause.fault.problem, { cause });
+}
+
+export function createSources({ db, connectors }: { db: Db; connectors: Connectors }): Sources {
+  async function fetchCopy(workspaceId: string, email: StoredEmail): Promise<ReadItem | undefined> {
+    const stored = await findMailbox(db, workspaceId, { address: email.recipient });
+    const connection =
+      stored?.connectionId && (await findConnection(db, workspaceId, stored.connectionId));
+    if (!stored || !connection) throw new ApiError('MAILBOX_UNAVAILABLE', 'notConnected');
+
+    const connector = await connectors.get(connection);
+    const mailbox = await connector.open(
+      stored.address,
+      AbortSignal.timeout(patienceMs),
+      stored.cursor,
+    );
+    try {
+      const visit = { db, stored, mailbox };
+      const items = (await findCopies(visit, [email])).get(email.contentHash)?.items ?? [];
+      // A key may have passed to another message since the mailbox was last read.
+      return (await readItems(visit, items)).find(
+        ({ contentHash }) => contentHash === email.contentHash,
+      );
+    } finally {
+      await mailbox.close();
+    }
+  }
+
+  async function readStored(workspaceId: string, hash: string | null): Promise<Buffer | undefined> {
+    return hash ? (await readSources(db, workspaceId, [hash])).get(hash) : undefined;
+  }
+
+  /** An analyst wants what was delivered, so a copy of ours gives way to the original while that is kept. */
+  async function readFromMailbox(
+    workspaceId: string,
+    email: StoredEmail,
+  ): Promise<Buffer | undefined> {
+    if ((await listPlaces(db, workspaceId, email)).length === 0) return undefined;
+    const copy = await fetchCopy(workspaceId, email).catch(toRefusal);
+    if (!copy || copy.ownHash === copy.contentHash) return copy?.source;
+    return (
+      (await readStored(workspaceId, await findKeptOriginal(db, workspaceId, email.id))) ??
+      copy.source
+    );
+  }
+
+  return {
+    async open(workspaceId, emailId) {
+      const email = await findStoredEmail(db, workspaceId, emailId);
+      if (!email) throw new ApiError('NOT_FOUND');
+      if (await isBlockListed(db, workspaceId, emailId)) throw new ApiError('EMAIL_BLOCK_LISTED');
+
+      const bytes =
+        email.source === 'import'
+          ? await readStored(workspaceId, email.contentHash)
+          : await readFromMailbox(workspaceId, email);
+      if (!bytes) throw new ApiError('EMAIL_DELETED');
+      return { ...email, bytes };
+    },
+  };
+}

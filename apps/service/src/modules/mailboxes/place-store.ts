@@ -1,0 +1,58 @@
+import type { EmailDetails } from '@mailwarden/contracts';
+import { type Db, isUuid } from '../../platform/database/database.ts';
+
+export interface StoredEmail {
+  id: string;
+  contentHash: string;
+  recipient: string;
+  subject: string;
+  source: EmailDetails['source'];
+  messageId: string;
+  arrivedAt: Date;
+}
+
+export async function findStoredEmail(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<StoredEmail | undefined> {
+  if (!isUuid(id)) return undefined;
+  return db
+    .selectFrom('emails')
+    .select(['id', 'contentHash', 'recipient', 'subject', 'source'])
+    .select(['foldedMessageId as messageId', 'receivedAt as arrivedAt'])
+    .where((eb) => eb.and({ workspaceId, id }))
+    .executeTakeFirst();
+}
+
+/** Where the recipient's mailbox held this message when it was last read. */
+export function listPlaces(
+  db: Db,
+  workspaceId: string,
+  { contentHash, recipient }: Pick<StoredEmail, 'contentHash' | 'recipient'>,
+): Promise<{ key: string; folder: string }[]> {
+  return db
+    .selectFrom('mailboxItems as item')
+    .innerJoin('mailboxes as mailbox', 'mailbox.id', 'item.mailboxId')
+    .select(['item.key', 'item.folder'])
+    .where('item.workspaceId', '=', workspaceId)
+    .where('item.contentHash', '=', contentHash)
+    .where('mailbox.address', '=', recipient)
+    .execute();
+}
+
+/** The hash under which the message is kept as it was before a copy of ours first replaced it. */
+export async function findKeptOriginal(
+  db: Db,
+  workspaceId: string,
+  emailId: string,
+): Promise<string | null> {
+  const step = await db
+    .selectFrom('remediationSteps')
+    .select('keptSource')
+    .where((eb) => eb.and({ workspaceId, emailId }))
+    .where('keptSource', 'is not', null)
+    .orderBy('id')
+    .executeTakeFirst();
+  return step?.keptSource ?? null;
+}

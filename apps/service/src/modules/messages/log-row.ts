@@ -1,0 +1,79 @@
+import type { Analysis, Link, MessageSummary } from '@mailwarden/analysis';
+import { destinationOf, type EmailFindings } from '@mailwarden/contracts';
+import { domainOf, foldText, gapCausesOf } from '@mailwarden/validation';
+import type { EmailSearchColumns } from '../../platform/database/tables/logs.ts';
+import type { DecisionColumns } from '../../platform/database/tables/protection.ts';
+import { foldList, foldMessageId, foldShort, pairsIn } from '../../platform/logs/searchable.ts';
+import type { NewEmail } from './email-store.ts';
+
+/** How one copy of a message reached us. */
+export type Arrival = Pick<NewEmail, 'contentHash' | 'recipient' | 'source' | 'receivedAt'>;
+
+function toFindings({ message, reasons }: Analysis): EmailFindings {
+  return {
+    reasons,
+    sentAt: message.sentAt,
+    messageId: message.messageId,
+    returnPath: message.returnPath,
+    headerTo: message.to,
+    cc: message.cc,
+    replyTo: message.replyTo,
+    authentication: message.authentication,
+    links: message.links,
+    attachments: message.attachments,
+    headers: message.headers,
+  };
+}
+
+/** Two lists, so that a search finds either form and a campaign can compare the destinations alone. */
+function foldLinks(links: readonly Link[]): string {
+  const written = links.filter(({ target }) => target !== null).map(({ url }) => url);
+  return foldList(links.map(destinationOf)) + foldList(written);
+}
+
+function toSearchColumns(message: MessageSummary, recipient: string): EmailSearchColumns {
+  const { name = '', address = '' } = message.from ?? {};
+  const shown = {
+    foldedSubject: foldText(message.subject ?? ''),
+    foldedFrom: foldShort(address),
+    foldedFromName: foldText(name),
+    foldedRecipient: foldShort(recipient),
+    foldedFilenames: foldList(message.attachments.map(({ filename }) => filename ?? '')),
+  };
+  return {
+    ...shown,
+    pairs: pairsIn(Object.values(shown).join(' ')),
+    foldedVia: message.via && foldShort(message.via),
+    foldedDomain: domainOf(shown.foldedFrom),
+    foldedMessageId: foldMessageId(message.messageId ?? ''),
+    foldedUrls: foldLinks(message.links),
+    foldedHashes: foldList(message.attachments.map(({ sha256 }) => sha256)),
+  };
+}
+
+/** The row of the mail log for one message and one recipient, short of the decision on it. */
+export function toLogRow(
+  analysis: Analysis,
+  arrival: Arrival,
+): Omit<NewEmail, 'action' | keyof DecisionColumns> {
+  const { message, verdict, fraudType, spamLevel, lowPriorityClass } = analysis;
+  const { name = '', address = '' } = message.from ?? {};
+  const subject = message.subject ?? '';
+  return {
+    ...arrival,
+    subject,
+    fromAddress: address,
+    fromName: name,
+    via: message.via,
+    clientIp: message.clientIp,
+    verdict,
+    fraudType,
+    spamLevel,
+    lowPriorityClass,
+    size: message.size,
+    attachmentHashes: message.attachments.map(({ sha256 }) => sha256),
+    unscanned: gapCausesOf(analysis.reasons),
+    findings: toFindings(analysis),
+    ...toSearchColumns(message, arrival.recipient),
+  };
+}

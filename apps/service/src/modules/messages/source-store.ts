@@ -1,0 +1,52 @@
+import { promisify } from 'node:util';
+import { constants, gunzip, gzip } from 'node:zlib';
+import type { Db } from '../../platform/database/database.ts';
+
+const compress = promisify(gzip);
+const decompress = promisify(gunzip);
+
+export interface PackedSource {
+  hash: string;
+  gzipped: Uint8Array;
+}
+
+/** Apart from saving, so that no transaction stays open while bytes are compressed. */
+export async function packSource(hash: string, bytes: Uint8Array): Promise<PackedSource> {
+  return { hash, gzipped: await compress(bytes, { level: constants.Z_BEST_SPEED }) };
+}
+
+export async function saveSources(
+  db: Db,
+  workspaceId: string,
+  sources: PackedSource[],
+): Promise<void> {
+  if (sources.length === 0) return;
+  // Writers that take their rows in one order cannot deadlock.
+  const distinct = new Map(sources.map((source) => [source.hash, source]));
+  const ordered = [...distinct.values()].sort((a, b) => a.hash.localeCompare(b.hash));
+  await db
+    .insertInto('sources')
+    .values(ordered.map(({ hash, gzipped }) => ({ workspaceId, hash, gzipped })))
+    // Its time starts again, so that retention cannot take it from under its new user.
+    .onConflict((conflict) =>
+      conflict.columns(['workspaceId', 'hash']).doUpdateSet({ createdAt: new Date() }),
+    )
+    .execute();
+}
+
+/** The bytes of each source that exists, by hash. */
+export async function readSources(
+  db: Db,
+  workspaceId: string,
+  hashes: string[],
+): Promise<Map<string, Buffer>> {
+  if (hashes.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('sources')
+    .select(['hash', 'gzipped'])
+    .where('workspaceId', '=', workspaceId)
+    .where('hash', 'in', hashes)
+    .execute();
+  const entries = rows.map(async ({ hash, gzipped }) => [hash, await decompress(gzipped)] as const);
+  return new Map(await Promise.all(entries));
+}

@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { daysAgo, retentionDays } from '@mailwarden/validation';
+import type { Db } from '../../../platform/database/database.ts';
+import type { Jobs } from '../../../platform/jobs.ts';
+import { listWorkspaceIds } from '../../identity/stores/workspace-store.ts';
+import { clickLog } from '../../links/clicks/log-store.ts';
+import { linkReportLog } from '../../links/isolation/log-store.ts';
+import { eventLog } from '../../search/events/store.ts';
+import {
+  type Sweep,
+  sweepEmails,
+  sweepImports,
+  sweepLog,
+  sweepRemediations,
+  sweepReplacements,
+  sweepReports,
+  sweepSources,
+} from './store.ts';
+
+/** How long a copy of a message is kept when no imported row needs it. */
+const copyDays = 7;
+
+/** Sources come last, since the rows before them are what keeps one. */
+const lifetimes = (reportDays: number): [Sweep, number][] => [
+  [sweepEmails, retentionDays],
+  [sweepLog(eventLog), retentionDays],
+  [sweepLog(clickLog), retentionDays],
+  [sweepLog(linkReportLog), retentionDays],
+  [sweepImports, retentionDays],
+  [sweepRemediations, retentionDays],
+  [sweepReplacements, 2 * retentionDays],
+  [sweepReports, reportDays],
+  [sweepSources, copyDays],
+];
+
+/** Lets searches have the database between two batches, which matters with one connection. */
+const pauseMs = 25;
+
+export async function removeExpired(
+  db: Db,
+  stopping: AbortSignal,
+  reportDays = retentionDays,
+): Promise<void> {
+  for (const workspaceId of await listWorkspaceIds(db)) {
+    for (const [sweep, days] of lifetimes(reportDays)) {
+      const before = daysAgo(days);
+      while (!stopping.aborted && (await sweep(db, workspaceId, before))) await sleep(pauseMs);
+    }
+  }
+}
+
+export function scheduleRetention({
+  db,
+  jobs,
+  reportDays,
+}: {
+  db: Db;
+  jobs: Jobs;
+  reportDays: number;
+}): void {
+  jobs.schedule('retention', '17 * * * *', (stopping) => removeExpired(db, stopping, reportDays));
+}

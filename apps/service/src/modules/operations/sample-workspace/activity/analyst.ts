@@ -1,0 +1,67 @@
+import { remediationRequest } from '@mailwarden/contracts';
+import type { Actor } from '../../../../platform/actor.ts';
+import type { Db } from '../../../../platform/database/database.ts';
+import type { Indicators } from '../../../detection/indicators/service.ts';
+import type { Remediations } from '../../../remediation/service.ts';
+import { ownDomain, sampleOrganisation } from '../mail/organisation.ts';
+import { waitUntil } from '../wait.ts';
+import { listProposalsFor, listUntouched } from './store.ts';
+
+export interface Tools {
+  db: Db;
+  remediations: Remediations;
+  indicators: Indicators;
+}
+
+const largestCampaign = 10;
+const markedOfEachKind = 4;
+
+/** Has no account: it is only the name under which the sample's own work is audited. */
+function analystIn(workspaceId: string): Actor {
+  return {
+    workspaceId,
+    email: `analyst@${ownDomain}`,
+    displayName: '',
+    userId: '',
+    tokenHash: '',
+    ip: null,
+    language: 'en',
+    role: 'soc',
+    domains: sampleOrganisation.domains,
+    licenseState: 'active',
+    addOns: [],
+  };
+}
+
+/** Moves the newest lure's copies to the trash, but for any that a person has dealt with. */
+export async function pullCampaign(
+  { db, remediations }: Tools,
+  workspaceId: string,
+): Promise<void> {
+  const lures = await listUntouched(db, workspaceId, 'phishing', largestCampaign);
+  if (lures.length === 0) return;
+  const ids = lures.filter(({ trace }) => trace === lures[0]?.trace).map(({ id }) => id);
+  const request = { target: { kind: 'emails', ids }, action: 'moveToTrash' };
+  await remediations.start(analystIn(workspaceId), remediationRequest.parse(request));
+}
+
+/** Marks the newest threats' files and links, and approves what auto-remediation then proposes. */
+export async function markThreats(
+  { db, remediations, indicators }: Tools,
+  workspaceId: string,
+  stopping: AbortSignal,
+): Promise<void> {
+  const analyst = analystIn(workspaceId);
+  const threats = [
+    ...(await listUntouched(db, workspaceId, 'malware', markedOfEachKind)),
+    ...(await listUntouched(db, workspaceId, 'phishing', markedOfEachKind)),
+  ];
+  if (threats.length === 0) return;
+  const { added } = await indicators.add(analyst, { entries: threats.map(({ trace }) => trace) });
+  if (added === 0) return;
+
+  const ids = threats.map(({ id }) => id);
+  const listProposals = (): Promise<string[]> => listProposalsFor(db, workspaceId, ids);
+  await waitUntil(async () => (await listProposals()).length > 0, stopping);
+  for (const id of await listProposals()) await remediations.decide(analyst, id, 'approved');
+}

@@ -1,0 +1,84 @@
+import { daysAgo, type Verdict } from '@mailwarden/validation';
+import { sql } from 'kysely';
+import type { Db } from '../../../../platform/database/database.ts';
+import { liesIn } from '../../../messages/log-store.ts';
+import { ownDomain } from '../mail/organisation.ts';
+
+interface InboxEmail {
+  id: string;
+  recipient: string;
+  /** Its first attachment's hash, or else its first link's destination. */
+  trace: string;
+}
+
+/** The newest mail with a link, or malware with a file, that nobody has done anything about. */
+export async function listUntouched(
+  db: Db,
+  workspaceId: string,
+  verdict: Extract<Verdict, 'legit' | 'phishing' | 'malware'>,
+  limit: number,
+): Promise<InboxEmail[]> {
+  const destination = sql`coalesce(findings #>> '{links,0,target}', findings #>> '{links,0,url}')`;
+  const trace = verdict === 'malware' ? sql`attachment_hashes[1]` : destination;
+  const { rows } = await sql<InboxEmail>`
+    select emails.id, recipient, ${trace} as trace from emails join email_findings on email_id = emails.id
+    where workspace_id = ${workspaceId} and verdict = ${verdict} and ${trace} is not null
+      and source = 'mailbox' and decided_by <> 'blockList' and ${liesIn('inbox')}
+      and not exists (select from remediation_steps as step where step.email_id = emails.id)
+      and not exists (select from corrections
+        where corrections.workspace_id = ${workspaceId} and corrections.content_hash = emails.content_hash)
+    order by received_at desc limit ${limit}`.execute(db);
+  return rows;
+}
+
+interface RecentActivity {
+  hasClicks: boolean;
+  hasRemediations: boolean;
+  hasIndicators: boolean;
+}
+
+/** Of the last day, by anyone. */
+export function readRecentActivity(db: Db, workspaceId: string): Promise<RecentActivity> {
+  const own = sql`workspace_id = ${workspaceId}`;
+  const yesterday = daysAgo(1);
+  return db
+    .selectNoFrom([
+      sql<boolean>`exists (select from time_of_click where ${own} and clicked_at > ${yesterday})`.as(
+        'hasClicks',
+      ),
+      sql<boolean>`exists (select from remediations where ${own} and started_at > ${yesterday} and origin = 'manual')`.as(
+        'hasRemediations',
+      ),
+      sql<boolean>`exists (select from events where ${own} and occurred_at > ${yesterday} and action = 'indicators.added')`.as(
+        'hasIndicators',
+      ),
+    ])
+    .executeTakeFirstOrThrow();
+}
+
+export async function listProposalsFor(
+  db: Db,
+  workspaceId: string,
+  emailIds: string[],
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('remediationSteps')
+    .select('remediationId')
+    .distinct()
+    .where((eb) => eb.and({ workspaceId, status: 'proposed' }))
+    .where('emailId', 'in', emailIds)
+    .execute();
+  return rows.map(({ remediationId }) => remediationId);
+}
+
+/** Whether someone has ever connected mailboxes of their own to it. */
+export async function hasRealMailboxes(db: Db, workspaceId: string): Promise<boolean> {
+  const found = await db
+    .selectFrom('mailboxes')
+    .select('id')
+    .where('workspaceId', '=', workspaceId)
+    .where('address', 'not like', `%@${ownDomain}`)
+    .limit(1)
+    .executeTakeFirst();
+  return found !== undefined;
+}

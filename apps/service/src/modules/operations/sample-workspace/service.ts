@@ -1,0 +1,107 @@
+import type { Logger } from '@mailwarden/server';
+import { dayMs, retentionDays } from '@mailwarden/validation';
+import { deliverToMaildir } from '../../../connectors/maildir/deliver.ts';
+import { type Db, inTransaction, lockUntilCommit } from '../../../platform/database/database.ts';
+import type { Jobs } from '../../../platform/jobs.ts';
+import {
+  insertMembership,
+  insertWorkspace,
+  setLanding,
+} from '../../identity/stores/workspace-store.ts';
+import { type ActivityDependencies, playActivity } from './activity/play.ts';
+import {
+  generateLiveMessage,
+  generateSampleDay,
+  generateSampleReports,
+  reportMailbox,
+  type SampleMessage,
+  sampleOrganisation,
+} from './mail/index.ts';
+import { configureSampleProtection } from './protection.ts';
+import * as store from './store.ts';
+import { waitUntil } from './wait.ts';
+
+interface Dependencies extends ActivityDependencies {
+  jobs: Jobs;
+  maildirRoot: string;
+  logger: Logger;
+}
+
+function ensureWorkspace(db: Db, userId: string): Promise<string> {
+  return inTransaction(db, async (tx) => {
+    await lockUntilCommit(tx, 'sample workspace');
+    const existing = await store.findSampleWorkspaceId(tx);
+    if (existing) return existing;
+
+    const workspaceId = await insertWorkspace(tx, { ...sampleOrganisation, isSample: true });
+    await insertMembership(tx, { userId, workspaceId, role: 'admin.vade' });
+    await setLanding(tx, userId, workspaceId);
+    await configureSampleProtection(tx, workspaceId);
+    return workspaceId;
+  });
+}
+
+/** The week that the log opens on is read before the older mail is delivered. */
+const firstDays = 7;
+
+/**
+ * Gives the user a sample workspace, and keeps its Maildir filled up to the present, newest day
+ * first. The connector and the analysis take the mail from there, as for any mailbox.
+ */
+export async function provideSampleWorkspace(deps: Dependencies, userId: string): Promise<void> {
+  const { db, jobs, maildirRoot, logger } = deps;
+  const workspaceId = await ensureWorkspace(db, userId);
+  await store.offerReportMailbox(db, workspaceId, reportMailbox);
+
+  async function deliver({
+    id: name,
+    recipient: address,
+    folder,
+    arrivedAt,
+    compose,
+  }: SampleMessage): Promise<void> {
+    // Two in three of yesterday's and older mail, as a lived-in mailbox would have it.
+    const isRead = Date.now() - arrivedAt.getTime() > dayMs && arrivedAt.getUTCSeconds() % 3 > 0;
+    await deliverToMaildir(maildirRoot, {
+      workspaceId,
+      address,
+      folder,
+      name,
+      arrivedAt,
+      isRead,
+      source: await compose(),
+    });
+  }
+
+  /** Delivers the part of a day's mail that is due and has not come yet. */
+  async function deliverDay(day: string, after: number, now: number): Promise<void> {
+    const until = Math.min(now, Date.parse(day) + dayMs);
+    if (after >= until) return;
+    const due = [...generateSampleDay(day), ...generateSampleReports(day)].filter(
+      ({ arrivedAt }) => arrivedAt.getTime() > after && arrivedAt.getTime() <= until,
+    );
+    for (const message of due) await deliver(message);
+    await store.saveDeliveredDay(db, { workspaceId, day, deliveredUntil: new Date(until) });
+  }
+
+  const play = (stopping: AbortSignal): Promise<void> =>
+    playActivity(deps, workspaceId, stopping).catch((err: unknown) =>
+      logger.warn({ err }, 'sample activity failed'),
+    );
+
+  jobs.schedule('sample-delivery', '* * * * *', async (stopping) => {
+    const now = Date.now();
+    const delivered = await store.readDeliveredDays(db, workspaceId);
+    // Only while someone is there to see it, or it would drown the days' own mail.
+    if (await store.hasVisitor(db, workspaceId)) await deliver(generateLiveMessage(new Date(now)));
+
+    for (let age = 0; age < retentionDays && !stopping.aborted; age++) {
+      const day = new Date(now - age * dayMs).toISOString().slice(0, 10);
+      if (age === firstDays && !delivered.has(day))
+        await waitUntil(() => store.isRead(db, workspaceId), stopping);
+      // After each week, since the first may not hold all the kinds of mail that it takes.
+      if (age > 0 && age % firstDays === 0) await play(stopping);
+      await deliverDay(day, delivered.get(day) ?? 0, now);
+    }
+  });
+}

@@ -1,0 +1,192 @@
+import { createAnalysisPool } from '@mailwarden/analysis';
+import { remediationsContract as contract } from '@mailwarden/contracts';
+import { deceptiveLink } from '@mailwarden/testing';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { createServerClaims } from '../../platform/database/claims.ts';
+import { createSecrets } from '../../platform/secrets.ts';
+import { settingsSchema } from '../../settings.ts';
+import { describeOnPostgres, logger } from '../../testing/engines.ts';
+import {
+  eventually,
+  imapSystem,
+  maildirSystem,
+  openOffice,
+  useDovecot,
+} from '../../testing/mail-systems.ts';
+import { offline, useService } from '../../testing/service.ts';
+import { createEngines } from '../detection/engines/engines.ts';
+import { createConnectors } from '../mailboxes/connections/connectors.ts';
+import { findMailbox } from '../mailboxes/mailbox-store.ts';
+import { takeTurn } from '../mailboxes/sync-run.ts';
+import { createErrands } from '../remediation/carry-out/pending-actions.ts';
+import { planPolicySteps } from '../remediation/policy-steps.ts';
+import { encodedFile, withFile } from '../remediation/testing/actions.ts';
+import { createJudges } from './judge.ts';
+
+// A turn is cut off at each of its SQL statements, and before and after each call to the mail system.
+// From then on it can do nothing, as if its process were gone. The next turn must finish the work.
+
+const dovecot = await useDovecot();
+const pool = createAnalysisPool({ threads: 1 });
+afterAll(() => pool.close());
+
+function mortal(lifetime) {
+  let left = lifetime;
+  const step = () => {
+    if (left-- <= 0) throw new Error('killed');
+  };
+  const guard = (mailbox) =>
+    new Proxy(mailbox, {
+      get: (target, name) =>
+        ['isAt', 'close', 'then', 'batchSize'].includes(name)
+          ? target[name]
+          : async (...args) => {
+              step();
+              const result = await target[name](...args);
+              step();
+              return result;
+            },
+    });
+  const plugin = {
+    transformQuery: ({ node }) => step() ?? node,
+    transformResult: async ({ result }) => result,
+  };
+  return { guard, plugin, hasDied: () => left < 0 };
+}
+
+describeOnPostgres((location) => {
+  const service = useService(location);
+  const settings = settingsSchema.parse(offline);
+
+  /** Takes the mailbox away from the running service. A turn answers whether it was cut off. */
+  async function takeOver({ user: { workspaceId }, addresses: [address] }) {
+    const ref = await findMailbox(service.db, workspaceId, { address });
+    const claims = createServerClaims(location.url, logger);
+    onTestFinished(claims.close);
+    await eventually(async () => expect(await claims.tryClaim(`mailbox ${ref.id}`)).toBeTruthy());
+    const secrets = createSecrets(settings.MAILWARDEN_SECRET);
+    const real = createConnectors({
+      secrets,
+      settings,
+      maildirRoot: `${location.dataFolder}/maildir`,
+    });
+    const judges = createJudges({ db: service.db, pool, engines: createEngines(settings, logger) });
+    const prepareFollowUp = async (mailbox) => (tx, added) => planPolicySteps(tx, mailbox, added);
+
+    return async (lifetime = Number.POSITIVE_INFINITY, meddle = (mailbox) => mailbox) => {
+      const { guard, plugin, hasDied } = mortal(lifetime);
+      const db = service.db.withPlugin(plugin);
+      const get = async (connection) => {
+        const connector = await real.get(connection);
+        return {
+          ...connector,
+          open: (...args) =>
+            connector
+              .open(...args)
+              .then(meddle)
+              .then(guard),
+        };
+      };
+      const deps = {
+        db,
+        logger,
+        judges,
+        prepareFollowUp,
+        connectors: { get },
+        errands: createErrands({ db, pool }),
+      };
+      await takeTurn(deps, ref, new AbortController().signal).catch(() => {});
+      return hasDied();
+    };
+  }
+
+  const systems = {
+    Maildir: maildirSystem(location),
+    ...(dovecot && { IMAP: imapSystem(dovecot) }),
+  };
+  describe.for(Object.entries(systems))('%s', ([, system]) => {
+    test('ingestion with a policy logs and moves each message once', async () => {
+      const office = await openOffice(service, system);
+      await office.protect();
+      await office.setPolicy('antiphishing', 'phishing', { action: 'moveToTrash' });
+      const turn = await takeOver(office);
+      let count = 0;
+      for (let wasCut = true; wasCut; count++) {
+        office.stores[0].deliver(String(withFile('A')).replace('<p>Hello.</p>', deceptiveLink));
+        wasCut = await turn(count);
+        await turn();
+      }
+      await turn();
+      expect(count).toBeGreaterThan(30);
+      expect(await office.layout()).toEqual(Array(count).fill('A in Trash'));
+      expect((await office.user.search()).map(({ remediation }) => remediation)).toEqual(
+        Array(count).fill('remediated'),
+      );
+    });
+
+    test('an original that its reader moves during a strip is still removed', async () => {
+      const office = await openOffice(service, system);
+      const {
+        user,
+        stores: [store],
+        logged,
+        snapshot,
+      } = office;
+      store.deliver(withFile('A'));
+      const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
+      const turn = await takeOver(office);
+      const { id } = await user.call(contract.create, { target, action: 'stripAttachment' });
+      await turn(undefined, (mailbox) => ({
+        ...mailbox,
+        async insert(...args) {
+          const copy = await mailbox.insert(...args);
+          store.change(
+            store.inspect().find(({ source }) => source.includes(encodedFile)),
+            { folder: 'Work' },
+          );
+          return copy;
+        },
+      }));
+      await turn();
+      expect(await user.call(contract.get, { id })).toMatchObject({ status: 'remediated' });
+      expect((await snapshot()).map(({ source }) => source.includes(encodedFile))).toEqual([false]);
+    });
+
+    test.for(['moveToSpam', 'stripAttachment'])(
+      '%s and its undo lose and double nothing',
+      async (action) => {
+        const { user, stores, logged, snapshot, ...office } = await openOffice(service, system);
+        stores[0].deliver(withFile('A'), { flags: ['\\Flagged'] });
+        const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
+        const before = await snapshot();
+        const turn = await takeOver({ user, ...office });
+
+        async function interrupt({ id }, lifetime) {
+          await turn(lifetime);
+          expect((await snapshot()).length).toBeGreaterThan(0);
+          const wasCut = (await user.call(contract.get, { id })).status === 'pending';
+          if (wasCut) await turn();
+          expect(await user.call(contract.get, { id }), `cut at ${lifetime}`).toMatchObject({
+            status: 'remediated',
+          });
+          return wasCut;
+        }
+        let lifetime = 0;
+        for (let wasCut = true; wasCut; lifetime++) {
+          const remediation = await user.call(contract.create, { target, action });
+          wasCut = await interrupt(remediation, lifetime);
+          const after = (await snapshot()).map(({ folder, source }) => [
+            folder,
+            source.includes(encodedFile),
+          ]);
+          expect(after).toEqual([action === 'moveToSpam' ? ['Junk', true] : ['INBOX', false]]);
+          wasCut =
+            (await interrupt(await user.call(contract.undo, remediation), lifetime)) || wasCut;
+          expect(await snapshot()).toEqual(before);
+        }
+        expect(lifetime).toBeGreaterThan(12);
+        expect(await user.search()).toHaveLength(1);
+      },
+    );
+  });
+});

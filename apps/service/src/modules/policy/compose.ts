@@ -1,0 +1,17 @@
+import type { Route } from '../../platform/http/route.ts';
+import type { Parts } from '../../platform/parts.ts';
+import { generalSettingsRoutes } from './general-settings/routes.ts';
+import { createGeneralSettings } from './general-settings/service.ts';
+import { allowBlockListRoutes } from './lists/routes.ts';
+import { createLists } from './lists/service.ts';
+import { emailProtectionRoutes } from './policies/routes.ts';
+import { createEmailProtection } from './policies/service.ts';
+
+/** The lists, policies and settings that decide what is done with a message. */
+export function composeProtection({ db }: Parts): Route[] {
+  return [
+    ...allowBlockListRoutes(createLists({ db })),
+    ...emailProtectionRoutes(createEmailProtection({ db })),
+    ...generalSettingsRoutes(createGeneralSettings({ db })),
+  ];
+}

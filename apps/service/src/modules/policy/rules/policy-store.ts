@@ -1,0 +1,53 @@
+import type { SectionPolicies } from '@mailwarden/contracts';
+import type { Selectable } from 'kysely';
+import { type Db, isUuid, lockUntilCommit } from '../../../platform/database/database.ts';
+import type { Tables } from '../../../platform/database/tables.ts';
+
+export function lockPolicies(tx: Db, workspaceId: string): Promise<void> {
+  return lockUntilCommit(tx, `policies ${workspaceId}`);
+}
+
+/** Those that have been saved at least once. */
+export function listSections(db: Db, workspaceId: string): Promise<SectionPolicies[]> {
+  return db
+    .selectFrom('policySections')
+    .select(['section', 'version', 'policies'])
+    .where('workspaceId', '=', workspaceId)
+    .execute();
+}
+
+export async function saveSection(
+  tx: Db,
+  workspaceId: string,
+  { section, version, policies }: SectionPolicies,
+): Promise<void> {
+  const saved = { version, policies: JSON.stringify(policies) };
+  await tx
+    .insertInto('policySections')
+    .values({ workspaceId, section, ...saved })
+    .onConflict((conflict) => conflict.columns(['workspaceId', 'section']).doUpdateSet(saved))
+    .execute();
+}
+
+const decisionColumns = [
+  'action',
+  'destination',
+  'autoRemediation',
+  'isProtected',
+  'decidedBy',
+  'listEntry',
+  'isSenderConfirmed',
+] as const;
+
+export async function findRecordedDecision(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<Pick<Selectable<Tables['emails']>, (typeof decisionColumns)[number]> | undefined> {
+  if (!isUuid(id)) return undefined;
+  return db
+    .selectFrom('emails')
+    .select(decisionColumns)
+    .where((eb) => eb.and({ workspaceId, id }))
+    .executeTakeFirst();
+}

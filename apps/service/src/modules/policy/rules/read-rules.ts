@@ -1,0 +1,18 @@
+import { EntryIndex, type Rules } from '@mailwarden/validation';
+import type { Db } from '../../../platform/database/database.ts';
+import { findActiveEntries } from './list-match-store.ts';
+import { readPolicies } from './policies.ts';
+import { type OwnSettings, readOwnSettings } from './settings-store.ts';
+
+/** What decides on mail now. Of the lists, only the entries that hold one of these keys. */
+export async function readRules(
+  db: Db,
+  workspaceId: string,
+  keys: string[],
+): Promise<Rules & OwnSettings> {
+  return {
+    ...(await readOwnSettings(db, workspaceId)),
+    policies: await readPolicies(db, workspaceId),
+    entries: new EntryIndex(await findActiveEntries(db, workspaceId, keys)),
+  };
+}

@@ -1,0 +1,55 @@
+import type { GeneralSettings } from '@mailwarden/contracts';
+import { type Db, lockUntilCommit } from '../../../platform/database/database.ts';
+
+type WorkspaceFields = 'partnerAccess' | 'domains' | 'people' | 'trustedRelays';
+export type OwnSettings = Omit<GeneralSettings, WorkspaceFields>;
+
+const defaults: OwnSettings = {
+  version: 0,
+  mode: 'monitoring',
+  falsePositiveProtection: false,
+  filterEnhancement: false,
+  timeZone: 'UTC',
+};
+
+export function lockSettings(tx: Db, workspaceId: string): Promise<void> {
+  return lockUntilCommit(tx, `general settings ${workspaceId}`);
+}
+
+/** Without those that the workspace's row holds, which can be long. */
+export async function readOwnSettings(db: Db, workspaceId: string): Promise<OwnSettings> {
+  const saved = await db
+    .selectFrom('generalSettings')
+    .select(['version', 'mode', 'falsePositiveProtection', 'filterEnhancement', 'timeZone'])
+    .where('workspaceId', '=', workspaceId)
+    .executeTakeFirst();
+  return saved ?? defaults;
+}
+
+export async function readSettings(db: Db, workspaceId: string): Promise<GeneralSettings> {
+  // The version is read first: if a save comes in between, it is too old and never too new.
+  const own = await readOwnSettings(db, workspaceId);
+  const workspace = await db
+    .selectFrom('workspaces')
+    .select(['domains', 'people', 'trustedRelays', 'partnerAccess'])
+    .where('id', '=', workspaceId)
+    .executeTakeFirstOrThrow();
+  return { ...own, ...workspace };
+}
+
+export async function saveSettings(
+  tx: Db,
+  workspaceId: string,
+  { partnerAccess, domains, people, trustedRelays, ...own }: GeneralSettings,
+): Promise<void> {
+  await tx
+    .insertInto('generalSettings')
+    .values({ workspaceId, ...own })
+    .onConflict((conflict) => conflict.column('workspaceId').doUpdateSet(own))
+    .execute();
+  await tx
+    .updateTable('workspaces')
+    .set({ domains, people: JSON.stringify(people), trustedRelays, partnerAccess })
+    .where('id', '=', workspaceId)
+    .execute();
+}

@@ -1,0 +1,98 @@
+import type { Destination, Mailbox, MailboxItem } from '../../../connectors/connector.ts';
+import type { Visit } from '../../mailboxes/read-items.ts';
+import { isOutOfReach } from '../policy-steps.ts';
+import {
+  begin,
+  type Intent,
+  type Located,
+  type Outcome,
+  raced,
+  settled,
+  skipped,
+} from './ledger.ts';
+import type { Step } from './store.ts';
+
+interface Move {
+  item: MailboxItem;
+  destination: Destination;
+}
+
+interface Plan extends Intent {
+  moves: Move[];
+}
+
+function destinationOf({ action, destination }: Step): Destination | null {
+  if (action === 'move' && destination) return { to: 'folder', name: destination };
+  if (action === 'moveToInbox') return { to: 'inbox' };
+  if (action === 'moveToSpam') return { to: 'spam' };
+  return action === 'moveToTrash' ? { to: 'trash' } : null;
+}
+
+/** The copies are alike, so any of them may fill any of the earlier places. */
+function planReturn(mailbox: Mailbox, { step, items }: Located): Move[] {
+  const away = [...items];
+  const vacant = (step.earlier ?? [])
+    .map((placement): Destination => ({ to: 'earlier', placement }))
+    .filter((destination) => {
+      const home = away.findIndex((item) => mailbox.isAt(item, destination));
+      return home === -1 || away.splice(home, 1).length === 0;
+    });
+  return vacant.flatMap((destination, index) =>
+    away[index] ? [{ item: away[index], destination }] : [],
+  );
+}
+
+function planMoves(mailbox: Mailbox, located: Located): Move[] {
+  const { origin, action } = located.step;
+  if (action === 'undo') return planReturn(mailbox, located);
+  const destination = destinationOf(located.step);
+  if (!destination) return [];
+  return located.items
+    .filter((item) => !mailbox.isAt(item, destination))
+    .filter(({ role }) => origin === 'manual' || !isOutOfReach(action, role))
+    .map((item) => ({ item, destination }));
+}
+
+/** With one command for each destination. */
+async function carryOut(mailbox: Mailbox, moves: Move[]): Promise<Map<string, MailboxItem>> {
+  const groups = new Map<string, { destination: Destination; items: MailboxItem[] }>();
+  for (const { item, destination } of moves) {
+    const name = JSON.stringify(destination);
+    const group = groups.get(name) ?? { destination, items: [] };
+    group.items.push(item);
+    groups.set(name, group);
+  }
+  const moved = new Map<string, MailboxItem>();
+  for (const { items, destination } of groups.values()) {
+    for (const [key, item] of await mailbox.move(items, destination)) moved.set(key, item);
+  }
+  return moved;
+}
+
+function toOutcome({ located, moves }: Plan, moved: Map<string, MailboxItem>): Outcome {
+  const items = located.items.map((item) => moved.get(item.key) ?? item);
+  const isDone = moves.every(({ item }) => moved.has(item.key));
+  return isDone ? { located, items, status: 'done' } : raced(located, items);
+}
+
+/** Moves, the undoing of moves, and `noAction`, which moves nothing. */
+export async function moveMessages(visit: Visit, messages: Located[]): Promise<Outcome[]> {
+  const plans = messages.map((located): Plan => {
+    const moves = planMoves(visit.mailbox, located);
+    return { located, moves, items: moves.map(({ item }) => item) };
+  });
+  const idle = plans
+    .filter(({ moves }) => moves.length === 0)
+    .map(({ located }) =>
+      located.items.length === 0 ? skipped(located, 'gone') : settled(located),
+    );
+  const begun = await begin(
+    visit,
+    plans.filter(({ moves }) => moves.length > 0),
+  );
+  const moved = await carryOut(
+    visit.mailbox,
+    begun.flatMap(({ moves }) => moves),
+  );
+  return [...idle, ...begun.map((plan) => toOutcome(plan, moved))];
+}

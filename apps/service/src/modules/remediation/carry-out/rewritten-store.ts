@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import type { Db } from '../../../platform/database/database.ts';
+import type { MailboxRef } from '../../mailboxes/mailbox-store.ts';
+import { changeSteps } from '../step-store.ts';
+import type { RemediationRef } from '../store.ts';
+import type { Step } from './store.ts';
+
+export async function saveRewritten(
+  tx: Db,
+  { workspaceId, id: mailboxId }: MailboxRef,
+  { contentHash, emailId, messageId, arrivedAt: receivedAt }: Step,
+): Promise<void> {
+  await tx
+    .insertInto('rewrittenMessages')
+    .values({ workspaceId, mailboxId, contentHash, emailId, messageId, receivedAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function forgetRewritten(
+  tx: Db,
+  { workspaceId, id }: MailboxRef,
+  hashes: string[],
+): Promise<void> {
+  if (hashes.length === 0) return;
+  await sql`delete from rewritten_messages
+    where workspace_id = ${workspaceId} and mailbox_id = ${id} and content_hash = any(${hashes})`.execute(
+    tx,
+  );
+}
+
+/** The hash under which the bytes were stored that this copy was rewritten from. */
+export async function findRewrittenFrom(
+  db: Db,
+  { workspaceId, id: mailboxId }: MailboxRef,
+  copyHash: string,
+): Promise<string | null> {
+  const copy = db
+    .selectFrom('replacements')
+    .where((eb) => eb.and({ workspaceId, mailboxId, copyHash }));
+  return (await copy.select('rewrittenFrom').executeTakeFirst())?.rewrittenFrom ?? null;
+}
+
+export async function findRunningRestoration(
+  db: Db,
+  workspaceId: string,
+): Promise<string | undefined> {
+  const running = db
+    .selectFrom('remediations')
+    .where((eb) => eb.and({ workspaceId, action: 'restoreLinks', status: 'pending' }));
+  return (await running.select('id').executeTakeFirst())?.id;
+}
+
+/** One for every rewritten message, whether it is still in the log or not. */
+export async function insertRestoringSteps(
+  tx: Db,
+  { workspaceId, id }: RemediationRef,
+): Promise<void> {
+  await changeSteps(
+    tx,
+    workspaceId,
+    sql`insert into remediation_steps as step (workspace_id, remediation_id, mailbox_id, email_id, content_hash,
+          message_id, received_at, recipient, folded_recipient, from_address, folded_from, subject, folded_subject, status)
+        select message.workspace_id, ${id}, mailbox_id, email_id, message.content_hash,
+          message_id, message.received_at, address, address, coalesce(from_address, ''), coalesce(folded_from, ''),
+          coalesce(subject, ''), coalesce(folded_subject, ''), 'pending'
+        from rewritten_messages as message
+          join mailboxes on mailboxes.id = mailbox_id and connection_id is not null
+          left join emails on emails.id = email_id
+        where message.workspace_id = ${workspaceId}`,
+  );
+}

@@ -1,0 +1,78 @@
+import { mailboxesContract, remediationsContract } from '@mailwarden/contracts';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { mail } from '../../connectors/testing/fixture.ts';
+import { describeOnPostgres } from '../../testing/engines.ts';
+import { startGmail } from '../../testing/gmail.ts';
+import { eventually, openOffice } from '../../testing/mail-systems.ts';
+import { useService } from '../../testing/service.ts';
+import { testActions } from './testing/actions.ts';
+
+const google = await startGmail();
+afterAll(() => google.stop());
+
+const draft = {
+  provider: 'google',
+  serviceAccount: { keyFile: google.keyFile, adminEmail: google.adminEmail },
+};
+
+/** The directory then holds these people alone. */
+function gmailSystem(_, addresses) {
+  for (const address of google.people.keys())
+    if (address !== google.adminEmail) google.people.delete(address);
+  return { draft, stores: addresses.map((address) => google.mailbox(address)) };
+}
+
+describeOnPostgres((location) => {
+  const service = useService(location, {
+    ...google.environment,
+    GMAIL_QUOTA_PER_MINUTE: '100000000',
+    GMAIL_BACKOFF_MS: '1',
+  });
+  const open = (names) => openOffice(service, gmailSystem, names);
+  testActions(open);
+
+  test('a purge that meets rate limits finishes', async () => {
+    const { user, stores, logged, finished, layout } = await open(['ana', 'ben']);
+    for (let count = 0; count < 24; count++) await stores[count % 2].deliver(mail('A'));
+    await logged(24);
+    onTestFinished(() => void Object.assign(google, { rateLimitEvery: 0 }));
+
+    google.rateLimitEvery = 1;
+    const target = { kind: 'search', query: '' };
+    const remediation = await user.call(remediationsContract.create, {
+      target,
+      action: 'moveToTrash',
+    });
+    await eventually(async () =>
+      expect(
+        (await user.call(mailboxesContract.list)).items.map(({ fault }) => fault),
+      ).toContainEqual({
+        detail: expect.any(String),
+        problem: 'rateLimited',
+      }),
+    );
+    google.rateLimitEvery = 3;
+    expect(await finished(remediation)).toMatchObject({
+      status: 'remediated',
+      counts: { remediated: 24 },
+    });
+    expect(await layout()).toEqual(Array(24).fill('A in Trash'));
+  });
+
+  test('a test names the scope that is missing', async () => {
+    const user = await service.tenant();
+    gmailSystem(user, ['zoe@company.example']);
+    const granted = new Set(google.grantedScopes);
+    onTestFinished(() => void Object.assign(google, { grantedScopes: granted }));
+    google.grantedScopes.delete('https://mail.google.com/');
+    expect((await user.call(mailboxesContract.test, { draft })).checks).toContainEqual({
+      address: 'zoe@company.example',
+      fault: null,
+      limits: [{ problem: 'hardDeleteUnavailable', detail: 'https://mail.google.com/' }],
+    });
+    const reseller = await service.tenant({ role: 'reseller' });
+    await expect(reseller.call(mailboxesContract.connect, { draft })).rejects.toMatchObject({
+      code: 'ROLE_FORBIDDEN',
+    });
+  });
+});

@@ -1,0 +1,80 @@
+import type { FolderRole } from '@mailwarden/contracts';
+import type { RemediationAction } from '@mailwarden/validation';
+import type { Db } from '../../platform/database/database.ts';
+import type { StoredMailbox } from '../mailboxes/mailbox-store.ts';
+import type { RecordedEmail } from '../messages/email-store.ts';
+import type { MailboxArrival } from '../pipeline/mailbox/arrival.ts';
+import { insertSteps } from './step-store.ts';
+import {
+  findByRequest,
+  insertRemediation,
+  lockRemediations,
+  type NewRemediation,
+} from './store.ts';
+import { describeEmail } from './target-store.ts';
+
+/** Automation never makes a message easier to find than its provider or its reader left it, unless told to. */
+export function isOutOfReach(action: RemediationAction, role: FolderRole): boolean {
+  if (role === 'trash') return action !== 'hardDelete';
+  if (role === 'spam') return action === 'move' || action === 'moveToSpam';
+  return role === 'inbox' && action === 'moveToInbox';
+}
+
+function isCalledFor(
+  { isNew, found, analysis }: MailboxArrival,
+  { action, isProtected }: RecordedEmail,
+): boolean {
+  if (!isNew || !isProtected || action === 'noAction' || isOutOfReach(action, found.role))
+    return false;
+  return action !== 'stripAttachment' || analysis.message.attachments.length > 0;
+}
+
+type Routine = Pick<NewRemediation, 'action' | 'destination' | 'causeDetail' | 'isAboutLinks'>;
+
+/** What is done to new mail by rule has one remediation an hour, which its messages join. */
+export async function joinHourlyRemediation(
+  tx: Db,
+  workspaceId: string,
+  routine: Routine,
+  emails: RecordedEmail[],
+): Promise<void> {
+  const [first] = emails;
+  if (!first) return;
+  const hour = new Date().toISOString().slice(0, 13);
+  const requestId = ['policy', hour, routine.causeDetail, routine.action, routine.destination].join(
+    ' ',
+  );
+  const what = { ...routine, origin: 'policy', cause: 'policy', requestId } as const;
+  await lockRemediations(tx, workspaceId);
+  const ref =
+    (await findByRequest(tx, workspaceId, requestId)) ??
+    (await insertRemediation(tx, workspaceId, {
+      ...(await describeEmail(tx, workspaceId, first.id)),
+      ...what,
+    }));
+  await insertSteps(tx, ref, emails);
+}
+
+/** Policies act once, on first arrival. */
+export async function planPolicySteps(
+  tx: Db,
+  { workspaceId, isReportMailbox }: StoredMailbox,
+  added: Map<MailboxArrival, RecordedEmail>,
+): Promise<void> {
+  if (isReportMailbox) return;
+  const due = [...added].flatMap(([arrival, email]) =>
+    isCalledFor(arrival, email) ? [email] : [],
+  );
+  // One batch is decided under one set of rules, so a ground has one action.
+  for (const { decidedBy, action, destination } of new Map(
+    due.map((email) => [email.decidedBy, email]),
+  ).values()) {
+    const emails = due.filter((email) => email.decidedBy === decidedBy);
+    await joinHourlyRemediation(
+      tx,
+      workspaceId,
+      { action, destination, causeDetail: decidedBy },
+      emails,
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { ApiError, type RemediationTarget } from '@mailwarden/contracts';
+import { maxRemediationSize, type Verdict } from '@mailwarden/validation';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/database.ts';
+import type { Condition } from '../../platform/logs/matchers.ts';
+import { hasTerms, inWindow, isSelected, toSearch } from '../../platform/logs/search.ts';
+import { findStoredEmail } from '../mailboxes/place-store.ts';
+import { campaignOf } from '../messages/campaign-store.ts';
+import { liesIn, mailLog } from '../messages/log-store.ts';
+import { copiesOf, findCluster } from '../user-reports/store.ts';
+
+/** Of a row of `emails`: the entry that blocked it still stands. */
+export const isBlockListed = sql<boolean>`(emails.decided_by = 'blockList' and emails.list_entry in (
+  select value from list_entries
+  where workspace_id = emails.workspace_id and list = 'block' and coalesce(expires_at > now(), true)))`;
+
+export interface Targeted {
+  id: string;
+  verdict: Verdict;
+  recipient: string;
+  fromAddress: string;
+  /** The provider took it for spam, and no person has pulled it since. */
+  isFiltered: boolean;
+  skip: 'imported' | 'blockListed' | 'notRestorable' | null;
+}
+
+async function isPartOf(
+  db: Db,
+  workspaceId: string,
+  target: RemediationTarget,
+): Promise<Condition> {
+  switch (target.kind) {
+    case 'emails':
+      return sql`true`;
+    case 'search': {
+      const search = toSearch(mailLog, workspaceId, target);
+      return sql`${inWindow(search)} and ${hasTerms(search)}`;
+    }
+    case 'campaign':
+      if (!(await findStoredEmail(db, workspaceId, target.emailId)))
+        throw new ApiError('NOT_FOUND');
+      return sql`id in (${campaignOf(workspaceId, target.emailId)})`;
+    case 'cluster': {
+      const cluster = await findCluster(db, workspaceId, target.clusterId);
+      if (!cluster) throw new ApiError('NOT_FOUND');
+      return sql`id in (${copiesOf(workspaceId, cluster)})`;
+    }
+  }
+}
+
+/** The latest first. An imported file can be acted on where its mailbox holds it too. */
+export async function listTargeted(
+  db: Db,
+  workspaceId: string,
+  target: RemediationTarget,
+  upTo: string | undefined,
+): Promise<Targeted[]> {
+  const { rows } = await sql<Targeted>`
+    select id, verdict, recipient, from_address,
+      found_in_spam and not exists (
+        select from email_remediations where email_id = emails.id and status = 'manuallyRemediated'
+      ) as is_filtered, case
+      when source = 'import' and not ${liesIn('inbox', 'spam', 'trash', 'other')} then 'imported'
+      when ${isBlockListed} then 'blockListed' end as skip
+    from emails
+    where workspace_id = ${workspaceId} and ${await isPartOf(db, workspaceId, target)}
+      and ${isSelected(mailLog, target)} and ${isSelected(mailLog, { upTo })}
+    order by received_at desc, id limit ${maxRemediationSize + 1}`.execute(db);
+  if (rows.length > maxRemediationSize) throw new ApiError('REMEDIATION_TOO_LARGE');
+  if (target.kind === 'emails' && rows.length === 0) throw new ApiError('NOT_FOUND');
+  return rows;
+}
+
+export function describeEmail(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<{ subject: string; fromAddress: string; verdict: Verdict }> {
+  return db
+    .selectFrom('emails')
+    .select(['subject', 'fromAddress', 'verdict'])
+    .where((eb) => eb.and({ workspaceId, id }))
+    .executeTakeFirstOrThrow();
+}

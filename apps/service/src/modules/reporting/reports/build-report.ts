@@ -1,0 +1,96 @@
+import type { Report, ReportName } from '@mailwarden/contracts';
+import { byClickStatus, byDelay, byTrait, topOf, topOfThreats } from './breakdowns.ts';
+import { countFigure, delayFigure, shareFigure } from './figures.ts';
+import { anyOf, attacks, narrow, type Scope, threats, windowOf } from './scope.ts';
+import { readCourse } from './time-series.ts';
+
+type Content = Omit<Report, 'since' | 'until'>;
+
+async function threatsReport(scope: Scope, withClicks: boolean): Promise<Content> {
+  const course = await readCourse(scope, []);
+  return {
+    figures: [
+      course.figure('threats', [threats]),
+      course.figure('attacks', [attacks]),
+      course.figure('emails', []),
+    ],
+    timelines: [course.timeline('threats', [threats])],
+    breakdowns: await Promise.all([
+      byTrait(scope, 'categories', [threats], 'verdict'),
+      byTrait(scope, 'spamLevels', [anyOf('verdict', ['spam'])], 'spamLevel'),
+      byTrait(scope, 'fraudTypes', [anyOf('verdict', ['spearPhishing'])], 'fraud'),
+      topOfThreats(scope, 'targets', 'to'),
+      topOfThreats(scope, 'senders', 'from'),
+      topOf(scope, 'domains', [threats], 'domain'),
+      ...(withClicks ? [byClickStatus(scope)] : []),
+    ]),
+  };
+}
+
+async function lowPriorityReport(scope: Scope): Promise<Content> {
+  const terms = [anyOf('verdict', ['lowPriority'])];
+  const course = await readCourse(scope, []);
+  const [own, all] = [course.figure('lowPriority', terms), course.figure('emails', [])];
+  return {
+    figures: [own, shareFigure('lowPriorityShare', own, [all]), all],
+    timelines: [course.timeline('lowPriority', terms)],
+    breakdowns: await Promise.all([
+      byTrait(scope, 'classes', terms, 'class'),
+      topOf(scope, 'senders', terms, 'from'),
+      topOf(scope, 'recipients', terms, 'to'),
+    ]),
+  };
+}
+
+async function autoRemediationReport(scope: Scope): Promise<Content> {
+  const terms = [anyOf('remediation', ['autoRemediated'])];
+  const course = await readCourse(scope, terms);
+  return {
+    figures: await Promise.all([
+      course.figure('pulled', terms),
+      countFigure(scope, 'pulledUnread', [anyOf('pulled', ['unread'])]),
+      countFigure(scope, 'pulledRead', [anyOf('pulled', ['read'])]),
+      delayFigure(scope, terms),
+    ]),
+    timelines: [course.timeline('pulled', terms)],
+    breakdowns: await Promise.all([
+      byDelay(scope, terms),
+      byTrait(scope, 'causes', terms, 'pulledFor'),
+      byTrait(scope, 'categories', terms, 'verdict'),
+    ]),
+  };
+}
+
+async function addedValueReport(scope: Scope): Promise<Content> {
+  const terms = [threats, anyOf('delivered', ['inbox'])];
+  const [course, caught, unplaced] = await Promise.all([
+    readCourse(scope, terms),
+    countFigure(scope, 'caughtByProvider', narrow(terms, anyOf('delivered', ['spam']))),
+    countFigure(scope, 'unplaced', narrow(terms, anyOf('delivered', ['unknown']))),
+  ]);
+  const missed = course.figure('missed', terms);
+  return {
+    figures: [missed, shareFigure('missedShare', missed, [missed, caught]), caught, unplaced],
+    timelines: [course.timeline('missed', terms)],
+    breakdowns: await Promise.all([
+      byTrait(scope, 'categories', terms, 'verdict'),
+      topOf(scope, 'targets', terms, 'to'),
+      topOf(scope, 'senders', terms, 'from'),
+    ]),
+  };
+}
+
+const builders: Record<ReportName, (scope: Scope, withClicks: boolean) => Promise<Content>> = {
+  threats: threatsReport,
+  lowPriority: lowPriorityReport,
+  autoRemediation: autoRemediationReport,
+  addedValue: addedValueReport,
+};
+
+export async function buildReport(
+  name: ReportName,
+  scope: Scope,
+  withClicks: boolean,
+): Promise<Report> {
+  return { ...windowOf(scope), ...(await builders[name](scope, withClicks)) };
+}

@@ -1,0 +1,111 @@
+import type { ReportWindow } from '@mailwarden/contracts';
+import type { Logger } from '@mailwarden/server';
+import { editionAt } from '@mailwarden/validation';
+import type { Claims } from '../../../../platform/database/claims.ts';
+import type { Db } from '../../../../platform/database/database.ts';
+import { readOwnSettings } from '../../../policy/rules/settings-store.ts';
+import { prepareDocument } from '../files/document.ts';
+import { toScope, windowOf } from '../scope.ts';
+import { toLetter } from './letter.ts';
+import type { Fault, Relay } from './relay.ts';
+import {
+  changeSchedule,
+  findSchedule,
+  listSchedules,
+  listSchedulingWorkspaces,
+  type ScheduleChange,
+  type StoredSchedule,
+} from './store.ts';
+
+export interface Delivery {
+  /** Sends the period that ends now, and leaves the calendar as it is. */
+  sendNow(schedule: StoredSchedule, timeZone: string): Promise<void>;
+  /** Sends the latest edition of each schedule that is owed one. Safe on several services at once. */
+  sendDue(stopping: AbortSignal): Promise<void>;
+}
+
+interface Dependencies {
+  db: Db;
+  claims: Claims;
+  relay: Relay | null;
+  publicUrl?: string;
+  logger: Logger;
+}
+
+const periods = { daily: '1d', weekly: '7d', monthly: '30d' };
+
+/** A little short of 5, 10, 20, 40 and then 60 minutes, so as not to miss the job's turn. */
+const pauseMs = (attempts: number): number => Math.min(5 * 2 ** attempts, 60) * 60_000 - 30_000;
+
+function isOwed({ frequency, settledDay, retryAt }: StoredSchedule, timeZone: string): boolean {
+  const now = new Date();
+  return editionAt(frequency, timeZone, now).day > settledDay && (retryAt ?? now) <= now;
+}
+
+/** Trying again would repeat the report for those who have it. */
+const hasLeft = (fault: Fault | null): boolean => fault === null || fault.code === 'someRefused';
+
+function toOutcome(fault: Fault | null): ScheduleChange {
+  const at = new Date();
+  return {
+    failure: fault && JSON.stringify({ ...fault, at }),
+    ...(hasLeft(fault) && { sentAt: at }),
+  };
+}
+
+export function createDelivery({ db, claims, relay, publicUrl, logger }: Dependencies): Delivery {
+  async function send(schedule: StoredSchedule, window: ReportWindow): Promise<Fault | null> {
+    if (!relay) return { code: 'noRelay', detail: '' };
+    const { report, workspaceId, language, recipients } = schedule;
+    try {
+      const scope = toScope(db, workspaceId, window);
+      const document = await prepareDocument(report, scope, { language, withClicks: true });
+      return await relay(recipients, await toLetter(document, publicUrl));
+    } catch (err) {
+      logger.error({ err, schedule: schedule.id }, 'report could not be made');
+      return { code: 'internal', detail: '' };
+    }
+  }
+
+  async function sendEdition(schedule: StoredSchedule, timeZone: string): Promise<void> {
+    const edition = editionAt(schedule.frequency, timeZone, new Date());
+    const fault = await send(schedule, { ...windowOf(edition), timeZone });
+    const { attempts } = schedule;
+    const calendar = hasLeft(fault)
+      ? { settledDay: edition.day, attempts: 0, retryAt: null }
+      : { attempts: attempts + 1, retryAt: new Date(Date.now() + pauseMs(attempts)) };
+    await changeSchedule(db, schedule, { ...toOutcome(fault), ...calendar });
+  }
+
+  async function claimAndSend(
+    { workspaceId, id }: StoredSchedule,
+    timeZone: string,
+  ): Promise<void> {
+    const claim = await claims.tryClaim(`report schedule ${id}`);
+    if (!claim) return;
+    try {
+      // Another service may have sent it since it was listed.
+      const schedule = await findSchedule(db, workspaceId, id);
+      if (schedule && isOwed(schedule, timeZone)) await sendEdition(schedule, timeZone);
+    } finally {
+      await claim.release();
+    }
+  }
+
+  return {
+    async sendNow(schedule, timeZone) {
+      const fault = await send(schedule, { period: periods[schedule.frequency], timeZone });
+      await changeSchedule(db, schedule, toOutcome(fault));
+    },
+
+    async sendDue(stopping) {
+      for (const workspaceId of await listSchedulingWorkspaces(db)) {
+        const { timeZone } = await readOwnSettings(db, workspaceId);
+        for (const schedule of await listSchedules(db, workspaceId)) {
+          if (stopping.aborted) return;
+          if (isOwed(schedule, timeZone)) await claimAndSend(schedule, timeZone);
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { LogSearch, ReportWindow } from '@mailwarden/contracts';
+import {
+  daysAgo,
+  type EmailSearchKey,
+  printSearch,
+  refang,
+  resolveWindow,
+  retentionDays,
+  type SearchTerm,
+  type TimeWindow,
+  threatVerdicts,
+} from '@mailwarden/validation';
+import type { Db } from '../../../platform/database/database.ts';
+
+/** The workspace and window of a report. Both ends of the window are included. */
+export interface Scope extends TimeWindow {
+  db: Db;
+  workspaceId: string;
+  timeZone: string;
+}
+
+export function toScope(db: Db, workspaceId: string, window: ReportWindow): Scope {
+  return { db, workspaceId, timeZone: window.timeZone, ...resolveWindow(window, new Date()) };
+}
+
+export function windowOf({ since, until }: TimeWindow): { since: string; until: string } {
+  return { since: since.toISOString(), until: until.toISOString() };
+}
+
+/** In whole seconds, since a window of whole days ends a millisecond short of midnight. */
+export function lengthOf({ since, until }: TimeWindow): number {
+  return Math.max(0, Math.round((until.getTime() - since.getTime()) / 1000) * 1000);
+}
+
+/** The window before. Null if retention has taken part of it, which would pass for a quiet time. */
+export function previousOf(scope: Scope): Scope | null {
+  const since = scope.since.getTime() - lengthOf(scope);
+  if (since < daysAgo(retentionDays).getTime()) return null;
+  return { ...scope, since: new Date(since), until: new Date(scope.since.getTime() - 1) };
+}
+
+/** A figure is counted by the same terms that its link searches for. */
+export type Terms = SearchTerm[];
+
+export function anyOf(key: EmailSearchKey | 'status', values: readonly string[]): SearchTerm {
+  return { key, operator: 'contains', values: [...values], negated: false };
+}
+
+export function exactly(key: EmailSearchKey, value: string): SearchTerm {
+  return { key, operator: 'is', values: [value], negated: false };
+}
+
+export const threats = anyOf('verdict', threatVerdicts);
+export const attacks = anyOf(
+  'verdict',
+  threatVerdicts.filter((verdict) => verdict !== 'spam'),
+);
+
+/** A search takes each key once, so the narrower term replaces the wider. */
+export function narrow(terms: Terms, term: SearchTerm): Terms {
+  return [...terms.filter(({ key }) => key !== term.key), term];
+}
+
+/** The search box restores defanged text, so a value that holds some cannot be asked for. */
+export function linkTo(terms: Terms, log: NonNullable<LogSearch>['log'] = 'emails'): LogSearch {
+  const isAskable = terms.every(({ values }) => values.every((value) => refang(value) === value));
+  return isAskable ? { log, query: printSearch(terms) } : null;
+}

@@ -1,0 +1,61 @@
+import { readDeliveryPath, unwrapLink } from '@mailwarden/analysis';
+import {
+  ApiError,
+  type AuditEvent,
+  type EmailDetails,
+  type EmailLink,
+  type RelatedEmails,
+} from '@mailwarden/contracts';
+import type { Actor } from '../../../../platform/actor.ts';
+import type { Db } from '../../../../platform/database/database.ts';
+import { listPlaces } from '../../../mailboxes/place-store.ts';
+import { isBlockListed } from '../../../policy/rules/block-listed.ts';
+import { listEventsAbout } from '../../events/store.ts';
+import { findRelated } from './related-store.ts';
+import { findEmail, type LoggedEmail } from './store.ts';
+
+export interface Details {
+  get(actor: Actor, id: string): Promise<EmailDetails>;
+  listRelated(actor: Actor, id: string): Promise<RelatedEmails>;
+  listEvents(actor: Actor, id: string): Promise<AuditEvent[]>;
+}
+
+/** A link that was stored without a `target` may be wrapped, or have a host outside ASCII. */
+function withTarget(link: EmailLink): EmailLink {
+  if (link.target !== undefined) return link;
+  const unwrapped = unwrapLink(link.url)?.url ?? link.url;
+  const target = URL.canParse(unwrapped) ? new URL(unwrapped).href : link.url;
+  return { ...link, target: target === link.url ? null : target };
+}
+
+export function createDetails({ db }: { db: Db }): Details {
+  async function find({ workspaceId }: Actor, id: string): Promise<LoggedEmail> {
+    const email = await findEmail(db, workspaceId, id);
+    if (!email) throw new ApiError('NOT_FOUND');
+    return email;
+  }
+
+  return {
+    async get(actor, id) {
+      const { findings, contentHash, ...email } = await find(actor, id);
+      const [[place], isBlocked] = await Promise.all([
+        listPlaces(db, actor.workspaceId, { contentHash, recipient: email.to }),
+        isBlockListed(db, actor.workspaceId, id),
+      ]);
+      const whenGone = email.source === 'mailbox' && !place ? 'EMAIL_DELETED' : null;
+      return {
+        ...email,
+        ...findings,
+        links: findings.links.map(withTarget),
+        folder: place?.folder ?? null,
+        contentRefusal: isBlocked ? 'EMAIL_BLOCK_LISTED' : whenGone,
+        deliveryPath: readDeliveryPath(findings.headers),
+      };
+    },
+
+    listRelated: async (actor, id) => findRelated(db, actor.workspaceId, await find(actor, id)),
+
+    listEvents: async (actor, id) =>
+      listEventsAbout(db, actor.workspaceId, (await find(actor, id)).id),
+  };
+}

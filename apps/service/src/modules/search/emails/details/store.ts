@@ -1,0 +1,24 @@
+import type { EmailDetails, EmailFindings, EmailRow } from '@mailwarden/contracts';
+import { sql } from 'kysely';
+import { type Db, isUuid } from '../../../../platform/database/database.ts';
+import { isoTime } from '../../../../platform/logs/iso-time.ts';
+import { mailLog } from '../../../messages/log-store.ts';
+
+export interface LoggedEmail extends EmailRow, Pick<EmailDetails, 'source' | 'recordedAt'> {
+  contentHash: string;
+  findings: EmailFindings;
+}
+
+export async function findEmail(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<LoggedEmail | undefined> {
+  if (!isUuid(id)) return undefined;
+  const { rows } = await sql<LoggedEmail>`
+    select ${mailLog.columns}, source, content_hash, findings,
+      ${isoTime(sql`to_timestamp(position / 1e6)`)} as recorded_at
+    from emails join email_findings on email_id = id
+    where workspace_id = ${workspaceId} and id = ${id}`.execute(db);
+  return rows[0];
+}

@@ -1,0 +1,34 @@
+import { ApiError, feedContract as contract, type FeedSearch } from '@mailwarden/contracts';
+import type { RemediationOrigin } from '@mailwarden/validation';
+import type { Actor } from '../../../platform/actor.ts';
+import type { Db } from '../../../platform/database/database.ts';
+import { type Route, route } from '../../../platform/http/route.ts';
+import { toCampaign } from './campaign.ts';
+import { toPosition } from './dates.ts';
+import { toMessage } from './message.ts';
+import { readCampaigns, readMessages, type Stretch } from './store.ts';
+
+function toStretch({ workspaceId }: Actor, search: FeedSearch): Stretch {
+  if (search.workspaceId !== workspaceId) throw new ApiError('NOT_FOUND', 'workspaceId');
+  return { workspaceId, after: toPosition(search.search_after), limit: search.limit };
+}
+
+export function feedRoutes(db: Db): Route[] {
+  const campaigns = (
+    operation: typeof contract.autoRemediations,
+    origin: RemediationOrigin,
+  ): Route =>
+    route(operation, async ({ actor, input }) => {
+      const { total, rows } = await readCampaigns(db, origin, toStretch(actor, input));
+      return { result: { total, campaigns: rows.map(toCampaign) } };
+    });
+
+  return [
+    route(contract.emails, async ({ actor, input }) => {
+      const { total, rows } = await readMessages(db, toStretch(actor, input));
+      return { result: { total, messages: rows.map(toMessage) } };
+    }),
+    campaigns(contract.autoRemediations, 'auto'),
+    campaigns(contract.manualRemediations, 'manual'),
+  ];
+}

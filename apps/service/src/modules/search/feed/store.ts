@@ -1,0 +1,110 @@
+import { type EmailFindings, maxFeedTotal } from '@mailwarden/contracts';
+import type { RemediationOrigin, ReporterKind } from '@mailwarden/validation';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
+import type { Db } from '../../../platform/database/database.ts';
+import type { StepStatus } from '../../../platform/database/tables/remediations.ts';
+import type { Tables } from '../../../platform/database/tables.ts';
+import { isoTime } from '../../../platform/logs/iso-time.ts';
+import { stepsWithRemediation } from '../../remediation/status-store.ts';
+
+export interface Stretch {
+  workspaceId: string;
+  /** A position, itself left out. */
+  after: string;
+  limit: number;
+}
+
+export interface Page<Row> {
+  total: number;
+  rows: Row[];
+}
+
+type Email = Selectable<Tables['emails']>;
+
+export type Judged = Pick<Email, 'verdict' | 'fraudType' | 'spamLevel' | 'lowPriorityClass'>;
+
+interface Step {
+  remediationId: string;
+  origin: RemediationOrigin;
+  status: StepStatus;
+  wasRead: boolean | null;
+}
+
+export interface MessageRow
+  extends Judged,
+    Pick<Email, 'id' | 'recipient' | 'subject' | 'size' | 'clientIp' | 'decidedBy'>,
+    Pick<Email, 'fromAddress' | 'fromName' | 'envelopeSender' | 'action' | 'destination'> {
+  position: string;
+  findings: Omit<EmailFindings, 'headers' | 'reasons'>;
+  /** The earliest first, without those that were undone. */
+  steps: Step[];
+  report: { by: ReporterKind; at: string } | null;
+}
+
+export interface CampaignRow
+  extends Judged,
+    Pick<Selectable<Tables['remediations']>, 'id' | 'action' | 'cause' | 'causeDetail'>,
+    Pick<Selectable<Tables['remediations']>, 'done' | 'read' | 'failed' | 'timeout'> {
+  position: string;
+}
+
+/** Hostile mail can make a row half a megabyte, and a reply too large to pass would stop a collector for good. */
+const fullPageBytes = 4 * 1024 ** 2;
+
+/** Counted after the rows are read, so it is never less than the page. */
+async function withTotal<Row>(
+  db: Db,
+  rows: Row[],
+  source: RawBuilder<unknown>,
+): Promise<Page<Row>> {
+  if (rows.length === 0) return { total: 0, rows };
+  const counted = await sql<{ total: number }>`
+    select count(*)::integer as total from (select from ${source} limit ${maxFeedTotal}) as later`.execute(
+    db,
+  );
+  return { total: counted.rows[0]?.total ?? 0, rows };
+}
+
+export async function readMessages(db: Db, stretch: Stretch): Promise<Page<MessageRow>> {
+  const { workspaceId, after, limit } = stretch;
+  const later = sql`emails where workspace_id = ${workspaceId} and position > ${after} order by position`;
+  const { rows } = await sql<MessageRow>`
+    select id, position::text, recipient, subject, size, host(client_ip) as client_ip,
+      from_address, from_name, envelope_sender, action, destination, decided_by,
+      verdict, fraud_type, spam_level, low_priority_class, findings,
+      (select coalesce(json_agg(json_build_object('remediationId', remediation_id, 'origin', origin,
+          'status', step.status, 'wasRead', was_read) order by step.id), '[]')
+        from ${stepsWithRemediation}
+        where step.email_id = email.id and step.workspace_id = ${workspaceId}
+          and undone_at is null and undoes is null and not is_about_links) as steps,
+      (select json_build_object('by', reported_by, 'at', ${isoTime(sql`reported_at`)})
+        from email_reports where email_id = email.id and workspace_id = ${workspaceId}
+        order by reported_at desc limit 1) as report
+    from (
+      select *, sum(octet_length(findings::text)) over (
+        order by position rows between unbounded preceding and 1 preceding) as bytes_before
+      from (
+        select *, (select findings - 'headers' - 'reasons' from email_findings where email_id = id) as findings
+        from ${later} limit ${limit}) as page
+    ) as email
+    where coalesce(bytes_before, 0) < ${fullPageBytes}
+    order by email.position`.execute(db);
+  return withTotal(db, rows, later);
+}
+
+export async function readCampaigns(
+  db: Db,
+  origin: RemediationOrigin,
+  { workspaceId, after, limit }: Stretch,
+): Promise<Page<CampaignRow>> {
+  const later = sql`remediations where workspace_id = ${workspaceId} and origin = ${origin}
+    and feed_position > ${after} order by feed_position`;
+  const { rows } = await sql<CampaignRow>`
+    select campaign.id, feed_position::text as position, campaign.action, cause, cause_detail,
+      done, read, failed, timeout, campaign.verdict, fraud_type, spam_level, low_priority_class
+    from (select * from ${later} limit ${limit}) as campaign
+    left join emails on emails.verdict = campaign.verdict and emails.id = (
+      select email_id from remediation_steps where remediation_id = campaign.id order by id limit 1)
+    order by feed_position`.execute(db);
+  return withTotal(db, rows, later);
+}

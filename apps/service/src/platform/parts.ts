@@ -1,0 +1,22 @@
+import type { AnalysisPool } from '@mailwarden/analysis';
+import type { Logger } from '@mailwarden/server';
+import type { Settings } from '../settings.ts';
+import type { Claims } from './database/claims.ts';
+import type { Db } from './database/database.ts';
+import type { GoogleConnections } from './google/connections.ts';
+import type { Jobs } from './jobs.ts';
+import type { Secrets } from './secrets.ts';
+
+/** What each area of the service is built from. */
+export interface Parts {
+  db: Db;
+  claims: Claims;
+  jobs: Jobs;
+  pool: AnalysisPool;
+  secrets: Secrets;
+  google: GoogleConnections;
+  settings: Settings;
+  publicUrl: string | undefined;
+  maildirRoot: string;
+  logger: Logger;
+}
