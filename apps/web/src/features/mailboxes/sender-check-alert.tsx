@@ -33,6 +33,7 @@ function Offer({ server, messages, total }: OfferProps): ReactElement {
         variant="outline"
         colorPalette="neutral"
         bg="bg"
+        color="fg"
         maxW="full"
         height="auto"
         py="1.5"
@@ -54,8 +55,10 @@ export function SenderCheckAlert({ problem, messages, offer }: SenderCheckNotice
     <Alert.Root status="warning" colorPalette="warning" size="sm">
       <Alert.Indicator />
       <Alert.Content minW="0">
-        <Alert.Title>{t(`mailboxes.senderChecks.problems.${problem}`)}</Alert.Title>
-        <Stack align="start" overflowWrap="anywhere">
+        <Alert.Title fontWeight="semibold">
+          {t(`mailboxes.senderChecks.problems.${problem}`)}
+        </Alert.Title>
+        <Stack align="start" maxW="44rem" overflowWrap="anywhere">
           <Text>{t('mailboxes.senderChecks.consequence')}</Text>
           {offer ? (
             <Offer {...offer} total={messages} />

@@ -4,7 +4,7 @@ export const emailDetails = {
   checkedBy: 'As reported by {{server}}',
   notChecked: 'No receiving server reported these checks. That is not a failure.',
   notBelieved:
-    'Results in the name of {{server}} were not believed: they lie where the sender could have written them, and that name is not among your trusted relays. Only a failure in them counts.',
+    'Results in the name of {{server}} were not believed: they lie where the sender could have written them, and that name was not among your trusted relays. Only a failure in them counts.',
   ownUser: 'Confirmed by your own mail system',
   ownUserText:
     'One of its users signed in to send this message. Mail between colleagues needs no SPF, DKIM or DMARC result.',

@@ -7,7 +7,7 @@ export const emailDetails: Translation<typeof english> = {
   checkedBy: 'D’après {{server}}',
   notChecked: 'Aucun serveur de réception n’a indiqué ces contrôles. Ce n’est pas un échec.',
   notBelieved:
-    'Les résultats au nom de {{server}} n’ont pas été retenus : l’expéditeur a pu les écrire lui-même, et ce nom ne figure pas parmi vos relais de confiance. Seul un échec y est pris en compte.',
+    'Les résultats au nom de {{server}} n’ont pas été retenus : l’expéditeur a pu les écrire lui-même, et ce nom ne figurait pas parmi vos relais de confiance. Seul un échec y est pris en compte.',
   ownUser: 'Confirmé par votre propre messagerie',
   ownUserText:
     'L’un de ses utilisateurs s’est authentifié pour envoyer ce message. Entre collègues, aucun résultat SPF, DKIM ou DMARC n’est nécessaire.',

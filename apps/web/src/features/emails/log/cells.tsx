@@ -44,13 +44,38 @@ export function SubjectCell({ email }: { email: EmailRow }): ReactElement {
   );
 }
 
+/** Takes only the room that the sender's address leaves, and is an icon alone where that is little. */
+function Via({ address }: { address: string }): ReactElement {
+  const { t } = useTranslation();
+  const label = t('emails.via', { address: reveal(address) });
+  return (
+    <HStack
+      gap="1"
+      flex="1 1 0"
+      minW="13px"
+      containerType="inline-size"
+      color="fg.muted"
+      fontSize="xs"
+    >
+      <Mark Icon={Forward} label={label} />
+      <chakra.span
+        aria-hidden
+        truncate
+        css={{ '@container (max-width: 6rem)': { display: 'none' } }}
+      >
+        {label}
+      </chakra.span>
+    </HStack>
+  );
+}
+
 export function SenderCell({ email }: { email: EmailRow }): ReactElement {
   const { t } = useTranslation();
   const { from, via } = email;
   return (
     <HStack gap="1.5">
       {from ? <Address value={from} /> : t('emails.noSender')}
-      {via && <Mark Icon={Forward} label={t('emails.via', { address: reveal(via) })} />}
+      {via && <Via address={via} />}
     </HStack>
   );
 }
