@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deceptiveLink, makeMbox, makeMessage } from '@mailwarden/testing';
+import { deceptiveLink, makeMbox, makeMessage, throughGroup } from '@mailwarden/testing';
 import { run, serve } from './support/command.ts';
 import { admin } from './support/site.ts';
 import { expect, test } from './support/test.ts';
@@ -87,6 +87,19 @@ test('scan judges files and folders, and goes on after a bad one', async () => {
     { path: join(folder, 'inner/c.eml'), verdict: 'phishing', fraudType: null },
     { path: 'missing.eml', code: 'FILE_NOT_FOUND' },
   ]);
+});
+
+test('scan names the author and the group of mail that came through one', async () => {
+  const path = test.info().outputPath('a.eml');
+  const [from, via] = ['sam@reed.example', 'sales@company.example'];
+  await writeFile(path, throughGroup(via, from));
+  const scan = ['scan', path, '--domain', 'company.example'];
+  expect(JSON.parse((await run([...scan, '--json'])).stdout)).toMatchObject({
+    from,
+    via,
+    unscanned: [],
+  });
+  expect((await run(scan)).stdout).toContain(`${from} · via ${via}`);
 });
 
 test('scan speaks the terminal’s language, and mail cannot drive the terminal', async () => {

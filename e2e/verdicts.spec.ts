@@ -1,4 +1,4 @@
-import { makeMessage } from '@mailwarden/testing';
+import { damagedArchive, makeMessage, withFile } from '@mailwarden/testing';
 import { importMessages, openLogWith } from './support/mail-log.ts';
 import { link, navigate } from './support/shell.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
@@ -33,12 +33,8 @@ test('an analyst corrects a verdict, marks a link and manages the indicators', a
     await dialog.getByRole('button', { name: 'Mark', exact: true }).click();
     await expect(dialog).toBeHidden();
 
-    const parts = [
-      `Content-Type: text/html\n\n${html}`,
-      'Content-Type: a/b; name=a.rar\n\nRar!\x1a\x07',
-    ];
-    const head = 'From: b@other.example\nSubject: Again\nContent-Type: multipart/mixed; boundary=b';
-    await importMessages(page, url, [`${head}\n\n--b\n${parts.join('\n--b\n')}\n--b--\n`]);
+    const again = makeMessage({ from: 'b@other.example', subject: 'Again', html });
+    await importMessages(page, url, [withFile(again, 'a.zip', 'application/zip', damagedArchive)]);
     await navigate(page, '/logs/emails?q=Again');
     await link(page, 'Again').click();
     await expect(page.getByText('marked as malicious: slides[.]example/deck')).toBeVisible();

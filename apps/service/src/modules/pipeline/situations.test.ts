@@ -5,6 +5,7 @@ import {
   allowBlockListContract,
   type EmailRow,
   emailsContract,
+  feedContract,
   generalSettingsContract,
   indicatorsContract,
   toHttpCall,
@@ -200,6 +201,14 @@ describeOnEitherEngine((location) => {
       wrap('https://b.example/x'),
     ];
     for (const form of forms) expect(await user.search(`url:="${form}"`), form).toHaveLength(1);
+  });
+
+  test('the feed gives a link’s destination, and its written form beside it', async () => {
+    const user = await openWorkspace();
+    const [url, plain] = ['https://b.example/x', 'https://c.example/y'];
+    await user.importFile(makeMessage({ html: linkTo(wrap(url)) + linkTo(plain) }));
+    const { result } = await user.call(feedContract.emails, user);
+    expect(result.messages[0].urls).toEqual([{ url, written_url: wrap(url) }, { url: plain }]);
   });
 
   test('campaigns and similar mail go by the destination, whatever wraps it', async () => {

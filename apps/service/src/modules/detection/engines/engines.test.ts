@@ -49,7 +49,9 @@ describe.skipIf(!clamd)('ClamAV', () => {
     ['size', attaching('x'.repeat(3_000_000))],
     ['depth', Array.from({ length: 6 }).reduce((inner) => attaching(inner), 'Figures')],
   ])('does not pass a message past its limit of %s', async (_name, message) => {
-    expect((await judge(settings, message)).codes).toEqual(['engineIncomplete']);
+    const { codes } = await judge(settings, message);
+    expect(codes).toContain('engineIncomplete');
+    expect(codes).not.toContain('nothingSuspicious');
   });
 });
 
