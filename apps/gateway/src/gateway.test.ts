@@ -37,6 +37,39 @@ test('a batch asks for the session once, and reads it in our spelling', async ()
   expect(gateway.calls).toHaveLength(2);
 });
 
+test('each operation of a batch has its own result or error', async () => {
+  const gateway = await startTestGateway();
+  const response = await gateway.fetch('/trpc/session.signOnOptions,emails.list?batch=1', {
+    headers: { cookie: 'mailwarden_session=stale' },
+  });
+  const [options, emails] = await response.json();
+
+  expect(response.status).toBe(207);
+  expect(options.result.data).toEqual({ kind: null, needsEmail: false });
+  expect(emails.error.data).toEqual({
+    code: 'UNAUTHORIZED',
+    httpStatus: 401,
+    path: 'emails.list',
+    error: {
+      code: 'UNAUTHENTICATED',
+      message: expect.any(String),
+      reason: expect.any(String),
+      requestId: response.headers.get('x-request-id'),
+    },
+  });
+});
+
+test('a batch takes at most 25 operations, and no mutation by GET', async () => {
+  const gateway = await startTestGateway();
+  const batchOf = (size) =>
+    gateway.fetch(`/trpc/${Array(size).fill('session.get').join()}?batch=1`);
+
+  expect((await batchOf(26)).status).toBe(400);
+  expect((await gateway.fetch('/trpc/session.logout')).status).toBe(400);
+  expect(gateway.calls).toEqual([]);
+  expect((await batchOf(25)).status).toBe(200);
+});
+
 test('what an upstream leaves out of its session gets its default', async () => {
   const gateway = await startTestGateway();
   const sparse = { displayName: 'Tester', workspaceID: 'w1', role: 'soc', Domains: null };
@@ -141,6 +174,7 @@ test('input is checked before the call, and output is cut down to the contract',
 
 test.each([
   ['/trpc/no.such', undefined, 404],
+  ['/trpc/emails.export', undefined, 404],
   ['/api/v1/nothing', undefined, 404],
   ['/%zz', undefined, 400],
   ['/trpc/emails.list?input={', undefined, 400],

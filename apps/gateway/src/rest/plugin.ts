@@ -2,6 +2,7 @@ import {
   ApiError,
   createInputReader,
   type Download,
+  hasProcedure,
   isDownload,
   isUpload,
   type Operation,
@@ -10,18 +11,32 @@ import {
   toRoutePath,
   type Upload,
 } from '@mailwarden/contracts';
+import { callTRPCProcedure } from '@trpc/server';
 import type { FastifyInstance } from 'fastify';
 import { authorize } from '../access.ts';
 import type { Context, CreateContext } from '../context.ts';
 import { limitClicks } from '../features/reports/limit-clicks.ts';
-import { parseInput, type Run } from '../trpc/procedure.ts';
-import { runs } from '../trpc/router.ts';
+import { unwrapError } from '../trpc/errors.ts';
+import { parseInput } from '../trpc/procedure.ts';
+import { router } from '../trpc/router.ts';
 
 type Handler = (context: Context) => Promise<unknown>;
 
-function procedureHandler(operation: Operation, run: Run): Handler {
+/** Calls the operation's tRPC procedure, so that REST and tRPC cannot behave differently. */
+function procedureHandler(name: string, operation: Operation): Handler {
   const readInput = createInputReader(operation);
-  return (context) => run(context, readInput(context.request));
+  return (context) =>
+    callTRPCProcedure({
+      router,
+      path: name,
+      type: operation.kind === 'query' ? 'query' : 'mutation',
+      ctx: context,
+      getRawInput: async () => readInput(context.request),
+      signal: undefined,
+      batchIndex: 0,
+    }).catch((thrown: unknown) => {
+      throw unwrapError(thrown);
+    });
 }
 
 function uploadHandler(operation: Upload): Handler {
@@ -55,15 +70,14 @@ export async function restPlugin(
     scope.route({
       method: operation.method,
       url: restPrefix + toRoutePath(operation),
-      // A download is audited, and must not be made merely to be thrown away.
+      // A HEAD request would run the download and audit it, only to discard the file.
       exposeHeadRoute: !isDownload(operation),
       handler: (request, reply) => handle(createContext(request, reply)),
     });
   }
 
   for (const [name, operation] of operations) {
-    const run = runs.get(name);
-    if (run) mount(app, operation, procedureHandler(operation, run));
+    if (hasProcedure(operation)) mount(app, operation, procedureHandler(name, operation));
     if (isDownload(operation)) mount(app, operation, downloadHandler(operation));
   }
 

@@ -3,10 +3,14 @@ import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
 import type { CreateContext } from '../context.ts';
 import { unwrapError } from './errors.ts';
-import { answerQueries, maxBatchSize, readQueries } from './queries.ts';
 import { router } from './router.ts';
 
-/** Takes JSON alone: tRPC's own plugin would let multipart bodies past the size limit. */
+const maxBatchSize = 25;
+
+/**
+ * Mounts tRPC's Fastify adapter for JSON bodies only. `fastifyTRPCPlugin` would also accept
+ * multipart bodies, which Fastify's size limit does not cover.
+ */
 export async function trpcPlugin(
   app: FastifyInstance,
   { createContext }: { createContext: CreateContext },
@@ -15,26 +19,18 @@ export async function trpcPlugin(
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (_, body, done) =>
     done(null, body),
   );
-  app.route<{ Params: { path: string }; Querystring: Record<string, unknown> }>({
+  app.route<{ Params: { path: string } }>({
     method: ['GET', 'POST'],
     url: '/trpc/:path',
-    handler(request, reply) {
-      const { method, headers, params, query } = request;
-      const context = createContext(request, reply);
-      // Either header asks for a stream, which only the adapter writes.
-      const isPlain = !headers['trpc-accept'] && !headers.accept?.includes('application/jsonl');
-      const queries = method === 'GET' && isPlain && readQueries(params.path, query);
-      if (queries) return answerQueries(queries, context);
-
-      return fastifyRequestHandler({
+    handler: (request, reply) =>
+      fastifyRequestHandler({
         router,
         req: request,
         res: reply,
-        path: params.path,
+        path: request.params.path,
         maxBatchSize,
-        createContext: () => context,
+        createContext: () => createContext(request, reply),
         onError: ({ error }) => noteFailure(reply, unwrapError(error)),
-      });
-    },
+      }),
   });
 }

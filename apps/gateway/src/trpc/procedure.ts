@@ -24,27 +24,20 @@ export function parseInput<Op extends Operation>(operation: Op, raw: unknown): I
   return input.data as InputOf<Op>;
 }
 
-/** All that a procedure does. Every way in runs it, so that they cannot differ. */
-export type Run = (context: Context, rawInput: unknown) => Promise<unknown>;
-
-export const runsByProcedure = new WeakMap<object, Run>();
-
-/** The procedure of an operation that is more than one call to the same path upstream. */
+/** Builds a procedure with its own resolver, for an operation that `forward` cannot serve. */
 export function resolve<Op extends Operation>(
   operation: Op,
   resolver: (context: Context, input: InputOf<Op>) => Promise<OutputOf<Op>>,
 ): ProcedureFor<Op> {
-  const run: Run = async (context, rawInput) => {
-    await authorize(operation, context);
-    return resolver(context, parseInput(operation, rawInput));
-  };
+  async function handle({ ctx, input }: { ctx: Context; input: unknown }): Promise<OutputOf<Op>> {
+    await authorize(operation, ctx);
+    return resolver(ctx, parseInput(operation, input));
+  }
+  // The input passes through tRPC unparsed, so that access is checked before it is validated.
   const builder = trpc.procedure.input((raw): unknown => raw);
-  const handle = ({ ctx, input }: { ctx: Context; input: unknown }): Promise<unknown> =>
-    run(ctx, input);
   const procedure: object =
     operation.kind === 'query' ? builder.query(handle) : builder.mutation(handle);
-  runsByProcedure.set(procedure, run);
-  // tRPC cannot infer through a generic schema. The signature above is the checked statement.
+  // tRPC cannot infer types through a generic schema. This function's signature checks them instead.
   return procedure as ProcedureFor<Op>;
 }
 

@@ -25,9 +25,9 @@ import { urlProtectionRouter } from '../features/url-protection/router.ts';
 import { usersRouter } from '../features/users/router.ts';
 import { verdictsRouter } from '../features/verdicts/router.ts';
 import { workspacesRouter } from '../features/workspaces/router.ts';
-import { createRouter, type Run, runsByProcedure } from './procedure.ts';
+import { createRouter } from './procedure.ts';
 
-const procedures = {
+export const router = createRouter({
   session: sessionRouter,
   addOns: addOnsRouter,
   workspaces: workspacesRouter,
@@ -54,16 +54,4 @@ const procedures = {
   securityAwareness: securityAwarenessRouter,
   developers: developersRouter,
   feed: feedRouter,
-} satisfies Procedures;
-
-export const router = createRouter(procedures);
-
-/** By dotted name. An upload or a download has none. */
-export const runs: ReadonlyMap<string, Run | undefined> = new Map(
-  Object.entries<Record<string, object>>(procedures).flatMap(([feature, members]) =>
-    Object.entries(members).map(([name, each]) => [
-      `${feature}.${name}`,
-      runsByProcedure.get(each),
-    ]),
-  ),
-);
+} satisfies Procedures);
