@@ -1,13 +1,11 @@
-import { maxQueryLength, maxQueryTerms } from '@mailwarden/validation';
+import {
+  maxIndicatorsPerList,
+  maxQueryLength,
+  maxQueryTerms,
+  maxRemediationSize,
+  undoDays,
+} from '@mailwarden/validation';
 import { z } from 'zod';
-import { detectionErrors } from './areas/detection.ts';
-import { developerErrors } from './areas/developers.ts';
-import { identityErrors } from './areas/identity.ts';
-import { linkErrors } from './areas/links.ts';
-import { protectionErrors } from './areas/protection.ts';
-import { reportErrors } from './areas/reports.ts';
-import { responseErrors } from './areas/response.ts';
-import { toolboxErrors } from './areas/toolbox.ts';
 
 /**
  * Every error that an operation can answer. The message is for programmers and logs; the console
@@ -57,14 +55,97 @@ export const errorCatalogue = {
   OVERLOADED: { status: 503, message: 'The server is too busy: try again shortly' },
   DATABASE_UNAVAILABLE: { status: 503, message: 'The database cannot be reached' },
   UPSTREAM_TIMEOUT: { status: 504, message: 'The upstream API did not answer in time' },
-  ...identityErrors,
-  ...protectionErrors,
-  ...detectionErrors,
-  ...toolboxErrors,
-  ...responseErrors,
-  ...linkErrors,
-  ...reportErrors,
-  ...developerErrors,
+
+  // Accounts, single sign-on and workspaces
+  WRONG_PASSWORD: { status: 400, message: 'The password is wrong' },
+  CODE_REQUIRED: { status: 400, message: 'Send the one-time code too' },
+  WRONG_CODE: { status: 400, message: 'The code is wrong or used' },
+  SIGN_ON_UNKNOWN: { status: 400, message: 'No single sign-on serves this address' },
+  SIGN_ON_FAILED: { status: 400, message: 'The sign-on was refused or has expired' },
+  KEY_FILE_INVALID: { status: 400, message: 'This is not a service account key' },
+  NO_WORKSPACE: { status: 403, message: 'No workspace is open to this account' },
+  NOT_ADMITTED: { status: 403, message: 'This account is not of the workspace' },
+  NO_ROLE_MAPPED: { status: 403, message: 'No role of this account is mapped' },
+  ROLE_TOO_HIGH: { status: 403, message: 'You may not grant or change this role' },
+  LAST_ADMINISTRATOR: { status: 409, message: 'The last administrator must stay' },
+  ALREADY_MEMBER: { status: 409, message: 'This person is a member already' },
+  MANAGED_BY_PROVIDER: { status: 409, message: 'The identity provider manages this' },
+  MAPPING_FIXED: { status: 409, message: 'The default mapping cannot be edited' },
+  DOMAIN_TAKEN: { status: 409, message: 'Another workspace has this domain' },
+  SECRET_UNUSABLE: { status: 409, message: 'MAILWARDEN_SECRET is unset or has changed' },
+  INVITATION_INVALID: { status: 410, message: 'The invitation is used, revoked or expired' },
+  PROVIDER_UNREACHABLE: { status: 502, message: 'The identity provider cannot be used' },
+  PROVIDER_FAILED: { status: 502, message: 'provider failed to get user information' },
+
+  // Lists, policies and general settings
+  LICENSE_INACTIVE: { status: 403, message: 'Protection needs an active license' },
+  PARTNER_ACCESS_LOCKED: { status: 403, message: 'A reseller cannot change partner access' },
+  NEEDS_PROTECTION_MODE: {
+    status: 409,
+    message: 'False-positive protection needs protection mode',
+  },
+  LIST_FULL: { status: 409, message: 'The two lists hold at most 100,000 entries together' },
+  LIST_FILE_GONE: { status: 410, message: 'The uploaded list is no longer kept: upload it again' },
+  LIST_FILE_NOT_TEXT: { status: 422, message: 'This is not text: save the list as CSV' },
+
+  // Indicators
+  NOT_INDICATOR_LIST: { status: 422, message: 'This is not a list: expected plain text or CSV' },
+  INDICATOR_COLUMN_UNCLEAR: {
+    status: 422,
+    message: 'It is unclear which column to read: head it "indicator", and close every quote',
+  },
+  TOO_MANY_INDICATORS: {
+    status: 422,
+    message: `A list holds at most ${maxIndicatorsPerList} entries`,
+  },
+
+  // The file inspector and the link decoder
+  FILE_TOO_LARGE: { status: 413, message: 'The file is too large' },
+  FILE_UNSUPPORTED: { status: 422, message: 'Expected a PDF, Word, Excel or PowerPoint file' },
+  INSPECTION_FAILED: { status: 422, message: 'An error occurred while inspecting the files' },
+  URL_NOT_DECODABLE: { status: 422, message: "We can't decrypt this URL" },
+
+  // Mailboxes and remediations
+  CONFIRMATION_REQUIRED: { status: 400, message: 'A hard delete must be confirmed' },
+  PASSWORD_REQUIRED: { status: 400, message: 'This login has no stored password for this server' },
+  PRIVATE_ADDRESS_FORBIDDEN: {
+    status: 403,
+    message: 'Only a vendor administrator may connect to a private address',
+  },
+  ALREADY_CONNECTED: { status: 409, message: 'This provider or mailbox is connected already' },
+  MAILDIR_IS_FIXED: { status: 409, message: 'A Maildir is disconnected by removing its folder' },
+  REQUEST_ID_REUSED: { status: 409, message: 'This request id belongs to another request' },
+  NOT_PROPOSED: { status: 409, message: 'This remediation is not waiting for a decision' },
+  NOTHING_TO_UNDO: {
+    status: 409,
+    message: `Nothing here can be undone: it is deleted, undone or over ${undoDays} days old`,
+  },
+  NOTHING_TO_REMEDIATE: { status: 422, message: 'None of these emails is in a mailbox' },
+  REMEDIATION_TOO_LARGE: {
+    status: 422,
+    message: `One remediation takes at most ${maxRemediationSize} messages`,
+  },
+  MAILBOX_UNAVAILABLE: { status: 502, message: 'The mail system refused, or cannot be reached' },
+
+  // URL protection
+  HEADER_TOO_LONG: { status: 400, message: 'The header is too long' },
+  FOOTER_TOO_LONG: { status: 400, message: 'The footer is too long' },
+  PUBLIC_URL_REQUIRED: { status: 409, message: 'Rewriting links needs the setting PUBLIC_URL' },
+  REWRITING_NEEDS_PROTECTION: { status: 409, message: 'Rewriting links needs protection mode' },
+  REWRITING_IS_ON: { status: 409, message: 'Switch the rewriting of links off first' },
+  LINK_TOO_BROAD: { status: 422, message: 'As an indicator, this link would hit honest mail' },
+  NO_REWRITTEN_MAIL: { status: 409, message: 'No connected mailbox holds a rewritten link' },
+
+  // Scheduled reports
+  SMTP_URL_REQUIRED: { status: 409, message: 'Sending a report needs the setting SMTP_URL' },
+  TOO_MANY_SCHEDULES: { status: 409, message: 'No more reports can be scheduled' },
+
+  // API credentials
+  INVALID_CLIENT: { status: 400, message: 'The client id or secret is wrong, expired or revoked' },
+  READ_ONLY_CREDENTIAL: { status: 403, message: 'This credential may only read' },
+  PERSON_REQUIRED: { status: 403, message: 'Only a signed-in person may do this' },
+  CREDENTIAL_ENDED: { status: 409, message: 'This credential is revoked or has expired' },
+  TOO_MANY_CREDENTIALS: { status: 409, message: 'The workspace can hold no more credentials' },
 } as const satisfies Record<string, { status: number; message: string }>;
 
 export type ErrorCode = keyof typeof errorCatalogue;
