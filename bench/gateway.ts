@@ -1,5 +1,5 @@
 // Runs the built gateway, with its access checks and validation, beside @fastify/http-proxy over
-// the same upstream. The ways take turns, so that a slow spell of the machine falls on all alike.
+// the same upstream. The targets alternate, so that a slow spell of the machine affects all alike.
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import autocannon from 'autocannon';
@@ -27,7 +27,7 @@ async function measureRate(url: string): Promise<number> {
   return result.requests.total / result.duration;
 }
 
-/** In microseconds, of calls made one after another. */
+/** The median latency of sequential calls, in microseconds. */
 async function measureLatency(url: string): Promise<number> {
   const { origin, pathname, search } = new URL(url);
   const client = new Client(origin);
@@ -42,19 +42,23 @@ async function measureLatency(url: string): Promise<number> {
 }
 
 async function compare(upstream: string, urls: Record<string, string>): Promise<void> {
-  const ways = Object.entries(urls).map(([way, url]) => ({ way, url, rates: [] as number[] }));
-  for (const { url } of ways) await measureRate(url);
+  const targets = Object.entries(urls).map(([target, url]) => ({
+    target,
+    url,
+    rates: [] as number[],
+  }));
+  for (const { url } of targets) await measureRate(url);
   for (let round = 0; round < rounds; round++) {
-    for (const { url, rates } of ways) rates.push(await measureRate(url));
+    for (const { url, rates } of targets) rates.push(await measureRate(url));
   }
 
-  const baselines = ways[0]?.rates ?? [];
+  const baselines = targets[0]?.rates ?? [];
   const direct = await measureLatency(upstream + rest);
   const table = [];
-  for (const { way, url, rates } of ways) {
+  for (const { target, url, rates } of targets) {
     const percentages = rates.map((rate, round) => (100 * rate) / (baselines[round] ?? 0));
     table.push({
-      way,
+      target,
       perSecond: Math.round(percentile(rates, 50)),
       share: Math.round(percentile(percentages, 50)) / 100,
       addedMs: Number((((await measureLatency(url)) - direct) / 1000).toFixed(2)),

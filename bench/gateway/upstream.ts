@@ -1,4 +1,4 @@
-// An upstream that costs almost nothing, so that what stands before it sets the pace.
+// An upstream that costs almost nothing, so that the gateway or the proxy is the bottleneck.
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { EmailRow, LogPage } from '@mailwarden/contracts';

@@ -16,7 +16,7 @@ const guarded = [...operations].filter(([, { permission }]) => permission !== 'p
 const refusals = /UNAUTHENTICATED|FEATURE_DISABLED|ROLE_FORBIDDEN|ADD_ON_REQUIRED|WORKSPACE|CROSS/;
 const accessCalls = /^\/base\/(session|settings\/workspaces\/w1\/addons)$/;
 
-/** Tries each way into an operation. Answers the refusal, having checked that nothing got past. */
+/** Calls an operation over REST and tRPC. Returns the refusal's code, and checks that a refused call never reached the upstream. */
 async function refusalOf(gateway, name, operation, extraHeaders = {}) {
   const headers = { 'content-type': 'application/json', ...extraHeaders };
   const init = (method) => ({ method, headers, body: method === 'GET' ? undefined : '{}' });
@@ -32,7 +32,7 @@ async function refusalOf(gateway, name, operation, extraHeaders = {}) {
   }
 
   const found = new Set(errors.map((error) => (refusals.test(error?.code) ? error.code : null)));
-  expect(found.size, `${name} is refused alike on both ways in`).toBe(1);
+  expect(found.size, `${name} is refused alike over REST and tRPC`).toBe(1);
   const [refusal] = found;
   if (refusal)
     expect(
@@ -42,7 +42,7 @@ async function refusalOf(gateway, name, operation, extraHeaders = {}) {
   return refusal;
 }
 
-/** Every refusal is tried. That a permission lets its caller through, one of its operations shows. */
+/** Tests every operation that should be refused, and one allowed operation for each permission. */
 async function expectEach(gateway, expected, headers) {
   const admitted = new Set();
   for (const [name, operation] of guarded) {

@@ -7,11 +7,11 @@ import {
 } from '@mailwarden/contracts';
 import { claimedWorkspace } from './claimed-workspace.ts';
 import type { Context } from './context.ts';
-import type { Standing } from './standing.ts';
+import type { CachedSession } from './session-cache.ts';
 
 /**
- * A browser attaches the cookie to a request from any site, and says which site that was.
- * A program sends neither header, and is not the victim of such a request.
+ * Detects cross-site request forgery. A browser names the requesting site in `Origin` or
+ * `Sec-Fetch-Site`. Other clients send neither header, and cannot be tricked into a request.
  */
 function isFromAnotherSite({ request, settings }: Context): boolean {
   const { origin, host, 'sec-fetch-site': site } = request.headers;
@@ -22,26 +22,26 @@ function isFromAnotherSite({ request, settings }: Context): boolean {
 
 function findRefusal(
   permission: Permission,
-  standing: Standing,
+  caller: CachedSession,
   context: Context,
 ): ApiError | null {
   const claimed = claimedWorkspace(context.request);
-  if (claimed && claimed !== standing.session.workspaceId)
-    return new ApiError('WORKSPACE_MISMATCH');
-  const denial = findDenial(permission, { ...standing, flags: context.settings.FEATURE_FLAGS });
+  if (claimed && claimed !== caller.session.workspaceId) return new ApiError('WORKSPACE_MISMATCH');
+  const denial = findDenial(permission, { ...caller, flags: context.settings.FEATURE_FLAGS });
   return denial && new ApiError(denial.code, denial.reason);
 }
 
-/** Every way into an operation passes here, before its input is read or its call is made. */
+/** Checks access to an operation, over tRPC or REST, before its input is parsed or sent upstream. */
 export async function authorize({ kind, permission }: Operation, context: Context): Promise<void> {
   if (kind !== 'query' && isFromAnotherSite(context)) throw new ApiError('CROSS_ORIGIN');
 
   const rule = accessTable[permission];
   if (rule.roles === 'anyone') return;
 
-  // Memory may admit a read, which the upstream still sees with its cookie or token. It never refuses.
-  const { recalled } = context;
-  if (kind === 'query' && recalled && !findRefusal(permission, recalled, context)) return;
+  // A cached session may allow a read, since the upstream checks the cookie or token again.
+  // A write or a refusal always rests on a fresh session.
+  const { cachedSession } = context;
+  if (kind === 'query' && cachedSession && !findRefusal(permission, cachedSession, context)) return;
 
   const session = await context.session();
   const addOns = rule.addOn ? await context.addOns() : [];
@@ -49,7 +49,7 @@ export async function authorize({ kind, permission }: Operation, context: Contex
   if (refusal) throw refusal;
 }
 
-/** For a part of an answer. The upstream checks roles and add-ons, but knows nothing of flags. */
+/** Whether a permission's feature flags are on. The upstream has no flags, so replies are filtered here. */
 export function areFlagsOn(permission: Permission, { settings }: Context): boolean {
   const { flags = [] } = accessTable[permission];
   return flags.every((name) => settings.FEATURE_FLAGS[name].IS_ACTIVE);

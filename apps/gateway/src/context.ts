@@ -1,7 +1,8 @@
 import type { AddOn, Session } from '@mailwarden/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type CachedSession, createSessionCache } from './session-cache.ts';
 import type { Settings } from './settings.ts';
-import { createRecentStandings, loadAddOns, loadSession, type Standing } from './standing.ts';
+import { loadAddOns, loadSession } from './upstream/session.ts';
 import type { Transport } from './upstream/transport.ts';
 import { bindUpstream, type Upstream } from './upstream/upstream.ts';
 
@@ -11,9 +12,9 @@ export interface Context {
   reply: FastifyReply;
   settings: Settings;
   upstream: Upstream;
-  /** What the upstream said of this caller a moment ago. */
-  recalled: Standing | undefined;
-  /** Always asks. Throws the 401 when there is none. */
+  /** The caller's session, if the upstream reported it within the last second. */
+  cachedSession: CachedSession | undefined;
+  /** Loads the session from the upstream, never from the cache. Throws a 401 if there is none. */
   session(): Promise<Session>;
   addOns(): Promise<AddOn[]>;
 }
@@ -29,21 +30,21 @@ function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
 }
 
 export function contextFactory(settings: Settings, transport: Transport): CreateContext {
-  const recent = createRecentStandings();
+  const cache = createSessionCache();
   return (request, reply) => {
     const upstream = bindUpstream(transport, settings.SESSION_COOKIE, request, reply);
     const load = once(async () => {
-      const standing: Standing = { session: await loadSession(upstream), addOns: [] };
-      recent.set(upstream.credentials, standing);
-      return standing;
+      const entry: CachedSession = { session: await loadSession(upstream), addOns: [] };
+      cache.set(upstream.credentials, entry);
+      return entry;
     });
     const session = async (): Promise<Session> => (await load()).session;
     const addOns = once(async () => {
-      const standing = await load();
-      standing.addOns = await loadAddOns(upstream, standing.session);
-      return standing.addOns;
+      const entry = await load();
+      entry.addOns = await loadAddOns(upstream, entry.session);
+      return entry.addOns;
     });
-    const recalled = recent.get(upstream.credentials);
-    return { request, reply, settings, upstream, recalled, session, addOns };
+    const cachedSession = cache.get(upstream.credentials);
+    return { request, reply, settings, upstream, cachedSession, session, addOns };
   };
 }

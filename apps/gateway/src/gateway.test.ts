@@ -265,7 +265,7 @@ test('the console is served under a strict policy, with its files compressed and
   expect((await gateway.fetch('/assets/gone.js')).status).toBe(404);
 });
 
-test('a read may rest on the session of a moment ago, but a write or a refusal asks again', async () => {
+test('a read may use the cached session, but a write or a refusal loads it again', async () => {
   const gateway = await startTestGateway();
   gateway.answers.set('/emails', answerJson(200, noMail));
   gateway.answers.set('/users', answerJson(200, { members: [], invitations: [] }));

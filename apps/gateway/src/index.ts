@@ -33,7 +33,7 @@ export async function startGateway(options: GatewayOptions): Promise<RunningServ
   }
 }
 
-/** For a caller that starts the upstream first, and would rather fail before it does. */
+/** Validates every setting but `API_URL`, so that `start` can fail before it launches the service. */
 export function assertGatewaySettings(environment: Environment): void {
   readSettings(settingsSchema.omit({ API_URL: true }), environment);
 }

@@ -1,7 +1,7 @@
 import type { onRequestHookHandler } from 'fastify';
 import helmet from 'helmet';
 
-/** Helmet itself, since its Fastify plugin works the headers out anew for each request. */
+/** Uses Helmet directly, because its Fastify plugin rebuilds the headers for each request. */
 export function securityHeaders(publicUrl: string | undefined): onRequestHookHandler {
   const setHeaders = helmet({
     // For everything but the console's page, which sets its own.
@@ -12,7 +12,7 @@ export function securityHeaders(publicUrl: string | undefined): onRequestHookHan
     strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
-    // These speak to Internet Explorer, Flash and a filter that no browser has any more.
+    // These headers serve only Internet Explorer, Flash and the XSS filter that browsers have removed.
     xDownloadOptions: false,
     xPermittedCrossDomainPolicies: false,
     xXssProtection: false,

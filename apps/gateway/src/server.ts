@@ -14,7 +14,7 @@ import type { Settings } from './settings.ts';
 import { trpcPlugin } from './trpc/plugin.ts';
 import { createTransport, type Transport } from './upstream/transport.ts';
 
-/** An upstream that has no `/readyz` shows that it is there by refusing the request. */
+/** An upstream without `/readyz` counts as ready: its 4xx or 501 proves that it is reachable. */
 async function checkUpstream(transport: Transport): Promise<void> {
   const { status } = await transport.probe();
   if (status >= 500 && status !== 501) throw new Error(`The upstream answered ${status}`);
@@ -30,7 +30,7 @@ export async function createGateway(
   const app = createHttpServer({
     logger,
     trustProxy: settings.TRUSTED_PROXIES,
-    // Longer than any wait for the upstream: the session, the add-ons, and four times as long for a file.
+    // Outlasts the slowest request: one timeout for the session, one for the add-ons, four for a file.
     idleTimeoutMs: 6 * settings.API_TIMEOUT_MS + 10_000,
     checkReady: () => checkUpstream(transport),
   });

@@ -15,8 +15,8 @@ const commaList = z.string().transform((text) => text.split(',').map((item) => i
 
 const addressList = commaList.pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])));
 
-// These two end up in the page's policy. A URL's host may hold `;`, `,` or `*`, which mean
-// something there, so being a valid URL is not enough.
+// Script URLs and origins go into the content security policy. A valid URL's host may hold `;`, `,`
+// or `*`, which are syntax in that policy, so both schemas restrict the host further.
 const scriptUrl = z.url({ protocol: /^https?$/, hostname: /^[a-z\d-]+(\.[a-z\d-]+)*$/ });
 const origin = z
   .string()

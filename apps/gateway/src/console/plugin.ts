@@ -5,10 +5,10 @@ import { ApiError } from '@mailwarden/contracts';
 import type { FastifyInstance } from 'fastify';
 import { createPageRenderer, type PageOptions } from './page.ts';
 
-/** A wrong path under these is a program's mistake, and must not be answered with a page. */
+/** An unknown path under these prefixes gets a 404, because its caller does not expect HTML. */
 const notPages = /^\/(api|trpc|oauth2|assets)\//;
 
-/** Serves the built console: its files as they were compressed, and its page on any other path. */
+/** Serves the built console: its precompressed files, and its HTML page on any other path. */
 export async function consolePlugin(
   app: FastifyInstance,
   { folder, ...page }: { folder: string } & PageOptions,

@@ -2,7 +2,7 @@ import type { ThirdPartyTools } from '@mailwarden/contracts';
 import type { Logger } from '@mailwarden/server';
 import type { Settings } from '../settings.ts';
 
-/** The tools whose flag is on and that have what they need. None is worth refusing to start for. */
+/** The third-party tools that are switched on and configured. A missing setting only logs a warning. */
 export function chooseTools(settings: Settings, logger: Logger): ThirdPartyTools {
   const { ANALYTICS, CONSENT } = settings.FEATURE_FLAGS;
   const { BEAMER } = ANALYTICS;
@@ -33,7 +33,7 @@ export function chooseTools(settings: Settings, logger: Logger): ThirdPartyTools
   return tools;
 }
 
-/** What the page's policy must admit. The further origins count only while some tool starts. */
+/** The origins that the content security policy must allow. There are none unless a tool starts. */
 export function originsOf(tools: ThirdPartyTools, furtherOrigins: string[]): string[] {
   const origins = Object.values(tools).map(({ scriptUrl }) => new URL(scriptUrl).origin);
   return origins.length > 0 ? [...new Set([...origins, ...furtherOrigins])] : [];

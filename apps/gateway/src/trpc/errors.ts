@@ -18,7 +18,7 @@ const keysByStatus: Record<number, TRPC_ERROR_CODE_KEY> = {
   504: 'GATEWAY_TIMEOUT',
 };
 
-/** tRPC wraps what a procedure throws, and has refusals of its own, such as an unknown path. */
+/** The error that a procedure threw, or the coded form of tRPC's own, such as an unknown path. */
 export function unwrapError(thrown: unknown): ApiError {
   if (!(thrown instanceof TRPCError)) return ApiError.from(thrown);
   const statusCode = getHTTPStatusCodeFromError(thrown);
@@ -28,7 +28,7 @@ export function unwrapError(thrown: unknown): ApiError {
   return ApiError.from({ statusCode, message: thrown.message });
 }
 
-/** Built from nothing, so that no stack trace can come along. */
+/** Ignores tRPC's default error shape, which can include a stack trace. */
 export function toErrorShape(thrown: unknown, requestId: string, path?: string): TrpcErrorShape {
   const error = unwrapError(thrown);
   const key = keysByStatus[error.status] ?? 'INTERNAL_SERVER_ERROR';

@@ -3,7 +3,7 @@ import { forward } from './procedure.ts';
 
 type LogQuery = 'list' | 'histogram' | 'tail' | 'suggest';
 
-/** The procedures that every log has. Its export is a download, and has none. */
+/** Forwards the four queries that every log has. A log's export is a download, not a procedure. */
 export function forwardLog<Log extends Record<LogQuery, Operation>>(
   log: Log,
 ): { [Name in LogQuery]: ProcedureFor<Log[Name]> } {

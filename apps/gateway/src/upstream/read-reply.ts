@@ -35,7 +35,7 @@ export function toFailure(operation: Operation, { status, json }: UpstreamReply)
 
 const compiledOutputs = new WeakMap<Operation, z.ZodType>();
 
-/** Compiled at its first use, since a page of rows is parsed several times faster that way. */
+/** Compiles an output schema on first use, which makes parsing a page of rows several times faster. */
 function outputSchemaOf(operation: Operation): z.ZodType {
   let schema = compiledOutputs.get(operation);
   if (!schema) {

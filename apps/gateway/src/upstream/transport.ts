@@ -3,8 +3,8 @@ import { ApiError, type HttpMethod } from '@mailwarden/contracts';
 import { createAdmission, errorCodeOf } from '@mailwarden/server';
 import { type Dispatcher, Pool } from 'undici';
 import type { Settings } from '../settings.ts';
-import { exchange, type WholeResponse } from './exchange.ts';
-import { lookUpInTurn } from './look-up-in-turn.ts';
+import { type BufferedResponse, bufferedRequest } from './buffered-request.ts';
+import { roundRobinLookup } from './round-robin-lookup.ts';
 
 export interface UpstreamRequest {
   method: HttpMethod;
@@ -22,16 +22,16 @@ export interface UpstreamReply {
 }
 
 export interface UpstreamFile {
-  /** Those that describe the file. */
+  /** Only `Content-Type` and `Content-Disposition`. */
   headers: Record<string, string>;
   body: Readable;
 }
 
 export interface Transport {
   send(request: UpstreamRequest): Promise<UpstreamReply>;
-  /** For a body of any length. A refusal comes as an ordinary reply. */
+  /** Streams a download of any length. Any status but 200 is returned as a buffered reply. */
   open(request: UpstreamRequest): Promise<UpstreamFile | UpstreamReply>;
-  /** Asks for `/readyz`, however busy the gateway is. */
+  /** Calls the upstream's `/readyz`, bypassing the limit on concurrent requests. */
   probe(): Promise<UpstreamReply>;
   close(): Promise<void>;
 }
@@ -39,19 +39,19 @@ export interface Transport {
 type TransportSettings = Pick<Settings, 'API_URL' | 'API_TIMEOUT_MS' | 'MAX_CONCURRENT_REQUESTS'>;
 
 const largestReplyBytes = 32 * 1024 ** 2;
-/** After these a connection is made anew, so that a replica that has joined gets its share. */
+/** A connection is replaced after this many calls, so that a new replica gets its share. */
 const callsPerConnection = 1000;
 
 function parseJson(bytes: Buffer): unknown {
   try {
-    // Trimmed for a byte order mark.
+    // `trimStart` removes a byte order mark, which `JSON.parse` refuses.
     return JSON.parse(bytes.toString().trimStart());
   } catch {
     return undefined;
   }
 }
 
-function toReply({ statusCode, headers, bytes }: WholeResponse): UpstreamReply {
+function toReply({ statusCode, headers, bytes }: BufferedResponse): UpstreamReply {
   const cookies = headers['set-cookie'] ?? [];
   return {
     status: statusCode,
@@ -61,7 +61,7 @@ function toReply({ statusCode, headers, bytes }: WholeResponse): UpstreamReply {
   };
 }
 
-async function readWhole({
+async function bufferReply({
   statusCode,
   headers,
   body,
@@ -69,7 +69,7 @@ async function readWhole({
   return toReply({ statusCode, headers, bytes: Buffer.from(await body.arrayBuffer()) });
 }
 
-/** Whatever the upstream says of a file, a browser saves it and never shows it as our page. */
+/** Forces `attachment`, so that a browser never renders an upstream's file on the console's origin. */
 function toFile({ headers, body }: Dispatcher.ResponseData): UpstreamFile {
   const disposition = String(headers['content-disposition']);
   return {
@@ -91,22 +91,22 @@ export function createTransport(settings: TransportSettings): Transport {
   const { API_URL, API_TIMEOUT_MS: timeoutMs, MAX_CONCURRENT_REQUESTS } = settings;
   const { origin, pathname } = new URL(API_URL);
   const prefix = pathname.replace(/\/$/, '');
-  const spread = {
-    connect: { lookup: lookUpInTurn() },
+  const balancing = {
+    connect: { lookup: roundRobinLookup() },
     autoSelectFamily: true,
     maxRequestsPerClient: callsPerConnection,
   };
-  const patience = { headersTimeout: 4 * timeoutMs, bodyTimeout: 4 * timeoutMs };
-  const pool = new Pool(origin, { ...spread, ...patience, maxResponseSize: largestReplyBytes });
-  const filePool = new Pool(origin, { ...spread, ...patience });
+  const timeouts = { headersTimeout: 4 * timeoutMs, bodyTimeout: 4 * timeoutMs };
+  const pool = new Pool(origin, { ...balancing, ...timeouts, maxResponseSize: largestReplyBytes });
+  const filePool = new Pool(origin, { ...balancing, ...timeouts });
   const admit = createAdmission(MAX_CONCURRENT_REQUESTS);
 
   async function send({ method, path, headers, body }: UpstreamRequest): Promise<UpstreamReply> {
     const request = { method, path: prefix + path, headers, body };
     try {
       // An upload takes as long as its sender does, so only the wait for an answer is limited.
-      if (typeof body === 'object') return await readWhole(await pool.request(request));
-      return toReply(await exchange(pool, request, timeoutMs));
+      if (typeof body === 'object') return await bufferReply(await pool.request(request));
+      return toReply(await bufferedRequest(pool, request, timeoutMs));
     } catch (cause) {
       throw toApiError(cause);
     }
@@ -115,7 +115,7 @@ export function createTransport(settings: TransportSettings): Transport {
   async function open(request: UpstreamRequest): Promise<UpstreamFile | UpstreamReply> {
     try {
       const reply = await filePool.request({ ...request, path: prefix + request.path });
-      return reply.statusCode === 200 ? toFile(reply) : await readWhole(reply);
+      return reply.statusCode === 200 ? toFile(reply) : await bufferReply(reply);
     } catch (cause) {
       throw toApiError(cause);
     }

@@ -18,15 +18,15 @@ import type { Transport, UpstreamFile, UpstreamReply, UpstreamRequest } from './
 
 /** The upstream API, called on behalf of one request. */
 export interface Upstream {
-  /** Tells one caller from another. Empty for one who sent neither cookie nor token. */
+  /** The caller's session cookie and bearer token, as a cache key. Empty if it sent neither. */
   readonly credentials: string;
   call<Op extends Operation>(operation: Op, input: InputOf<Op>): Promise<OutputOf<Op>>;
-  /** Streams the request's own body on. */
+  /** Streams the incoming request's body to the upstream. */
   upload<Op extends Upload>(operation: Op): Promise<OutputOf<Op>>;
   download<Op extends Download>(operation: Op, input: InputOf<Op>): Promise<UpstreamFile>;
 }
 
-/** Exactly as it came. */
+/** The named cookie's `name=value` pair, not decoded, so that the upstream gets the same bytes. */
 function pickCookie(header: string | undefined, name: string): string | undefined {
   return header
     ?.split(';')
@@ -41,7 +41,7 @@ export function bindUpstream(
   reply: FastifyReply,
 ): Upstream {
   const { headers } = request;
-  // Of the browser's cookies and the upstream's, only these cross the gateway.
+  // Only the session and sign-on cookies cross the gateway, in either direction.
   const cookieNames = [cookieName, signOnCookieName(cookieName)];
   const cookies = cookieNames.flatMap((name) => pickCookie(headers.cookie, name) ?? []);
   const relayed = {
@@ -89,8 +89,8 @@ export function bindUpstream(
     },
 
     upload(operation) {
-      // A stream of its own: undici destroys the body on an early refusal, and the caller's
-      // connection has to outlive that to hear the reason.
+      // undici destroys the body when the upstream refuses early. Piping through a second stream
+      // keeps the caller's connection open, so that it receives the error.
       const body = request.raw.pipe(new PassThrough().on('error', () => {}));
       finished(request.raw).catch(() => body.destroy(new Error('The caller left')));
       const { method, path } = operation;

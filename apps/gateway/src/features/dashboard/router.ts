@@ -8,7 +8,7 @@ import { areFlagsOn } from '../../access.ts';
 import type { Context } from '../../context.ts';
 import { forward, resolve } from '../../trpc/procedure.ts';
 
-/** Nothing that is switched off asks for attention. */
+/** Removes the attention items of features whose flags are off. */
 function limitConcerns<Answer extends Pick<Dashboard, 'attention'>>(
   context: Context,
   answer: Answer,

@@ -36,7 +36,11 @@ function readClient(
 }
 
 /** OAuth 2 libraries read errors in the form of RFC 6749, section 5.2, and not in ours. */
-function refuse(thrown: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+function sendOAuthError(
+  thrown: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
   const failure = ApiError.from(thrown);
   noteFailure(reply, failure);
   const { code, status, message, reason } = failure;
@@ -55,7 +59,7 @@ export async function tokenPlugin(
   { createContext }: { createContext: CreateContext },
 ): Promise<void> {
   await app.register(formBody);
-  app.setErrorHandler(refuse);
+  app.setErrorHandler(sendOAuthError);
 
   app.post(tokenPath, { bodyLimit: maxFormBytes }, async (request, reply) => {
     const fields = form.safeParse(request.body ?? {});

@@ -1,7 +1,7 @@
 import { areFlagsOn } from '../../access.ts';
 import type { Context } from '../../context.ts';
 
-/** No click is counted where the time-of-click log is switched off. Any other input is left as it is. */
+/** Turns `withClicks` off when the time-of-click flag is off. Inputs without that field are unchanged. */
 export function limitClicks<Input>(context: Context, input: Input): Input {
   const asksForClicks = input instanceof Object && 'withClicks' in input;
   if (!asksForClicks || areFlagsOn('timeOfClick.read', context)) return input;

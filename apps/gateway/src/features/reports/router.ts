@@ -12,7 +12,7 @@ export const reportsRouter = {
   addedValue: forward(contract.addedValue),
   listSchedules: forward(contract.listSchedules),
   createSchedule: resolve(contract.createSchedule, async (context, input) => {
-    // A report that is switched off is not to be had by email either.
+    // Scheduling a report needs the same access as exporting it, or email would bypass its flag.
     await authorize(reportExports[input.report], context);
     return context.upstream.call(contract.createSchedule, input);
   }),

@@ -10,14 +10,14 @@ import { forward, resolve } from '../../trpc/procedure.ts';
 export const sessionRouter = {
   login: resolve(contract.login, ({ upstream }, input) =>
     upstream.call(contract.login, input).catch((error: unknown) => {
-      // A wrong password is a 400. An upstream that asks for a session here has no such sign-in.
+      // A wrong password is a 400, so a 401 means that the upstream has no password sign-in.
       if (ApiError.from(error).code !== 'UNAUTHENTICATED') throw error;
       throw new ApiError('UPSTREAM_UNSUPPORTED', 'upstream status 401');
     }),
   ),
   refresh: resolve(contract.refresh, ({ upstream }) =>
     upstream.call(contract.refresh, {}).catch((error: unknown) => {
-      // An upstream without this call has just confirmed the session, which is all there is to do.
+      // If the upstream cannot refresh, the access check has already confirmed the session.
       if (ApiError.from(error).code === 'UPSTREAM_UNSUPPORTED') return newSessionMarker();
       throw error;
     }),

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { lookUpInTurn } from './look-up-in-turn.ts';
+import { roundRobinLookup } from './round-robin-lookup.ts';
 
-// Elsewhere, loopback has one address.
+// Only Linux has more than one loopback address by default.
 test.runIf(process.platform === 'linux')(
-  'connections take replicas in turn, and pass over one that is gone',
+  'connections rotate over the replicas, and skip one that is down',
   async () => {
     const addresses = ['127.0.0.2', '127.0.0.3'];
     const replicas = [];
@@ -18,7 +18,9 @@ test.runIf(process.platform === 'linux')(
       port = replica.address().port;
       replicas.push(replica);
     }
-    const lookup = lookUpInTurn(async () => addresses.map((address) => ({ address, family: 4 })));
+    const lookup = roundRobinLookup(async () =>
+      addresses.map((address) => ({ address, family: 4 })),
+    );
     const patient = { autoSelectFamily: true, autoSelectFamilyAttemptTimeout: 60_000 };
     const reach = () => text(connect({ host: 'service', port, lookup, ...patient }));
 

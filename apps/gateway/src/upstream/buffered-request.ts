@@ -1,32 +1,32 @@
 import { type Dispatcher, errors } from 'undici';
 
-export interface WholeResponse {
+export interface BufferedResponse {
   statusCode: number;
   headers: Dispatcher.ResponseData['headers'];
   bytes: Buffer;
 }
 
-/** A request and its whole response, within a time limit. Undici's `request` costs a stream more. */
-export function exchange(
+/** Sends a request and buffers its response, within a time limit. Unlike undici's `request`, it creates no stream. */
+export function bufferedRequest(
   dispatcher: Dispatcher,
   request: Dispatcher.DispatchOptions,
   timeoutMs: number,
-): Promise<WholeResponse> {
+): Promise<BufferedResponse> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
-    let head: Omit<WholeResponse, 'bytes'>;
-    let underWay: Dispatcher.DispatchController | undefined;
+    let head: Omit<BufferedResponse, 'bytes'>;
+    let inFlight: Dispatcher.DispatchController | undefined;
     let timeout: Error | undefined;
     const timer = setTimeout(() => {
       timeout = new errors.HeadersTimeoutError();
-      underWay?.abort(timeout);
+      inFlight?.abort(timeout);
       reject(timeout);
     }, timeoutMs);
 
     dispatcher.dispatch(request, {
       onRequestStart(controller) {
-        underWay = controller;
-        // Its caller has been told that it failed, so it must not be sent now.
+        inFlight = controller;
+        // A request that timed out in the queue has been reported as failed, so it must not be sent.
         if (timeout) controller.abort(timeout);
       },
       onResponseStart(_, statusCode, headers) {

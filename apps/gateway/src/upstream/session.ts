@@ -6,22 +6,7 @@ import {
   toRole,
   upstreamContract,
 } from '@mailwarden/contracts';
-import { LRUCache } from 'lru-cache';
-import type { Upstream } from './upstream/upstream.ts';
-
-/** What the upstream says of a caller. Its add-ons are empty until they have been asked for. */
-export interface Standing {
-  session: Session;
-  addOns: AddOn[];
-}
-
-/** By the caller's cookie and token. */
-export type RecentStandings = LRUCache<string, Standing>;
-
-/** Long enough to spare a busy caller nearly every look-up, and too short for a person to notice. */
-export function createRecentStandings(): RecentStandings {
-  return new LRUCache({ max: 5000, ttl: 1000 });
-}
+import type { Upstream } from './upstream.ts';
 
 export async function loadSession(upstream: Upstream): Promise<Session> {
   if (!upstream.credentials) throw new ApiError('UNAUTHENTICATED');

@@ -5,18 +5,18 @@ import type { LookupFunction } from 'node:net';
 type Resolve = (hostname: string) => Promise<LookupAddress[]>;
 
 /**
- * Replicas share one name, and the system may list its addresses in the same order every time. This
- * begins the list at another for each connection, and Node tries the rest if that one is gone.
+ * Spreads connections over replicas that share a host name. DNS may list their addresses in a fixed
+ * order, so each lookup rotates the list. Node tries the next address if the first is unreachable.
  */
-export function lookUpInTurn(
+export function roundRobinLookup(
   resolve: Resolve = (hostname) => lookup(hostname, { all: true }),
 ): LookupFunction {
-  let turn = 0;
+  let lookups = 0;
   return (hostname, _options, done) => {
     resolve(hostname).then(
       (found) => {
         const addresses = found.toSorted((a, b) => a.address.localeCompare(b.address));
-        const first = turn++ % addresses.length;
+        const first = lookups++ % addresses.length;
         done(null, [...addresses.slice(first), ...addresses.slice(0, first)]);
       },
       (error) => done(error, []),
