@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { linkReasons } from './features/time-of-click.ts';
 import { mutation } from './operation.ts';
 
-/** Below the public URL, and followed by the token. Links that are out there name it for good. */
+/** A rewritten link is the public URL, this path and a token. Delivered mail holds it, so it must never change. */
 export const clickPath = '/l/';
 export const maxLinkTokenLength = 16_000;
 
@@ -29,7 +29,7 @@ const clickAnswer = z.union([
 ]);
 export type ClickAnswer = z.infer<typeof clickAnswer>;
 
-/** The gateway alone calls it, for its click pages, so that nothing gets around their rate limit. */
+/** An upstream call of the click pages. It has no public route, which would bypass their rate limit. */
 export const followLink = mutation({
   summary: 'Judge a rewritten link now, log the click, and say where its visitor goes',
   permission: 'public',

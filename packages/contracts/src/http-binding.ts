@@ -6,7 +6,7 @@ type Fields = Record<string, unknown>;
 /** The gateway serves each operation's path under this prefix. */
 export const restPrefix = '/api/v1';
 
-/** Where the gateway serves the OpenAPI documents: its own, and that of what it calls. */
+/** Where the gateway serves the OpenAPI documents: its own and the upstream's. */
 export const openApiPaths = {
   gateway: '/api/v1/openapi.json',
   upstream: '/api/v1/upstream-openapi.json',
@@ -17,7 +17,7 @@ export const requestIdHeader = 'x-request-id';
 /** The workspace that the caller believes it is in. A mismatch with the session is refused. */
 export const workspaceHeader = 'x-mailwarden-workspace';
 
-/** Says the same in the address of a download, since a link can send no header. */
+/** The query parameter that stands for `workspaceHeader` in a download link, which cannot send headers. */
 export const workspaceParameter = 'workspace';
 
 export interface HttpCall {
@@ -57,7 +57,7 @@ function fromQueryValue(value: unknown): unknown {
   try {
     return typeof value === 'string' ? JSON.parse(value) : value;
   } catch {
-    // Left as it came, so that the schema names the field at fault.
+    // Invalid JSON stays a string, so that validation names the field at fault.
     return value;
   }
 }
@@ -74,7 +74,7 @@ export interface HttpInput {
  * JSON, so `query=42` is a string, `page=42` a number and `live=false` false.
  */
 export function createInputReader(operation: Operation): (request: HttpInput) => unknown {
-  // Found on first use, which spares each start the conversion of every schema.
+  // Computed on first use, so that start-up does not convert every schema.
   let jsonFields: Set<string> | undefined;
 
   return ({ params, query, body = {} }) => {

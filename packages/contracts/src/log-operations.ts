@@ -5,7 +5,7 @@ import * as log from './log.ts';
 import { download, query } from './operation.ts';
 
 interface LogDeclaration<Item, Sort extends string> {
-  /** As a summary names it: "the mail log". */
+  /** The log's name in the operations' summaries: "the mail log". */
   title: string;
   path: `/${string}`;
   permissions: { read: Permission; export: Permission };

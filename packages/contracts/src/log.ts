@@ -24,7 +24,7 @@ export const maxSelectedIds = 1000;
 const cursor = z.string().regex(/^\d{1,16}$/);
 const ids = z.array(z.string().max(100)).max(maxSelectedIds);
 
-/** Which rows of a log. The query's own limits are the search grammar's to refuse. */
+/** Selects rows of a log. `query` has no length limit here, because the search parser enforces its own. */
 export const logFilter = z.object({
   query: z.string().default(''),
   period: z

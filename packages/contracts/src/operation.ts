@@ -21,7 +21,7 @@ export interface Operation<
   kind: Kind;
   summary: string;
   permission: Permission;
-  /** A token is refused: it concerns a person's account or another workspace, or lets someone in. */
+  /** Refuses API tokens, as the operation concerns a person's account or another workspace, or grants access. */
   isPersonal?: true;
   method: HttpMethod;
   /** `{name}` takes that field of the input. */
@@ -30,7 +30,7 @@ export interface Operation<
   output: Output;
   /** Its own errors, beyond those of access, invalid input and a failing upstream. */
   errors?: readonly ErrorCode[];
-  /** Says that its `query` is a search by these keys, which the gateway checks too. */
+  /** The keys that the input's `query` may search by. The gateway validates the search against them. */
   searchKeys?: SearchKeys;
 }
 
@@ -39,14 +39,14 @@ export type OutputOf<Op extends Operation> = z.output<Op['output']>;
 
 export const noInput = z.object({});
 
-/** Reads. Its input travels in the path and the query string, unless it asks for a `POST`. */
+/** Declares a read. Its input travels in the path and the query string, unless it asks for a `POST`. */
 export function query<Input extends z.ZodObject, Output extends z.ZodType>(
   declaration: Omit<Operation<'query', Input, Output>, 'kind' | 'method'> & { method?: 'POST' },
 ): Operation<'query', Input, Output> {
   return { method: 'GET', ...declaration, kind: 'query' };
 }
 
-/** Changes something. */
+/** Declares an operation that changes something. */
 export function mutation<Input extends z.ZodObject, Output extends z.ZodType>(
   declaration: Omit<Operation<'mutation', Input, Output>, 'kind'>,
 ): Operation<'mutation', Input, Output> {

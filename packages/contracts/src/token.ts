@@ -4,7 +4,7 @@ import { mutation } from './operation.ts';
 /** The gateway's OAuth 2 endpoint for client credentials. It lies outside the REST prefix. */
 export const tokenPath = '/oauth2/v2/token';
 
-/** The gateway alone calls it, and words its answer and its errors as RFC 6749 asks. */
+/** The upstream call behind `tokenPath`. The gateway translates its reply and errors to RFC 6749. */
 export const issueToken = mutation({
   summary: 'Exchange a client id and secret for a bearer token',
   permission: 'public',

@@ -2,11 +2,11 @@ import { ApiError } from '@mailwarden/contracts';
 
 export type Admit = <Result>(work: () => Promise<Result>) => Promise<Result>;
 
-/** Runs so many at once, and refuses the rest: a queue would only turn overload into memory. */
-export function createAdmission(most: number): Admit {
+/** Limits concurrent work, and refuses the excess with a 503: a queue would grow without bound under overload. */
+export function createAdmission(limit: number): Admit {
   let running = 0;
   return async (work) => {
-    if (running >= most) throw new ApiError('OVERLOADED', '', { retryAfterSeconds: 1 });
+    if (running >= limit) throw new ApiError('OVERLOADED', '', { retryAfterSeconds: 1 });
     running++;
     try {
       return await work();

@@ -19,7 +19,7 @@ export interface HttpServerOptions {
   checkReady(): Promise<unknown>;
 }
 
-/** For the path of a tRPC batch, and for the token of a rewritten link. */
+/** Fastify's default limit on a route parameter is too short for a tRPC batch or a link's token. */
 const longestParameter = maxLinkTokenLength;
 const closeGraceMs = 5000;
 
@@ -34,7 +34,7 @@ function logRequest({ log, method, routeOptions }: FastifyRequest, reply: Fastif
   log.info({ method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) }, 'request');
 }
 
-/** Tells the caller when to come back, and logs a failure that is not theirs, but for an overload. */
+/** Sets `Retry-After` if the error has one, and logs every 5xx but an overload, which would flood the log. */
 export function noteFailure(reply: FastifyReply, error: ApiError): void {
   if (error.retryAfterSeconds) reply.header('retry-after', error.retryAfterSeconds);
   if (error.status < 500 || error.code === 'OVERLOADED') return;
@@ -71,7 +71,7 @@ export function createHttpServer(options: HttpServerOptions): FastifyInstance {
   });
   app.addHook('onResponse', (request, reply, done) => {
     logRequest(request, reply);
-    // An upload may be refused at its first bytes. The sender only hears that if we keep reading.
+    // Drain a refused upload, because its sender reads the response only after it has finished writing.
     if (!request.raw.complete) request.raw.unpipe().resume();
     done();
   });

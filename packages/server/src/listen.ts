@@ -19,7 +19,7 @@ function explain(error: unknown, { host, port }: ListenAddress): OperatorError {
   return new OperatorError(cause === 'EADDRINUSE' ? 'portBusy' : 'cannotListen', params);
 }
 
-/** Answers the server's URL. */
+/** Starts listening, and returns the server's URL. */
 export async function listen(app: FastifyInstance, address: ListenAddress): Promise<string> {
   await app.ready();
   return app.listen(address).catch((error: unknown) => {
@@ -27,7 +27,7 @@ export async function listen(app: FastifyInstance, address: ListenAddress): Prom
   });
 }
 
-/** Fails now, rather than after a database has been opened or created for nothing. */
+/** Checks that the address is free, so that a start fails before it opens or creates a database. */
 export async function assertCanListen(address: ListenAddress): Promise<void> {
   const probe = createServer((socket) => socket.destroy()).listen(address);
   await once(probe, 'listening').catch((error: unknown) => {

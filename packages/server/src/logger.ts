@@ -6,7 +6,7 @@ export type { Logger };
 export const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 export type LogLevel = (typeof logLevels)[number];
 
-/** Only these fields: a driver's error also carries the values of the failed statement. */
+/** Logs selected fields only, because a database error also carries the failed statement's values. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { name, message, stack, cause } = error;

@@ -12,7 +12,7 @@ interface Metric {
   labelNames?: string[];
 }
 
-/** A value, beside its labels. */
+/** One sample of a gauge: its value and its labels. */
 export type Reading = { value: number } & Record<string, string | number>;
 
 /** The metrics of one process, whichever servers it runs. */
@@ -20,7 +20,7 @@ export interface Metrics {
   /** Call it before the server listens. */
   watchRequests(app: FastifyInstance, server: string): void;
   counter(metric: Metric): (labels: Record<string, string>, amount?: number) => void;
-  /** Read at each scrape. One that cannot be read is left out, and the others are still served. */
+  /** A gauge is read at each scrape. If `read` fails, only that gauge is left out. */
   gauge(metric: Metric, read: () => Promise<Reading[]>): void;
   close(): Promise<void>;
 }
@@ -28,7 +28,7 @@ export interface Metrics {
 const prefix = 'mailwarden_';
 const bucketSeconds = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 30];
 
-/** On a port of their own, which no route of the public one can reach. */
+/** Serves the metrics on a separate port, so that the public one never exposes them. */
 async function serve(registry: Registry, address: ListenAddress): Promise<FastifyInstance> {
   const app = Fastify({ forceCloseConnections: true });
   app.get('/metrics', (_, reply) => {
@@ -75,7 +75,7 @@ export async function startMetrics(
       app.addHook(
         'onResponse',
         ({ method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
-          // The route's pattern, never the URL: that holds ids and tokens, and has no end of values.
+          // The route's pattern, never the URL: URLs hold ids and tokens, and have unbounded cardinality.
           const route = routeOptions.url ?? 'none';
           requests.observe({ server, method, route, status }, elapsedTime / 1000);
           done();
@@ -94,7 +94,7 @@ export async function startMetrics(
             logger.warn({ err, metric: metric.name }, 'metric unavailable');
             return [];
           });
-          // Without labels, a gauge that is reset reads 0.
+          // `reset` leaves an unlabelled gauge at 0, so remove that sample too.
           gauge.reset();
           gauge.remove({});
           for (const { value, ...labels } of readings) gauge.set(labels, value);

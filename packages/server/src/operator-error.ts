@@ -24,7 +24,7 @@ export type OperatorErrorCode =
   | 'databaseNotEmpty'
   | 'restoreFailed';
 
-/** A fault that the operator can mend. The command line words it in one line, without a trace. */
+/** An error that the operator can fix. The command prints it as one line, without a stack trace. */
 export class OperatorError extends Error {
   override readonly name = 'OperatorError';
   readonly code: OperatorErrorCode;

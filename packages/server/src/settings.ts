@@ -4,11 +4,11 @@ import { logLevels } from './logger.ts';
 import { errorCodeOf, OperatorError } from './operator-error.ts';
 
 declare module 'zod' {
-  /** With its description, what `docs/settings.md` says of a setting. */
+  /** Metadata of a setting. `docs/settings.md` is generated from it and from the description. */
   interface GlobalMeta {
     /** The default, where the schema does not hold it. */
     whenUnset?: string;
-    /** It may be kept in a file, which `<NAME>_FILE` names. */
+    /** The value may instead be read from the file that `<NAME>_FILE` names. */
     isSecret?: boolean;
   }
 }

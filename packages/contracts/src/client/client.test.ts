@@ -5,7 +5,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createClient } from './client.ts';
 import { MailwardenError } from './error.ts';
 
-// What a real gateway cannot be made to do at will. e2e/developers.spec.ts calls a real one.
+// These tests script failures that a real gateway cannot produce on demand.
+// e2e/developers.spec.ts runs the client against a real one.
 
 const ok = (data) => ({ body: { result: { data } } });
 const refusal = (status, code, headers) => ({

@@ -25,7 +25,7 @@ export type LogBatch<Log extends LogName> = OutputOf<(typeof contract)[Log]['tai
 type Features = Pick<TRPCClient<AppRouter>, keyof typeof contract>;
 
 export interface Client extends Features, FileCalls {
-  /** Every match once, in the order of recording, until the log has no more. */
+  /** Yields every matching row once, in batches, in the order of recording, up to the log's end. */
   readLog<Log extends LogName>(log: Log, options?: ReadLogOptions): AsyncGenerator<LogBatch<Log>>;
 }
 

@@ -7,7 +7,7 @@ import type { AppRouter } from '../router.ts';
 /** `NETWORK`: no answer came. `UNEXPECTED_REPLY`: one came that is not the gateway's. */
 export type ClientErrorCode = ErrorCode | 'NETWORK' | 'UNEXPECTED_REPLY';
 
-interface Facts {
+interface ErrorDetails {
   code: ClientErrorCode;
   message: string;
   status?: number;
@@ -17,26 +17,26 @@ interface Facts {
   cause?: unknown;
 }
 
-/** A call that failed. tRPC would wrap any error that was not one of its own kind. */
+/** A failed call. It extends `TRPCClientError`, because tRPC would wrap any other error. */
 export class MailwardenError extends TRPCClientError<AppRouter> {
   readonly code: ClientErrorCode;
-  /** Of HTTP. Absent when no answer came. */
+  /** The HTTP status. Absent when no response came. */
   readonly status?: number;
   /** What exactly was wrong: a field, a flag, a token. */
   readonly reason: string;
   readonly requestId?: string;
   readonly retryAfterSeconds?: number;
 
-  constructor({ code, message, reason = '', cause, ...facts }: Facts) {
+  constructor({ code, message, reason = '', cause, ...details }: ErrorDetails) {
     super(`${code}: ${message}${reason && ` (${reason})`}`, { cause: cause as Error | undefined });
-    // The parent's constructor resets it to its own.
+    // `TRPCClientError`'s constructor sets the prototype to its own, which would break `instanceof`.
     Object.setPrototypeOf(this, MailwardenError.prototype);
     this.name = 'MailwardenError';
     this.code = code;
-    this.status = facts.status;
+    this.status = details.status;
     this.reason = reason;
-    this.requestId = facts.requestId;
-    this.retryAfterSeconds = facts.retryAfterSeconds;
+    this.requestId = details.requestId;
+    this.retryAfterSeconds = details.retryAfterSeconds;
   }
 }
 
@@ -56,7 +56,10 @@ const oauthCodes: Record<string, ClientErrorCode> = { invalid_client: 'INVALID_C
 const codesByStatus: Record<number, ClientErrorCode> = { 429: 'RATE_LIMITED' };
 const overOauth = z.object({ error: z.string(), error_description: z.string().optional() });
 
-function readBody(json: unknown, status: number): Pick<Facts, 'code' | 'message' | 'reason'> {
+function readBody(
+  json: unknown,
+  status: number,
+): Pick<ErrorDetails, 'code' | 'message' | 'reason'> {
   const error = z.union([overRest, overTrpc]).safeParse(json).data;
   if (error) return error;
   const oauth = overOauth.safeParse(json).data;
@@ -66,7 +69,7 @@ function readBody(json: unknown, status: number): Pick<Facts, 'code' | 'message'
   };
 }
 
-/** The gateway sends seconds. A proxy before it may send a date. */
+/** The gateway sends seconds. A proxy in front of it may send a date. */
 function readRetryAfter(header: string | null): number | undefined {
   if (header === null) return undefined;
   const seconds = /^\d+$/.test(header) ? Number(header) : (Date.parse(header) - Date.now()) / 1000;

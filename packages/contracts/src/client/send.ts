@@ -6,7 +6,7 @@ export type Send = (url: string, init?: RequestInit) => Promise<Response>;
 export interface SendOptions {
   /** How long one call may wait in all, when it is told to try later. 120 unless set. */
   maxWaitSeconds?: number;
-  /** In place of the global one: for a proxy, a private certificate authority or a time limit. */
+  /** Replaces the global `fetch`: for a proxy, a private certificate authority or a time limit. */
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 

@@ -12,11 +12,11 @@ import {
   plainText,
 } from './allow-block-list/entries.ts';
 import {
-  fate,
   lineFilters,
+  lineOutcome,
   rejection,
   submission,
-  written,
+  submittedLine,
 } from './allow-block-list/submissions.ts';
 import { impactSchema, previewPaging } from './email-protection.ts';
 
@@ -71,7 +71,10 @@ export const allowBlockListContract = {
     method: 'POST',
     path: '/allow-block-list/check',
     input: submission.extend({ show: z.enum(lineFilters).default('all'), ...paging }),
-    output: z.object({ lines: z.array(fate), counts: z.record(z.enum(lineFilters), z.int()) }),
+    output: z.object({
+      lines: z.array(lineOutcome),
+      counts: z.record(z.enum(lineFilters), z.int()),
+    }),
     errors: submissionErrors,
   }),
   preview: mutation({
@@ -98,7 +101,7 @@ export const allowBlockListContract = {
       added: z.array(entry),
       rejected: z.array(rejection),
       warnings: z.array(z.object({ value: z.string(), code: z.enum(entryWarnings) })),
-      skipped: z.array(written).describe('The titles, headers and comments of a file.'),
+      skipped: z.array(submittedLine).describe('The titles, headers and comments of a file.'),
     }),
     errors: submissionErrors,
   }),

@@ -18,7 +18,7 @@ const concern = z.object({
 });
 export type Concern = z.output<typeof concern>;
 
-/** A concern is left out for a caller who could not open the page behind it. */
+/** The permission of the page that each attention item links to. A caller without it does not get the item. */
 export const concernPermissions: Record<Concern['name'], Permission> = {
   threatsInInbox: 'emails.read',
   openReports: 'reportedEmails.read',
@@ -63,7 +63,7 @@ export const dashboardContract = {
     output: dashboard,
   }),
 
-  // The parts of the above. The console reads each by itself, so that one failure leaves the others.
+  // The parts of `get`. The console loads each separately, so that one failure leaves the other widgets.
   setUp: query({
     summary: 'Read which steps of the set-up are done',
     permission,

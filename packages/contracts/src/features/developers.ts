@@ -4,7 +4,7 @@ import { mutation, noInput, query } from '../operation.ts';
 import { roles } from '../roles.ts';
 
 export const credentialLimits = {
-  /** Of those that are neither revoked nor expired. */
+  /** Counts only credentials that are neither revoked nor expired. */
   perWorkspace: 100,
   defaultDays: 365,
   maxDays: 730,

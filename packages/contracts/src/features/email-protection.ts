@@ -26,7 +26,7 @@ const treatment = z.object({
 
 const change = z.object({ before: treatment, after: treatment, risk: z.enum(changeRisks) });
 
-/** Which of the emails that would be treated differently a preview lists. */
+/** Pages through the emails that a previewed change would treat differently. */
 export const previewPaging = {
   page: z.int().min(1).max(1_000_000).default(1),
   perPage: z.int().min(1).max(500).default(10),

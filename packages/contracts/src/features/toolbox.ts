@@ -5,7 +5,7 @@ import { fileAnalysisSchema } from './toolbox/file-analysis.ts';
 
 export * from './toolbox/file-analysis.ts';
 
-/** The most that an operator can allow. The service's own limit is `getLimits`. */
+/** The highest file size limit that an operator can set. `getLimits` returns the limit in force. */
 export const fileCeilingMegabytes = 100;
 
 const fileId = z.string().max(100).describe('The file’s SHA-256.');

@@ -12,10 +12,12 @@ import { mutation, noInput, query } from '../operation.ts';
 import { roles } from '../roles.ts';
 import { sessionMarkerSchema } from './session/marker.ts';
 
-const standing = z.object({ role: z.enum(roles), disabled: z.boolean() });
-export type Standing = z.infer<typeof standing>;
+const userStatus = z.object({ role: z.enum(roles), disabled: z.boolean() });
+export type UserStatus = z.infer<typeof userStatus>;
+/** @deprecated Use `UserStatus`. This name stays because integrators may import it. */
+export type Standing = UserStatus;
 
-const member = standing.extend({
+const member = userStatus.extend({
   id: z.string(),
   email: z.string(),
   displayName: z.string(),
@@ -53,7 +55,7 @@ export const usersContract = {
     isPersonal: true,
     method: 'PUT',
     path: '/users/{id}',
-    input: z.object({ id: idField, from: standing.describe('As it was read.'), to: standing }),
+    input: z.object({ id: idField, from: userStatus.describe('As it was read.'), to: userStatus }),
     output: done,
     errors: [
       'NOT_FOUND',

@@ -32,7 +32,7 @@ const managedWorkspace = workspace.extend({
 });
 export type ManagedWorkspace = z.infer<typeof managedWorkspace>;
 
-/** A secret travels to the issuer, so plain HTTP is for this machine only. */
+/** The client secret is sent to the issuer, so plain HTTP is allowed on loopback only. */
 export const issuerField = oneLine(300).regex(
   /^(https:\/\/[^\s/?#@]+|http:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d+)?)(\/[^\s?#]*)?$/,
   'Expected an https address',

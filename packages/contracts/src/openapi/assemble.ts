@@ -5,17 +5,17 @@ import {
 } from './describe-operation.ts';
 import type { Side } from './json-schema.ts';
 import { failureResponses } from './responses.ts';
-import { createSchemaLibrary } from './schema-library.ts';
+import { createSchemaRegistry } from './schema-registry.ts';
 import type { OpenApiDocument } from './types.ts';
 
 interface Outline extends Pick<OpenApiDocument, 'servers'> {
   title: string;
   paragraphs: string[];
-  /** Before the path of each operation. */
+  /** Prepended to the path of each operation. */
   prefix: string;
   replySide: Side;
   operations: DocumentedOperation[];
-  /** Those that no operation of the contract gives. */
+  /** Paths that are not operations of the contract, such as the token endpoint. */
   otherPaths?: OpenApiDocument['paths'];
   tokenScheme: object;
   cookieName: string;
@@ -24,17 +24,17 @@ interface Outline extends Pick<OpenApiDocument, 'servers'> {
 export const defaultCookieName = 'mailwarden_session';
 
 export function assembleDocument(outline: Outline): OpenApiDocument {
-  const library = createSchemaLibrary(outline.replySide);
+  const registry = createSchemaRegistry(outline.replySide);
   const paths = { ...outline.otherPaths };
   for (const documented of outline.operations) {
     const path = outline.prefix + documented.operation.path;
     const method = documented.operation.method.toLowerCase();
-    paths[path] = { ...paths[path], [method]: describeOperation(documented, library) };
+    paths[path] = { ...paths[path], [method]: describeOperation(documented, registry) };
   }
   const tags = Object.values(paths).flatMap((item) =>
     Object.values(item).flatMap(({ tags }) => tags),
   );
-  const responses = failureResponses(library);
+  const responses = failureResponses(registry);
 
   return {
     openapi: '3.1.0',
@@ -49,7 +49,7 @@ export function assembleDocument(outline: Outline): OpenApiDocument {
       },
       parameters: { Workspace: workspaceClaim },
       responses,
-      schemas: library.components(),
+      schemas: registry.components(),
     },
   };
 }

@@ -3,7 +3,7 @@ import { workspaceHeader } from '../http-binding.ts';
 import type { Operation } from '../operation.ts';
 import { describeRequest } from './request.ts';
 import { describeFailures, describeSuccess } from './responses.ts';
-import type { SchemaLibrary } from './schema-library.ts';
+import type { SchemaRegistry } from './schema-registry.ts';
 import type { Access, OperationObject, Parameter } from './types.ts';
 
 export const workspaceClaim: Parameter = {
@@ -32,7 +32,7 @@ function securityOf({ roles, isPersonal }: Access): OperationObject['security'] 
 }
 
 export interface DocumentedOperation {
-  /** Dotted: its first part is its tag. */
+  /** Such as `emails.list`. The part before the dot is the operation's tag. */
   name: string;
   operation: Operation;
   access: Access;
@@ -41,9 +41,9 @@ export interface DocumentedOperation {
 
 export function describeOperation(
   { name, operation, access, errorCodes }: DocumentedOperation,
-  library: SchemaLibrary,
+  registry: SchemaRegistry,
 ): OperationObject {
-  const { parameters, requestBody } = describeRequest(operation, library);
+  const { parameters, requestBody } = describeRequest(operation, registry);
   const claim = access.roles === 'anyone' ? [] : [{ $ref: '#/components/parameters/Workspace' }];
   const keys = Object.keys(operation.searchKeys ?? {});
   const search = keys.length > 0 ? [`Search keys: ${quote(keys)}.`] : [];
@@ -55,7 +55,7 @@ export function describeOperation(
     security: securityOf(access),
     parameters: [...parameters, ...claim],
     ...(requestBody && { requestBody }),
-    responses: { 200: describeSuccess(operation, library), ...describeFailures(errorCodes) },
+    responses: { 200: describeSuccess(operation, registry), ...describeFailures(errorCodes) },
     'x-kind': operation.kind,
     'x-access': access,
     ...(keys.length > 0 && { 'x-search-keys': keys }),

@@ -11,7 +11,7 @@ export function accessOf(operation: Operation): Access {
   return isWrite(operation) ? { ...rule, writes: true } : rule;
 }
 
-/** Those whose condition holds, and the operation's own, in the order of their statuses. */
+/** The operation's declared error codes and those whose condition holds, sorted by status. */
 function listCodes(operation: Operation, when: Partial<Record<ErrorCode, unknown>>): ErrorCode[] {
   return (Object.keys(errorCatalogue) as ErrorCode[])
     .filter((code) => when[code] || operation.errors?.includes(code))
@@ -42,7 +42,7 @@ export function upstreamErrorCodes(operation: Operation): ErrorCode[] {
   return listCodes(operation, upstreamConditions(operation));
 }
 
-/** The upstream's, which the gateway passes on, and those that only the gateway knows of. */
+/** The upstream's error codes, which the gateway passes on, and the gateway's own. */
 export function gatewayErrorCodes(operation: Operation): ErrorCode[] {
   return listCodes(operation, {
     ...upstreamConditions(operation),

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import type { JsonSchema } from './types.ts';
 
-/** What a schema accepts, where a field with a default is optional, or what it gives. */
+/** Which side of a schema to describe. A field with a default is optional as input, and required as output. */
 export type Side = 'input' | 'output';
 
-/** Drops what zod writes for exactness and no reader needs. */
+/** Drops keywords that zod adds and that only clutter the document. */
 function tidy(schema: JsonSchema): void {
   if (schema.format) delete schema.pattern;
   if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
   if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
-  // A later release may add a field, and a client that was generated today must bear it.
+  // A later release may add a field, and a client that was generated today must accept it.
   if (schema.additionalProperties === false) delete schema.additionalProperties;
 }
 
@@ -21,8 +21,8 @@ export function toJsonSchema(schema: z.ZodType, io: Side): JsonSchema {
   return json;
 }
 
-/** The same schema, with each of the schemas that it is made of replaced. */
-export function mapParts(
+/** A copy of the schema with `replace` applied to each direct subschema. */
+export function mapSubschemas(
   schema: JsonSchema,
   replace: (part: JsonSchema) => JsonSchema,
 ): JsonSchema {

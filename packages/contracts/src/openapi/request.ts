@@ -1,19 +1,19 @@
 import { isUpload, type Operation, type Upload } from '../operation.ts';
 import { toJsonSchema } from './json-schema.ts';
-import type { SchemaLibrary } from './schema-library.ts';
+import type { SchemaRegistry } from './schema-registry.ts';
 import type { JsonSchema, OperationObject, Parameter } from './types.ts';
 
 type Request = Pick<OperationObject, 'requestBody'> & { parameters: Parameter[] };
 
-/** These read the same as JSON and in OpenAPI's usual form style, which more tools know. */
+/** Parameters of these types use OpenAPI's default form style, which more tools support than JSON content. */
 const plainTypes: unknown[] = ['string', 'integer', 'number', 'boolean'];
 
 function toParameter(
   place: Pick<Parameter, 'name' | 'in' | 'required'>,
   { description, ...field }: JsonSchema,
-  { share }: SchemaLibrary,
+  { withReferences }: SchemaRegistry,
 ): Parameter {
-  const schema = share(field);
+  const schema = withReferences(field);
   const isPlain = place.in === 'path' || plainTypes.includes(field.type);
   return {
     ...place,
@@ -33,7 +33,7 @@ function uploadBody({ maxBytes }: Upload): Request['requestBody'] {
 }
 
 /** Where each field of the input travels, as `createInputReader` reads it. */
-export function describeRequest(operation: Operation, library: SchemaLibrary): Request {
+export function describeRequest(operation: Operation, registry: SchemaRegistry): Request {
   if (isUpload(operation)) return { parameters: [], requestBody: uploadBody(operation) };
 
   const { properties = {}, required = [] } = toJsonSchema(operation.input, 'input');
@@ -45,13 +45,13 @@ export function describeRequest(operation: Operation, library: SchemaLibrary): R
     .filter(([name]) => !isInBody(name))
     .map(([name, field]) => {
       const need = isInPath(name) || required.includes(name) ? ({ required: true } as const) : {};
-      return toParameter({ name, in: isInPath(name) ? 'path' : 'query', ...need }, field, library);
+      return toParameter({ name, in: isInPath(name) ? 'path' : 'query', ...need }, field, registry);
     });
   const bodyFields = fields.filter(([name]) => isInBody(name));
   if (bodyFields.length === 0) return { parameters };
 
   const needed = required.filter(isInBody);
-  const schema = library.share({
+  const schema = registry.withReferences({
     type: 'object',
     properties: Object.fromEntries(bodyFields),
     ...(needed.length > 0 && { required: needed }),

@@ -3,7 +3,7 @@ import { requestIdHeader } from '../http-binding.ts';
 import { isDownload, type Operation } from '../operation.ts';
 import { toJsonSchema } from './json-schema.ts';
 import { namedSchemas } from './named-schemas.ts';
-import type { SchemaLibrary } from './schema-library.ts';
+import type { SchemaRegistry } from './schema-registry.ts';
 import type { Reference, ResponseObject } from './types.ts';
 
 const file: ResponseObject = {
@@ -17,9 +17,9 @@ const file: ResponseObject = {
   content: { '*/*': { schema: { type: 'string', format: 'binary' } } },
 };
 
-export function describeSuccess(operation: Operation, library: SchemaLibrary): ResponseObject {
+export function describeSuccess(operation: Operation, registry: SchemaRegistry): ResponseObject {
   if (isDownload(operation)) return file;
-  const schema = library.share(toJsonSchema(operation.output, library.replySide));
+  const schema = registry.withReferences(toJsonSchema(operation.output, registry.replySide));
   return { description: 'Success', content: { 'application/json': { schema } } };
 }
 
@@ -38,8 +38,10 @@ export function describeFailures(codes: ErrorCode[]): Record<string, Reference> 
 }
 
 /** The components that `describeFailures` refers to. */
-export function failureResponses({ share }: SchemaLibrary): Record<string, ResponseObject> {
-  const schema = share(toJsonSchema(namedSchemas.ErrorReply, 'output'));
+export function failureResponses({
+  withReferences,
+}: SchemaRegistry): Record<string, ResponseObject> {
+  const schema = withReferences(toJsonSchema(namedSchemas.ErrorReply, 'output'));
   const content = { 'application/json': { schema } };
   const headers = {
     [requestIdHeader]: {

@@ -1,13 +1,13 @@
-import { mapParts, type Side, toJsonSchema } from './json-schema.ts';
+import { mapSubschemas, type Side, toJsonSchema } from './json-schema.ts';
 import { namedSchemas } from './named-schemas.ts';
 import type { JsonSchema } from './types.ts';
 
-export interface SchemaLibrary {
+export interface SchemaRegistry {
   /** How the document reads the schema of a reply. A request's is always read as an input. */
   replySide: Side;
-  /** The same schema, with a reference wherever it holds one that has a name. */
-  share(schema: JsonSchema): JsonSchema;
-  /** Those that have been referred to, by name. */
+  /** A copy of the schema with a `$ref` in place of each named schema in it. */
+  withReferences(schema: JsonSchema): JsonSchema;
+  /** The named schemas that have been referenced so far. */
   components(): Record<string, JsonSchema>;
 }
 
@@ -20,7 +20,7 @@ function split({ description, default: fallback, ...shape }: JsonSchema): [JsonS
   return [shape, notes];
 }
 
-/** A schema that differs as an input, by its defaults, gets a second name. */
+/** A schema whose input form differs, because of its defaults, gets a second name ending in `Input`. */
 function namesByShape(replySide: Side): Map<string, string> {
   const names = new Map<string, string>();
   for (const [side, suffix] of [
@@ -35,22 +35,25 @@ function namesByShape(replySide: Side): Map<string, string> {
   return names;
 }
 
-/** Schemas are recognised by their shape, since zod makes a new object of each `describe`. */
-export function createSchemaLibrary(replySide: Side): SchemaLibrary {
+/**
+ * Recognises named schemas by their shape. zod's own registry and zod-openapi go by object identity,
+ * and so would inline a named schema wherever a contract declares an equal one, such as `z.enum(roles)`.
+ */
+export function createSchemaRegistry(replySide: Side): SchemaRegistry {
   const names = namesByShape(replySide);
   const used = new Map<string, JsonSchema>();
 
-  function share(schema: JsonSchema): JsonSchema {
+  function withReferences(schema: JsonSchema): JsonSchema {
     const [shape, notes] = split(schema);
     const name = names.get(JSON.stringify(shape));
-    if (!name) return mapParts(schema, share);
-    if (!used.has(name)) used.set(name, mapParts(shape, share));
+    if (!name) return mapSubschemas(schema, withReferences);
+    if (!used.has(name)) used.set(name, mapSubschemas(shape, withReferences));
     return { $ref: `#/components/schemas/${name}`, ...notes };
   }
 
   return {
     replySide,
-    share,
+    withReferences,
     components: () => Object.fromEntries([...used].sort(([a], [b]) => (a < b ? -1 : 1))),
   };
 }

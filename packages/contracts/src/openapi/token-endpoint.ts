@@ -31,7 +31,7 @@ function refusal(...errors: string[]): ResponseObject {
   return { description: errors.join(', '), content: { 'application/json': { schema } } };
 }
 
-/** It speaks RFC 6749, and so has neither the paths nor the errors of the contract. */
+/** The token endpoint follows RFC 6749, so it is described here and not derived from the contract. */
 export const tokenEndpoint: OperationObject = {
   operationId: 'oauth2.token',
   tags: ['oauth2'],

@@ -50,7 +50,7 @@ export interface OperationObject {
   /** Absent for the token endpoint, which is no operation of the contract. */
   'x-kind'?: OperationKind;
   'x-access': Access;
-  /** Of the search in its `query`. */
+  /** The keys that the operation's `query` may search by. */
   'x-search-keys'?: string[];
   'x-error-codes': ErrorCode[];
 }

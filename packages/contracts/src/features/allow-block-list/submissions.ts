@@ -16,18 +16,18 @@ export const submission = z.object({
 });
 export type ListSubmission = z.infer<typeof submission>;
 
-export const written = z.object({
+export const submittedLine = z.object({
   line: z.int().describe('The line of the file, or the place in `entries`, from 1.'),
   input: z.string(),
 });
 
-export const rejection = written.extend({
+export const rejection = submittedLine.extend({
   code: z.enum(entryProblems),
   other: entry.extend({ list }).optional().describe('The entry that is in the way.'),
 });
 
-export const fate = z.discriminatedUnion('fate', [
-  written.extend({
+export const lineOutcome = z.discriminatedUnion('fate', [
+  submittedLine.extend({
     ...entry.shape,
     fate: z.literal('added'),
     note: z.string(),
@@ -36,9 +36,9 @@ export const fate = z.discriminatedUnion('fate', [
     warning: z.enum(entryWarnings).optional(),
   }),
   rejection.extend({ fate: z.literal('rejected') }),
-  written.extend({ fate: z.literal('skipped') }),
+  submittedLine.extend({ fate: z.literal('skipped') }),
 ]);
-export type LineFate = z.infer<typeof fate>;
+export type LineFate = z.infer<typeof lineOutcome>;
 
 export const lineFilters = ['all', 'added', 'warned', 'rejected', 'skipped'] as const;
 export type LineFilter = (typeof lineFilters)[number];

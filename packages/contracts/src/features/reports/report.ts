@@ -4,7 +4,7 @@ import { histogramInput, timestamp } from '../../log.ts';
 export const reportNames = ['threats', 'lowPriority', 'autoRemediation', 'addedValue'] as const;
 export type ReportName = (typeof reportNames)[number];
 
-/** A window, and the zone whose days it is cut into. */
+/** A report's period, and the time zone that sets where its days begin. */
 export const reportWindow = histogramInput.omit({ query: true });
 export type ReportWindow = z.output<typeof reportWindow>;
 

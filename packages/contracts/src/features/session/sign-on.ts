@@ -3,7 +3,7 @@ import { emailField, oneLine } from '../../fields.ts';
 import { mutation, noInput, query } from '../../operation.ts';
 import { sessionMarkerSchema } from './marker.ts';
 
-/** Google admits by role mapping, and any other provider by invitation. */
+/** Google users get access through role mapping. Users of any other provider need an invitation. */
 export const providerKinds = ['google', 'other'] as const;
 export type ProviderKind = (typeof providerKinds)[number];
 
