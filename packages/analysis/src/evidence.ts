@@ -7,7 +7,12 @@ import { type Imitation, imitationFinder } from './domains/look-alike.ts';
 import { headerValue, type ParsedMessage } from './parsing/parsed-message.ts';
 import type { LinkTarget } from './reading/link-targets.ts';
 import { type ListMarks, listMarksOf } from './reading/list-marks.ts';
-import { type MailReport, mailReportOf, partReturned } from './reading/mail-reports.ts';
+import {
+  type MailReport,
+  mailReportOf,
+  partReturned,
+  statesComplaint,
+} from './reading/mail-reports.ts';
 import { type Reading, readMessage } from './reading/read-message.ts';
 import { storableText } from './storable-text.ts';
 import type { AnalysisContext, Authentication, Person } from './types.ts';
@@ -51,6 +56,7 @@ export interface Evidence extends ListMarks {
 
 const maxNameLength = 500;
 const maxAddressLength = 320;
+const maxSearched = 20_000;
 
 /** A workspace that names no domain is taken to own the one that the message was delivered to. */
 function ownDomainsOf(context: AnalysisContext, message: ParsedMessage): string[] {
@@ -73,13 +79,9 @@ function senderOf({ from, confirmedBy }: Delivery, ownDomains: readonly string[]
 }
 
 /** A colleague who attaches a message, like an abuse desk, is showing it and not sending it. */
-function linksOfSender(
-  { links }: Reading,
-  sender: Sender,
-  report: MailReport | null,
-): LinkTarget[] {
-  const isComplaint = report === 'abuse' && isFromConfirmedOrganisation({ sender });
-  if (!isComplaint && !isFromColleague({ sender })) return links;
+function linksOfSender({ links }: Reading, sender: Sender, isComplaint: boolean): LinkTarget[] {
+  const isAbuseDesk = isComplaint && isFromConfirmedOrganisation({ sender });
+  if (!isAbuseDesk && !isFromColleague({ sender })) return links;
   return links.filter(({ filename, isQuoted }) => filename === null || !isQuoted);
 }
 
@@ -102,7 +104,7 @@ export async function gatherEvidence(
     sender,
     reading,
     report,
-    links: linksOfSender(reading, sender, report),
+    links: linksOfSender(reading, sender, report === 'abuse' && statesComplaint(message)),
     files: reading.files,
     passages,
     passage: passages.main,
@@ -145,7 +147,12 @@ export function isReply({ message: { headers } }: Evidence): boolean {
 /** The mail that a bounce returns was honest more often than not, and its links were its writer's. */
 export function linksOutsideReturnedMail({ links, report, reading }: Evidence): LinkTarget[] {
   if (!report) return links;
-  const [own] = partReturned(reading.body.fresh);
-  const isOwn = ({ written, text }: LinkTarget): boolean => text !== null || own.includes(written);
-  return links.filter((link) => link.filename === null && !link.isQuoted && isOwn(link));
+  const { fresh, quoted, alternative } = reading.body;
+  const [own, returned] = partReturned(`${fresh}\n${quoted}`);
+  const pasted = returned + partReturned(alternative)[1];
+  // Only so much is searched for each link, of which there may be many thousands.
+  const [above, below] = [own.slice(0, maxSearched), pasted.slice(0, maxSearched)];
+  const isOwn = ({ written, text }: LinkTarget): boolean =>
+    pasted === '' || above.includes(text ?? written) || (text !== null && !below.includes(text));
+  return links.filter((link) => link.filename === null && isOwn(link));
 }

@@ -10,6 +10,7 @@ import { parseMessage } from '../parsing/parse-message.ts';
 import type { AttachedFile } from '../parsing/parsed-message.ts';
 import { readRtf } from '../parsing/rtf/read-rtf.ts';
 import { type BodyLink, linksWrittenIn, toBodyLink } from '../reading/body-link.ts';
+import { bulkHeaderOf } from '../reading/list-marks.ts';
 import { type Body, readBody } from '../reading/read-body.ts';
 import { type FileKind, isUtf16 } from './file-kinds.ts';
 import { type Page, readPage } from './read-page.ts';
@@ -25,6 +26,8 @@ export interface FileContent {
   obstacles: Obstacle[];
   document?: FileInspection;
   page?: Page;
+  /** An attached message that has the headers of a newsletter. */
+  isMailing?: boolean;
 }
 
 interface NamedFile {
@@ -55,9 +58,14 @@ function contentOf(body: Body, heading = ''): Pick<FileContent, 'texts' | 'links
 
 async function readAttachedMessage({ content }: NamedFile): Promise<Partial<FileContent>> {
   try {
-    const { subject, parts, attachments, unread } = await parseMessage(content);
+    const { subject, headers, parts, attachments, unread } = await parseMessage(content);
     const obstacles = unread.map(({ obstacle }) => obstacle);
-    return { ...contentOf(readBody(parts), `${subject ?? ''}\n`), inner: attachments, obstacles };
+    return {
+      ...contentOf(readBody(parts), `${subject ?? ''}\n`),
+      inner: attachments,
+      obstacles,
+      isMailing: bulkHeaderOf(headers) !== null,
+    };
   } catch (error) {
     if (!(error instanceof MailError)) throw error;
     if (error.problem === 'MESSAGE_TOO_COMPLEX') return { obstacles: ['tooManyParts'] };

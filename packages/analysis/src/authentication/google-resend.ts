@@ -47,8 +47,17 @@ function resenderOf({ results }: Arrival): Omit<Resend, 'arrival'> | null {
   return name ? { via: `${name}${domain}`, isGroup: kind === 'bnc' } : null;
 }
 
-function groupNamedIn(headers: readonly Header[]): Omit<Resend, 'arrival'> | null {
-  const via = groupHeader.exec(headerValue(headers, 'mailing-list')?.toLowerCase() ?? '')?.[1];
+/** The author may have written such headers too, above the group's own. */
+function groupNamedIn(
+  headers: readonly Header[],
+  { results }: Arrival,
+  ownDomains: readonly string[],
+): Omit<Resend, 'arrival'> | null {
+  const named = headers
+    .filter((header) => isNamed(header, 'mailing-list'))
+    .flatMap(({ value }) => groupHeader.exec(value.toLowerCase())?.[1] ?? [])
+    .findLast((address) => isWithin(hostOfAddress(address), ownDomains));
+  const via = named ?? (headerValue(headers, 'x-google-group-id') && envelopeIn(results));
   return via ? { via, isGroup: true } : null;
 }
 
@@ -72,7 +81,7 @@ export function findResend(
   ownDomains: readonly string[],
 ): Resend | null {
   if (!isByGoogle(top.border) || !passesFor(ownDomains, top)) return null;
-  const resender = resenderOf(top) ?? groupNamedIn(headers);
+  const resender = resenderOf(top) ?? groupNamedIn(headers, top, ownDomains);
   if (!resender || !isWithin(hostOfAddress(resender.via), ownDomains)) return null;
 
   let [arrival, found] = [top, resender];

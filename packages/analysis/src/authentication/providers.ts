@@ -17,8 +17,10 @@ export function isByMicrosoft({ by }: Hop): boolean {
   return isWithin(by, microsoftDomains);
 }
 
+/** Anyone can rent such an address at Azure, but reaches only the servers that take in mail. */
 export function isWithinMicrosoft(hop: Hop): boolean {
-  return isByMicrosoft(hop) && microsoftBackbone.test(hop.clientIp ?? '');
+  const isInbound = hop.by.includes('.mail.protection.');
+  return isByMicrosoft(hop) && !isInbound && microsoftBackbone.test(hop.clientIp ?? '');
 }
 
 export function namesGoogle({ serverId }: ResultsHeader): boolean {

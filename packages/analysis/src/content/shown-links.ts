@@ -3,7 +3,7 @@ import { findLinksInHtml } from '../editing/find-links.ts';
 import { destinationOf } from '../links/unwrap-link.ts';
 import { markupOf } from '../parsing/walk-html.ts';
 
-const onlyForOutlook = /<!--\[if\s[^\]!]{0,100}\]>((?:(?!<!--|-->).){0,20000}?)<!\[endif\]-->/gis;
+const onlyForOutlook = /<!--\[if\b[^\]!]{0,100}\]>((?:(?!<!--|-->).){0,20000}?)<!\[endif\]-->/gis;
 
 /** The markup with Outlook's own buttons brought out, and each link of a tag as where it leads. */
 export function withLinksShown(source: string): string {

@@ -65,7 +65,8 @@ export function findLinksInHtml(view: Markup): FoundLink[] {
       if (enclosing.has(tag.name)) inside = tag.name;
       base ??= baseOfTag(tag);
       const link = linkOfTag(tag);
-      if (link) ofTags.push(link);
+      // An empty attribute has no place in which to write another address.
+      if (link?.written) ofTags.push(link);
     },
     onCloseTag(name) {
       if (name === inside) inside = null;

@@ -32,7 +32,6 @@ function beginsWithHost(text: string): boolean {
 export function resolveLink(written: string, base?: URL): URL | null {
   // Browsers drop tabs and line ends from within a link.
   const text = written.replace(/[\t\r\n]/g, '').trim();
-  if (text === '' || text.startsWith('#')) return null;
   const url = parseWebUrl(text, base);
   if (url) return url;
   if (/^\/[/\\]/.test(text)) return parseWebUrl(`https:${text}`);

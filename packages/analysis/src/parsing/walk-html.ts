@@ -30,7 +30,7 @@ export interface HtmlVisitor {
 }
 
 /** Outlook draws what such a comment holds, and other programs do not. */
-const outlookComment = /^\[if\s[^\]]{0,100}\]>/i;
+const outlookComment = /^\[if\b[^\]]{0,100}\]>/i;
 
 export function markupOf(html: string): Markup {
   return { outline: html, read: (start, end) => html.slice(start, end) };

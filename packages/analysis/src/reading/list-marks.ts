@@ -8,7 +8,7 @@ export interface ListMarks {
   isFromDiscussionList: boolean;
 }
 
-function bulkHeaderOf(headers: readonly Header[]): string | null {
+export function bulkHeaderOf(headers: readonly Header[]): string | null {
   if (headerValue(headers, 'list-unsubscribe')) return 'List-Unsubscribe';
   if (headerValue(headers, 'list-id')) return 'List-Id';
   // Out-of-office replies and bounces also call themselves bulk, only to prevent loops.

@@ -8,10 +8,15 @@ export interface PartedText {
 
 const fromLabel = 'From|De|Von|Da|Van|差出人|送信元';
 const dateLabel =
-  'Sent|Date|Envoyé|Gesendet|Datum|Enviado(?: el)?|Enviada em|Inviato|Verzonden|送信日時';
-/** Outlook marks no line of what it quotes. All that follows its block of headers is history. */
+  'Sent|Date|Envoyé|Gesendet|Datum|Enviado(?: el)?|Enviada em|Inviato|Verzonden|送信日時|日付|日時';
+const separator =
+  /-{2,10} ?(?:Original Message|Forwarded [Mm]essage|Message (?:d'origine|original|transféré)|(?:Ursprüngliche|Weitergeleitete) Nachricht|Mensaje (?:original|reenviado)|元のメッセージ|転送メッセージ) ?-{2}/;
+const headerBlock = `\\*?(?:${fromLabel})\\s?[:：].{1,300}\\r?\\n(?:.{1,12}[:：].{0,300}\\r?\\n){0,3} ?\\*?(?:${dateLabel})\\s?[:：]`;
+/** Above lines that are marked as a quote, it says nothing about the answer below them. */
+const attribution = /(?:On .{6,200} wrote|Le .{6,200} a écrit\s?):(?=\s{1,20}[^>\s])/;
+/** Outlook and some phones mark no line of what they quote. All that follows is history. */
 const historyStart = new RegExp(
-  `^ ?-{2,10} ?(?:Original Message|Forwarded message|Message d'origine|Ursprüngliche Nachricht|Mensaje original|元のメッセージ) ?-{2}|^ ?\\*?(?:${fromLabel})\\s?[:：].{1,300}\\r?\\n ?\\*?(?:${dateLabel})\\s?[:：]`,
+  `^ ?(?:${separator.source}|${headerBlock}|${attribution.source})`,
   'm',
 );
 const quotedLines = /^(?: ?>.*(?:\r?\n|$))+/gm;

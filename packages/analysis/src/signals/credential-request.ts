@@ -1,17 +1,13 @@
-import { difference } from 'es-toolkit/array';
 import { brandMentionedIn, brandNamed, essence } from '../domains/brand-names.ts';
 import { belongsTo, brandOf } from '../domains/brands.ts';
 import { ownerLabel } from '../domains/domain-names.ts';
-import { isMailingService, looksLikeClickTracker } from '../domains/redirectors.ts';
 import {
   type Evidence,
   isFromColleague,
   isFromConfirmedOrganisation,
   isReply,
-  linksOutsideReturnedMail,
 } from '../evidence.ts';
 import { circumstantial, type Finding, finding, strongest, when } from '../finding.ts';
-import type { LinkTarget } from '../reading/link-targets.ts';
 import {
   credentialLure,
   department,
@@ -21,11 +17,19 @@ import {
   readersOwnAccount,
   ultimatum,
 } from '../wording/lure-phrases.ts';
+import { speaksToReader } from '../wording/passages.ts';
 import { Wording } from '../wording/wording.ts';
-import { isReputable, lureLinks } from './lure-links.ts';
+import {
+  type Destinations,
+  destinationsOf,
+  type LureKind,
+  toDestinations,
+} from './links-beside.ts';
 
 const signOffLength = 160;
 const maxNoticeLength = 1500;
+/** How far from a lure its link and its deadline may stand in a long text. */
+const reachOfLure = 400;
 
 function posesAsDepartment(
   { sender, ownDomains }: Evidence,
@@ -60,10 +64,8 @@ function borrowsBrand({ sender, message, wording }: Evidence): Finding[] {
   return [finding('borrowsBrand', params, { phishing: 30 })];
 }
 
-function doubtsAboutSender(evidence: Evidence, links: readonly LinkTarget[]): Finding[] {
+function doubtsAboutSender(evidence: Evidence, usesMailingService: boolean): Finding[] {
   const { sender } = evidence;
-  const usesMailingService =
-    isFromConfirmedOrganisation(evidence) && links.every(({ host }) => looksLikeClickTracker(host));
   return strongest([
     ...posesAsDepartment(evidence, usesMailingService),
     ...borrowsBrand(evidence),
@@ -76,57 +78,76 @@ function doubtsAboutSender(evidence: Evidence, links: readonly LinkTarget[]): Fi
   ]);
 }
 
-function lure(evidence: Evidence): Finding | null {
-  const { wording, passage } = evidence;
+/** What a passage asks of its reader. */
+interface Lure {
+  kind: LureKind;
+  request: Finding;
+  /** The words that belong to it: in a long text, only those nearby. */
+  context: Wording;
+}
+
+function outrightLure({ wording, passage }: Evidence): Lure | null {
   const aboutMailbox = wording.find(mailboxLure);
   const phrase = aboutMailbox ?? wording.find(credentialLure);
-  if (phrase) return finding('asksCredentials', { phrase }, { phishing: aboutMailbox ? 60 : 45 });
+  if (!phrase) return null;
+  const context = passage.kind === 'page' ? wording.around(phrase, reachOfLure) : wording;
+  if (!aboutMailbox && !speaksToReader({ kind: passage.kind, wording: context })) return null;
+  const request = finding('asksCredentials', { phrase }, { phishing: aboutMailbox ? 60 : 45 });
+  return { kind: aboutMailbox ? 'mailbox' : 'credentials', request, context };
+}
 
-  if (passage.kind !== 'letter') return null;
+/** A preview line, a quote or a plain-text stub is short, however long the mail that it is part of. */
+function isShortLetter({ passage, passages, wording }: Evidence): boolean {
+  const whole = passage.filename === null ? passages.main.wording : wording;
+  const length = Math.max(wording.folded.length, whole.folded.length);
+  return passage.kind === 'letter' && length <= maxNoticeLength;
+}
+
+function noticeLure(evidence: Evidence): Lure | null {
+  const { wording } = evidence;
   const isMailing = evidence.bulkHeader !== null && isFromConfirmedOrganisation(evidence);
-  if (wording.folded.length > maxNoticeLength || isMailing || isReply(evidence)) return null;
+  if (!isShortLetter(evidence) || isMailing || isReply(evidence)) return null;
   const subject = wording.find(notice.subject);
   if (!subject) return null;
   const action = wording.find(notice.action);
   const phrases = action ? `${subject}, ${action}` : subject;
-  return finding('readsAsNotice', { phrases }, { phishing: action ? 40 : 30 });
+  const request = finding('readsAsNotice', { phrases }, { phishing: action ? 40 : 30 });
+  return { kind: 'notice', request, context: wording };
 }
 
-/** The links to which the words of a passage can send their reader. */
-function linksBeside(evidence: Evidence): LinkTarget[] {
-  const { links, passage, report } = evidence;
-  if (passage.kind === 'letter') return report ? linksOutsideReturnedMail(evidence) : links;
-  const inPlace = links.filter(({ filename }) => filename === passage.filename);
-  if (passage.kind !== 'returned') return inPlace;
-  // Our own password resets come back too, with the links of the service that sent them.
-  const returned = difference(inPlace, linksOutsideReturnedMail(evidence));
-  return returned.filter(({ host }) => !isMailingService(host));
-}
-
-/** A real bounce also speaks of full mailboxes and undelivered mail, and points to a page of help. */
-function goesBeyondBounce(links: readonly LinkTarget[], evidence: Evidence): boolean {
-  return (
-    evidence.wording.find(readersOwnAccount) !== null ||
-    links.some(({ text }) => text !== null && !/^https?:|^www\./i.test(text)) ||
-    lureLinks(links, evidence).some(({ code }) => code !== 'linkElsewhere')
-  );
+/** In a long text, only the links that stand by the lure. Null when it has none. */
+function leadsTo({ kind, context }: Lure, evidence: Evidence): Destinations | null {
+  const all = destinationsOf(kind, evidence);
+  if (all.links.length === 0) return null;
+  if (evidence.passage.kind !== 'page') return all;
+  const hasDeadline = context.find(ultimatum) !== null;
+  // A manual says how to sign in too, and gives the link, but threatens nothing.
+  if (evidence.passage.filename !== null && !hasDeadline) return null;
+  const near = all.links.filter(({ text, written }) => context.includes(text ?? written));
+  if (near.length > 0) return toDestinations(near, evidence);
+  // The text of a document does not show where its buttons are.
+  return hasDeadline ? all : null;
 }
 
 /** A push to sign in through a link. Real services write the same, so it never convicts alone. */
 export function credentialRequest(evidence: Evidence): Finding[] {
   const { wording, sender, passage, report } = evidence;
-  const links = linksBeside(evidence).filter((link) => !isReputable(link, evidence));
-  const request = links.length > 0 && lure(evidence);
-  if (!request || (report && !goesBeyondBounce(links, evidence))) return [];
-  const deadline = wording.find(ultimatum);
-  if (passage.kind === 'page' && !deadline) return [];
+  const lure = evidence.links.length > 0 && (outrightLure(evidence) ?? noticeLure(evidence));
+  const destinations = lure && leadsTo(lure, evidence);
+  if (!lure || !destinations) return [];
+  // A real bounce also speaks of full mailboxes and undelivered mail, and points to a page of help.
+  if (report && destinations.fitBounce && !wording.find(readersOwnAccount)) return [];
 
   const isKnown = isFromConfirmedOrganisation(evidence) && brandOf(sender.host) !== undefined;
-  if (isKnown || isFromColleague(evidence)) return [circumstantial(request)];
+  if (isKnown || isFromColleague(evidence)) return [circumstantial(lure.request)];
+  // Our own invoices and invitations come back in a server's name. We send no news of mailboxes.
+  const mayBeOurs = passage.kind === 'returned' && lure.kind !== 'mailbox';
   return [
-    request,
-    ...when(deadline, (phrase) => finding('pressesForTime', { phrase }, { phishing: 18 })),
-    ...doubtsAboutSender(evidence, links),
-    ...lureLinks(links, evidence),
+    lure.request,
+    ...when(lure.context.find(ultimatum), (phrase) =>
+      finding('pressesForTime', { phrase }, { phishing: 18 }),
+    ),
+    ...(mayBeOurs ? [] : doubtsAboutSender(evidence, destinations.areSendersTrackers)),
+    ...destinations.doubts,
   ].map(circumstantial);
 }

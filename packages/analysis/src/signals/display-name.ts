@@ -10,17 +10,21 @@ import {
   linksOutsideReturnedMail,
 } from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, when } from '../finding.ts';
+import { explainsBounce } from './links-beside.ts';
 import { isReputable } from './lure-links.ts';
 
 const shownAddress = /[\w.+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/u;
 
 /** A brand's own mailings from a domain that we do not know still lead to the brand. */
 function leadsAway(brand: Brand, evidence: Evidence): Finding[] {
-  const { sender, bulkHeader } = evidence;
+  const { sender, bulkHeader, report } = evidence;
   const links = linksOutsideReturnedMail(evidence);
   const isMailing = sender.isConfirmed && bulkHeader !== null;
   if (isMailing && links.some(({ host }) => belongsTo(host, brand))) return [];
-  const link = links.find((each) => !isReputable(each, evidence));
+  // Exchange signs its bounces as Microsoft, and repeats the link that the other server gave.
+  const link = links.find(
+    (each) => !isReputable(each, evidence) && !(report && explainsBounce(each)),
+  );
   const phishing = isUnmistakable(sender.name) ? 40 : 10;
   return when(link, ({ host: domain }) =>
     circumstantial(finding('linkNotToBrand', { domain, brand: brand.names[0] }, { phishing })),

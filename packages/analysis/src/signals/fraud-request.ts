@@ -1,4 +1,5 @@
-import type { FraudType } from '@mailwarden/validation';
+import { type FraudType, isPublicMailProvider } from '@mailwarden/validation';
+import { hostOfAddress } from '../domains/domain-names.ts';
 import {
   type Evidence,
   isFromColleague,
@@ -6,6 +7,7 @@ import {
   isReply,
 } from '../evidence.ts';
 import { circumstantial, type Finding, finding, strongest, when } from '../finding.ts';
+import type { Person } from '../types.ts';
 import {
   accountExcuse,
   executiveTitle,
@@ -14,6 +16,7 @@ import {
   urgency,
 } from '../wording/fraud-phrases.ts';
 import { fraudTopics } from '../wording/fraud-topics.ts';
+import { speaksToReader } from '../wording/passages.ts';
 import { advanceFee } from '../wording/scam-phrases.ts';
 import { Wording } from '../wording/wording.ts';
 import { impersonation } from './impersonation.ts';
@@ -39,7 +42,7 @@ function points(spearPhishing: number): { spearPhishing: number } {
 
 /** An outsider who claims to be a colleague or a chief, or to act for one. */
 function borrowedAuthority(evidence: Evidence): Finding[] {
-  const { sender, people, message, wording } = evidence;
+  const { sender, people, message, wording, passage } = evidence;
   const { address } = sender;
   const isKnown = people.some((person) => person.address === address);
   // A colleague's name as the sender's has been weighed already, and a reply quotes signatures.
@@ -61,7 +64,8 @@ function borrowedAuthority(evidence: Evidence): Finding[] {
     ...when(sender.isPersonal && new Wording(sender.name).find(executiveTitle), () =>
       finding('claimsRank', { name: sender.name, address }, points(50)),
     ),
-    ...when(personNamedIn(wording.folded, others), ({ name }) =>
+    // An invoice or a contract names the colleague whom it is for.
+    ...when(passage.filename === null && personNamedIn(wording.folded, others), ({ name }) =>
       finding('namesColleague', { name }, points(isAnonymous ? 20 : 15)),
     ),
   ]);
@@ -107,6 +111,7 @@ function topicOfImpostor(evidence: Evidence): Finding[] {
 /** Contracts speak of transfers, lawyers and secrecy. Deep in a text it takes a false sender too. */
 function canHoldRequest(evidence: Evidence): boolean {
   const { sender, findImitation, wording, passage } = evidence;
+  if (!speaksToReader(passage)) return false;
   if (passage.kind !== 'page') return passage.kind !== 'returned';
   const isFalse =
     (sender.claimsOwnDomain && !sender.isConfirmed) ||
@@ -115,9 +120,29 @@ function canHoldRequest(evidence: Evidence): boolean {
   return isFalse && wording.find(secrecy) !== null;
 }
 
+/** A colleague's mail that a forwarder altered. A forger would not get the answer to it. */
+function isAnsweredToColleague(evidence: Evidence): boolean {
+  const { sender, delivery, message, isFromDiscussionList } = evidence;
+  const list = isFromDiscussionList ? hostOfAddress(message.returnPath ?? '') : '';
+  const staysHome = ({ address }: Person): boolean =>
+    [sender.host, list].includes(hostOfAddress(address)) &&
+    !isPublicMailProvider(hostOfAddress(address));
+  return sender.claimsOwnDomain && delivery.hasIntactChain && message.replyTo.every(staysHome);
+}
+
+function weighRequest(evidence: Evidence, fraudType: FraudType, phrase: string): Finding[] {
+  const { sender, bulkHeader } = evidence;
+  const request = { ...finding(reasonCodes[fraudType], { phrase }, points(50)), fraudType };
+  if (isFromColleague(evidence) || (bulkHeader !== null && sender.isConfirmed)) return [request];
+  const claims = [request, ...borrowedAuthority(evidence)];
+  if (fraudType !== 'initialContact') return [...claims, ...pressure(evidence, fraudType)];
+  // Friends also ask, in haste and in confidence, whether one is free.
+  return isAnsweredToColleague(evidence) ? [] : claims;
+}
+
 /** What the message asks for. Honest people ask the same, so it takes a doubtful sender too. */
 export function fraudRequest(evidence: Evidence): Finding[] {
-  const { wording, sender, bulkHeader, passage } = evidence;
+  const { wording, bulkHeader, passage } = evidence;
   if (!canHoldRequest(evidence)) return [];
   const isMailing = bulkHeader !== null && wording.folded.length > maxLetterLength;
   // Lawyers and transfers also fill advance-fee letters, which aim at nobody in particular.
@@ -125,17 +150,7 @@ export function fraudRequest(evidence: Evidence): Finding[] {
 
   for (const [fraudType, pattern] of fraudRequests) {
     const phrase = wording.find(pattern);
-    if (!phrase) continue;
-    const request = { ...finding(reasonCodes[fraudType], { phrase }, points(50)), fraudType };
-    const isTrusted = isFromColleague(evidence) || (bulkHeader !== null && sender.isConfirmed);
-    if (isTrusted) return [circumstantial(request)];
-    // Friends also ask, in haste and in confidence, whether one is free.
-    const asksForNothing = fraudType === 'initialContact';
-    return [
-      request,
-      ...borrowedAuthority(evidence),
-      ...(asksForNothing ? [] : pressure(evidence, fraudType)),
-    ].map(circumstantial);
+    if (phrase) return weighRequest(evidence, fraudType, phrase).map(circumstantial);
   }
   // A colleague's private address sends documents on any topic, and quotes any conversation.
   return passage === evidence.passages.main ? topicOfImpostor(evidence).map(circumstantial) : [];

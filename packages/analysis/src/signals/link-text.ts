@@ -1,14 +1,17 @@
 import { isWithin } from '@mailwarden/validation';
 import { belongsTo, brandOf } from '../domains/brands.ts';
 import { haveSameOwner, isLocalAddress, normalHost } from '../domains/domain-names.ts';
-import { looksLikeClickTracker } from '../domains/redirectors.ts';
+import { isMailingService, looksLikeClickTracker } from '../domains/redirectors.ts';
 import {
   type Evidence,
   isFromConfirmedOrganisation,
+  isReply,
   linksOutsideReturnedMail,
 } from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, strongest } from '../finding.ts';
 import type { LinkTarget } from '../reading/link-targets.ts';
+
+import { isDoubtfulHost } from './lure-links.ts';
 
 const writtenAddress = /(?:^|[^\w.@-])(?:https?:\/\/|(?=www\.))([\p{L}\d.-]{4,253})/iu;
 const bareDomain = /^([\p{L}\d.-]{4,253})(?:\/\S*)?$/u;
@@ -44,13 +47,20 @@ function keepsPromise(shown: string, link: LinkTarget, evidence: Evidence): bool
   );
 }
 
+/** It stands in what a confirmed sender is answering, or in a newsletter that is attached. */
+function isPassedOn({ isQuoted, filename, host }: LinkTarget, evidence: Evidence): boolean {
+  if (!isQuoted || isDoubtfulHost(host)) return false;
+  if (filename === null) return evidence.sender.isConfirmed && isReply(evidence);
+  return evidence.files.some(({ name, isMailing }) => isMailing && name === filename);
+}
+
 /** Honest mailings also show one address and lead to another, to count clicks. */
 function isLikelyTracking(link: LinkTarget, evidence: Evidence): boolean {
   const signs = [
     isFromConfirmedOrganisation(evidence),
     // The mailing that a quote is from may have had list headers.
     evidence.bulkHeader !== null || link.isQuoted,
-    looksLikeClickTracker(link.host),
+    looksLikeClickTracker(link.host) || isPassedOn(link, evidence),
   ];
   return !link.isIpAddress && signs.filter(Boolean).length >= 2;
 }
@@ -62,7 +72,11 @@ function judge(link: LinkTarget, evidence: Evidence): Finding[] {
   const mismatch = (phishing: number): Finding =>
     finding('linkTextMismatch', { shown, actual: link.host }, { phishing });
   const isForged = isWorthForging(shown, evidence);
-  if (isLikelyTracking(link, evidence)) return isForged ? [circumstantial(mismatch(40))] : [];
+  if (isLikelyTracking(link, evidence)) {
+    // Someone who passes a mailing on has no sender's name to vouch for its trackers.
+    const isForwardedMailing = link.isQuoted && isMailingService(link.host);
+    return isForged ? [circumstantial(mismatch(isForwardedMailing ? 20 : 40))] : [];
+  }
 
   const hasExcuse =
     evidence.sender.isConfirmed || evidence.bulkHeader !== null || looksLikeClickTracker(link.host);

@@ -14,6 +14,8 @@ import { type Finding, finding, strongest, when } from '../finding.ts';
 import type { LinkTarget } from '../reading/link-targets.ts';
 
 const wayOut = /unsub|opt-?out|preferences|desinscri|desabonn/i;
+/** Longer than `www`, `app` or `mail`, which name nobody. */
+const minCustomerLength = 5;
 
 /** Whether the reader could trust a page there with a password. */
 export function isReputable(link: LinkTarget, { ownDomains }: Evidence): boolean {
@@ -45,6 +47,22 @@ function isSendersName(host: string, evidence: Evidence): boolean {
   return isOwn && label !== '' && essence(sender.name).startsWith(label);
 }
 
+/** Anyone can have a page there within minutes, or hide one behind it. */
+export function isDoubtfulHost(host: string): boolean {
+  return isFreeHosting(host) || isShortener(host) || looksThrowaway(host);
+}
+
+/** A mailing service, or another firm's host in the sender's name: `quill.mailer.example`. */
+export function isSendersTracker(host: string, evidence: Evidence): boolean {
+  if (!isFromConfirmedOrganisation(evidence)) return false;
+  if (looksLikeClickTracker(host)) return true;
+  const customer = essence(host.slice(0, -registrableDomain(host).length));
+  const isNamedForSender =
+    customer.length >= minCustomerLength &&
+    essence(ownerLabel(evidence.sender.host)).startsWith(customer);
+  return isNamedForSender && !haveSameOwner(host, evidence.sender.host) && !isDoubtfulHost(host);
+}
+
 function judgeHost({ host: domain }: LinkTarget, evidence: Evidence): Finding[] {
   if (isFreeHosting(domain)) {
     return [
@@ -58,8 +76,7 @@ function judgeHost({ host: domain }: LinkTarget, evidence: Evidence): Finding[] 
     const phishing = isSendersName(domain, evidence) ? 25 : 60;
     return [finding('throwawayDomain', { domain }, { phishing })];
   }
-  const isTracked = isFromConfirmedOrganisation(evidence) && looksLikeClickTracker(domain);
-  if (isTracked || haveSameOwner(domain, evidence.sender.host)) return [];
+  if (isSendersTracker(domain, evidence) || haveSameOwner(domain, evidence.sender.host)) return [];
   return [finding('linkElsewhere', { domain }, { phishing: 15 })];
 }
 

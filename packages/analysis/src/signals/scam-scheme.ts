@@ -6,6 +6,7 @@ import {
   isReply,
 } from '../evidence.ts';
 import { circumstantial, decisive, type Finding, finding, strongest, when } from '../finding.ts';
+import { speaksToReader } from '../wording/passages.ts';
 import { type Scheme, schemes } from '../wording/scam-phrases.ts';
 
 /** In a digest or an article, the three steps meet by chance. */
@@ -14,7 +15,7 @@ const maxLetterLength = 7000;
 function judge({ code, hook, stake, demand }: Scheme, evidence: Evidence): Finding[] {
   const { wording, passage, links } = evidence;
   const promise = wording.find(hook);
-  if (!promise) return [];
+  if (!promise || (passage.kind === 'page' && !speaksToReader(passage))) return [];
   const [detail, ...more] = wording.findEach([demand, stake]);
   if (!detail) return [];
   const isWhole = more.length > 0 && wording.folded.length <= maxLetterLength;

@@ -5,6 +5,7 @@ import { looksThrowaway } from '../domains/throwaway-hosts.ts';
 import { type Evidence, isFromColleague, isReply, isUnchecked } from '../evidence.ts';
 import { circumstantial, type Finding, finding, when } from '../finding.ts';
 import { isNamed } from '../parsing/parsed-message.ts';
+import { speaksToReader } from '../wording/passages.ts';
 import { spamGoods, spamPitches } from '../wording/spam-phrases.ts';
 import type { Wording } from '../wording/wording.ts';
 import { spamConstruction } from './spam-construction.ts';
@@ -66,7 +67,7 @@ function salesTalk(evidence: Evidence, goods: readonly string[]): Finding[] {
 /** The passage that names most of the goods of spam, which is the main one unless another has more. */
 function mostCommercial({ passages }: Evidence): { wording: Wording; goods: string[] } {
   const offers = passages.all
-    .filter(({ kind }) => kind === 'letter' || kind === 'document')
+    .filter((each) => each.kind === 'letter' || (each.kind === 'document' && speaksToReader(each)))
     .map(({ wording }) => ({ wording, goods: wording.findEach(spamGoods).slice(0, 2) }));
   return offers.reduce((most, each) => (each.goods.length > most.goods.length ? each : most));
 }

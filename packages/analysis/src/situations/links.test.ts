@@ -178,3 +178,11 @@ it('whatever the markup, rewriting leaves no link that the reader still finds in
   });
   await fc.assert(property, { seed: 17, numRuns: 500 });
 });
+
+it.each([
+  '<base href="https://a.test/in"><a href="">Go</a>',
+  '<base href="https://a.test/in"><a href="#top">Go</a>',
+  '<!--[if(gte mso 9)|(IE)]><v:rect href="https://a.test/in">Go</v:rect><![endif]-->',
+])('%s leads to its page', (html) => {
+  expect(readBody({ html }).links.map(({ url }) => url.host + url.pathname)).toEqual(['a.test/in']);
+});

@@ -123,3 +123,66 @@ it.each([
 it('spam does not escape by dressing as a bounce', async () => {
   expect((await judge(daemon(), report(pills, status))).verdict).toBe('spam');
 });
+
+const html = (markup) => multipart('report', [textPart('html', markup), status]);
+const tracked = '<a href="https://u1.ct.sendgrid.net/c">Release</a>';
+
+it.each([
+  [
+    'a link to help',
+    daemon(),
+    html('The mailbox is full. <a href="https://help.host.test/">Learn more</a>'),
+  ],
+  [
+    'our own request for a signature',
+    daemon(),
+    report(
+      '550 5.1.1 No such user',
+      status,
+      returned(
+        textPart('html', 'Review and sign within 24 hours. <a href="https://sign.test/1">Sign</a>'),
+      ),
+    ),
+  ],
+  [
+    'Microsoft’s name and the link of a block list',
+    daemon('Microsoft Outlook'),
+    report('550 5.7.1 Blocked, see https://blocklist.test/query', status),
+  ],
+])('a bounce with %s is no threat', async (_name, headers, entity) => {
+  expect(alarmOf(await judge(headers, entity))).toBeNull();
+});
+
+it('a bounce does not answer for the subject that it repeats', async () => {
+  const headers = [...daemon(), 'Subject: Undeliverable: Viagra at our online casino'];
+  expect(alarmOf(await judge(headers, report(full, status)))).toBeNull();
+});
+
+it.each([
+  ['phishing', 'in a quote', daemon(), html(`<blockquote>${lure} ${tracked}</blockquote>`)],
+  ['phishing', 'below one header', daemon(), html(`Message-ID: 1<br>${lure} ${tracked}`)],
+  [
+    'phishing',
+    'as a quoted link with a false text',
+    daemon(),
+    html(`<blockquote><a href="${lureLink}">https://login.microsoftonline.com/</a></blockquote>`),
+  ],
+  [
+    'phishing',
+    'attached by a sender who is merely called feedback',
+    from('IT Support', 'feedback@quota.test'),
+    multipart('mixed', [
+      textPart('plain', 'See this.'),
+      returned(textPart('plain', `${lure} ${lureLink}`)),
+    ]),
+  ],
+  ['scam', 'below one header', daemon(), report(`Received: today\n${swindle}`, status)],
+  [
+    'scam',
+    'returned by a private mailbox',
+    from('Ada', 'ada.test@gmail.com'),
+    report('Hello', status, returned(textPart('plain', swindle))),
+  ],
+])('%s does not pass for returned mail, %s', async (verdict, _name, headers, entity) => {
+  expect((await judge(headers, entity)).verdict).toBe(verdict);
+});

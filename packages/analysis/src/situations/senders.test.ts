@@ -272,3 +272,59 @@ describe('mail that a forwarder altered', () => {
     expect(alarmOf(await judge(headers, plain(text)))).not.toBeNull();
   });
 });
+
+it.each([
+  [
+    'the author names another list first',
+    ['Mailing-list: list a@other.test', 'Mailing-list: list finance@northwind.example'],
+  ],
+  ['only its number is given', ['X-Google-Group-Id: 1']],
+])('a group with a plain envelope does not vouch for an outsider when %s', async (_name, marks) => {
+  const headers = [
+    ...atGoogle(passing('finance@northwind.example')),
+    ...atGoogle(passing(outsider)),
+    `From: "'Zoé Martin' via Finance" <finance@northwind.example>`,
+    ...marks,
+  ];
+  expect(await judge(headers, plain(fraud))).toMatchObject({
+    verdict: 'spearPhishing',
+    message: { from: { address: outsider } },
+  });
+});
+
+it('a server rented at Azure is outside Exchange Online', async () => {
+  const headers = [
+    'Authentication-Results: spf=none smtp.mailfrom=bulk.test; dkim=none; dmarc=none',
+    'Received: from vm.test (2603:1020:200::5) by db1.mail.protection.outlook.com with Microsoft SMTP Server',
+    'Authentication-Results: dkim=pass header.d=northwind.example',
+    'Received: from a.prod.outlook.com ([fe80::1]) by a.prod.outlook.com with mapi id 15',
+    'X-MS-Exchange-Organization-AuthAs: Internal',
+  ];
+  expect((await judge([...headers, zoe], plain(fraud))).message.isSenderConfirmed).toBe(false);
+});
+
+describe('mail that a forwarder sealed', () => {
+  const sealed = (domain) => [
+    'Return-Path: <srs0=a@alumni.test>',
+    ...atGoogle(`arc=pass; spf=pass smtp.mailfrom=alumni.test; dmarc=fail header.from=${domain}`),
+  ];
+  const paypal = [...sealed('paypal.com'), 'From: PayPal <service@paypal.com>'];
+  const footer = '\n--\nSettings: https://alumni.test/me';
+  const notice = 'We saw an unusual sign-in. Review your account.';
+
+  it.each([
+    ['legit', 'beside the brand’s own link', `${notice} https://www.paypal.com/a${footer}`],
+    ['phishing', 'as its only link', notice + footer],
+    ['phishing', 'with the lure', `https://www.paypal.com/a${footer} ${notice}`],
+  ])('is %s with the forwarder’s footer %s', async (verdict, _name, text) => {
+    expect((await judge(paypal, plain(text))).verdict).toBe(verdict);
+  });
+
+  it.each([
+    ['legit', []],
+    ['spearPhishing', [`Reply-To: ${outsider}`]],
+  ])('is %s when a colleague asks if one is free, with %j', async (verdict, replyTo) => {
+    const headers = [...sealed('northwind.example'), zoe, ...replyTo];
+    expect((await judge(headers, plain('Are you available on Friday?'))).verdict).toBe(verdict);
+  });
+});

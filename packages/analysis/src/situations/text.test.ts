@@ -27,6 +27,16 @@ const hidings = [
   ['<table bgcolor="#102030"><tr><td style="color:rgb(16, 32, 48)">', '</td></tr></table>'],
   ['<div style="position:absolute;left:-9999px">', '</div>'],
   ['<section hidden>', '</section>'],
+  ['<span style="color:#fdfdfd">', '</span>'],
+  ['<span style="color:rgba(0, 0, 0, 0)">', '</span>'],
+  ['<span style="font:0/0 serif">', '</span>'],
+  ['<span style="font-size:0.1em">', '</span>'],
+  ['<div style="display:/* */none">', '</div>'],
+  ['<div style="height:0;overflow-y:auto">', '</div>'],
+  ['<div style="position:absolute;clip:rect(0, 0, 0, 0)">', '</div>'],
+  ['<div style="transform:scale(0)">', '</div>'],
+  ['<div style="margin-left:-9999px">', '</div>'],
+  ['<iframe>', '</iframe>'],
 ];
 const quotes = [
   (text) => textPart('plain', `${padding.replace(/.{60}/g, '> $&\n')}\n\n${text}`),
@@ -116,4 +126,47 @@ it('each word of any nesting is read once, as visible or as hidden', () => {
     expect(sorted(hidden)).toEqual(collect(tree, true, false).sort());
   });
   fc.assert(property, { seed: 17, numRuns: 500 });
+});
+
+it.each(['font-size:0.9em', 'font:12px serif', 'font-size:100%', 'color:#eee', 'overflow:auto'])(
+  'text with %s is visible',
+  (style) => {
+    expect(words(readBody({ html: `<p style="${style}">Tide</p>` }).fresh)).toBe('Tide');
+  },
+);
+
+it('an element that no browser knows does not split a word', () => {
+  const html = 'mail<x>box</x> fu<o:p></o:p>ll<table><tr><td>a</td><td>b</td></tr></table>';
+  expect(words(readBody({ html }).fresh)).toBe('mailbox full a b');
+});
+
+it.each([
+  ['no semicolons', `a{${'color:red '.repeat(19_000)}}`],
+  ['many selectors for many declarations', `${'a,'.repeat(20_000)}b{${'top:0;'.repeat(10_000)}}`],
+])('a style sheet with %s does not keep the text from being read', (_name, sheet) => {
+  expect(words(readBody({ html: `<style>${sheet}</style>Tide` }).fresh)).toBe('Tide');
+});
+
+it.each([
+  ['visible text', padding],
+  ['text that only Outlook draws', `<!--[if mso]>${padding}<![endif]-->`],
+  ['blank characters', '\u2800'.repeat(12_000)],
+])('a lure without a deadline is found by its link, below %s', async (_name, above) => {
+  const html = `${above}<p>Your mailbox is full. <a href="${lureLink}">Open</a></p>`;
+  const analysis = await judge(from('IT Support', 'it@quota.test'), textPart('html', html));
+  expect(analysis.verdict).toBe('phishing');
+});
+
+it.each([
+  ['a date below the recipient', 'From: Ann\nTo: Sam\nDate: Monday\n'],
+  ['Japanese labels', '差出人: Ann\n日付: 月曜日\n'],
+  ['a French separator', '-------- Message transféré --------\n'],
+  ['an attribution alone', 'On Monday, Ann wrote:\n'],
+])('a quote begins at %s', (_name, opening) => {
+  expect(readBody({ plain: `Yes.\n${opening}Old words` }).fresh).toBe('Yes.\n');
+});
+
+it('an answer below a marked quote is new', () => {
+  const plain = 'On Monday, Ann wrote:\n> Old words\nYes.';
+  expect(readBody({ plain })).toMatchObject({ quoted: 'Old words\n' });
 });

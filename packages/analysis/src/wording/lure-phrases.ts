@@ -86,6 +86,20 @@ export const readersOwnAccount = phrases({
   ja: [/ログイン|サインイン|パスワード|本人確認/],
 });
 
+/** What a real bounce writes on its link to an explanation. */
+export const offersHelp = phrases({
+  en: [/^(?:learn|read|find out) more\b|^more info|\bhelp\b|\bfaq\b|\btroubleshoot/],
+  fr: [/^en savoir plus|^plus d'info|\baide\b/],
+  ja: [/^詳細|^詳しく|ヘルプ/],
+});
+
+/** A request turns to its reader. A CV or a contract has the same words, about someone else. */
+export const turnsToReader = phrases({
+  en: [/\b(?:you|your|please|kindly|dear|click|tap|scan|(?:sign|log) in)\b/],
+  fr: [/\b(?:vous|votre|vos|tu|merci de|bonjour|\w{3,15}ez)\b/],
+  ja: [/ください|下さい|お願い|お客様|あなた|こちら/],
+});
+
 /** A document's plea to switch off what protects its reader, or the key to a locked archive. */
 export const unlockRequest = phrases({
   en: [

@@ -1,6 +1,7 @@
 import type { OpenedFile } from '../attachments/open-files.ts';
-import { type MailReport, partReturned } from '../reading/mail-reports.ts';
+import { type MailReport, partReturned, partSubject } from '../reading/mail-reports.ts';
 import type { Reading } from '../reading/read-message.ts';
+import { turnsToReader } from './lure-phrases.ts';
 import { Wording } from './wording.ts';
 
 // Words count by where they stand. Each text of a message is judged by itself, so that neither
@@ -46,13 +47,25 @@ const page = { length: 6000, step: 5000 };
 /** Up to this, a quote may be no more than an indented paragraph of the letter. */
 const maxShortLetterLength = 1500;
 
+/** A document no longer than this is a notice or a button, whomever it speaks of. */
+const maxCaptionLength = 200;
+
+/** Whether the words are meant for the reader to act on, and are not those of a CV or a contract. */
+export function speaksToReader({ kind, wording }: Pick<Passage, 'kind' | 'wording'>): boolean {
+  if (kind === 'letter' || kind === 'returned') return true;
+  return wording.folded.length <= maxCaptionLength || wording.find(turnsToReader) !== null;
+}
+
 function bodyTexts(subject: string, { body }: Reading, report: MailReport | null): Text[] {
   const { fresh, quoted, hidden, alternative } = body;
   const inBody = (kind: PassageKind, text: string): Text => ({ kind, text, filename: null });
   if (report) {
-    const [own, returned] = partReturned(fresh);
-    const others = [returned + quoted, hidden, alternative].map((text) => inBody('returned', text));
-    return [inBody('letter', `${subject}\n${own}`), ...others];
+    const [heading, echoed] = partSubject(subject);
+    const versions = [`${heading}\n${fresh}\n${quoted}`, hidden, alternative].map(partReturned);
+    return [
+      ...versions.map(([own]) => inBody('letter', own)),
+      ...versions.map(([, returned]) => inBody('returned', `${echoed}\n${returned}`)),
+    ];
   }
   const isShort = fresh.length + quoted.length <= maxShortLetterLength;
   const visible = isShort ? [`${subject}\n${fresh}\n${quoted}`] : [`${subject}\n${fresh}`, quoted];
@@ -64,7 +77,7 @@ function fileTexts(
   report: MailReport | null,
 ): Text[] {
   const isLetter = kind === 'message' || kind === 'invitation';
-  const isReturned = report !== null && (isForwarded || kind === 'text');
+  const isReturned = report !== null && (kind === 'text' || (isForwarded && report !== 'dmarc'));
   const ofFile: PassageKind = (isReturned && 'returned') || (isLetter && 'letter') || 'document';
   return texts.map((text) => ({ kind: ofFile, text, filename: name }));
 }
@@ -84,8 +97,9 @@ function toPassages({ kind, text, filename }: Text): Passage[] {
   return passages;
 }
 
+/** The blank of Braille and the fillers of Hangul are drawn as spaces. */
 function withoutPadding(text: string): string {
-  return text.replace(/\p{Cf}|\u034f/gu, '').replace(/\s{2,}/g, ' ');
+  return text.replace(/\p{Cf}|\u034f/gu, '').replace(/[\s\u2800\u3164\uffa0]{2,}/g, ' ');
 }
 
 export function findPassages(

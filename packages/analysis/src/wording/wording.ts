@@ -64,6 +64,18 @@ export class Wording {
     return null;
   }
 
+  /** The words that stand within `reach` characters of a phrase that `find` gave. */
+  around(phrase: string, reach: number): Wording {
+    const start = this.#written.indexOf(phrase);
+    return new Wording(
+      this.#written.slice(Math.max(0, start - reach), start + phrase.length + reach),
+    );
+  }
+
+  includes(text: string): boolean {
+    return this.#written.includes(text);
+  }
+
   /** One match for each of the ideas that the message has. */
   findEach(ideas: readonly Phrases[]): string[] {
     return ideas.map((idea) => this.find(idea)).filter((phrase) => phrase !== null);

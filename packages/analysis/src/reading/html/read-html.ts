@@ -4,8 +4,9 @@ import { findWrittenLinks } from '../../links/written-links.ts';
 import { markupOf, type Tag, textAt, walkHtml } from '../../parsing/walk-html.ts';
 import { type BodyLink, toBodyLink } from '../body-link.ts';
 import { OpenElements } from './open-elements.ts';
+import { readStyleRules } from './style-rules.ts';
 import { baseOfTag, isAnchor, linkOfTag } from './tag-links.ts';
-import { isHidden, type Look, lookOf, pageLook, readStyleRules } from './visibility.ts';
+import { isHidden, type Look, lookOf, pageLook } from './visibility.ts';
 
 export interface RenderedHtml {
   /** What is drawn, with a line for each block, and `>` before each line of a block quote. */
@@ -33,9 +34,9 @@ const names = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 /** Their content is no text of the page. */
 const sourceElements = names('script style title');
 const lineElements = names('blockquote br div h1 h2 h3 h4 h5 h6 hr li p pre table tr');
-/** These do not separate words: `Pay<b>Pal</b>` reads as one. */
-const inlineElements = names(
-  'a abbr b bdi bdo big cite code del em font i ins label mark s small span strike strong sub sup tt u wbr',
+/** No other element separates words: `Pay<b>Pal</b>` reads as one, as does `Pay<x>Pal`. */
+const boxElements = names(
+  'address area article aside body button caption center dd details dl dt fieldset figcaption figure footer form header img input legend main nav ol option section select summary td text textarea th ul',
 );
 const quoteClass = /\b(?:gmail_quote|yahoo_quoted|protonmail_quote)/;
 const maxLabelLength = 2000;
@@ -77,8 +78,8 @@ export function readHtml(html: string): RenderedHtml {
   let [isSource, isLineStart] = [false, true];
 
   function separate(name: string): void {
-    if (inlineElements.has(name)) return;
     const isLineEnd = lineElements.has(name);
+    if (!isLineEnd && !boxElements.has(name) && !name.startsWith('v:')) return;
     if (isHidden(elements.innermost.look)) page.hidden += ' ';
     else if (!isLineStart) page.visible += isLineEnd ? '\n' : ' ';
     isLineStart ||= isLineEnd && !isHidden(elements.innermost.look);
@@ -99,7 +100,7 @@ export function readHtml(html: string): RenderedHtml {
     const { name } = tag;
     const written = linkOfTag(tag)?.written;
     if (name === 'a') anchor = undefined;
-    if (!written) return;
+    if (written === undefined) return;
     anchors.push({ name, written, index: page.visible.length, end: page.visible.length });
     if (isAnchor(name)) anchor = anchors.at(-1);
   }

@@ -1,6 +1,6 @@
-import parseCss from 'postcss-safe-parser';
 import type { Tag } from '../../parsing/walk-html.ts';
 import { remembered } from '../../remembered.ts';
+import type { StyleRules } from './style-rules.ts';
 
 // An estimate, short of laying the page out. A mistake costs little: hidden text is still read,
 // only after what is visible.
@@ -14,12 +14,11 @@ export interface Look {
   isTiny: boolean;
   colour: string;
   background: string;
+  /** The two colours are alike. Worked out once, since each piece of text asks. */
+  blendsIn: boolean;
 }
 
 type Style = ReadonlyMap<string, string>;
-
-/** The declarations of a page's style sheets, by `tag`, `.class` or `#id`. */
-export type StyleRules = ReadonlyMap<string, string>;
 
 export const pageLook: Look = {
   isRemoved: false,
@@ -27,34 +26,19 @@ export const pageLook: Look = {
   isTiny: false,
   colour: '#000000',
   background: '#ffffff',
+  blendsIn: false,
 };
 
-const styleSheet = /<style\b[^<>]{0,200}>(?:\s*<!--)?([^<]{0,200000})/gi;
-const bearsOnVisibility =
-  /^(?:display|visibility|opacity|font-size|color|background(?:-color|-image)?|(?:max-)?(?:height|width)|overflow|text-indent|left|top)$/;
-/** The last part of a selector, if it has no condition such as `:hover` or `[lang]`. */
-const plainSubject = /^[^:[]*?([.#]?[\w-]+)$/;
+/** A size of next to nothing, alone or in the `font` shorthand. */
+const tinySize = /^(?:0+(?![\d.])|0*\.[01]|[0-2]?(?:\.\d+)?p[xt]|1?\d%)/;
+const offsets = ['text-indent', 'left', 'right', 'top', 'margin-left', 'margin-top'];
+/** Out of 255 in each channel. The eye does not tell such colours apart. */
+const maxUnseenDifference = 12;
+const elementsNotDrawn = new Set(['template', 'datalist', 'iframe', 'noembed', 'noframes']);
 const namedColours = new Map([
   ['white', '#ffffff'],
   ['black', '#000000'],
 ]);
-
-/** Rules under `@media` are left out: what one screen hides, another shows. */
-export function readStyleRules(html: string): StyleRules {
-  const rules = new Map<string, string>();
-  for (const [, sheet = ''] of html.matchAll(styleSheet)) {
-    // Left to itself, the parser would read a source map that the sheet names.
-    parseCss(sheet, { map: false }).walkDecls(bearsOnVisibility, ({ prop, value, parent }) => {
-      if (parent?.type !== 'rule' || parent.parent?.type !== 'root') return;
-      for (const selector of parent.selectors) {
-        const subject = plainSubject.exec(selector.slice(-200))?.[1]?.toLowerCase();
-        if (subject)
-          rules.set(subject, `${rules.get(subject)?.slice(-1000) ?? ''}${prop}:${value};`);
-      }
-    });
-  }
-  return rules;
-}
 
 /** The most specific comes last, and wins. */
 function declarationsFor(tag: Tag, rules: StyleRules): string {
@@ -73,7 +57,7 @@ function declarationsFor(tag: Tag, rules: StyleRules): string {
 const toStyle = remembered((declarations): Style => {
   const pairs = declarations
     .toLowerCase()
-    .replace(/!\s*important|\s+/g, '')
+    .replace(/!\s*important|\/\*[^*]{0,200}\*\/|\s+/g, '')
     .split(';')
     .map((declaration) => declaration.split(':', 2) as [string, string]);
   return new Map(pairs);
@@ -82,7 +66,8 @@ const toStyle = remembered((declarations): Style => {
 function normalColour(colour: string | undefined): string | undefined {
   const text = colour?.trim().toLowerCase();
   if (!text || text === 'inherit' || text === 'none') return undefined;
-  const channels = /^rgb\((\d+),(\d+),(\d+)\)$/.exec(text)?.slice(1).map(Number);
+  if (/^(?:rgb|hsl)a\(.*,0?(?:\.0\d*)?\)$|^#\w{6}00$/.test(text)) return 'transparent';
+  const channels = /^rgba?\((\d+),(\d+),(\d+)(?:,1)?\)$/.exec(text)?.slice(1).map(Number);
   if (channels) return `#${Buffer.from(channels).toString('hex')}`;
   return namedColours.get(text) ?? text.replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
 }
@@ -92,37 +77,57 @@ function isRemovedBy(style: Style): boolean {
   const isCollapsed = ['height', 'max-height', 'width', 'max-width'].some(
     (name) => size(name) <= 1,
   );
+  const overflow =
+    style.get('overflow') ?? style.get('overflow-y') ?? style.get('overflow-x') ?? 'visible';
   return (
     style.get('display') === 'none' ||
     size('opacity') < 0.05 ||
-    (style.get('overflow') === 'hidden' && isCollapsed) ||
-    ['text-indent', 'left', 'top'].some((name) => size(name) <= -500)
+    (overflow !== 'visible' && isCollapsed) ||
+    /^rect\([01px,]+\)$/.test(style.get('clip') ?? '') ||
+    /^scale[xy]?\(0\)/.test(style.get('transform') ?? '') ||
+    offsets.some((name) => size(name) <= -500)
   );
 }
 
 export function lookOf(tag: Tag, parent: Look, rules: StyleRules): Look {
   if (parent.isRemoved) return parent;
-  if (tag.attribute('hidden') || tag.name === 'template') return { ...parent, isRemoved: true };
+  if (tag.attribute('hidden') || elementsNotDrawn.has(tag.name))
+    return { ...parent, isRemoved: true };
   const declarations = declarationsFor(tag, rules);
   const colour = tag.name === 'font' ? tag.attribute('color') : tag.attribute('text');
   const background = tag.attribute('background')?.value || tag.attribute('bgcolor')?.value;
   if (declarations === '' && !colour && !background) return parent;
 
   const style = toStyle(declarations);
-  const [visibility, fontSize] = [style.get('visibility'), style.get('font-size')];
+  const [visibility, fontSize] = [
+    style.get('visibility'),
+    style.get('font-size') ?? style.get('font'),
+  ];
   const fill =
     style.get('background-image') ?? style.get('background-color') ?? style.get('background');
+  const ink = normalColour(style.get('color') ?? colour?.value) ?? parent.colour;
+  const paper = normalColour(fill ?? background) ?? parent.background;
   return {
     isRemoved: isRemovedBy(style),
     isInvisible: visibility ? visibility !== 'visible' : parent.isInvisible,
-    isTiny: fontSize
-      ? /^(?:0+(?:\.0\d*)?[a-z%]*|[0-2]?(?:\.\d+)?p[xt])$/.test(fontSize)
-      : parent.isTiny,
-    colour: normalColour(style.get('color') ?? colour?.value) ?? parent.colour,
-    background: normalColour(fill ?? background) ?? parent.background,
+    isTiny: fontSize ? tinySize.test(fontSize) : parent.isTiny,
+    colour: ink,
+    background: paper,
+    blendsIn: ink === 'transparent' || areAlike(ink, paper),
   };
 }
 
-export function isHidden({ isRemoved, isInvisible, isTiny, colour, background }: Look): boolean {
-  return isRemoved || isInvisible || isTiny || colour === background || colour === 'transparent';
+function areAlike(colour: string, background: string): boolean {
+  if (colour.length !== 7 || background.length !== 7) return colour === background;
+  const channel = (hex: string, at: number): number => Number.parseInt(hex.slice(at, at + 2), 16);
+  return (
+    colour === background ||
+    [1, 3, 5].every(
+      (at) => Math.abs(channel(colour, at) - channel(background, at)) <= maxUnseenDifference,
+    )
+  );
+}
+
+export function isHidden({ isRemoved, isInvisible, isTiny, blendsIn }: Look): boolean {
+  return isRemoved || isInvisible || isTiny || blendsIn;
 }
