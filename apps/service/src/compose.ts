@@ -7,13 +7,14 @@ import { composeMailboxes } from './composition/mailboxes.ts';
 import { composeResponse } from './composition/response.ts';
 import { composeSampleWorkspace } from './composition/sample-workspace.ts';
 import { composeToolbox } from './composition/toolbox.ts';
-import { createEngines } from './modules/detection/engines/engines.ts';
-import { composeIdentity } from './modules/identity/compose.ts';
-import { composeLinks } from './modules/links/compose.ts';
-import { watchDatabase, watchJudges } from './modules/operations/monitoring/service.ts';
-import { createJudges, type Judges } from './modules/pipeline/judge.ts';
-import { composeProtection } from './modules/policy/compose.ts';
-import { composeReporting } from './modules/reporting/compose.ts';
+import { createEngines } from './modules/detection/index.ts';
+import { composeIdentity } from './modules/identity/index.ts';
+import { composeLinks } from './modules/links/index.ts';
+import { watchDatabase, watchJudges } from './modules/operations/index.ts';
+import type { Judges } from './modules/pipeline/index.ts';
+import { createJudges } from './modules/pipeline/index.ts';
+import { composeProtection } from './modules/policy/index.ts';
+import { composeReporting } from './modules/reporting/index.ts';
 import type { Database } from './platform/database/database.ts';
 import { createGoogleConnections } from './platform/google/connections.ts';
 import { createApiServer } from './platform/http/server.ts';
@@ -40,11 +41,11 @@ async function openSecrets({ settings, dataFolder }: Installation): Promise<Secr
 
 async function openParts(installation: Installation): Promise<Parts> {
   const { database, settings, dataFolder, logger } = installation;
-  const { db, claims } = database;
+  const { db, leases } = database;
   const secrets = await openSecrets(installation);
   return {
     db,
-    claims,
+    leases,
     jobs: createJobs(database, logger),
     pool: createAnalysisPool(),
     secrets,

@@ -9,7 +9,7 @@ import {
 } from '@mailwarden/server';
 import type { FastifyInstance } from 'fastify';
 import { composeService } from './compose.ts';
-import { ensureFirstAccount, resetPassword } from './modules/identity/session/accounts.ts';
+import { ensureFirstAccount, resetPassword } from './modules/identity/index.ts';
 import { openDatabase } from './platform/database/database.ts';
 import { databaseUrlOf, settingsSchema } from './settings.ts';
 

@@ -4,11 +4,11 @@ import { httpUrl, sharedSettings } from '@mailwarden/server';
 import { retentionDays } from '@mailwarden/validation';
 import { z } from 'zod';
 import { gmailSettings } from './connectors/gmail/settings.ts';
-import { detectionSettings } from './modules/detection/engines/settings.ts';
+import { engineSettings } from './platform/engine-settings.ts';
 
 export const settingsSchema = z.object({
   ...sharedSettings,
-  ...detectionSettings,
+  ...engineSettings,
   ...gmailSettings,
   API_CALLS_PER_MINUTE: z.coerce
     .number()

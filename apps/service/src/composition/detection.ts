@@ -1,10 +1,12 @@
-import { verdictsRoutes } from '../modules/detection/corrections/routes.ts';
-import { createCorrections } from '../modules/detection/corrections/service.ts';
-import { indicatorsRoutes } from '../modules/detection/indicators/routes.ts';
-import { createIndicators } from '../modules/detection/indicators/service.ts';
-import type { Sources } from '../modules/mailboxes/message-sources.ts';
-import type { Judges } from '../modules/pipeline/judge.ts';
-import type { AutoRemediation } from '../modules/remediation/auto/service.ts';
+import {
+  createCorrections,
+  createIndicators,
+  indicatorsRoutes,
+  verdictsRoutes,
+} from '../modules/detection/index.ts';
+import type { Sources } from '../modules/mailboxes/index.ts';
+import type { Judges } from '../modules/pipeline/index.ts';
+import type { AutoRemediation } from '../modules/remediation/index.ts';
 import type { Route } from '../platform/http/route.ts';
 import type { Parts } from '../platform/parts.ts';
 

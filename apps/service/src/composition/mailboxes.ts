@@ -1,19 +1,23 @@
-import { planRewriting } from '../modules/links/rewriting/plan.ts';
-import { createConnectors } from '../modules/mailboxes/connections/connectors.ts';
-import { createConnections } from '../modules/mailboxes/connections/service.ts';
-import { createDiscovery } from '../modules/mailboxes/discovery.ts';
-import { createSources, type Sources } from '../modules/mailboxes/message-sources.ts';
-import { mailboxesRoutes } from '../modules/mailboxes/routes.ts';
-import { createScheduler } from '../modules/mailboxes/scheduler.ts';
-import { takeTurn } from '../modules/mailboxes/sync-run.ts';
-import { createWakeUps } from '../modules/mailboxes/wake-up.ts';
-import { createWatchers } from '../modules/mailboxes/watchers.ts';
-import type { Judges } from '../modules/pipeline/judge.ts';
-import type { IngestDependencies } from '../modules/pipeline/mailbox/read-mailbox.ts';
-import { insertTraces } from '../modules/remediation/auto/trace-store.ts';
-import { createErrands } from '../modules/remediation/carry-out/pending-actions.ts';
-import { planPolicySteps } from '../modules/remediation/policy-steps.ts';
-import { createIntake } from '../modules/user-reports/intake.ts';
+import { planRewriting } from '../modules/links/index.ts';
+import type { Sources } from '../modules/mailboxes/index.ts';
+import {
+  createConnections,
+  createConnectors,
+  createDiscovery,
+  createScheduler,
+  createSources,
+  createWakeUps,
+  createWatchers,
+  mailboxesRoutes,
+  syncMailbox,
+} from '../modules/mailboxes/index.ts';
+import type { IngestDependencies, Judges } from '../modules/pipeline/index.ts';
+import {
+  createPendingActions,
+  insertTraces,
+  planPolicyActions,
+} from '../modules/remediation/index.ts';
+import { createReportIntake } from '../modules/user-reports/index.ts';
 import type { Route } from '../platform/http/route.ts';
 import type { Parts } from '../platform/parts.ts';
 
@@ -27,13 +31,13 @@ export interface MailboxWork {
 }
 
 function composeFollowUp(parts: Parts): IngestDependencies['prepareFollowUp'] {
-  const intake = createIntake({ ...parts, windowDays: parts.settings.REPORTED_EMAIL_DAYS });
+  const intake = createReportIntake({ ...parts, windowDays: parts.settings.REPORTED_EMAIL_DAYS });
   return async (mailbox, arrivals) => {
     const fileReports = await intake(mailbox, arrivals);
     return async (tx, added) => {
       const traced = Array.from(added, ([{ traces, sketch }, { id }]) => ({ id, traces, sketch }));
       await insertTraces(tx, mailbox.workspaceId, traced);
-      await planPolicySteps(tx, mailbox, added);
+      await planPolicyActions(tx, mailbox, added);
       await planRewriting(tx, mailbox, added);
       await fileReports(tx, added);
     };
@@ -47,12 +51,12 @@ export function composeMailboxes(parts: Parts, judges: Judges): MailboxWork {
     ...parts,
     judges,
     connectors,
-    errands: createErrands(parts),
+    pendingActions: createPendingActions(parts),
     prepareFollowUp: composeFollowUp(parts),
   };
   const scheduler = createScheduler({
     ...parts,
-    takeTurn: (mailbox, stopping) => takeTurn(turn, mailbox, stopping),
+    syncMailbox: (mailbox, stopping) => syncMailbox(turn, mailbox, stopping),
   });
   const onWake = scheduler.hurry;
   const watchers = createWatchers({

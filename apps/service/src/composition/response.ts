@@ -1,15 +1,17 @@
+import type { AutoRemediation, Remediations } from '../modules/remediation/index.ts';
 import {
-  type AutoRemediation,
   createAutoRemediation,
-} from '../modules/remediation/auto/service.ts';
-import { remediationLog } from '../modules/remediation/log-store.ts';
-import { remediationsRoutes } from '../modules/remediation/routes.ts';
-import { createRemediations, type Remediations } from '../modules/remediation/service.ts';
-import { toRemediationSheet } from '../modules/remediation/sheet.ts';
-import { clusterLog } from '../modules/user-reports/log-store.ts';
-import { reportedEmailsRoutes } from '../modules/user-reports/routes.ts';
-import { createReportedEmails } from '../modules/user-reports/service.ts';
-import { toClusterSheet } from '../modules/user-reports/sheet.ts';
+  createRemediations,
+  remediationLog,
+  remediationsRoutes,
+  toRemediationSheet,
+} from '../modules/remediation/index.ts';
+import {
+  clusterLog,
+  createReportedEmails,
+  reportedEmailsRoutes,
+  toClusterSheet,
+} from '../modules/user-reports/index.ts';
 import type { Route } from '../platform/http/route.ts';
 import { createExplorer } from '../platform/logs/explorer.ts';
 import type { Parts } from '../platform/parts.ts';

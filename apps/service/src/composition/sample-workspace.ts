@@ -1,8 +1,7 @@
-import { createIndicators } from '../modules/detection/indicators/service.ts';
-import { createFollowLink } from '../modules/links/clicks/follow.ts';
-import { provideSampleWorkspace } from '../modules/operations/sample-workspace/service.ts';
-import type { AutoRemediation } from '../modules/remediation/auto/service.ts';
-import type { Remediations } from '../modules/remediation/service.ts';
+import { createIndicators } from '../modules/detection/index.ts';
+import { createFollowLink } from '../modules/links/index.ts';
+import { provideSampleWorkspace } from '../modules/operations/index.ts';
+import type { AutoRemediation, Remediations } from '../modules/remediation/index.ts';
 import type { Parts } from '../platform/parts.ts';
 
 /** The workspace of `--demo`, with the tools that its people use. */

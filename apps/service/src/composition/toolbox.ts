@@ -1,6 +1,5 @@
-import { toolboxRoutes } from '../modules/detection/inspector/routes.ts';
-import { createToolbox } from '../modules/detection/inspector/service.ts';
-import type { Sources } from '../modules/mailboxes/message-sources.ts';
+import { createToolbox, toolboxRoutes } from '../modules/detection/index.ts';
+import type { Sources } from '../modules/mailboxes/index.ts';
 import type { Route } from '../platform/http/route.ts';
 import type { Parts } from '../platform/parts.ts';
 

@@ -18,17 +18,17 @@ export interface MailboxItem extends Placement {
 }
 
 /** Incoming mail that is new or has moved. Its folder is left out where a listing does not tell. */
-export type Sighting = Pick<MailboxItem, 'key'> & Partial<Pick<Placement, 'folder' | 'role'>>;
+export type Change = Pick<MailboxItem, 'key'> & Partial<Pick<Placement, 'folder' | 'role'>>;
 
 export interface Changes {
   /** To ask with next time. */
   cursor: string;
   /** Oldest first. It may repeat what is known. Never what was sent, drafted or thrown away. */
-  sightings: Sighting[];
+  changed: Change[];
   /** Keys that have left the incoming mail. */
   gone: string[];
   /** Says the same by what is left: of the keys that begin with `prefix`, only these. */
-  censuses: { prefix: string; keys: string[] }[];
+  fullListings: { prefix: string; keys: string[] }[];
 }
 
 /** A folder that does not exist is created. */
@@ -40,7 +40,7 @@ export type Destination =
   | { to: 'earlier'; placement: Placement };
 
 /** What is known of a message whose key is lost. */
-export interface Trail {
+export interface LookupHint {
   /** In lower case, without its brackets. The sender chose it. Empty when there is none. */
   messageId: string;
   arrivedAt: Date;
@@ -63,7 +63,7 @@ export interface Mailbox {
   /** The first `length` bytes of each at most, by key. It never marks mail as read. */
   read(items: MailboxItem[], length: number): Promise<Map<string, Buffer>>;
   /** Candidates among the incoming mail and the trash. Only their content tells which is meant. */
-  search(trail: Trail): Promise<MailboxItem[]>;
+  search(hint: LookupHint): Promise<MailboxItem[]>;
   /** Whether moving it there would change nothing. */
   isAt(item: MailboxItem, destination: Destination): boolean;
   /** What each has become, by its former key. Content, time and flags stay as they are. */

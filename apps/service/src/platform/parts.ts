@@ -1,8 +1,8 @@
 import type { AnalysisPool } from '@mailwarden/analysis';
 import type { Logger } from '@mailwarden/server';
 import type { Settings } from '../settings.ts';
-import type { Claims } from './database/claims.ts';
 import type { Db } from './database/database.ts';
+import type { Leases } from './database/leases.ts';
 import type { GoogleConnections } from './google/connections.ts';
 import type { Jobs } from './jobs.ts';
 import type { Secrets } from './secrets.ts';
@@ -10,7 +10,7 @@ import type { Secrets } from './secrets.ts';
 /** What each area of the service is built from. */
 export interface Parts {
   db: Db;
-  claims: Claims;
+  leases: Leases;
   jobs: Jobs;
   pool: AnalysisPool;
   secrets: Secrets;

@@ -19,7 +19,7 @@ export interface Api {
   /** Null where Gmail answers that there is no such thing. */
   find<Data>(kind: CallKind, send: Send<Data>): Promise<Data | null>;
   /** Throws unless the right is granted. */
-  claim(right: Right): Promise<unknown>;
+  authorise(right: Right): Promise<unknown>;
 }
 
 interface Caller {
@@ -44,7 +44,7 @@ const answerMs = 30_000;
 const transferMs = 180_000;
 
 export function createApi({ address, delegation, pacer, options, stopping }: Caller): Api {
-  const claim = (right: Right): ReturnType<Delegation> =>
+  const authorise = (right: Right): ReturnType<Delegation> =>
     unlessStopped(stopping, () => delegation(address, right));
 
   async function awaitTurn(kind: CallKind): Promise<void> {
@@ -54,7 +54,7 @@ export function createApi({ address, delegation, pacer, options, stopping }: Cal
 
   async function sendOnce<Data>(kind: CallKind, send: Send<Data>): Promise<GoogleReply> {
     await awaitTurn(kind);
-    const grant = await claim(rights[kind] ?? 'read');
+    const grant = await authorise(rights[kind] ?? 'read');
     const patience = new AbortController();
     const giveUp = (): void => patience.abort();
     const timer = setTimeout(giveUp, kind === 'raw' || kind === 'insert' ? transferMs : answerMs);
@@ -98,7 +98,7 @@ export function createApi({ address, delegation, pacer, options, stopping }: Cal
   }
 
   return {
-    claim,
+    authorise,
     call: async (kind, send) => dataOf(kind, await persist(kind, send)),
     async find(kind, send) {
       const reply = await persist(kind, send);

@@ -1,5 +1,5 @@
 import type { gmail_v1 } from '@googleapis/gmail';
-import type { Changes, Sighting } from '../connector.ts';
+import type { Change, Changes } from '../connector.ts';
 import { type Api, userId } from './api.ts';
 import { isOutgoing, markLabels, placeLabels, type Session, systemPlace } from './labels.ts';
 import { listIds, seconds } from './reading.ts';
@@ -40,19 +40,19 @@ async function readHistory(
 async function followHistory({ api, labels }: Session, from: string): Promise<Changes | null> {
   const history = await readHistory(api, from);
   if (!history) return null;
-  const changes: Changes = { cursor: history.cursor, sightings: [], gone: [], censuses: [] };
+  const changes: Changes = { cursor: history.cursor, changed: [], gone: [], fullListings: [] };
   for (const [key, labelIds] of history.fates) {
     if (!labelIds || labelIds.includes('TRASH')) changes.gone.push(key);
     else if (!isOutgoing(labelIds)) {
       const { folder, role } = await labels.placementOf(labelIds);
-      changes.sightings.push({ key, folder, role });
+      changes.changed.push({ key, folder, role });
     }
   }
   return changes;
 }
 
 /** A listing gives no labels, and a listing for each label costs less than a look at each message. */
-async function listIncoming(api: Api, since: Date): Promise<Sighting[]> {
+async function listIncoming(api: Api, since: Date): Promise<Change[]> {
   const q = seconds(since) > 1 ? `after:${seconds(since) - 1}` : undefined;
   const ids = await listIds(api, q);
   const labelsById = new Map(ids.map((id): [string, string[]] => [id, []]));
@@ -66,7 +66,7 @@ async function listIncoming(api: Api, since: Date): Promise<Sighting[]> {
 }
 
 /** Over all time: the history that was lost may have removed mail of any age. */
-async function takeCensus(api: Api): Promise<Changes['censuses']> {
+async function takeCensus(api: Api): Promise<Changes['fullListings']> {
   const trashed = new Set(await listIds(api, undefined, 'TRASH'));
   const keys = (await listIds(api, undefined)).filter((id) => !trashed.has(id));
   return [{ prefix: '', keys }];
@@ -87,8 +87,8 @@ export async function listChanges(
   );
   return {
     cursor: historyId ?? '',
-    sightings: await listIncoming(api, since),
+    changed: await listIncoming(api, since),
     gone: [],
-    censuses: cursor === null ? [] : await takeCensus(api),
+    fullListings: cursor === null ? [] : await takeCensus(api),
   };
 }

@@ -137,7 +137,7 @@ describe('labels', () => {
     await store.deliver(mail('Note'), { folder: 'Sent' });
     await store.addLabel(await stored('Note'), 'INBOX');
     for (const from of [cursor, null]) {
-      expect(await subjectsOf((await mailbox.changes(from, longAgo)).sightings)).toEqual(['Note']);
+      expect(await subjectsOf((await mailbox.changes(from, longAgo)).changed)).toEqual(['Note']);
     }
     const item = only(await mailbox.look([(await stored('Note')).id]));
     const moved = await mailbox.move([item], { to: 'folder', name: 'Held' });
@@ -154,7 +154,7 @@ describe('history', () => {
     const { cursor } = await mailbox.changes(null, longAgo);
     await store.change(await stored('A'), { flags: ['\\Seen'] });
     gmail.calls = [];
-    expect(await mailbox.changes(cursor, longAgo)).toMatchObject({ sightings: [], gone: [] });
+    expect(await mailbox.changes(cursor, longAgo)).toMatchObject({ changed: [], gone: [] });
     expect(gmail.calls).toHaveLength(1);
   });
 
@@ -171,7 +171,7 @@ describe('history', () => {
 
     await store.deliver(mail('Next'));
     const next = await mailbox.changes(changes.cursor, daysAgo(1));
-    expect([await subjectsOf(next.sightings), next.censuses]).toEqual([['Next'], []]);
+    expect([await subjectsOf(next.changed), next.fullListings]).toEqual([['Next'], []]);
   });
 
   it('reads every page of it, and of a listing', async () => {
@@ -179,7 +179,7 @@ describe('history', () => {
     const { cursor } = await mailbox.changes(null, longAgo);
     for (let count = 0; count < 501; count++) await store.deliver('Subject: One of many\r\n\r\n');
     for (const from of [cursor, null]) {
-      expect((await mailbox.changes(from, longAgo)).sightings).toHaveLength(501);
+      expect((await mailbox.changes(from, longAgo)).changed).toHaveLength(501);
     }
   });
 });

@@ -16,7 +16,7 @@ import type { GmailOptions } from './settings.ts';
 async function findLimits(api: Api): Promise<MailboxFault[]> {
   const limits: MailboxFault[] = [];
   for (const right of ['modify', 'destroy'] as const) {
-    await api.claim(right).catch((error: unknown) => {
+    await api.authorise(right).catch((error: unknown) => {
       const fault = faultOf(error);
       if (!['scopeMissing', 'hardDeleteUnavailable'].includes(fault.problem)) throw error;
       limits.push(fault);
@@ -31,7 +31,7 @@ function mailboxOn(session: Session): Mailbox {
     changes: (cursor, since) => listChanges(session, cursor, since),
     look: (keys) => look(session, keys),
     read: (items, length) => read(session, items, length),
-    search: (trail) => search(session, trail),
+    search: (hint) => search(session, hint),
     isAt: (item, destination) => isAt(session, item, destination),
     move: (items, destination) => move(session, items, destination),
     insert: (source, like) => insert(session, source, like),

@@ -71,7 +71,7 @@ export async function move(
 ): Promise<Map<string, MailboxItem>> {
   if (items.length === 0) return new Map();
   // Also spares each of the calls below from asking for the same token.
-  await session.api.claim('modify');
+  await session.api.authorise('modify');
   if (destination.to === 'earlier') await session.labels.refresh();
   if (destination.to === 'folder' && !isGmailCategory(destination.name)) {
     await session.labels.provide(destination.name);

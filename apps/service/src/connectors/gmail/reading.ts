@@ -1,5 +1,5 @@
 import type { gmail_v1 } from '@googleapis/gmail';
-import type { MailboxItem, Trail } from '../connector.ts';
+import type { LookupHint, MailboxItem } from '../connector.ts';
 import { type Api, userId } from './api.ts';
 import { fewAtOnce } from './few-at-once.ts';
 import { isOutgoing, type Session } from './labels.ts';
@@ -69,17 +69,17 @@ export async function read(
   return new Map(sources);
 }
 
-export async function search(session: Session, trail: Trail): Promise<MailboxItem[]> {
+export async function search(session: Session, hint: LookupHint): Promise<MailboxItem[]> {
   async function matching(q: string): Promise<MailboxItem[]> {
     const items = await look(session, await listIds(session.api, q));
     return items.filter(({ flags }) => !isOutgoing(flags));
   }
 
   // Gmail's search has no way to escape, so other characters could be taken for operators.
-  if (/^[\w.@+=$%#/-]{1,500}$/.test(trail.messageId)) {
-    const named = await matching(`rfc822msgid:${trail.messageId}`);
+  if (/^[\w.@+=$%#/-]{1,500}$/.test(hint.messageId)) {
+    const named = await matching(`rfc822msgid:${hint.messageId}`);
     if (named.length > 0) return named;
   }
-  const second = seconds(trail.arrivedAt);
+  const second = seconds(hint.arrivedAt);
   return matching(`after:${second - 1} before:${second + 2}`);
 }

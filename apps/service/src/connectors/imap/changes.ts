@@ -1,7 +1,7 @@
 import { daysFrom } from '@mailwarden/validation';
 import type { MailboxObject } from 'imapflow';
 import { z } from 'zod';
-import type { Changes, Sighting } from '../connector.ts';
+import type { Change, Changes } from '../connector.ts';
 import type { Folder } from './folder-roles.ts';
 import { keyOf, prefixOf } from './keys.ts';
 import type { Session } from './session.ts';
@@ -16,9 +16,9 @@ type Marks = Record<string, Mark>;
 interface Survey {
   prefix: string;
   mark: Mark;
-  arrivals: { sighting: Sighting; time: number }[];
+  arrivals: { change: Change; time: number }[];
   /** All of its keys, when some have left. */
-  census?: string[];
+  fullListing?: string[];
 }
 
 function readCursor(cursor: string | null): Marks {
@@ -72,12 +72,12 @@ async function survey(
   for await (const { uid, internalDate } of fetched) {
     // Without a date it is the server's own news of a flag that someone has changed.
     if (!internalDate || (recent && !recent.has(uid))) continue;
-    const sighting = { key: keyOf(opened, uid), folder: folder.name, role: folder.role };
-    arrivals.push({ sighting, time: new Date(internalDate).getTime() || 0 });
+    const change = { key: keyOf(opened, uid), folder: folder.name, role: folder.role };
+    arrivals.push({ change, time: new Date(internalDate).getTime() || 0 });
   }
   if (!earlier || earlier.count + arrivals.length === mark.count) return { prefix, mark, arrivals };
-  const census = (await session.searchUids({ all: true })).map((uid) => keyOf(opened, uid));
-  return { prefix, mark, arrivals, census };
+  const fullListing = (await session.searchUids({ all: true })).map((uid) => keyOf(opened, uid));
+  return { prefix, mark, arrivals, fullListing };
 }
 
 /** On a server with LIST-STATUS, an unchanged mailbox costs one command. */
@@ -102,14 +102,16 @@ export async function listChanges(
   const ended = Object.keys(marks).filter((prefix) => !next[prefix]);
   return {
     cursor: JSON.stringify(next),
-    sightings: surveys
+    changed: surveys
       .flatMap(({ arrivals }) => arrivals)
       .sort((a, b) => a.time - b.time)
-      .map(({ sighting }) => sighting),
+      .map(({ change }) => change),
     gone: [],
-    censuses: [
+    fullListings: [
       ...ended.map((prefix) => ({ prefix, keys: [] })),
-      ...surveys.flatMap(({ prefix, census }) => (census ? { prefix, keys: census } : [])),
+      ...surveys.flatMap(({ prefix, fullListing }) =>
+        fullListing ? { prefix, keys: fullListing } : [],
+      ),
     ],
   };
 }

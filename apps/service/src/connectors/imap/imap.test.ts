@@ -182,7 +182,7 @@ describe.skipIf(!dovecot)('on Dovecot', () => {
       commands.length = 0;
       const changes = await polled.changes(cursor, longAgo);
       await polled.close();
-      expect(changes).toEqual({ cursor, sightings: [], gone: [], censuses: [] });
+      expect(changes).toEqual({ cursor, changed: [], gone: [], fullListings: [] });
       expect(commands).toEqual(['LIST', 'LOGOUT']);
 
       const mailbox = await open(scene);
@@ -205,7 +205,7 @@ describe.skipIf(!dovecot)('on Dovecot', () => {
       const { mailbox } = await scene.reopen();
       const changes = await mailbox.changes(cursor, longAgo);
       expect([hasLeft(changes, old.key), hasLeft(changes, other.key)]).toEqual([true, false]);
-      expect(only(changes.sightings).key).not.toBe(old.key);
+      expect(only(changes.changed).key).not.toBe(old.key);
       await mailbox.destroy([old]);
       expect(scene.store.inspect()).toHaveLength(2);
     });

@@ -18,7 +18,7 @@ function mailboxOn(session: Session): Mailbox {
     changes: (cursor, since) => attempt(() => listChanges(session, cursor, since)),
     look: (keys) => attempt(() => look(session, keys)),
     read: (items, length) => attempt(() => read(session, items, length)),
-    search: (trail) => attempt(() => search(session, trail)),
+    search: (hint) => attempt(() => search(session, hint)),
     isAt: (item, destination) => isAt(session, item, destination),
     move: (items, destination) => attempt(() => move(session, items, destination)),
     insert: (source, like) => attempt(() => insert(session, source, like)),

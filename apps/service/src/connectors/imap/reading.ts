@@ -1,7 +1,7 @@
 import { daysFrom } from '@mailwarden/validation';
 import { chunk } from 'es-toolkit/array';
 import type { MailboxObject, SearchObject } from 'imapflow';
-import type { MailboxItem, Trail } from '../connector.ts';
+import type { LookupHint, MailboxItem } from '../connector.ts';
 import type { Folder } from './folder-roles.ts';
 import { keyOf, uidOf } from './keys.ts';
 import { type Session, uidsPerCommand } from './session.ts';
@@ -75,8 +75,8 @@ async function searchEverywhere(session: Session, query: SearchObject): Promise<
 }
 
 /** A move keeps the time of arrival, which finds mail whose Message-ID no server can search for. */
-export async function search(session: Session, trail: Trail): Promise<MailboxItem[]> {
-  const { messageId, arrivedAt } = trail;
+export async function search(session: Session, hint: LookupHint): Promise<MailboxItem[]> {
+  const { messageId, arrivedAt } = hint;
   if (/^[!-~]{1,900}$/.test(messageId)) {
     const named = await searchEverywhere(session, { header: { 'message-id': messageId } });
     if (named.length > 0) return named;

@@ -50,19 +50,19 @@ export async function readChanges(maildir: Maildir, previous: string | null): Pr
   const stamped = await stampDirectories(maildir);
   const cursor = toCursor(stamped);
   if (cursor === previous && stamped.every(({ isSettled }) => isSettled)) {
-    return { cursor, sightings: [], gone: [], censuses: [] };
+    return { cursor, changed: [], gone: [], fullListings: [] };
   }
 
   const unchanged = new Set(previous?.split('\n'));
   const listed: MessageFile[][] = [];
-  const changed: MessageFile[][] = [];
+  const touched: MessageFile[][] = [];
   for (const { directory, stamp } of stamped) {
     const files = (await listMessageNames(directory)).map((name) => ({ directory, name }));
     listed.push(files);
-    if (!unchanged.has(stamp)) changed.push(files);
+    if (!unchanged.has(stamp)) touched.push(files);
   }
   // A name begins with its time of delivery.
-  const sightings = changed
+  const changed = touched
     .flat()
     .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
     .map((file) => ({
@@ -72,9 +72,9 @@ export async function readChanges(maildir: Maildir, previous: string | null): Pr
     }));
   return {
     cursor,
-    sightings,
+    changed,
     gone: [],
-    censuses: [{ prefix: '', keys: listed.flat().map(keyOf) }],
+    fullListings: [{ prefix: '', keys: listed.flat().map(keyOf) }],
   };
 }
 

@@ -56,7 +56,7 @@ it('tells apart two messages of one name in two folders', async () => {
   const item = await receive('Doomed');
   mkdirSync(join(home, '.Work/new'), { recursive: true });
   writeFileSync(join(home, '.Work/new', item.key), mail('Other'));
-  expect(new Set((await mailbox.changes(null)).sightings.map(({ key }) => key)).size).toBe(2);
+  expect(new Set((await mailbox.changes(null)).changed.map(({ key }) => key)).size).toBe(2);
   await mailbox.destroy([item]);
   expect(await layout()).toEqual(['Other in Work']);
 });
@@ -108,7 +108,7 @@ it.for(['new', 'cur'])('misses the inbox’s %s/ only if it once had it', async 
   await expect(connector.open(address, undefined, cursor)).rejects.toMatchObject({
     fault: { problem: 'noMailbox', detail: `${stage}/ is missing` },
   });
-  expect(await (await connector.open(address)).changes(null)).toMatchObject({ sightings: [] });
+  expect(await (await connector.open(address)).changes(null)).toMatchObject({ changed: [] });
 });
 
 it.for([

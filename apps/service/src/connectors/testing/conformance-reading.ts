@@ -19,12 +19,12 @@ export function describeChanges(fixture: ConnectorFixture): void {
     await store.deliver(mail('Third'), { arrivedAt: daysAgo(1) });
     await store.deliver(mail('First'), { arrivedAt: daysAgo(3), folder: 'Projects/Été' });
     await store.deliver(mail('Second'), { arrivedAt: daysAgo(2), folder: 'Junk' });
-    const { sightings } = await mailbox.changes(null, daysAgo(3.01));
-    expect(await subjectsOf(sightings)).toEqual(['First', 'Second', 'Third']);
+    const { changed } = await mailbox.changes(null, daysAgo(3.01));
+    expect(await subjectsOf(changed)).toEqual(['First', 'Second', 'Third']);
 
-    const items = await mailbox.look(sightings.map(({ key }) => key));
-    for (const sighting of sightings) {
-      expect(items.find(({ key }) => key === sighting.key)).toMatchObject(sighting);
+    const items = await mailbox.look(changed.map(({ key }) => key));
+    for (const change of changed) {
+      expect(items.find(({ key }) => key === change.key)).toMatchObject(change);
     }
   });
 
@@ -35,8 +35,8 @@ export function describeChanges(fixture: ConnectorFixture): void {
       await store.deliver(mail(folder), { folder });
     }
     for (const from of [cursor, null]) {
-      const { sightings } = await mailbox.changes(from, longAgo);
-      expect(await subjectsOf(sightings)).toEqual(['INBOX']);
+      const { changed } = await mailbox.changes(from, longAgo);
+      expect(await subjectsOf(changed)).toEqual(['INBOX']);
     }
   });
 
@@ -49,7 +49,7 @@ export function describeChanges(fixture: ConnectorFixture): void {
     await store.deliver(mail('Backdated'), { arrivedAt: daysAgo(30) });
 
     const changes = await (await reopen()).mailbox.changes(cursor, daysAgo(1));
-    expect(await subjectsOf(changes.sightings)).toEqual(
+    expect(await subjectsOf(changes.changed)).toEqual(
       expect.arrayContaining(['New', 'Filtered', 'Backdated']),
     );
     expect(hasLeft(changes, known.key)).toBe(false);
@@ -68,7 +68,7 @@ export function describeChanges(fixture: ConnectorFixture): void {
     const { cursor } = await mailbox.changes(null, longAgo);
     await store.change(await stored('Moved'), { folder: 'Junk' });
     const changes = await mailbox.changes(cursor, longAgo);
-    const item = only(await mailbox.look(changes.sightings.map((sighting) => sighting.key)));
+    const item = only(await mailbox.look(changes.changed.map((change) => change.key)));
     expect(item.role).toBe('spam');
     expect(hasLeft(changes, key)).toBe(item.key !== key);
   });
@@ -90,8 +90,8 @@ export function describeChanges(fixture: ConnectorFixture): void {
     await store.deliver(mail('Back'), { folder: 'Trash' });
     const { cursor } = await mailbox.changes(null, longAgo);
     await store.change(await stored('Back'), { folder: 'INBOX' });
-    const { sightings } = await mailbox.changes(cursor, longAgo);
-    expect(await subjectsOf(sightings)).toEqual(['Back']);
+    const { changed } = await mailbox.changes(cursor, longAgo);
+    expect(await subjectsOf(changed)).toEqual(['Back']);
   });
 
   it('misses nothing when the cursor is stale or unreadable', async () => {
@@ -103,8 +103,8 @@ export function describeChanges(fixture: ConnectorFixture): void {
     await outdateCursors?.();
     const later = await reopen();
     for (const stale of [cursor, 'not a cursor']) {
-      const { sightings } = await later.mailbox.changes(stale, daysAgo(1));
-      expect(await later.subjectsOf(sightings)).toContain('After');
+      const { changed } = await later.mailbox.changes(stale, daysAgo(1));
+      expect(await later.subjectsOf(changed)).toContain('After');
     }
   });
 }
@@ -128,7 +128,7 @@ export function describeReading(fixture: ConnectorFixture): void {
     const { mailbox, store } = await setScene(fixture);
     const source = Buffer.concat([mail('8 bits'), Buffer.from('caf\xe9 \xff\r\n.\r\n', 'latin1')]);
     await store.deliver(source);
-    const { key } = only((await mailbox.changes(null, longAgo)).sightings);
+    const { key } = only((await mailbox.changes(null, longAgo)).changed);
     const items = await mailbox.look([key]);
     expect(await mailbox.read(items, wholeMessage)).toEqual(new Map([[key, source]]));
     expect(await mailbox.read(items, 20)).toEqual(new Map([[key, source.subarray(0, 20)]]));

@@ -60,8 +60,8 @@ export function subjectOf(source: Buffer | undefined): string {
 }
 
 /** Whether the changes say, in either of their ways, that the key has left. */
-export function hasLeft({ gone, censuses }: Changes, key: string): boolean {
-  const isMissed = censuses.some(
+export function hasLeft({ gone, fullListings }: Changes, key: string): boolean {
+  const isMissed = fullListings.some(
     ({ prefix, keys }) => key.startsWith(prefix) && !keys.includes(key),
   );
   return gone.includes(key) || isMissed;
@@ -93,8 +93,8 @@ export async function setScene(fixture: ConnectorFixture): Promise<Scene> {
     reopen: () => setScene(() => made),
     async receive(subject, delivery) {
       await store.deliver(mail(subject), delivery);
-      const { sightings } = await mailbox.changes(null, longAgo);
-      return only((await contents(sightings)).filter(([, found]) => found === subject))[0];
+      const { changed } = await mailbox.changes(null, longAgo);
+      return only((await contents(changed)).filter(([, found]) => found === subject))[0];
     },
     stored: async (subject) =>
       only((await store.inspect()).filter(({ source }) => subjectOf(source) === subject)),

@@ -1,8 +1,7 @@
 import type { Route } from '../../platform/http/route.ts';
 import { createExplorer } from '../../platform/logs/explorer.ts';
 import type { Parts } from '../../platform/parts.ts';
-import type { AutoRemediation } from '../remediation/auto/service.ts';
-import type { Remediations } from '../remediation/service.ts';
+import type { AutoRemediation, Remediations } from '../remediation/index.ts';
 import { timeOfClickRoutes } from './clicks/routes.ts';
 import { linkReportLog } from './isolation/log-store.ts';
 import { remoteIsolationRoutes } from './isolation/routes.ts';

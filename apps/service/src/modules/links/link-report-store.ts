@@ -1,10 +1,10 @@
 import type { LinkReportRow } from '@mailwarden/contracts';
 import { sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
-import type { LinkColumns } from '../../platform/database/tables/links.ts';
 import { nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
 import { readItems } from '../../platform/logs/page.ts';
 import { linkReportLog } from './isolation/log-store.ts';
+import type { LinkColumns } from './tables.ts';
 
 /** One person reports one link once. */
 export async function insertLinkReport(db: Db, link: LinkColumns, reporter: string): Promise<void> {

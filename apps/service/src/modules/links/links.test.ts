@@ -27,8 +27,8 @@ const linkIn = ({ source }) => /https:\/\/console\.example\/l\/([\w-]+)/.exec(so
 
 describeOnPostgres((location) => {
   const service = useService(location, { PUBLIC_URL: 'https://console.example' });
-  const follow = (token, step = 'open', clickId = undefined) =>
-    service.visitor().call(followLink, { token, step, clickId });
+  const follow = (token, message_action = 'open', clickId = undefined) =>
+    service.visitor().call(followLink, { token, message_action, clickId });
 
   async function open(settings) {
     const office = await openOffice(service, maildirSystem(location));
@@ -118,7 +118,8 @@ describeOnPostgres((location) => {
       scope: 'doubtful',
     });
     const [, token] = await receive(makeMessage({ html: anchor(doubtful) }));
-    const press = async (step) => follow(token, step, (await follow(token)).page.clickId);
+    const press = async (message_action) =>
+      follow(token, message_action, (await follow(token)).page.clickId);
     expect(await follow(token, 'continue')).toMatchObject({
       page: { kind: 'warning', reason: 'ipAddress', header: 'From IT' },
     });
@@ -203,7 +204,7 @@ describeOnPostgres((location) => {
       sources: 'created_at',
       replacements: 'created_at',
       remediations: 'started_at',
-      remediation_steps: 'finished_at',
+      message_actions: 'finished_at',
     };
     for (const [table, time] of Object.entries(ages)) {
       await sql`update ${sql.raw(table)} set ${sql.raw(time)} = now() - interval '1 year' where workspace_id = ${user.workspaceId}`.execute(
@@ -249,7 +250,7 @@ describeOnPostgres((location) => {
     const stripping = await remediate(await logged(1), 'stripAttachment');
     const stripped = await snapshot();
     // As a crash between the mailbox and the commit would have left it, but taken up much later.
-    await sql`update remediation_steps set status = 'pending' where remediation_id = ${rewriting.id}`.execute(
+    await sql`update message_actions set status = 'pending' where remediation_id = ${rewriting.id}`.execute(
       service.db,
     );
     await logged(1);

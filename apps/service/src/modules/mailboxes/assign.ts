@@ -1,6 +1,5 @@
 import type { Db } from '../../platform/database/database.ts';
-import { failDisconnected } from '../remediation/step-store.ts';
-import { lockRemediations } from '../remediation/store.ts';
+import { failDisconnected, lockRemediations } from '../remediation/index.ts';
 import type { ConnectionRef } from './connection-store.ts';
 import { saveAssignment } from './mailbox-store.ts';
 

@@ -1,9 +1,9 @@
-import type { MailboxItem, Trail } from '../../connectors/connector.ts';
+import type { LookupHint, MailboxItem } from '../../connectors/connector.ts';
 import { listKeys } from './item-store.ts';
-import { inBatches, readItems, type Visit } from './read-items.ts';
+import { inBatches, type OpenMailbox, readItems } from './read-items.ts';
 
 /** A logged message, as much as it takes to find it again. */
-export interface Wanted extends Trail {
+export interface Wanted extends LookupHint {
   contentHash: string;
 }
 
@@ -15,13 +15,13 @@ export interface Copies {
 
 /** Those that hold this very message. A sender chooses the Message-ID, so only the content tells. */
 async function keepGenuine(
-  visit: Visit,
+  opened: OpenMailbox,
   items: MailboxItem[],
   hash: string,
 ): Promise<MailboxItem[]> {
   const genuine: MailboxItem[] = [];
   for (const batch of inBatches(items)) {
-    const read = await readItems(visit, batch);
+    const read = await readItems(opened, batch);
     genuine.push(...read.flatMap(({ item, contentHash }) => (contentHash === hash ? [item] : [])));
   }
   return genuine;
@@ -29,20 +29,23 @@ async function keepGenuine(
 
 /** Adds the copies that lie where we have not seen them. */
 export async function searchCopies(
-  visit: Visit,
+  opened: OpenMailbox,
   wanted: Wanted,
   known: MailboxItem[],
 ): Promise<MailboxItem[]> {
-  const candidates = await visit.mailbox.search(wanted);
+  const candidates = await opened.mailbox.search(wanted);
   const unknown = candidates.filter(({ key }) => !known.some((item) => item.key === key));
-  return [...known, ...(await keepGenuine(visit, unknown, wanted.contentHash))];
+  return [...known, ...(await keepGenuine(opened, unknown, wanted.contentHash))];
 }
 
 /** Where each message is now, by its hash. One that has left its keys is searched for. */
-export async function findCopies(visit: Visit, messages: Wanted[]): Promise<Map<string, Copies>> {
+export async function findCopies(
+  opened: OpenMailbox,
+  messages: Wanted[],
+): Promise<Map<string, Copies>> {
   const hashes = messages.map(({ contentHash }) => contentHash);
-  const known = await listKeys(visit.db, visit.stored, hashes);
-  const present = known.length > 0 ? await visit.mailbox.look(known.map(({ key }) => key)) : [];
+  const known = await listKeys(opened.db, opened.stored, hashes);
+  const present = known.length > 0 ? await opened.mailbox.look(known.map(({ key }) => key)) : [];
   const itemAt = new Map(present.map((item) => [item.key, item]));
 
   const found = new Map(
@@ -56,7 +59,7 @@ export async function findCopies(visit: Visit, messages: Wanted[]): Promise<Map<
   for (const message of messages) {
     const copies = found.get(message.contentHash);
     if (copies && copies.items.length < Math.max(copies.knownKeys.length, 1)) {
-      copies.items = await searchCopies(visit, message, copies.items);
+      copies.items = await searchCopies(opened, message, copies.items);
     }
   }
   return found;

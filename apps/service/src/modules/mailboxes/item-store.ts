@@ -8,25 +8,25 @@ import type { MailboxRef } from './mailbox-store.ts';
 const inMailbox = ({ workspaceId, id }: MailboxRef): RawBuilder<boolean> =>
   sql`workspace_id = ${workspaceId} and mailbox_id = ${id}`;
 
-const sightingsPerStatement = 10_000;
+const changesPerStatement = 10_000;
 
 /** Queues what is new, and notes what has moved or gone. No listing shows the trash, so that stays. */
 export async function applyChanges(
   tx: Db,
   ref: MailboxRef,
-  { sightings, gone, censuses }: Changes,
+  { changed, gone, fullListings }: Changes,
   isBackfill: boolean,
 ): Promise<void> {
   const incoming = sql`mailbox_items where ${inMailbox(ref)} and role <> 'trash'`;
   if (gone.length > 0) await sql`delete from ${incoming} and key = any(${gone})`.execute(tx);
-  for (const { prefix, keys } of censuses) {
+  for (const { prefix, keys } of fullListings) {
     await sql`delete from mailbox_items where ${inMailbox(ref)} and key in (
       select key from ${incoming} and starts_with(key, ${prefix})
       except select unnest(${keys}::text[]))`.execute(tx);
   }
 
-  const distinct = [...new Map(sightings.map((sighting) => [sighting.key, sighting])).values()];
-  for (const batch of chunk(distinct, sightingsPerStatement)) {
+  const distinct = [...new Map(changed.map((change) => [change.key, change])).values()];
+  for (const batch of chunk(distinct, changesPerStatement)) {
     const some = JSON.stringify(batch);
     await sql`
       insert into mailbox_items as item

@@ -3,7 +3,7 @@ import { type Db, inTransaction } from '../../platform/database/database.ts';
 import type { StoredConnection } from './connection-store.ts';
 import { applyChanges, forgetAll, forgetTooOld } from './item-store.ts';
 import { type StoredMailbox, saveCursor } from './mailbox-store.ts';
-import type { Visit } from './read-items.ts';
+import type { OpenMailbox } from './read-items.ts';
 
 export const oldestLogged = (): Date => daysAgo(retentionDays);
 
@@ -13,7 +13,7 @@ function keyOriginOf({ provider, imap }: StoredConnection, address: string): str
 }
 
 /** A key from another server or login could name another message here. */
-export async function dropForeignKeys(
+export async function forgetStaleUids(
   db: Db,
   connection: StoredConnection,
   stored: StoredMailbox,
@@ -30,7 +30,7 @@ export async function dropForeignKeys(
 
 /** Queues what is new. The cursor moves in the same commit, so nothing is missed. Answers how far back mail is wanted. */
 export async function listChanges(
-  { db, stored, mailbox }: Visit,
+  { db, stored, mailbox }: OpenMailbox,
   { backfillSince }: StoredConnection,
 ): Promise<Date> {
   const { watchedSince, listedSince, keyOrigin } = stored;
@@ -39,8 +39,12 @@ export async function listChanges(
   const oldest = new Date(Math.max(since.getTime(), oldestLogged().getTime()));
   const changes = await mailbox.changes(isFirst ? null : stored.cursor, oldest);
 
-  const { cursor, sightings, gone, censuses } = changes;
-  if (isFirst || cursor !== stored.cursor || sightings.length + gone.length + censuses.length > 0) {
+  const { cursor, changed, gone, fullListings } = changes;
+  if (
+    isFirst ||
+    cursor !== stored.cursor ||
+    changed.length + gone.length + fullListings.length > 0
+  ) {
     await inTransaction(db, async (tx) => {
       if (isFirst) await forgetTooOld(tx, stored);
       await applyChanges(tx, stored, changes, isFirst);

@@ -107,14 +107,18 @@ export async function listDue(
   return rows;
 }
 
-export interface TurnEnd {
+export interface SyncResult {
   fault: MailboxFault | null;
   /** New mail may be waiting. */
   isBehind: boolean;
   restMs: number;
 }
 
-export async function saveTurnEnd(db: Db, mailbox: StoredMailbox, end: TurnEnd): Promise<void> {
+export async function saveSyncResult(
+  db: Db,
+  mailbox: StoredMailbox,
+  end: SyncResult,
+): Promise<void> {
   const { fault, isBehind, restMs } = end;
   await sql`
     update mailboxes set

@@ -1,8 +1,8 @@
 import { ApiError } from '@mailwarden/contracts';
 import { MailboxError } from '../../connectors/mailbox-error.ts';
 import type { Db } from '../../platform/database/database.ts';
-import { readSources } from '../messages/source-store.ts';
-import { isBlockListed } from '../policy/rules/block-listed.ts';
+import { readSources } from '../messages/index.ts';
+import { isBlockListed } from '../policy/index.ts';
 import { findConnection } from './connection-store.ts';
 import type { Connectors } from './connections/connectors.ts';
 import { findCopies } from './find-copies.ts';
@@ -42,10 +42,10 @@ export function createSources({ db, connectors }: { db: Db; connectors: Connecto
       stored.cursor,
     );
     try {
-      const visit = { db, stored, mailbox };
-      const items = (await findCopies(visit, [email])).get(email.contentHash)?.items ?? [];
+      const opened = { db, stored, mailbox };
+      const items = (await findCopies(opened, [email])).get(email.contentHash)?.items ?? [];
       // A key may have passed to another message since the mailbox was last read.
-      return (await readItems(visit, items)).find(
+      return (await readItems(opened, items)).find(
         ({ contentHash }) => contentHash === email.contentHash,
       );
     } finally {

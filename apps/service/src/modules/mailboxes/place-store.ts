@@ -47,12 +47,12 @@ export async function findKeptOriginal(
   workspaceId: string,
   emailId: string,
 ): Promise<string | null> {
-  const step = await db
-    .selectFrom('remediationSteps')
+  const action = await db
+    .selectFrom('messageActions')
     .select('keptSource')
     .where((eb) => eb.and({ workspaceId, emailId }))
     .where('keptSource', 'is not', null)
     .orderBy('id')
     .executeTakeFirst();
-  return step?.keptSource ?? null;
+  return action?.keptSource ?? null;
 }

@@ -7,7 +7,7 @@ import { findOriginals } from './item-store.ts';
 import type { StoredMailbox } from './mailbox-store.ts';
 
 /** A mailbox while it is open. */
-export interface Visit {
+export interface OpenMailbox {
   db: Db;
   stored: StoredMailbox;
   mailbox: Mailbox;
@@ -35,7 +35,7 @@ async function readSome(
 
 /** Those that are still there. */
 export async function readItems(
-  { db, stored, mailbox }: Visit,
+  { db, stored, mailbox }: OpenMailbox,
   items: MailboxItem[],
 ): Promise<ReadItem[]> {
   // A system's idea of a size can differ from the bytes that it gives, and a cut must not pass for the whole.

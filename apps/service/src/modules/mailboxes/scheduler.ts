@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Logger } from '@mailwarden/server';
-import type { Claims } from '../../platform/database/claims.ts';
 import type { Db } from '../../platform/database/database.ts';
+import type { Leases } from '../../platform/database/leases.ts';
 import { type Repeating, repeat } from '../../platform/repeat.ts';
 import { type DueMailbox, listDue, type MailboxRef } from './mailbox-store.ts';
 
@@ -14,14 +14,14 @@ export interface Scheduler {
 
 interface Dependencies {
   db: Db;
-  claims: Claims;
+  leases: Leases;
   logger: Logger;
-  takeTurn(mailbox: MailboxRef, stopping: AbortSignal): Promise<void>;
+  syncMailbox(mailbox: MailboxRef, stopping: AbortSignal): Promise<void>;
 }
 
 const pollMs = 1000;
 /** A mail system that stalls can tie up only its own share. */
-const turns = { inAll: 32, perConnection: 8 };
+const maxRuns = { inAll: 32, perConnection: 8 };
 /** A turn that has taken this long is waiting on its mail system, and makes room for another. */
 const stalledMs = 10_000;
 
@@ -30,8 +30,8 @@ interface Running extends DueMailbox {
   finished: Promise<void>;
 }
 
-/** Gives each mailbox that is due its turn. A claim sees to it that no two services take the same. */
-export function createScheduler({ db, claims, logger, takeTurn }: Dependencies): Scheduler {
+/** Gives each mailbox that is due its turn. A lease sees to it that no two services take the same. */
+export function createScheduler({ db, leases, logger, syncMailbox }: Dependencies): Scheduler {
   const running = new Map<string, Running>();
   const stopping = new AbortController();
   let loop: Repeating | undefined;
@@ -40,44 +40,44 @@ export function createScheduler({ db, claims, logger, takeTurn }: Dependencies):
     const active = [...running.values()].filter(
       ({ startedAt }) => Date.now() - startedAt < stalledMs,
     );
-    const neighbours = active.filter((turn) => turn.connectionId === connectionId);
-    return active.length < turns.inAll && neighbours.length < turns.perConnection;
+    const neighbours = active.filter((run) => run.connectionId === connectionId);
+    return active.length < maxRuns.inAll && neighbours.length < maxRuns.perConnection;
   }
 
   async function begin(mailbox: DueMailbox): Promise<void> {
-    const claim = await claims.tryClaim(`mailbox ${mailbox.id}`);
-    if (!claim) return;
+    const lease = await leases.tryLease(`mailbox ${mailbox.id}`);
+    if (!lease) return;
     const cutOff = new AbortController();
-    const causes = [stopping.signal, claim.lost];
+    const causes = [stopping.signal, lease.lost];
     const abort = (): void => cutOff.abort();
     setMaxListeners(0, ...causes);
     for (const cause of causes) cause.addEventListener('abort', abort);
     if (causes.some(({ aborted }) => aborted)) abort();
 
-    const finished = takeTurn(mailbox, cutOff.signal)
+    const finished = syncMailbox(mailbox, cutOff.signal)
       .then(
         () => true,
-        (err: unknown) => logger.error({ err, mailboxId: mailbox.id }, 'turn failed'),
+        (err: unknown) => logger.error({ err, mailboxId: mailbox.id }, 'sync run failed'),
       )
       .then(async (hasEnded) => {
         for (const cause of causes) cause.removeEventListener('abort', abort);
-        await claim.release();
+        await lease.release();
         running.delete(mailbox.id);
         if (hasEnded) loop?.hurry();
       });
     running.set(mailbox.id, { ...mailbox, startedAt: Date.now(), finished });
   }
 
-  async function beginTurns(): Promise<void> {
+  async function beginRuns(): Promise<void> {
     // More than there is room for, since other services may have claimed some.
-    for (const mailbox of await listDue(db, [...running.keys()], 4 * turns.perConnection)) {
+    for (const mailbox of await listDue(db, [...running.keys()], 4 * maxRuns.perConnection)) {
       if (hasRoom(mailbox.connectionId)) await begin(mailbox);
     }
   }
 
   return {
     start() {
-      loop = repeat(beginTurns, pollMs, logger);
+      loop = repeat(beginRuns, pollMs, logger);
     },
     hurry: () => loop?.hurry(),
     async stop() {

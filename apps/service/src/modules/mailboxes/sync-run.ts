@@ -2,112 +2,114 @@ import type { MailboxFault } from '@mailwarden/contracts';
 import type { Connector } from '../../connectors/connector.ts';
 import { faultOf, MailboxError } from '../../connectors/mailbox-error.ts';
 import type { Db } from '../../platform/database/database.ts';
-import { type IngestDependencies, Ingestion } from '../pipeline/mailbox/read-mailbox.ts';
+import type { IngestDependencies } from '../pipeline/index.ts';
+import { Ingestion } from '../pipeline/index.ts';
 import { findConnection, type StoredConnection } from './connection-store.ts';
 import type { Connectors } from './connections/connectors.ts';
-import { dropForeignKeys, listChanges } from './list-changes.ts';
+import { forgetStaleUids, listChanges } from './list-changes.ts';
 import {
   findMailbox,
   type MailboxRef,
   type StoredMailbox,
-  saveTurnEnd,
-  type TurnEnd,
+  type SyncResult,
+  saveSyncResult,
 } from './mailbox-store.ts';
-import type { Visit } from './read-items.ts';
+import type { OpenMailbox } from './read-items.ts';
 
 /** What is to be done to the messages of a mailbox. */
-export interface Errands {
+export interface PendingActions {
   /**
    * Carries out one batch, and says whether there was any. Work that was begun and cut short is
    * taken up only when `mayResume`, since it needs to know what the mailbox holds now.
    */
-  run(visit: Visit, mayResume: boolean): Promise<boolean>;
+  run(opened: OpenMailbox, mayResume: boolean): Promise<boolean>;
   /** The mailbox could not be reached for them. */
   postpone(mailbox: MailboxRef, fault: MailboxFault): Promise<void>;
 }
 
-export interface TurnDependencies extends IngestDependencies {
+export interface SyncDependencies extends IngestDependencies {
   db: Db;
   connectors: Connectors;
-  errands: Errands;
+  pendingActions: PendingActions;
 }
 
 /** A long backlog is read in turns, so that it holds up neither new mail nor another mailbox. */
-const longestTurnMs = 5000;
+const longestRunMs = 5000;
 const longestRestMs = 300_000;
 
-const comeBackAtOnce: TurnEnd = { fault: null, isBehind: false, restMs: 0 };
+const comeBackAtOnce: SyncResult = { fault: null, isBehind: false, restMs: 0 };
 
 function backOffMs(failures: number): number {
   return Math.round(Math.min(1000 * 2 ** failures, longestRestMs) * (0.75 + Math.random() / 4));
 }
 
 async function work(
-  deps: TurnDependencies,
-  visit: Visit,
+  deps: SyncDependencies,
+  opened: OpenMailbox,
   connection: StoredConnection,
   stopping: AbortSignal,
-): Promise<TurnEnd | null> {
-  const deadline = Date.now() + longestTurnMs;
+): Promise<SyncResult | null> {
+  const deadline = Date.now() + longestRunMs;
   const hasTime = (): boolean => !stopping.aborted && Date.now() < deadline;
-  const runErrands = (mayResume: boolean): Promise<boolean> => deps.errands.run(visit, mayResume);
+  const runActions = (mayResume: boolean): Promise<boolean> =>
+    deps.pendingActions.run(opened, mayResume);
 
   // Someone may be watching a remediation, so the other mailboxes get theirs before this one is read.
   let hasActed = false;
-  while (hasTime() && (await runErrands(false))) hasActed = true;
-  const wasReadLately = !visit.stored.behindSince;
+  while (hasTime() && (await runActions(false))) hasActed = true;
+  const wasReadLately = !opened.stored.behindSince;
   if (hasActed && wasReadLately) return { ...comeBackAtOnce, isBehind: true };
 
-  const ingestion = new Ingestion(deps, visit, await listChanges(visit, connection));
+  const ingestion = new Ingestion(deps, opened, await listChanges(opened, connection));
   for (let isFirstRound = true; ; isFirstRound = false) {
     const queued = await ingestion.listNext();
     const isBehind = queued.some(({ isBackfill }) => !isBackfill);
     if (!isFirstRound && !hasTime()) return { ...comeBackAtOnce, isBehind };
     if (queued.length > 0) await ingestion.take(queued);
-    const hadErrands = await runErrands(!isBehind);
-    if (queued.length === 0 && !hadErrands) break;
+    const hadActions = await runActions(!isBehind);
+    if (queued.length === 0 && !hadActions) break;
   }
   if (ingestion.failure) throw ingestion.failure;
   return null;
 }
 
-async function visitMailbox(
-  deps: TurnDependencies,
+async function openAndSync(
+  deps: SyncDependencies,
   connection: StoredConnection,
   stored: StoredMailbox,
   stopping: AbortSignal,
-): Promise<TurnEnd> {
+): Promise<SyncResult> {
   const connector: Connector = await deps.connectors.get(connection);
   const mailbox = await connector.open(stored.address, stopping, stored.cursor);
-  const visit = { db: deps.db, stored, mailbox };
-  const end = await work(deps, visit, connection, stopping).finally(() => mailbox.close());
+  const opened = { db: deps.db, stored, mailbox };
+  const end = await work(deps, opened, connection, stopping).finally(() => mailbox.close());
   return end ?? { ...comeBackAtOnce, restMs: connector.pollMs };
 }
 
 /**
  * Acts on one mailbox and reads it, as far as it gets in its time. The caller holds the mailbox's
- * claim. Every stage commits what it learned, so a turn may be cut off anywhere.
+ * lease. Every stage commits what it learned, so a turn may be cut off anywhere.
  */
-export async function takeTurn(
-  deps: TurnDependencies,
+export async function syncMailbox(
+  deps: SyncDependencies,
   ref: MailboxRef,
   stopping: AbortSignal,
 ): Promise<void> {
-  const { db, errands, logger } = deps;
+  const { db, pendingActions, logger } = deps;
   const found = await findMailbox(db, ref.workspaceId, { id: ref.id });
   const connection =
     found?.connectionId && (await findConnection(db, ref.workspaceId, found.connectionId));
   if (!found || !connection) return;
-  const stored = await dropForeignKeys(db, connection, found);
+  const stored = await forgetStaleUids(db, connection, found);
 
   try {
-    await saveTurnEnd(db, stored, await visitMailbox(deps, connection, stored, stopping));
+    await saveSyncResult(db, stored, await openAndSync(deps, connection, stored, stopping));
   } catch (err) {
     if (stopping.aborted) return;
     const fault = faultOf(err);
     const level = err instanceof MailboxError ? 'warn' : 'error';
     logger[level]({ err, workspaceId: ref.workspaceId, mailboxId: ref.id }, 'mailbox failed');
-    await errands.postpone(stored, fault);
-    await saveTurnEnd(db, stored, { fault, isBehind: true, restMs: backOffMs(stored.failures) });
+    await pendingActions.postpone(stored, fault);
+    await saveSyncResult(db, stored, { fault, isBehind: true, restMs: backOffMs(stored.failures) });
   }
 }

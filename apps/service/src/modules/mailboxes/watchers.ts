@@ -1,5 +1,5 @@
 import type { Watch } from '../../connectors/connector.ts';
-import type { Claim, Claims } from '../../platform/database/claims.ts';
+import type { Lease, Leases } from '../../platform/database/leases.ts';
 import type { StoredConnection } from './connection-store.ts';
 import type { Connectors } from './connections/connectors.ts';
 import type { WakeUps } from './wake-up.ts';
@@ -14,14 +14,14 @@ export interface Watchers {
 }
 
 interface Dependencies {
-  claims: Claims;
+  leases: Leases;
   connectors: Connectors;
   wakeUps: WakeUps;
 }
 
 interface Watched {
   stamp: string;
-  claim: Claim;
+  lease: Lease;
   watches: Map<string, Watch>;
 }
 
@@ -31,18 +31,18 @@ async function stopOthers({ watches }: Watched, addresses: Addresses): Promise<v
   }
 }
 
-export function createWatchers({ claims, connectors, wakeUps }: Dependencies): Watchers {
+export function createWatchers({ leases, connectors, wakeUps }: Dependencies): Watchers {
   const watched = new Map<string, Watched>();
 
-  async function drop(id: string, { claim, watches }: Watched): Promise<void> {
+  async function drop(id: string, { lease, watches }: Watched): Promise<void> {
     watched.delete(id);
     await Promise.all(Array.from(watches.values(), (watch) => watch.stop()));
-    await claim.release();
+    await lease.release();
   }
 
   async function take({ id, stamp }: StoredConnection): Promise<Watched | undefined> {
-    const claim = await claims.tryClaim(`watching ${id}`);
-    if (claim) watched.set(id, { stamp, claim, watches: new Map() });
+    const lease = await leases.tryLease(`watching ${id}`);
+    if (lease) watched.set(id, { stamp, lease, watches: new Map() });
     return watched.get(id);
   }
 
@@ -64,7 +64,7 @@ export function createWatchers({ claims, connectors, wakeUps }: Dependencies): W
     async align(connections, addresses) {
       const stamps = new Map(connections.map(({ id, stamp }) => [id, stamp]));
       for (const [id, held] of watched) {
-        if (held.claim.lost.aborted || held.stamp !== stamps.get(id) || !addresses.has(id))
+        if (held.lease.lost.aborted || held.stamp !== stamps.get(id) || !addresses.has(id))
           await drop(id, held);
       }
       for (const connection of connections) {

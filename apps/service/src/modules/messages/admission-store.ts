@@ -13,9 +13,9 @@ const isSimulation = sql`emails.verdict in ('phishing', 'spearPhishing') and exi
 
 /** As subqueries that stay in this order: as joins, they are read whole for each row of a young table. */
 const wasMovedByPerson = sql`(
-  select true from remediation_steps as step
-  where step.email_id = own.email_id and step.status = 'done'
-    and (select origin = 'manual' and not is_about_links from remediations where id = step.remediation_id)
+  select true from message_actions as message_action
+  where message_action.email_id = own.email_id and message_action.status = 'done'
+    and (select origin = 'manual' and not is_about_links from remediations where id = message_action.remediation_id)
   limit 1)`;
 
 export const isLetIn: Record<Admission, Condition> = {

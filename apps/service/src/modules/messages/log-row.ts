@@ -1,10 +1,9 @@
 import type { Analysis, Link, MessageSummary } from '@mailwarden/analysis';
 import { destinationOf, type EmailFindings } from '@mailwarden/contracts';
 import { domainOf, foldText, gapCausesOf } from '@mailwarden/validation';
-import type { EmailSearchColumns } from '../../platform/database/tables/logs.ts';
-import type { DecisionColumns } from '../../platform/database/tables/protection.ts';
 import { foldList, foldMessageId, foldShort, pairsIn } from '../../platform/logs/searchable.ts';
 import type { NewEmail } from './email-store.ts';
+import type { DecisionColumns, EmailSearchColumns } from './tables.ts';
 
 /** How one copy of a message reached us. */
 export type Arrival = Pick<NewEmail, 'contentHash' | 'recipient' | 'source' | 'receivedAt'>;

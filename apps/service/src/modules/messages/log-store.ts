@@ -51,17 +51,17 @@ export function liesIn(...roles: readonly FolderRole[]): Condition {
 const placement = sql`case
   when source = 'import' then 'unknown' when found_in_spam then 'spam' else 'inbox' end`;
 
-/** A fact of the `step` by which auto-remediation pulled a row of `emails`, unless that was undone. */
+/** A fact of the `message_action` by which auto-remediation pulled a row of `emails`, unless that was undone. */
 export function ofPull(fact: Expression<unknown>): Expression<unknown> {
   return sql`(
-    select ${fact} from remediation_steps as step join remediations on remediations.id = step.remediation_id
-    where step.email_id = emails.id and step.status = 'done' and step.undone_at is null
+    select ${fact} from message_actions as message_action join remediations on remediations.id = message_action.remediation_id
+    where message_action.email_id = emails.id and message_action.status = 'done' and message_action.undone_at is null
       and remediations.origin = 'auto' and not remediations.is_about_links
-    order by step.id desc limit 1)`;
+    order by message_action.id desc limit 1)`;
 }
 
 const readState = ofPull(
-  sql`case step.was_read when true then 'read' when false then 'unread' end`,
+  sql`case message_action.was_read when true then 'read' when false then 'unread' end`,
 );
 export const pullCause = ofPull(sql`remediations.cause`);
 

@@ -2,7 +2,7 @@ import { createAnalysisPool } from '@mailwarden/analysis';
 import { remediationsContract as contract } from '@mailwarden/contracts';
 import { deceptiveLink } from '@mailwarden/testing';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createServerClaims } from '../../platform/database/claims.ts';
+import { createServerLeases } from '../../platform/database/leases.ts';
 import { createSecrets } from '../../platform/secrets.ts';
 import { settingsSchema } from '../../settings.ts';
 import { describeOnPostgres, logger } from '../../testing/engines.ts';
@@ -17,9 +17,9 @@ import { offline, useService } from '../../testing/service.ts';
 import { createEngines } from '../detection/engines/engines.ts';
 import { createConnectors } from '../mailboxes/connections/connectors.ts';
 import { findMailbox } from '../mailboxes/mailbox-store.ts';
-import { takeTurn } from '../mailboxes/sync-run.ts';
-import { createErrands } from '../remediation/carry-out/pending-actions.ts';
-import { planPolicySteps } from '../remediation/policy-steps.ts';
+import { syncMailbox } from '../mailboxes/sync-run.ts';
+import { createPendingActions } from '../remediation/carry-out/pending-actions.ts';
+import { planPolicyActions } from '../remediation/policy-actions.ts';
 import { encodedFile, withFile } from '../remediation/testing/actions.ts';
 import { createJudges } from './judge.ts';
 
@@ -61,9 +61,9 @@ describeOnPostgres((location) => {
   /** Takes the mailbox away from the running service. A turn answers whether it was cut off. */
   async function takeOver({ user: { workspaceId }, addresses: [address] }) {
     const ref = await findMailbox(service.db, workspaceId, { address });
-    const claims = createServerClaims(location.url, logger);
-    onTestFinished(claims.close);
-    await eventually(async () => expect(await claims.tryClaim(`mailbox ${ref.id}`)).toBeTruthy());
+    const leases = createServerLeases(location.url, logger);
+    onTestFinished(leases.close);
+    await eventually(async () => expect(await leases.tryLease(`mailbox ${ref.id}`)).toBeTruthy());
     const secrets = createSecrets(settings.MAILWARDEN_SECRET);
     const real = createConnectors({
       secrets,
@@ -71,7 +71,7 @@ describeOnPostgres((location) => {
       maildirRoot: `${location.dataFolder}/maildir`,
     });
     const judges = createJudges({ db: service.db, pool, engines: createEngines(settings, logger) });
-    const prepareFollowUp = async (mailbox) => (tx, added) => planPolicySteps(tx, mailbox, added);
+    const prepareFollowUp = async (mailbox) => (tx, added) => planPolicyActions(tx, mailbox, added);
 
     return async (lifetime = Number.POSITIVE_INFINITY, meddle = (mailbox) => mailbox) => {
       const { guard, plugin, hasDied } = mortal(lifetime);
@@ -93,9 +93,9 @@ describeOnPostgres((location) => {
         judges,
         prepareFollowUp,
         connectors: { get },
-        errands: createErrands({ db, pool }),
+        pendingActions: createPendingActions({ db, pool }),
       };
-      await takeTurn(deps, ref, new AbortController().signal).catch(() => {});
+      await syncMailbox(deps, ref, new AbortController().signal).catch(() => {});
       return hasDied();
     };
   }

@@ -10,15 +10,16 @@ import {
 } from '@mailwarden/analysis';
 import type { MailProblem } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
-import { listLessons } from '../detection/corrections/store.ts';
-import type { Engines } from '../detection/engines/engines.ts';
-import { hasIndicators, matchIndicators } from '../detection/indicators/store.ts';
+import type { Engines } from '../detection/index.ts';
 import {
   hasHistory,
   hasHonestMailFrom,
+  hasIndicators,
+  listLessons,
+  matchIndicators,
   readAnalysisContext,
-} from '../detection/sender-history-store.ts';
-import { readOwnLinks } from '../links/rewriting/own-links.ts';
+} from '../detection/index.ts';
+import { readOwnLinks } from '../links/index.ts';
 
 /** An examination, and what the engines said on the way. */
 type Examined = (Examination & { reports: EngineReport[] }) | { problem: MailProblem };

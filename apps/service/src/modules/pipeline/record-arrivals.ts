@@ -8,12 +8,10 @@ import {
   spanOf,
 } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
-import { insertEmails, type NewEmail, type RecordedEmail } from '../messages/email-store.ts';
-import { type Arrival, toLogRow } from '../messages/log-row.ts';
-import { packSource, saveSources } from '../messages/source-store.ts';
-import { toDecisionColumns } from '../policy/rules/decision-columns.ts';
-import { countHits, type Hit } from '../policy/rules/list-match-store.ts';
-import { readRules } from '../policy/rules/read-rules.ts';
+import type { Arrival, NewEmail, RecordedEmail } from '../messages/index.ts';
+import { insertEmails, packSource, saveSources, toLogRow } from '../messages/index.ts';
+import type { Hit } from '../policy/index.ts';
+import { countHits, readRules, toDecisionColumns } from '../policy/index.ts';
 
 /** One copy of a message, judged and not yet in the log. */
 export interface JudgedArrival extends Arrival {

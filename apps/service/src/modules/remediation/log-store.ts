@@ -6,21 +6,21 @@ import { isoTime } from '../../platform/logs/iso-time.ts';
 import type { Log } from '../../platform/logs/log.ts';
 import { type Matcher, matchEither, matchName, matchText } from '../../platform/logs/matchers.ts';
 
-/** Of a `step`. One that is under way has not begun to count. */
-export const undoDeadline = sql`coalesce(step.finished_at, now()) + ${sql.lit(undoDays)} * interval '24 hours'`;
+/** Of a `message_action`. One that is under way has not begun to count. */
+export const undoDeadline = sql`coalesce(message_action.finished_at, now()) + ${sql.lit(undoDays)} * interval '24 hours'`;
 
-/** Of a `step` and its row of `remediations`. A step that was begun may have taken effect, whatever its status. */
+/** Of a `message_action` and its row of `remediations`. An action that was begun may have taken effect, whatever its status. */
 export const isUndoable = sql<boolean>`(
-  remediations.action not in ('hardDelete', 'noAction', 'restoreLinks', 'undo') and not step.is_being_undone
-  and (step.status = 'pending' or (step.status <> 'skipped' and step.placements is not null))
+  remediations.action not in ('hardDelete', 'noAction', 'restoreLinks', 'undo') and not message_action.is_being_undone
+  and (message_action.status = 'pending' or (message_action.status <> 'skipped' and message_action.placements is not null))
   and ${undoDeadline} > now())`;
 
-const ownSteps = sql`remediation_steps as step where step.remediation_id = remediations.id`;
+const ownActions = sql`message_actions as message_action where message_action.remediation_id = remediations.id`;
 
-const inAnyStep =
+const inAnyAction =
   (match: Matcher): Matcher =>
   (value, operator) =>
-    sql`exists (select from ${ownSteps} and ${match(value, operator)})`;
+    sql`exists (select from ${ownActions} and ${match(value, operator)})`;
 
 const time = sql`remediations.started_at`;
 const actor = matchText(sql`lower(actor)`);
@@ -35,16 +35,16 @@ export const remediationLog: Log<RemediationSearchKey, RemediationSort, Remediat
   isId: isUuid,
   keys: remediationSearchKeys,
   matchers: {
-    words: matchEither(actor, id, inAnyStep(matchEither(subject, from, to))),
+    words: matchEither(actor, id, inAnyAction(matchEither(subject, from, to))),
     origin: matchName(sql`origin`),
     action: matchName(sql`action`),
     status: matchName(sql`status`),
     verdict: matchName(sql`verdict`),
     actor,
     id,
-    from: inAnyStep(from),
-    to: inAnyStep(to),
-    subject: inAnyStep(subject),
+    from: inAnyAction(from),
+    to: inAnyAction(to),
+    subject: inAnyAction(subject),
   },
   sorts: {
     action: sql`remediations.action`,
@@ -61,6 +61,6 @@ export const remediationLog: Log<RemediationSearchKey, RemediationSort, Remediat
       'remediated', done, 'skipped', skipped, 'failed', failed, 'timeout', timeout,
       'read', read, 'undone', undone) as counts,
     case when status in ('pending', 'remediated', 'partlyFailed', 'failed', 'timeout') then (
-      select ${isoTime(sql`(${undoDeadline})`)} from ${ownSteps} and ${isUndoable} order by step.id limit 1
+      select ${isoTime(sql`(${undoDeadline})`)} from ${ownActions} and ${isUndoable} order by message_action.id limit 1
     ) end as undo_until`,
 };

@@ -3,34 +3,34 @@ import { makeMessage } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { createMaildirConnector } from '../../connectors/maildir/maildir.ts';
-import { createServerClaims } from '../../platform/database/claims.ts';
+import { createServerLeases } from '../../platform/database/leases.ts';
 import { describeOnPostgres, logger } from '../../testing/engines.ts';
 import { eventually, maildirSystem, openOffice } from '../../testing/mail-systems.ts';
 import { useService } from '../../testing/service.ts';
 import { findMailbox } from '../mailboxes/mailbox-store.ts';
-import { createErrands } from './carry-out/pending-actions.ts';
+import { createPendingActions } from './carry-out/pending-actions.ts';
 
 const publicUrl = 'https://console.example';
 
 describeOnPostgres((location) => {
   const service = useService(location, { PUBLIC_URL: publicUrl });
 
-  /** Keeps the service off the mailbox until `release`, and runs its steps through a meddler. */
+  /** Keeps the service off the mailbox until `release`, and runs its actions through a meddler. */
   async function takeOver({ user: { workspaceId }, addresses: [address] }) {
     const { db } = service;
     const stored = await findMailbox(db, workspaceId, { address });
-    const claims = createServerClaims(location.url, logger);
-    onTestFinished(claims.close);
+    const leases = createServerLeases(location.url, logger);
+    onTestFinished(leases.close);
     const { release } = await eventually(async () => {
-      const claim = await claims.tryClaim(`mailbox ${stored.id}`);
-      expect(claim).toBeTruthy();
-      return claim;
+      const lease = await leases.tryLease(`mailbox ${stored.id}`);
+      expect(lease).toBeTruthy();
+      return lease;
     });
     const connector = createMaildirConnector(`${location.dataFolder}/maildir`, workspaceId);
     const real = await connector.open(address);
-    const errands = createErrands({ db });
+    const pendingActions = createPendingActions({ db });
     const run = (meddle) =>
-      errands.run({ db, stored, mailbox: { ...real, ...meddle(real) } }, true);
+      pendingActions.run({ db, stored, mailbox: { ...real, ...meddle(real) } }, true);
     return { run, release };
   }
 
@@ -80,15 +80,15 @@ describeOnPostgres((location) => {
     const { release } = await takeOver(office);
     store.deliver(original, { arrivedAt });
     const ofRewriting = sql`remediation_id = ${rewriting.id}`;
-    await sql`update remediation_steps set status = 'pending' where ${ofRewriting}`.execute(
+    await sql`update message_actions set status = 'pending' where ${ofRewriting}`.execute(
       service.db,
     );
     await user.call(urlProtectionContract.rotateKey);
     await release();
 
-    const steps = sql`select status from remediation_steps where ${ofRewriting}`;
+    const actions = sql`select status from message_actions where ${ofRewriting}`;
     await expect
-      .poll(() => steps.execute(service.db))
+      .poll(() => actions.execute(service.db))
       .toMatchObject({ rows: [{ status: 'done' }] });
     const copies = await snapshot();
     expect(copies.map(({ source }) => source.includes(`${publicUrl}/l/`))).toEqual([true]);

@@ -282,7 +282,7 @@ describeOnPostgres((location) => {
     await sql`update emails set received_at = now() - interval '91 days' where ${own}`.execute(
       service.db,
     );
-    await sql`update remediation_steps set finished_at = now() - interval '31 days' where remediation_id = ${lapsed.id}`.execute(
+    await sql`update message_actions set finished_at = now() - interval '31 days' where remediation_id = ${lapsed.id}`.execute(
       service.db,
     );
     await removeExpired(service.db, new AbortController().signal);

@@ -4,11 +4,11 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';
 import { isUndoable, undoDeadline } from './log-store.ts';
-import { stepStatus, stepsWithRemediation } from './status-store.ts';
+import { actionStatus, actionsWithRemediation } from './status-store.ts';
 import type { RemediationRef } from './store.ts';
 
 const columns = sql`
-  email_id, recipient as "to", step.from_address as "from", step.subject, ${stepStatus} as status,
+  email_id, recipient as "to", message_action.from_address as "from", message_action.subject, ${actionStatus} as status,
   reason, detail, was_read, placements -> 0 ->> 'folder' as folder,
   ${isoTime(sql`finished_at`)} as finished_at, ${isoTime(sql`undone_at`)} as undone_at,
   case when ${isUndoable} then ${isoTime(sql`(${undoDeadline})`)} end as undo_until`;
@@ -19,12 +19,14 @@ export async function listResults(
   { status, page, perPage }: { status?: RemediationStatus; page: number; perPage: number },
 ): Promise<{ items: RemediationResult[]; total: number }> {
   const isDone =
-    status === 'remediated' ? sql`step.status = 'done'` : sql`${stepStatus} = ${status}`;
-  const matches = sql`${stepsWithRemediation}
-    where step.workspace_id = ${workspaceId} and remediation_id = ${id} and ${status ? isDone : sql`true`}`;
+    status === 'remediated'
+      ? sql`message_action.status = 'done'`
+      : sql`${actionStatus} = ${status}`;
+  const matches = sql`${actionsWithRemediation}
+    where message_action.workspace_id = ${workspaceId} and remediation_id = ${id} and ${status ? isDone : sql`true`}`;
   const { rows: items } = await sql<RemediationResult>`
     select ${columns} from ${matches}
-    order by step.status not in ('failed', 'timeout'), recipient, step.id
+    order by message_action.status not in ('failed', 'timeout'), recipient, message_action.id
     limit ${perPage} offset ${(page - 1) * perPage}`.execute(db);
   const { rows } = await sql<{
     total: number;
@@ -41,8 +43,8 @@ export async function listResultsFor(
   emailId: string,
 ): Promise<(RemediationResult & { remediationId: string })[]> {
   const { rows } = await sql<RemediationResult & { remediationId: string }>`
-    select remediation_id, ${columns} from ${stepsWithRemediation}
-    where step.workspace_id = ${workspaceId} and email_id = ${emailId}
-    order by step.id desc limit ${mostForOneEmail}`.execute(db);
+    select remediation_id, ${columns} from ${actionsWithRemediation}
+    where message_action.workspace_id = ${workspaceId} and email_id = ${emailId}
+    order by message_action.id desc limit ${mostForOneEmail}`.execute(db);
   return rows.reverse();
 }

@@ -10,11 +10,11 @@ import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { readItems } from '../../platform/logs/page.ts';
-import { findStoredEmail } from '../mailboxes/place-store.ts';
+import { findStoredEmail } from '../mailboxes/index.ts';
+import { releaseActions } from './action-store.ts';
 import { remediationLog } from './log-store.ts';
 import { listResults, listResultsFor } from './result-store.ts';
 import { previewRemediation, startRemediation } from './start.ts';
-import { releaseSteps } from './step-store.ts';
 import { findRemediation, lockRemediations, type RemediationRef, saveDecision } from './store.ts';
 import { startUndo } from './undo.ts';
 
@@ -91,7 +91,7 @@ export function createRemediations({ db, onWake }: { db: Db; onWake(): void }): 
 
     retry: (actor, id) =>
       change(actor, id, async (tx, remediation) => {
-        const messages = await releaseSteps(tx, remediation, ['failed', 'timeout']);
+        const messages = await releaseActions(tx, remediation, ['failed', 'timeout']);
         const details = { remediationId: id, subject: remediation.subject, messages };
         if (messages > 0) await recordEvent(tx, actor, 'remediations.retried', details);
         return remediation;
@@ -108,7 +108,7 @@ export function createRemediations({ db, onWake }: { db: Db; onWake(): void }): 
           actor: actor.email,
           isDismissed: decision === 'dismissed',
         });
-        if (decision === 'approved') await releaseSteps(tx, remediation, ['proposed']);
+        if (decision === 'approved') await releaseActions(tx, remediation, ['proposed']);
         await recordEvent(tx, actor, `remediations.${decision}`, {
           remediationId: id,
           subject,

@@ -13,9 +13,9 @@ import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { readClock } from '../../platform/logs/clock.ts';
 import { readItems } from '../../platform/logs/page.ts';
 import { hasPermission } from '../../platform/permissions.ts';
-import { mailLog } from '../messages/log-store.ts';
-import { saveClusterStatus } from '../user-reports/store.ts';
-import { insertSteps } from './step-store.ts';
+import { mailLog } from '../messages/index.ts';
+import { saveClusterStatus } from '../user-reports/index.ts';
+import { insertActions } from './action-store.ts';
 import {
   findByRequest,
   insertRemediation,
@@ -132,7 +132,7 @@ export async function startRemediation(
     const what = { action, destination, cause: target.kind, causeDetail: causeDetailOf(target) };
     const remediation = { ...email, ...what, ...identify(request), actor: actor.email };
     const ref = await insertRemediation(tx, workspaceId, { ...remediation, origin: 'manual' });
-    await insertSteps(tx, ref, emails);
+    await insertActions(tx, ref, emails);
     if (target.kind === 'cluster') {
       await saveClusterStatus(tx, workspaceId, { id: target.clusterId }, 'remediated', ref.id);
     }

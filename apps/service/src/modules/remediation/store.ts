@@ -17,7 +17,7 @@ export type NewRemediation = Pick<Stored, 'origin' | 'action' | 'cause' | 'cause
   >;
 
 /**
- * Writers of one workspace's remediations take turns. Call it before changing a step, and after
+ * Writers of one workspace's remediations take turns. Call it before changing an action, and after
  * `lockMailLog` where that is needed too.
  */
 export async function lockRemediations(tx: Db, workspaceId: string): Promise<void> {
@@ -26,10 +26,10 @@ export async function lockRemediations(tx: Db, workspaceId: string): Promise<voi
 
 /**
  * Begins a statement that takes that lock itself, which spares the other writers a round trip's wait.
- * It must read `turn`, and sees others' changes only in the rows that it updates.
+ * It must read `lock`, and sees others' changes only in the rows that it updates.
  */
-export function withTurn(workspaceId: string): RawBuilder<unknown> {
-  return sql`with turn as (${advanceClock(workspaceId, 'remediations', 0)})`;
+export function withRemediationLock(workspaceId: string): RawBuilder<unknown> {
+  return sql`with lock as (${advanceClock(workspaceId, 'remediations', 0)})`;
 }
 
 export async function insertRemediation(

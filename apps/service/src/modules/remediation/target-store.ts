@@ -4,10 +4,9 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import type { Condition } from '../../platform/logs/matchers.ts';
 import { hasTerms, inWindow, isSelected, toSearch } from '../../platform/logs/search.ts';
-import { findStoredEmail } from '../mailboxes/place-store.ts';
-import { campaignOf } from '../messages/campaign-store.ts';
-import { liesIn, mailLog } from '../messages/log-store.ts';
-import { copiesOf, findCluster } from '../user-reports/store.ts';
+import { findStoredEmail } from '../mailboxes/index.ts';
+import { campaignOf, liesIn, mailLog } from '../messages/index.ts';
+import { copiesOf, findCluster } from '../user-reports/index.ts';
 
 /** Of a row of `emails`: the entry that blocked it still stands. */
 export const isBlockListed = sql<boolean>`(emails.decided_by = 'blockList' and emails.list_entry in (

@@ -2,8 +2,8 @@ import { ApiError, type RemediationRow } from '@mailwarden/contracts';
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import type { Db } from '../../platform/database/database.ts';
-import { saveClusterStatus } from '../user-reports/store.ts';
-import { insertUndoSteps, listUndoable } from './step-store.ts';
+import { saveClusterStatus } from '../user-reports/index.ts';
+import { insertUndoActions, listUndoable } from './action-store.ts';
 import { insertRemediation, type RemediationRef } from './store.ts';
 
 /** Undoing is a remediation of its own, with its own results and its own retry. */
@@ -14,9 +14,9 @@ export async function startUndo(
   emailIds: string[] | undefined,
 ): Promise<RemediationRef> {
   const { workspaceId } = actor;
-  const steps = await listUndoable(tx, { workspaceId, id }, emailIds);
-  if (steps.length === 0) throw new ApiError('NOTHING_TO_UNDO');
-  if (steps.every(({ isBlockListed }) => isBlockListed)) throw new ApiError('EMAIL_BLOCK_LISTED');
+  const actions = await listUndoable(tx, { workspaceId, id }, emailIds);
+  if (actions.length === 0) throw new ApiError('NOTHING_TO_UNDO');
+  if (actions.every(({ isBlockListed }) => isBlockListed)) throw new ApiError('EMAIL_BLOCK_LISTED');
 
   const what = { origin: 'manual', action: 'undo', cause: 'undo', causeDetail: id } as const;
   const ref = await insertRemediation(tx, workspaceId, {
@@ -27,13 +27,13 @@ export async function startUndo(
     verdict,
     actor: actor.email,
   });
-  await insertUndoSteps(tx, ref, steps);
+  await insertUndoActions(tx, ref, actions);
   if (!emailIds) await saveClusterStatus(tx, workspaceId, { remediationId: id }, 'open');
   const emailId = emailIds?.length === 1 ? emailIds[0] : undefined;
   await recordEvent(tx, actor, 'remediations.undone', {
     remediationId: id,
     subject,
-    messages: steps.length,
+    messages: actions.length,
     emailId,
   });
   return ref;

@@ -8,9 +8,9 @@ import { createSchedules } from './reports/schedules/service.ts';
 import { securityAwarenessRoutes } from './security-awareness/routes.ts';
 
 /** The dashboard, the reports with their delivery, and the list of people to train. */
-export function composeReporting({ db, claims, jobs, settings, logger }: Parts): Route[] {
+export function composeReporting({ db, leases, jobs, settings, logger }: Parts): Route[] {
   const relay = createRelay(settings);
-  const delivery = createDelivery({ db, claims, relay, logger, publicUrl: settings.PUBLIC_URL });
+  const delivery = createDelivery({ db, leases, relay, logger, publicUrl: settings.PUBLIC_URL });
   jobs.schedule('scheduled-reports', '*/5 * * * *', delivery.sendDue);
   return [
     ...dashboardRoutes(db),

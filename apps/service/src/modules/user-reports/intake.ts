@@ -2,9 +2,10 @@ import type { AnalysisPool, Forwarded } from '@mailwarden/analysis';
 import { daysAgo, domainOf } from '@mailwarden/validation';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
-import { readAnalysisContext } from '../detection/sender-history-store.ts';
-import { findMailbox, type StoredMailbox } from '../mailboxes/mailbox-store.ts';
-import type { FollowUp, MailboxArrival } from '../pipeline/mailbox/arrival.ts';
+import { readAnalysisContext } from '../detection/index.ts';
+import type { StoredMailbox } from '../mailboxes/index.ts';
+import { findMailbox } from '../mailboxes/index.ts';
+import type { FollowUp, MailboxArrival } from '../pipeline/index.ts';
 import { fileReport } from './file-report.ts';
 import { deleteReport, listUnmatched, matchOriginal, type Report } from './match-store.ts';
 import { lockReports } from './store.ts';
@@ -48,7 +49,7 @@ export async function matchLate(db: Db): Promise<void> {
   }
 }
 
-export function createIntake({ db, jobs, pool, windowDays }: Dependencies): Intake {
+export function createReportIntake({ db, jobs, pool, windowDays }: Dependencies): Intake {
   jobs.schedule('report-matching', '* * * * *', () => matchLate(db));
 
   async function read(

@@ -3,8 +3,7 @@ import { foldText, type ReporterKind } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import { foldMessageId, foldShort } from '../../platform/logs/searchable.ts';
-import { campaignOf } from '../messages/campaign-store.ts';
-import { liesIn } from '../messages/log-store.ts';
+import { campaignOf, liesIn } from '../messages/index.ts';
 
 export interface Original {
   id: string;

@@ -9,7 +9,7 @@ import {
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction, isUuid } from '../../platform/database/database.ts';
-import { findMailbox } from '../mailboxes/mailbox-store.ts';
+import { findMailbox } from '../mailboxes/index.ts';
 import { fileReport } from './file-report.ts';
 import { findOriginal } from './match-store.ts';
 import * as store from './store.ts';

@@ -5,8 +5,7 @@ import { type Db, isUuid } from '../../platform/database/database.ts';
 import { advanceClock, nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';
 import { readItems } from '../../platform/logs/page.ts';
-import { campaignOf } from '../messages/campaign-store.ts';
-import { liesIn, mailLog } from '../messages/log-store.ts';
+import { campaignOf, liesIn, mailLog } from '../messages/index.ts';
 import { clusterLog } from './log-store.ts';
 
 /** Writers of one workspace's reports take turns, so that one campaign makes one cluster. */

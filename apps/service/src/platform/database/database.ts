@@ -1,9 +1,9 @@
 import type { Logger } from '@mailwarden/server';
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
 import { repeat } from '../repeat.ts';
-import { type Claims, createLocalClaims, createServerClaims } from './claims.ts';
 import { openEmbedded } from './embedded/embedded.ts';
 import type { Pool } from './engine.ts';
+import { createLocalLeases, createServerLeases, type Leases } from './leases.ts';
 import { migrate } from './migrate.ts';
 import { openPostgres } from './postgres.ts';
 import { analyseOutgrownTables } from './statistics.ts';
@@ -18,7 +18,7 @@ export type Db = Kysely<Tables>;
 export interface Database {
   db: Db;
   pool: Pool;
-  claims: Claims;
+  leases: Leases;
   close(): Promise<void>;
 }
 
@@ -44,9 +44,9 @@ export async function openDatabase(location: DatabaseLocation, logger: Logger): 
     dialect: new PostgresDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
-  const claims = location.url ? createServerClaims(location.url, logger) : createLocalClaims();
+  const leases = location.url ? createServerLeases(location.url, logger) : createLocalLeases();
   const statistics = repeat(() => analyseOutgrownTables(pool), statisticsIntervalMs, logger);
-  return { db, pool, claims, close: () => statistics.stop().then(claims.close).then(close) };
+  return { db, pool, leases, close: () => statistics.stop().then(leases.close).then(close) };
 }
 
 export function inTransaction<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {

@@ -13,6 +13,7 @@ import { reports } from './migrations/0010-reports.ts';
 import { developers } from './migrations/0011-developers.ts';
 import { threats } from './migrations/0012-threats.ts';
 import { viaAndGaps } from './migrations/0013-via-and-gaps.ts';
+import { names } from './migrations/0014-names.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -29,6 +30,7 @@ const scripts: Record<string, string> = {
   '0011-developers': developers,
   '0012-threats': threats,
   '0013-via-and-gaps': viaAndGaps,
+  '0014-names': names,
 };
 
 function toMigration(script: string): Migration {

@@ -1,25 +1,33 @@
-import type { DetectionTables } from './tables/detection.ts';
-import type { DeveloperTables } from './tables/developers.ts';
-import type { IdentityTables } from './tables/identity.ts';
-import type { LinkTables } from './tables/links.ts';
-import type { LogTables } from './tables/logs.ts';
-import type { MailTables } from './tables/mail.ts';
-import type { MailboxTables } from './tables/mailboxes.ts';
-import type { ProtectionTables } from './tables/protection.ts';
-import type { RemediationTables } from './tables/remediations.ts';
-import type { ReportTables } from './tables/reports.ts';
-import type { ToolboxTables } from './tables/toolbox.ts';
+import type { LogName } from '@mailwarden/contracts';
+import type { Generated } from 'kysely';
+import type { Json, Position } from './columns.ts';
 
-/** The tables as the latest migration leaves them. Kysely maps the names to snake case. */
-export interface Tables
-  extends IdentityTables,
-    MailTables,
-    LinkTables,
-    MailboxTables,
-    RemediationTables,
-    ReportTables,
-    LogTables,
-    ProtectionTables,
-    DetectionTables,
-    DeveloperTables,
-    ToolboxTables {}
+/**
+ * The tables as the latest migration leaves them. Kysely maps the names to snake case. Each module
+ * adds the tables that it writes in its own `tables.ts`.
+ */
+export interface Tables {
+  googleConnections: {
+    workspaceId: string;
+    clientEmail: string;
+    clientId: string;
+    /** Sealed. */
+    privateKey: string;
+    adminEmail: string;
+  };
+
+  logClocks: { workspaceId: string; log: LogName; position: Position };
+
+  events: {
+    id: Generated<string>;
+    workspaceId: string;
+    position: Position;
+    occurredAt: Date;
+    action: string;
+    actor: string | null;
+    ip: string | null;
+    details: Json<Record<string, unknown>>;
+    foldedActor: string;
+    foldedDetails: string;
+  };
+}

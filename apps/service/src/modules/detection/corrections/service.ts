@@ -9,11 +9,10 @@ import {
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction, isUuid } from '../../../platform/database/database.ts';
-import type { Sources } from '../../mailboxes/message-sources.ts';
-import { lockMailLog } from '../../messages/email-store.ts';
-import { readSources } from '../../messages/source-store.ts';
-import type { Judges } from '../../pipeline/judge.ts';
-import type { AutoRemediation } from '../../remediation/auto/service.ts';
+import type { Sources } from '../../mailboxes/index.ts';
+import { lockMailLog, readSources } from '../../messages/index.ts';
+import type { Judges } from '../../pipeline/index.ts';
+import type { AutoRemediation } from '../../remediation/index.ts';
 import * as store from './store.ts';
 
 type CorrectionInput = InputOf<typeof verdictsContract.correct>;

@@ -13,8 +13,8 @@ import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { UploadedFile } from '../../../platform/http/uploaded-file.ts';
-import { findStoredEmail } from '../../mailboxes/place-store.ts';
-import type { AutoRemediation } from '../../remediation/auto/service.ts';
+import { findStoredEmail } from '../../mailboxes/index.ts';
+import type { AutoRemediation } from '../../remediation/index.ts';
 import { deleteIndicator, deleteList, insertIndicators, searchIndicators } from './store.ts';
 
 type Contract = typeof indicatorsContract;

@@ -5,9 +5,8 @@ import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
-import { decodeLink } from '../../links/decode-link.ts';
-import { readOwnLinks } from '../../links/rewriting/own-links.ts';
-import type { Sources } from '../../mailboxes/message-sources.ts';
+import { decodeLink, readOwnLinks } from '../../links/index.ts';
+import type { Sources } from '../../mailboxes/index.ts';
 import * as store from './store.ts';
 
 interface NamedFile {

@@ -15,9 +15,9 @@ import {
 } from '@mailwarden/contracts';
 import { fillIsolationTemplate } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
-import type { LinkColumns } from '../../../platform/database/tables/links.ts';
 import { insertLinkReport } from '../link-report-store.ts';
 import { defaultUrlSettings, findLinkKey } from '../rewriting/store.ts';
+import type { LinkColumns } from '../tables.ts';
 import { choosePage, judgeLink, type LinkJudgement } from './judge-click.ts';
 import { insertClick, readKnowledge, updateClick } from './store.ts';
 
@@ -27,7 +27,7 @@ export type FollowLink = (
 ) => Promise<ClickAnswer>;
 
 /** A link as it stands now. */
-interface Visit {
+interface JudgedLink {
   /** As the message had it, with any other vendor's wrapper. */
   target: string;
   recipient: string;
@@ -44,7 +44,7 @@ async function assess(
   db: Db,
   workspaceId: string,
   { emailId, recipient, url }: SealedLink,
-): Promise<Visit> {
+): Promise<JudgedLink> {
   const link = examineLink(url);
   if (!link) throw new ApiError('URL_NOT_DECODABLE');
   const knowledge = await readKnowledge(db, workspaceId, emailId, link);
@@ -63,7 +63,7 @@ async function assess(
 }
 
 function toAnswer(
-  { target, page, columns, judgement, settings }: Visit,
+  { target, page, columns, judgement, settings }: JudgedLink,
   step: ClickStep,
   clickId: string,
 ): ClickAnswer {
@@ -83,11 +83,11 @@ function toAnswer(
 /** A button counts only while the link, judged again, still offers it. Null when its click is unknown. */
 async function press(
   db: Db,
-  visit: Visit,
+  judged: JudgedLink,
   pressed: ClickStep,
   id: string,
 ): Promise<ClickAnswer | null> {
-  const { columns, recipient, judgement, page } = visit;
+  const { columns, recipient, judgement, page } = judged;
   const step = page?.offers.includes(pressed) ? pressed : 'open';
   const goesOn = !page || step === 'continue' || step === 'isolate';
   const outcome = goesOn
@@ -96,7 +96,7 @@ async function press(
   const click = { workspaceId: columns.workspaceId, id, recipient, url: columns.url };
   if (!(await updateClick(db, click, { ...judgement, ...outcome }))) return null;
   if (step === 'report') await insertLinkReport(db, columns, recipient);
-  return toAnswer(visit, step, id);
+  return toAnswer(judged, step, id);
 }
 
 /** The target is never fetched or looked up: a link that works only once must still work. */
@@ -104,7 +104,7 @@ export function createFollowLink(db: Db): FollowLink {
   /** A key never changes. */
   const keys = new Map<number, LinkKey & { workspaceId: string }>();
 
-  async function open(token: string): Promise<Visit> {
+  async function open(token: string): Promise<JudgedLink> {
     const id = keyIdOf(token);
     const key = id === null ? undefined : (keys.get(id) ?? (await findLinkKey(db, id)));
     const sealed = key && openLink([key], token);
@@ -114,13 +114,13 @@ export function createFollowLink(db: Db): FollowLink {
   }
 
   return async ({ token, step, clickId }, ip) => {
-    const visit = await open(token);
-    const answer = step !== 'open' && clickId ? await press(db, visit, step, clickId) : null;
+    const judged = await open(token);
+    const answer = step !== 'open' && clickId ? await press(db, judged, step, clickId) : null;
     if (answer) return answer;
-    const { columns, recipient, judgement, page } = visit;
+    const { columns, recipient, judgement, page } = judged;
     const status = page ? 'warningNotVisited' : 'visited';
     return toAnswer(
-      visit,
+      judged,
       'open',
       await insertClick(db, { ...columns, ...judgement, recipient, status, ip }),
     );

@@ -3,10 +3,10 @@ import type { AddOnName, ClickRow, UrlSettings } from '@mailwarden/contracts';
 import type { Verdict } from '@mailwarden/validation';
 import { type Insertable, type RawBuilder, sql, type Updateable } from 'kysely';
 import { type Db, isUuid } from '../../../platform/database/database.ts';
-import type { LinkColumns } from '../../../platform/database/tables/links.ts';
 import type { Tables } from '../../../platform/database/tables.ts';
 import { nextPosition, withNextPosition } from '../../../platform/logs/clock.ts';
-import { campaignOf } from '../../messages/campaign-store.ts';
+import { campaignOf } from '../../messages/index.ts';
+import type { LinkColumns } from '../tables.ts';
 import { clickLog } from './log-store.ts';
 
 /** All that is known about a link at the moment of a click. */
@@ -112,6 +112,6 @@ export function listClicksOnRemediated(
   return listClicksOn(
     db,
     workspaceId,
-    sql`select email_id from remediation_steps where remediation_id = ${remediationId}`,
+    sql`select email_id from message_actions where remediation_id = ${remediationId}`,
   );
 }

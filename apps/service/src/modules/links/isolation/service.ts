@@ -10,9 +10,9 @@ import { defang } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
-import { deleteByValue, insertIndicators } from '../../detection/indicators/store.ts';
-import { findStoredEmail } from '../../mailboxes/place-store.ts';
-import type { AutoRemediation } from '../../remediation/auto/service.ts';
+import { deleteByValue, insertIndicators } from '../../detection/index.ts';
+import { findStoredEmail } from '../../mailboxes/index.ts';
+import type { AutoRemediation } from '../../remediation/index.ts';
 import { findLinkReport, saveLinkStatus } from '../link-report-store.ts';
 import { readUrlSettings } from '../rewriting/store.ts';
 

@@ -3,16 +3,17 @@ import { destinationOf, type UrlSettings } from '@mailwarden/contracts';
 import { domainOf, isThreat, isWithin } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import type { Db } from '../../../platform/database/database.ts';
-import { readAnalysisContext } from '../../detection/sender-history-store.ts';
-import type { StoredMailbox } from '../../mailboxes/mailbox-store.ts';
-import type { RecordedEmail } from '../../messages/email-store.ts';
-import type { MailboxArrival } from '../../pipeline/mailbox/arrival.ts';
+import { readAnalysisContext } from '../../detection/index.ts';
+import type { StoredMailbox } from '../../mailboxes/index.ts';
+import type { RecordedEmail } from '../../messages/index.ts';
+import type { MailboxArrival } from '../../pipeline/index.ts';
 import {
   findRunningRestoration,
-  insertRestoringSteps,
-} from '../../remediation/carry-out/rewritten-store.ts';
-import { joinHourlyRemediation } from '../../remediation/policy-steps.ts';
-import { insertRemediation, lockRemediations } from '../../remediation/store.ts';
+  insertRemediation,
+  insertRestoringActions,
+  joinHourlyRemediation,
+  lockRemediations,
+} from '../../remediation/index.ts';
 import { readUrlSettings } from './store.ts';
 
 /** Mail that only claims to come from inside is from outside. */
@@ -31,7 +32,7 @@ function isInScope(
   return hasLink && !isInternal && (scope === 'external' || isDoubtful);
 }
 
-/** After the policies' steps, so that what a policy has stripped stays out of the copy. */
+/** After the policies' actions, so that what a policy has stripped stays out of the copy. */
 export async function planRewriting(
   tx: Db,
   mailbox: StoredMailbox,
@@ -78,6 +79,6 @@ export async function startRestoringLinks(
     fromAddress: '',
     verdict: 'legit',
   });
-  await insertRestoringSteps(tx, ref);
+  await insertRestoringActions(tx, ref);
   return { id: ref.id, isNew: true };
 }

@@ -12,9 +12,9 @@ import { recordEvent } from '../../../platform/audit.ts';
 import { describeChange } from '../../../platform/audit-change.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { assertPermission } from '../../../platform/permissions.ts';
-import { readOwnSettings } from '../../policy/rules/settings-store.ts';
-import { findRunningRestoration } from '../../remediation/carry-out/rewritten-store.ts';
-import type { Remediations } from '../../remediation/service.ts';
+import { readOwnSettings } from '../../policy/index.ts';
+import type { Remediations } from '../../remediation/index.ts';
+import { findRunningRestoration } from '../../remediation/index.ts';
 import { startRestoringLinks } from './plan.ts';
 import * as store from './store.ts';
 

@@ -1,5 +1,5 @@
 import type { Db } from '../../../platform/database/database.ts';
-import { listWorkspaceIds } from '../../identity/stores/workspace-store.ts';
+import { listWorkspaceIds } from '../../identity/index.ts';
 import { insertConnection, type StoredConnection } from '../connection-store.ts';
 import { oldestLogged } from '../list-changes.ts';
 import type { Connectors } from './connectors.ts';

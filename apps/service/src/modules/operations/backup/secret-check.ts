@@ -4,9 +4,8 @@ import { sampleColumn } from '../../../platform/database/snapshot/read.ts';
 import type { LongTransaction } from '../../../platform/database/snapshot/transaction.ts';
 import { keyPurpose } from '../../../platform/google/connections.ts';
 import { createSecrets } from '../../../platform/secrets.ts';
-import { seedPurpose } from '../../identity/session/totp.ts';
-import { clientSecretPurpose } from '../../identity/sign-on/providers.ts';
-import { passwordsPurpose } from '../../mailboxes/connections/passwords.ts';
+import { clientSecretPurpose, seedPurpose } from '../../identity/index.ts';
+import { passwordsPurpose } from '../../mailboxes/index.ts';
 import type { Header, SealedValue } from './format.ts';
 
 /** `MAILWARDEN_SECRET`, and the file that an embedded site makes for want of it. */

@@ -1,7 +1,7 @@
 import type { Metrics } from '@mailwarden/server';
 import { verdicts } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
-import type { Judges } from '../../pipeline/judge.ts';
+import type { Judges } from '../../pipeline/index.ts';
 import * as store from './store.ts';
 
 const gauges = [
@@ -35,7 +35,7 @@ const gauges = [
   {
     name: 'remediation_steps_pending',
     help: 'Actions on messages that wait to be carried out',
-    read: store.countPendingSteps,
+    read: store.countPendingActions,
   },
   { name: 'jobs', help: 'Background jobs', labelNames: ['queue', 'state'], read: store.countJobs },
 ];

@@ -2,7 +2,7 @@ import { mailboxHealths } from '@mailwarden/contracts';
 import type { Reading } from '@mailwarden/server';
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
-import { health, lagSeconds } from '../../mailboxes/health/store.ts';
+import { health, lagSeconds } from '../../mailboxes/index.ts';
 
 // Over every workspace, for the operator: no label names a workspace, a mailbox or a person.
 
@@ -36,8 +36,8 @@ export const countWaitingMail = reading(sql`
   union all select 'backfill', count(*)::integer from queue where is_backfill
   union all select 'import', count(*)::integer from import_items`);
 
-export const countPendingSteps = reading(sql`
-  select count(*)::integer as value from remediation_steps where status = 'pending'`);
+export const countPendingActions = reading(sql`
+  select count(*)::integer as value from message_actions where status = 'pending'`);
 
 export const countJobs = reading(sql`
   select queue.name as queue, known.state, count(job.id)::integer as value

@@ -2,10 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { daysAgo, retentionDays } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
-import { listWorkspaceIds } from '../../identity/stores/workspace-store.ts';
-import { clickLog } from '../../links/clicks/log-store.ts';
-import { linkReportLog } from '../../links/isolation/log-store.ts';
-import { eventLog } from '../../search/events/store.ts';
+import { listWorkspaceIds } from '../../identity/index.ts';
+import { clickLog, linkReportLog } from '../../links/index.ts';
+import { eventLog } from '../../search/index.ts';
 import {
   type Sweep,
   sweepEmails,

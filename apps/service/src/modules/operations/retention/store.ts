@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Log } from '../../../platform/logs/log.ts';
-import { lockMailLog } from '../../messages/email-store.ts';
-import { undoDeadline } from '../../remediation/log-store.ts';
+import { lockMailLog } from '../../messages/index.ts';
+import { undoDeadline } from '../../remediation/index.ts';
 
 /** Deletes one batch of a workspace's rows from before a time, and says whether it found any. */
 export type Sweep = (db: Db, workspaceId: string, before: Date) => Promise<boolean>;
@@ -55,8 +55,8 @@ export const sweepRemediations: Sweep = (db, workspaceId, before) =>
     db,
     sql`delete from remediations where id in (
           select id from remediations where workspace_id = ${workspaceId} and started_at < ${before}
-            and not exists (select from remediation_steps as step
-              where remediation_id = remediations.id and step.status <> 'proposed' and ${undoDeadline} > now())
+            and not exists (select from message_actions as message_action
+              where remediation_id = remediations.id and message_action.status <> 'proposed' and ${undoDeadline} > now())
           limit 1)`,
   );
 
@@ -95,7 +95,7 @@ export const sweepSources: Sweep = (db, workspaceId, before) =>
             and not exists (
               select from import_items where workspace_id = ${workspaceId} and hash = stored.hash)
             and not exists (
-              select from remediation_steps as step
+              select from message_actions as message_action
               where workspace_id = ${workspaceId} and kept_source = stored.hash and ${undoDeadline} > now())
           limit ${sourcesPerBatch})`,
   );

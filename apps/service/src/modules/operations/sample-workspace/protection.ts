@@ -1,9 +1,7 @@
 import type { ListSubmission } from '@mailwarden/contracts';
 import { systemIn } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';
-import { changeSettings } from '../../policy/general-settings/change-settings.ts';
-import { addEntries } from '../../policy/lists/add-entries.ts';
-import { changePolicies } from '../../policy/rules/policies.ts';
+import { addEntries, changePolicies, changeSettings } from '../../policy/index.ts';
 import { sampleOrganisation } from './mail/index.ts';
 
 /** Only a few of the sample's threats are blocked, since a blocked email cannot be opened. */

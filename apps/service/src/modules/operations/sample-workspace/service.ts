@@ -3,20 +3,15 @@ import { dayMs, retentionDays } from '@mailwarden/validation';
 import { deliverToMaildir } from '../../../connectors/maildir/deliver.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
-import {
-  insertMembership,
-  insertWorkspace,
-  setLanding,
-} from '../../identity/stores/workspace-store.ts';
+import { insertMembership, insertWorkspace, setLanding } from '../../identity/index.ts';
 import { type ActivityDependencies, playActivity } from './activity/play.ts';
+import type { SampleMessage } from './mail/generate-sample-day.ts';
 import {
   generateLiveMessage,
   generateSampleDay,
   generateSampleReports,
-  reportMailbox,
-  type SampleMessage,
-  sampleOrganisation,
-} from './mail/index.ts';
+} from './mail/generate-sample-day.ts';
+import { reportMailbox, sampleOrganisation } from './mail/index.ts';
 import { configureSampleProtection } from './protection.ts';
 import * as store from './store.ts';
 import { waitUntil } from './wait.ts';

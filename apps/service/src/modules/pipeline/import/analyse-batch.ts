@@ -1,6 +1,5 @@
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
-import { findImportedHashes } from '../../messages/email-store.ts';
-import { readSources } from '../../messages/source-store.ts';
+import { findImportedHashes, readSources } from '../../messages/index.ts';
 import type { Judges } from '../judge.ts';
 import { recordArrivals } from '../record-arrivals.ts';
 import { recipientsOf } from './recipients.ts';

@@ -6,7 +6,7 @@ import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { UploadedFile } from '../../../platform/http/uploaded-file.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
-import { packSource, saveSources } from '../../messages/source-store.ts';
+import { packSource, saveSources } from '../../messages/index.ts';
 import type { Judges } from '../judge.ts';
 import { analyseBatch } from './analyse-batch.ts';
 import { inBatches } from './batches.ts';

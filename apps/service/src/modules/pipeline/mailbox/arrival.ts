@@ -1,5 +1,5 @@
 import type { Db } from '../../../platform/database/database.ts';
-import type { RecordedEmail } from '../../messages/email-store.ts';
+import type { RecordedEmail } from '../../messages/index.ts';
 import type { Traces } from '../judge.ts';
 import type { JudgedArrival } from '../record-arrivals.ts';
 

@@ -3,17 +3,24 @@ import { domainOf, hourMs } from '@mailwarden/validation';
 import type { MailboxItem } from '../../../connectors/connector.ts';
 import { faultOf } from '../../../connectors/mailbox-error.ts';
 import { inTransaction } from '../../../platform/database/database.ts';
+import type {
+  KnownItem,
+  OpenMailbox,
+  QueuedItem,
+  ReadItem,
+  StoredMailbox,
+} from '../../mailboxes/index.ts';
 import {
+  findMailbox,
   forgetItems,
-  type KnownItem,
+  inBatches,
   listQueued,
-  type QueuedItem,
+  oldestLogged,
+  readItems,
   saveItems,
-} from '../../mailboxes/item-store.ts';
-import { oldestLogged } from '../../mailboxes/list-changes.ts';
-import { findMailbox, type StoredMailbox } from '../../mailboxes/mailbox-store.ts';
-import { inBatches, type ReadItem, readItems, type Visit } from '../../mailboxes/read-items.ts';
-import { findLoggedHashes, type RecordedEmail } from '../../messages/email-store.ts';
+} from '../../mailboxes/index.ts';
+import type { RecordedEmail } from '../../messages/index.ts';
+import { findLoggedHashes } from '../../messages/index.ts';
 import type { Judge, Judges } from '../judge.ts';
 import { recordArrivals } from '../record-arrivals.ts';
 import type { FollowUp, MailboxArrival } from './arrival.ts';
@@ -37,18 +44,18 @@ export class Ingestion {
   failure: unknown;
   readonly #unreadable: string[] = [];
   readonly #deps: IngestDependencies;
-  readonly #visit: Visit;
+  readonly #opened: OpenMailbox;
   readonly #since: Date;
   #judge: Promise<Judge> | undefined;
 
-  constructor(deps: IngestDependencies, visit: Visit, since: Date) {
+  constructor(deps: IngestDependencies, opened: OpenMailbox, since: Date) {
     this.#deps = deps;
-    this.#visit = visit;
+    this.#opened = opened;
     this.#since = since;
   }
 
   listNext(): Promise<QueuedItem[]> {
-    const { db, stored, mailbox } = this.#visit;
+    const { db, stored, mailbox } = this.#opened;
     return listQueued(db, stored, {
       limit: Math.min(itemsPerRound, mailbox.batchSize),
       except: this.#unreadable,
@@ -56,7 +63,7 @@ export class Ingestion {
   }
 
   async take(queued: QueuedItem[]): Promise<void> {
-    const { db, stored } = this.#visit;
+    const { db, stored } = this.#opened;
     const listedFirst = new Set(queued.flatMap(({ key, isBackfill }) => (isBackfill ? [key] : [])));
     const items = await this.#keepIncoming(queued);
 
@@ -76,7 +83,7 @@ export class Ingestion {
 
   /** Takes what has gone, or lies in the trash, out of the queue, and answers the rest. */
   async #keepIncoming(queued: QueuedItem[]): Promise<MailboxItem[]> {
-    const { db, stored, mailbox } = this.#visit;
+    const { db, stored, mailbox } = this.#opened;
     const present = await mailbox.look(queued.map(({ key }) => key));
     const items = present.filter(({ role }) => role !== 'trash');
     const stillInTrash = present.flatMap((item) => {
@@ -114,7 +121,7 @@ export class Ingestion {
     isListedFirst: boolean,
   ): Promise<{ seen: KnownItem; arrival?: MailboxArrival }> {
     const { item, source, contentHash } = read;
-    const { workspaceId, id: mailboxId, address, watchedSince } = this.#visit.stored;
+    const { workspaceId, id: mailboxId, address, watchedSince } = this.#opened.stored;
     this.#judge ??= this.#deps.judges.open(workspaceId, domainOf(address));
     const outcome = await (await this.#judge).judge(source);
     const seen = { ...item, contentHash };
@@ -139,8 +146,8 @@ export class Ingestion {
 
   /** A message is its mailbox and its content, so one that comes back under another key is no new arrival. */
   async #record(items: MailboxItem[], listedFirst: Set<string>): Promise<void> {
-    const { db, stored } = this.#visit;
-    const read = await readItems(this.#visit, items);
+    const { db, stored } = this.#opened;
+    const read = await readItems(this.#opened, items);
     const logged = await findLoggedHashes(
       db,
       stored,

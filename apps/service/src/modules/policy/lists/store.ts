@@ -3,7 +3,7 @@ import { type ActiveEntry, foldText, type ListName, spanOf } from '@mailwarden/v
 import { type Selectable, sql } from 'kysely';
 import { type Db, isSerial } from '../../../platform/database/database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';
-import { traceOf } from '../rules/sender-hashes.ts';
+import { matchColumnsOf } from '../rules/sender-hashes.ts';
 
 export interface NewEntry extends ActiveEntry {
   note: string;
@@ -112,15 +112,15 @@ export async function insertEntries(
   const rows = entries.map((entry) => ({
     ...entry,
     ...spanOf(entry),
-    ...traceOf(entry),
+    ...matchColumnsOf(entry),
     folded: foldText(entry.note),
   }));
   await sql`
-    insert into list_entries (workspace_id, author, list, kind, value, first_key, last_key, mark,
+    insert into list_entries (workspace_id, author, list, kind, value, first_key, last_key, hash,
       ips, note, folded_note, is_simulation, expires_at)
     select ${workspaceId}::uuid, ${email}::text, entry.*
     from json_to_recordset(${JSON.stringify(rows)}::text::json) as entry (list text, kind text,
-      value text, first text, last text, mark integer, ips ip_range, note text, folded text,
+      value text, first text, last text, hash integer, ips ip_range, note text, folded text,
       "isSimulation" boolean, "expiresAt" timestamptz)`.execute(tx);
 }
 

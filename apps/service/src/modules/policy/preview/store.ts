@@ -1,7 +1,7 @@
 import type { MailFacts, Verdict } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
-import { markOfNetwork } from '../rules/list-match-store.ts';
+import { hashOfNetwork } from '../rules/list-match-store.ts';
 import { type ListSieve, type Sieve, sieveOfOrigins } from '../rules/sender-hashes.ts';
 import { bitmapOf } from './bitmap.ts';
 
@@ -32,17 +32,17 @@ export interface CohortEmail {
 
 type Test = RawBuilder<boolean>;
 
-function isAmong(column: string, marks: number[]): Test {
-  if (marks.length === 0) return sql`false`;
-  return sql`${sql.ref(column)} = any(${`{${marks.join()}}`}::integer[])`;
+function isAmong(column: string, hashes: number[]): Test {
+  if (hashes.length === 0) return sql`false`;
+  return sql`${sql.ref(column)} = any(${`{${hashes.join()}}`}::integer[])`;
 }
 
 /** For a whole list: one bit costs a row less than `= any`, whose array each worker must hash. */
-function isLikelyAmong(marks: number[]): (mark: RawBuilder<unknown>) => Test {
-  if (marks.length === 0) return () => sql`false`;
-  const { bits, mask } = bitmapOf(marks);
+function isLikelyAmong(hashes: number[]): (hash: RawBuilder<unknown>) => Test {
+  if (hashes.length === 0) return () => sql`false`;
+  const { bits, mask } = bitmapOf(hashes);
   // As a subquery, it reaches the workers as it is. A constant would be written out in their plan.
-  return (mark) => sql`get_bit((select ${bits}::bytea), ${mark} & ${mask}::int) = 1`;
+  return (hash) => sql`get_bit((select ${bits}::bytea), ${hash} & ${mask}::int) = 1`;
 }
 
 function isWithin(ips: string[]): Test {
@@ -51,8 +51,8 @@ function isWithin(ips: string[]): Test {
 }
 
 function passes({ addresses, domains, ips }: Sieve): Test {
-  return sql`(${isAmong('fromMark', addresses)} or ${isAmong('envelopeMark', addresses)}
-    or ${isAmong('fromDomainMark', domains)} or ${isAmong('envelopeDomainMark', domains)}
+  return sql`(${isAmong('fromHash', addresses)} or ${isAmong('envelopeHash', addresses)}
+    or ${isAmong('fromDomainHash', domains)} or ${isAmong('envelopeDomainHash', domains)}
     or ${isWithin(ips)})`;
 }
 
@@ -63,11 +63,11 @@ const bytesOf = (column: string): RawBuilder<string> => sql`${sql.ref(column)} c
 function blurredOrigin(listed: ListSieve): RawBuilder<unknown> {
   const [hasAddress, hasDomain] = [isLikelyAmong(listed.addresses), isLikelyAmong(listed.domains)];
   const blur = (column: string, name: 'from' | 'envelope') => sql`case
-    when ${hasAddress(sql.ref(`${name}Mark`))} then ${bytesOf(column)}
-    when ${hasDomain(sql.ref(`${name}DomainMark`))}
+    when ${hasAddress(sql.ref(`${name}Hash`))} then ${bytesOf(column)}
+    when ${hasDomain(sql.ref(`${name}DomainHash`))}
       then '@' || split_part(${bytesOf(column)}, '@', -1)
   end`;
-  const isInNetwork = isLikelyAmong(listed.networks)(markOfNetwork(sql`client_ip`));
+  const isInNetwork = isLikelyAmong(listed.networks)(hashOfNetwork(sql`client_ip`));
   return sql`${blur('fromAddress', 'from')} as "from",
     ${blur('envelopeSender', 'envelope')} as envelope_sender,
     case when ${isInNetwork} or ${isWithin(listed.ips)} then client_ip end as client_ip`;

@@ -1,7 +1,6 @@
 import type { Decision, MailFacts } from '@mailwarden/validation';
-import type { DecisionColumns } from '../../../platform/database/tables/protection.ts';
-import type { NewEmail } from '../../messages/email-store.ts';
-import { marksOfSender } from './sender-hashes.ts';
+import type { DecisionColumns, NewEmail } from '../../messages/index.ts';
+import { hashesOfSender } from './sender-hashes.ts';
 
 /** The decision, and enough of what it rested on to replay it under other rules. */
 export function toDecisionColumns(
@@ -9,8 +8,8 @@ export function toDecisionColumns(
   decision: Decision,
 ): Pick<NewEmail, 'action' | keyof DecisionColumns> {
   const envelopeSender = facts.envelopeSender === facts.from ? null : facts.envelopeSender;
-  const [fromMark = null, fromDomainMark = null] = marksOfSender(facts.from);
-  const [envelopeMark = null, envelopeDomainMark = null] = marksOfSender(envelopeSender);
+  const [fromHash = null, fromDomainHash = null] = hashesOfSender(facts.from);
+  const [envelopeHash = null, envelopeDomainHash = null] = hashesOfSender(envelopeSender);
   return {
     action: decision.action,
     destination: decision.destination,
@@ -21,9 +20,9 @@ export function toDecisionColumns(
     isSenderConfirmed: facts.isSenderConfirmed,
     foundInSpam: facts.foundInSpam,
     envelopeSender,
-    fromMark,
-    fromDomainMark,
-    envelopeMark,
-    envelopeDomainMark,
+    fromHash,
+    fromDomainHash,
+    envelopeHash,
+    envelopeDomainHash,
   };
 }

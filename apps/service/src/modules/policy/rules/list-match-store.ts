@@ -48,7 +48,7 @@ const networkOf = (ip: RawBuilder<unknown>): RawBuilder<string> =>
   sql`set_masklen(${ip}::cidr, 24)`;
 
 /** Of the /24 that holds an address. It is never stored, since the hash is PostgreSQL's own. */
-export const markOfNetwork = (ip: RawBuilder<unknown>): RawBuilder<number> =>
+export const hashOfNetwork = (ip: RawBuilder<unknown>): RawBuilder<number> =>
   sql`hashinet(${networkOf(ip)})`;
 
 export function readSieve(db: Db, workspaceId: string): Promise<ListSieve> {
@@ -59,9 +59,9 @@ export function readSieve(db: Db, workspaceId: string): Promise<ListSieve> {
   return db
     .selectFrom('listEntries')
     .select([
-      gather<number>(sql`mark`, sql`kind = 'email'`).as('addresses'),
-      gather<number>(sql`mark`, sql`kind = 'domain'`).as('domains'),
-      gather<number>(markOfNetwork(first), isInOneNetwork).as('networks'),
+      gather<number>(sql`hash`, sql`kind = 'email'`).as('addresses'),
+      gather<number>(sql`hash`, sql`kind = 'domain'`).as('domains'),
+      gather<number>(hashOfNetwork(first), isInOneNetwork).as('networks'),
       gather<string>(sql`ips`, sql`not ${isInOneNetwork}`).as('ips'),
     ])
     .where('workspaceId', '=', workspaceId)

@@ -2,9 +2,9 @@ import type { RemediationHold, RemediationRow } from '@mailwarden/contracts';
 import { decide, defang, keysOfOrigin, type Rules, type Treatment } from '@mailwarden/validation';
 import { recordEvent, systemIn } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';
-import { readRules } from '../../policy/rules/read-rules.ts';
-import { isOutOfReach } from '../policy-steps.ts';
-import { insertSteps } from '../step-store.ts';
+import { readRules } from '../../policy/index.ts';
+import { insertActions } from '../action-store.ts';
+import { isOutOfReach } from '../policy-actions.ts';
 import { insertRemediation } from '../store.ts';
 import { describeEmail } from '../target-store.ts';
 import type { Delivered } from './store.ts';
@@ -72,7 +72,7 @@ export async function pullThreats(
     const email = await describeEmail(tx, workspaceId, id);
     const what = { action, destination, hold, ...causeOf(group, emailId) };
     const ref = await insertRemediation(tx, workspaceId, { ...email, ...what, origin: 'auto' });
-    await insertSteps(tx, ref, group, hold ? 'proposed' : 'pending');
+    await insertActions(tx, ref, group, hold ? 'proposed' : 'pending');
     events.push({ remediationId: ref.id, ...what, subject: email.subject, messages: group.length });
   }
   const event = hold ? 'remediations.proposed' : 'remediations.started';

@@ -4,7 +4,7 @@ import { maxRemediationSize } from '@mailwarden/validation';
 import { chunk } from 'es-toolkit/array';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
-import { lockMailLog } from '../../messages/email-store.ts';
+import { lockMailLog } from '../../messages/index.ts';
 import { lockRemediations } from '../store.ts';
 import { pullThreats } from './pull.ts';
 import * as store from './store.ts';

@@ -3,7 +3,7 @@ import type { MailFacts } from '@mailwarden/validation';
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';
-import { stepsWithRemediation } from '../status-store.ts';
+import { actionsWithRemediation } from '../status-store.ts';
 import { isBlockListed } from '../target-store.ts';
 
 export type Rejudgement = Selectable<Tables['rejudgements']>;
@@ -73,9 +73,9 @@ export async function listDelivered(
       array(select role from mailbox_items as item where item.workspace_id = ${workspaceId}
         and item.content_hash = emails.content_hash and mailbox_id = mailbox.id) as roles,
       array(select value from indicators where indicators.workspace_id = ${workspaceId}
-        and trace_mark(value) = any(marks) and value in (select unnest(${values}::text[]))) as indicators,
-      exists (select from ${stepsWithRemediation} where step.email_id = emails.id and origin <> 'policy' and not is_about_links
-        and (step.status <> 'skipped' or step.reason = 'alreadyDone')) as is_settled
+        and observable_hash(value) = any(marks) and value in (select unnest(${values}::text[]))) as indicators,
+      exists (select from ${actionsWithRemediation} where message_action.email_id = emails.id and origin <> 'policy' and not is_about_links
+        and (message_action.status <> 'skipped' or message_action.reason = 'alreadyDone')) as is_settled
     from emails join email_traces on email_id = emails.id
       join mailboxes as mailbox on mailbox.workspace_id = ${workspaceId} and address = recipient
     where emails.workspace_id = ${workspaceId} and emails.id = any(${ids}) and verdict >= 'spam'

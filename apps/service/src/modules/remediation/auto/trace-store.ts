@@ -3,11 +3,11 @@ import { type Indicator, isThreat, maxRemediationSize } from '@mailwarden/valida
 import { chunk } from 'es-toolkit/array';
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
-import { campaignOf } from '../../messages/campaign-store.ts';
-import type { Traces } from '../../pipeline/judge.ts';
+import { campaignOf } from '../../messages/index.ts';
+import type { Traces } from '../../pipeline/index.ts';
 
 const marksOf = (traces: RawBuilder<unknown>): RawBuilder<unknown> =>
-  sql`array(select trace_mark(trace) from json_array_elements_text(${traces}) as trace)`;
+  sql`array(select observable_hash(trace) from json_array_elements_text(${traces}) as trace)`;
 
 export async function insertTraces(
   tx: Db,
@@ -103,7 +103,7 @@ export async function listCases(db: Db, workspaceId: string, ids: string[]): Pro
     select id, ${present} as present, coalesce(overruled, ${present}) as first, confirmed_as, (
       select coalesce(json_agg(found), '[]') from (
         select distinct on (kind) kind, value from indicators
-        where indicators.workspace_id = ${workspaceId} and trace_mark(value) = any(marks) order by kind, value
+        where indicators.workspace_id = ${workspaceId} and observable_hash(value) = any(marks) order by kind, value
       ) as found) as indicators
     from emails join email_traces on email_traces.email_id = id join email_findings on email_findings.email_id = id
     where emails.workspace_id = ${workspaceId} and id = any(${ids}) and not exists (

@@ -1,15 +1,19 @@
-import { inBatches, readItems, type Visit } from '../../mailboxes/read-items.ts';
-import { begin, findPresent, type Located, type Outcome, raced, skipped } from './ledger.ts';
+import type { OpenMailbox } from '../../mailboxes/index.ts';
+import { inBatches, readItems } from '../../mailboxes/index.ts';
+import { begin, findPresent, type Located, type Outcome, raced, skipped } from './progress.ts';
 
 /** There is no way back from this, so a key alone is not trusted: each copy is read first. */
-export async function destroyMessages(visit: Visit, messages: Located[]): Promise<Outcome[]> {
+export async function destroyMessages(
+  opened: OpenMailbox,
+  messages: Located[],
+): Promise<Outcome[]> {
   const hashAt = new Map<string, string>();
   for (const batch of inBatches(messages.flatMap(({ items }) => items))) {
-    for (const { item, contentHash } of await readItems(visit, batch))
+    for (const { item, contentHash } of await readItems(opened, batch))
       hashAt.set(item.key, contentHash);
   }
   const intents = messages.map((found) => {
-    const items = found.items.filter(({ key }) => hashAt.get(key) === found.step.contentHash);
+    const items = found.items.filter(({ key }) => hashAt.get(key) === found.pending.contentHash);
     return { located: { ...found, items }, items };
   });
 
@@ -17,15 +21,15 @@ export async function destroyMessages(visit: Visit, messages: Located[]): Promis
     .filter(({ items }) => items.length === 0)
     .map(
       ({ located }): Outcome =>
-        located.step.placements ? { located, status: 'done' } : skipped(located, 'gone'),
+        located.pending.placements ? { located, status: 'done' } : skipped(located, 'gone'),
     );
   const begun = await begin(
-    visit,
+    opened,
     intents.filter(({ items }) => items.length > 0),
   );
   const doomed = begun.flatMap(({ items }) => items);
-  const present = await findPresent(visit, doomed);
-  if (begun.length > 0) await visit.mailbox.destroy(doomed);
+  const present = await findPresent(opened, doomed);
+  if (begun.length > 0) await opened.mailbox.destroy(doomed);
   const ended = begun.map(
     ({ located, items }): Outcome =>
       items.every(({ key }) => present.has(key))

@@ -2,13 +2,12 @@ import { type AnalysisPool, contentHash } from '@mailwarden/analysis';
 import { maxLinkTokenLength, type ResultReason } from '@mailwarden/contracts';
 import { attachmentNotice } from '@mailwarden/locales/notices';
 import type { MailProblem } from '@mailwarden/validation';
-import { readOwnLinks } from '../../links/rewriting/own-links.ts';
-import { listLinkKeys, readUrlSettings } from '../../links/rewriting/store.ts';
-import type { Visit } from '../../mailboxes/read-items.ts';
-import { readSources } from '../../messages/source-store.ts';
+import { listLinkKeys, readOwnLinks, readUrlSettings } from '../../links/index.ts';
+import type { OpenMailbox } from '../../mailboxes/index.ts';
+import { readSources } from '../../messages/index.ts';
 import type { Edit, Edited } from './replace.ts';
 import { findRewrittenFrom } from './rewritten-store.ts';
-import type { Step } from './store.ts';
+import type { PendingAction } from './store.ts';
 
 export interface EditDependencies {
   pool: AnalysisPool;
@@ -23,11 +22,11 @@ function toEdited(
   return outcome.copy ? Buffer.from(outcome.copy) : { status: 'skipped', reason: whenUnchanged };
 }
 
-/** How a step changes its message. */
+/** How an action changes its message. */
 export function editOf(
   { pool, publicUrl }: EditDependencies,
-  { db, stored }: Visit,
-  step: Step,
+  { db, stored }: OpenMailbox,
+  pending: PendingAction,
 ): Edit {
   const { workspaceId, address: recipient } = stored;
 
@@ -38,14 +37,14 @@ export function editOf(
     const { isRewriting, exclusions } = await readUrlSettings(db, workspaceId);
     const { prefix, keys: [key] = [] } = (await readOwnLinks(db, workspaceId, publicUrl)) ?? {};
     // One that was begun is finished whatever the switch says, or both copies could stay.
-    if (!prefix || !key || !(isRewriting || step.keptSource))
+    if (!prefix || !key || !(isRewriting || pending.keptSource))
       return { status: 'skipped', reason: 'overruled' };
     const rewriting = {
       prefix,
       key,
       exclusions,
       recipient,
-      emailId: step.emailId,
+      emailId: pending.emailId,
       maxTokenLength: maxLinkTokenLength,
     };
     return toEdited(await pool.run('rewriteLinks', source, rewriting), 'noLinks');
@@ -64,6 +63,6 @@ export function editOf(
     );
   };
 
-  if (!step.isAboutLinks) return strip;
-  return step.action === 'rewriteLinks' ? rewrite : restore;
+  if (!pending.isAboutLinks) return strip;
+  return pending.action === 'rewriteLinks' ? rewrite : restore;
 }

@@ -1,6 +1,6 @@
 import type { Destination, Mailbox, MailboxItem } from '../../../connectors/connector.ts';
-import type { Visit } from '../../mailboxes/read-items.ts';
-import { isOutOfReach } from '../policy-steps.ts';
+import type { OpenMailbox } from '../../mailboxes/index.ts';
+import { isOutOfReach } from '../policy-actions.ts';
 import {
   begin,
   type Intent,
@@ -9,8 +9,8 @@ import {
   raced,
   settled,
   skipped,
-} from './ledger.ts';
-import type { Step } from './store.ts';
+} from './progress.ts';
+import type { PendingAction } from './store.ts';
 
 interface Move {
   item: MailboxItem;
@@ -21,7 +21,7 @@ interface Plan extends Intent {
   moves: Move[];
 }
 
-function destinationOf({ action, destination }: Step): Destination | null {
+function destinationOf({ action, destination }: PendingAction): Destination | null {
   if (action === 'move' && destination) return { to: 'folder', name: destination };
   if (action === 'moveToInbox') return { to: 'inbox' };
   if (action === 'moveToSpam') return { to: 'spam' };
@@ -29,9 +29,9 @@ function destinationOf({ action, destination }: Step): Destination | null {
 }
 
 /** The copies are alike, so any of them may fill any of the earlier places. */
-function planReturn(mailbox: Mailbox, { step, items }: Located): Move[] {
+function planReturn(mailbox: Mailbox, { pending, items }: Located): Move[] {
   const away = [...items];
-  const vacant = (step.earlier ?? [])
+  const vacant = (pending.earlier ?? [])
     .map((placement): Destination => ({ to: 'earlier', placement }))
     .filter((destination) => {
       const home = away.findIndex((item) => mailbox.isAt(item, destination));
@@ -43,9 +43,9 @@ function planReturn(mailbox: Mailbox, { step, items }: Located): Move[] {
 }
 
 function planMoves(mailbox: Mailbox, located: Located): Move[] {
-  const { origin, action } = located.step;
+  const { origin, action } = located.pending;
   if (action === 'undo') return planReturn(mailbox, located);
-  const destination = destinationOf(located.step);
+  const destination = destinationOf(located.pending);
   if (!destination) return [];
   return located.items
     .filter((item) => !mailbox.isAt(item, destination))
@@ -76,9 +76,9 @@ function toOutcome({ located, moves }: Plan, moved: Map<string, MailboxItem>): O
 }
 
 /** Moves, the undoing of moves, and `noAction`, which moves nothing. */
-export async function moveMessages(visit: Visit, messages: Located[]): Promise<Outcome[]> {
+export async function moveMessages(opened: OpenMailbox, messages: Located[]): Promise<Outcome[]> {
   const plans = messages.map((located): Plan => {
-    const moves = planMoves(visit.mailbox, located);
+    const moves = planMoves(opened.mailbox, located);
     return { located, moves, items: moves.map(({ item }) => item) };
   });
   const idle = plans
@@ -87,11 +87,11 @@ export async function moveMessages(visit: Visit, messages: Located[]): Promise<O
       located.items.length === 0 ? skipped(located, 'gone') : settled(located),
     );
   const begun = await begin(
-    visit,
+    opened,
     plans.filter(({ moves }) => moves.length > 0),
   );
   const moved = await carryOut(
-    visit.mailbox,
+    opened.mailbox,
     begun.flatMap(({ moves }) => moves),
   );
   return [...idle, ...begun.map((plan) => toOutcome(plan, moved))];

@@ -2,10 +2,9 @@ import { createHash } from 'node:crypto';
 import { contentHash } from '@mailwarden/analysis';
 import type { ResultReason } from '@mailwarden/contracts';
 import type { MailboxItem } from '../../../connectors/connector.ts';
-import { searchCopies } from '../../mailboxes/find-copies.ts';
-import { saveReplacement } from '../../mailboxes/item-store.ts';
-import { type ReadItem, readItems, type Visit } from '../../mailboxes/read-items.ts';
-import { packSource, readSources, saveSources } from '../../messages/source-store.ts';
+import type { OpenMailbox, ReadItem } from '../../mailboxes/index.ts';
+import { readItems, saveReplacement, searchCopies } from '../../mailboxes/index.ts';
+import { packSource, readSources, saveSources } from '../../messages/index.ts';
 import {
   begin,
   findPresent,
@@ -14,9 +13,9 @@ import {
   raced,
   settled,
   skipped,
-} from './ledger.ts';
+} from './progress.ts';
 import { findRewrittenFrom, saveRewritten } from './rewritten-store.ts';
-import type { Step } from './store.ts';
+import type { PendingAction } from './store.ts';
 
 /** What is to stand in a message's place, or why nothing is. */
 export type Edited = Buffer | { status: 'skipped' | 'failed'; reason: ResultReason };
@@ -29,45 +28,50 @@ interface Swap {
 }
 
 /** After an interruption, a copy may exist that nothing has recorded. */
-async function readCopies(visit: Visit, { step, items }: Located): Promise<ReadItem[]> {
-  const mayBeHalfDone = step.keptSource !== null;
-  const candidates = mayBeHalfDone ? await searchCopies(visit, step, items) : items;
-  const copies = (await readItems(visit, candidates)).filter(
-    (read) => read.contentHash === step.contentHash,
+async function readCopies(opened: OpenMailbox, { pending, items }: Located): Promise<ReadItem[]> {
+  const mayBeHalfDone = pending.keptSource !== null;
+  const candidates = mayBeHalfDone ? await searchCopies(opened, pending, items) : items;
+  const copies = (await readItems(opened, candidates)).filter(
+    (read) => read.contentHash === pending.contentHash,
   );
   // Where an original cannot be deleted, it is discarded to the trash.
   const live = copies.filter(({ item }) => item.role !== 'trash');
   return live.length > 0 ? live : copies;
 }
 
-/** Of a half-done replacement, the side that this step has something to do to. */
-function choosePresent(copies: ReadItem[], { action, isAboutLinks }: Step): ReadItem | undefined {
+/** Of a half-done replacement, the side that this action has something to do to. */
+function choosePresent(
+  copies: ReadItem[],
+  { action, isAboutLinks }: PendingAction,
+): ReadItem | undefined {
   const wantsCopy = isAboutLinks && action !== 'rewriteLinks';
   return copies.find((copy) => (copy.ownHash !== copy.contentHash) === wantsCopy) ?? copies[0];
 }
 
 async function planSwap(
-  { db, stored }: Visit,
+  { db, stored }: OpenMailbox,
   located: Located,
   copies: ReadItem[],
   edit: Edit,
 ): Promise<Swap | Outcome> {
-  const { step } = located;
-  const { keptSource, action, isAboutLinks } = step;
-  const present = choosePresent(copies, step);
+  const { pending } = located;
+  const { keptSource, action, isAboutLinks } = pending;
+  const present = choosePresent(copies, pending);
   if (!present) return skipped(located, 'gone');
   const kept = keptSource
     ? (await readSources(db, stored.workspaceId, [keptSource])).get(keptSource)
     : undefined;
   if (action === 'undo' && !isAboutLinks) return kept ? { wanted: kept } : skipped(located, 'gone');
 
-  // Since a failed attempt, another step may have changed the message. That must not be reverted.
+  // Since a failed attempt, another action may have changed the message. That must not be reverted.
   const keptHash = kept && contentHash(kept);
   const source = kept && copies.some(({ ownHash }) => ownHash === keptHash) ? kept : present.source;
   const edited = await edit(source);
   if (Buffer.isBuffer(edited))
     return { wanted: edited, toKeep: source === kept ? undefined : source };
-  return step.placements && edited.status === 'skipped' ? settled(located) : { located, ...edited };
+  return pending.placements && edited.status === 'skipped'
+    ? settled(located)
+    : { located, ...edited };
 }
 
 /** An original and its half-made replacement are one message. Two of a kind are two. */
@@ -79,46 +83,47 @@ function countMessages(copies: ReadItem[]): number {
 
 /** Commits the original, and that the copy is no new message, before the mailbox is touched. */
 async function beginSwap(
-  visit: Visit,
+  opened: OpenMailbox,
   located: Located,
   items: MailboxItem[],
   swap: Swap,
 ): Promise<boolean> {
-  const { stored } = visit;
-  const { step } = located;
+  const { stored } = opened;
+  const { pending } = located;
   const { wanted, toKeep } = swap;
   // Not by its content hash, which two messages share that differ in a byte or so.
   const kept =
     toKeep && (await packSource(createHash('sha256').update(toKeep).digest('hex'), toKeep));
-  const keptSource = kept?.hash ?? step.keptSource;
-  const isRewriting = step.action === 'rewriteLinks';
+  const keptSource = kept?.hash ?? pending.keptSource;
+  const isRewriting = pending.action === 'rewriteLinks';
   const copy = {
     copyHash: contentHash(wanted),
-    contentHash: step.contentHash,
+    contentHash: pending.contentHash,
     rewrittenFrom: isRewriting ? keptSource : null,
   };
-  const begun = await begin(visit, [{ located, items, keptSource }], async (tx) => {
+  const begun = await begin(opened, [{ located, items, keptSource }], async (tx) => {
     if (kept) await saveSources(tx, stored.workspaceId, [kept]);
     if (copy.copyHash !== copy.contentHash) await saveReplacement(tx, stored, copy);
     // Undoing a strip can bring rewritten links back too.
-    if (await findRewrittenFrom(tx, stored, copy.copyHash)) await saveRewritten(tx, stored, step);
+    if (await findRewrittenFrom(tx, stored, copy.copyHash))
+      await saveRewritten(tx, stored, pending);
   });
   return begun.length > 0;
 }
 
 /** Null when the mail system gives back something else than it was given. */
 async function insertVerified(
-  visit: Visit,
+  opened: OpenMailbox,
   wanted: Buffer,
   like: MailboxItem,
   old: MailboxItem[],
 ): Promise<MailboxItem | null> {
-  const copy = await visit.mailbox.insert(wanted, like);
+  const copy = await opened.mailbox.insert(wanted, like);
   // A system that takes the copy for a duplicate may answer with the original.
   if (old.some(({ key }) => key === copy.key)) return null;
-  const [read] = await readItems(visit, [copy]);
+  const [read] = await readItems(opened, [copy]);
   if (read?.ownHash === contentHash(wanted)) return copy;
-  if (read) await visit.mailbox.discard([copy]);
+  if (read) await opened.mailbox.discard([copy]);
   return null;
 }
 
@@ -126,26 +131,30 @@ async function insertVerified(
  * Stores the original, inserts the copy, verifies it, and only then removes the original. It works
  * from what the mailbox holds, so it can be taken up after any stage. Undoing is the same in reverse.
  */
-export async function replaceMessage(visit: Visit, found: Located, edit: Edit): Promise<Outcome[]> {
-  const copies = await readCopies(visit, found);
+export async function replaceMessage(
+  opened: OpenMailbox,
+  found: Located,
+  edit: Edit,
+): Promise<Outcome[]> {
+  const copies = await readCopies(opened, found);
   const located = { ...found, items: copies.map(({ item }) => item) };
-  const swap = await planSwap(visit, located, copies, edit);
+  const swap = await planSwap(opened, located, copies, edit);
   if ('status' in swap) return [swap];
 
   const wantedHash = contentHash(swap.wanted);
   const fresh = copies.filter(({ ownHash }) => ownHash === wantedHash).map(({ item }) => item);
   const old = copies.filter(({ ownHash }) => ownHash !== wantedHash).map(({ item }) => item);
   if (old.length === 0) return [settled(located)];
-  if (!(await beginSwap(visit, located, old, swap))) return [];
+  if (!(await beginSwap(opened, located, old, swap))) return [];
 
   for (const like of old.slice(0, countMessages(copies) - fresh.length)) {
-    const copy = await insertVerified(visit, swap.wanted, like, old);
+    const copy = await insertVerified(opened, swap.wanted, like, old);
     if (!copy)
       return [{ located, items: [...old, ...fresh], status: 'failed', reason: 'copyDiffers' }];
     fresh.push(copy);
   }
-  const present = await findPresent(visit, old);
-  await visit.mailbox.discard(old);
+  const present = await findPresent(opened, old);
+  await opened.mailbox.discard(old);
   return [
     present.size === old.length ? { located, items: fresh, status: 'done' } : raced(located, fresh),
   ];

@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
-import type { MailboxRef } from '../../mailboxes/mailbox-store.ts';
-import { changeSteps } from '../step-store.ts';
+import type { MailboxRef } from '../../mailboxes/index.ts';
+import { changeActions } from '../action-store.ts';
 import type { RemediationRef } from '../store.ts';
-import type { Step } from './store.ts';
+import type { PendingAction } from './store.ts';
 
 export async function saveRewritten(
   tx: Db,
   { workspaceId, id: mailboxId }: MailboxRef,
-  { contentHash, emailId, messageId, arrivedAt: receivedAt }: Step,
+  { contentHash, emailId, messageId, arrivedAt: receivedAt }: PendingAction,
 ): Promise<void> {
   await tx
     .insertInto('rewrittenMessages')
@@ -52,14 +52,14 @@ export async function findRunningRestoration(
 }
 
 /** One for every rewritten message, whether it is still in the log or not. */
-export async function insertRestoringSteps(
+export async function insertRestoringActions(
   tx: Db,
   { workspaceId, id }: RemediationRef,
 ): Promise<void> {
-  await changeSteps(
+  await changeActions(
     tx,
     workspaceId,
-    sql`insert into remediation_steps as step (workspace_id, remediation_id, mailbox_id, email_id, content_hash,
+    sql`insert into message_actions as message_action (workspace_id, remediation_id, mailbox_id, email_id, content_hash,
           message_id, received_at, recipient, folded_recipient, from_address, folded_from, subject, folded_subject, status)
         select message.workspace_id, ${id}, mailbox_id, email_id, message.content_hash,
           message_id, message.received_at, address, address, coalesce(from_address, ''), coalesce(folded_from, ''),

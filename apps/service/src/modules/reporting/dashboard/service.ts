@@ -11,8 +11,8 @@ import type { Db } from '../../../platform/database/database.ts';
 import type { Log } from '../../../platform/logs/log.ts';
 import { countMatches } from '../../../platform/logs/tally.ts';
 import { hasPermission } from '../../../platform/permissions.ts';
-import { remediationLog } from '../../remediation/log-store.ts';
-import { clusterLog } from '../../user-reports/log-store.ts';
+import { remediationLog } from '../../remediation/index.ts';
+import { clusterLog } from '../../user-reports/index.ts';
 import { topOfThreats } from '../reports/breakdowns.ts';
 import {
   anyOf,

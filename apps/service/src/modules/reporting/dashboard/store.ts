@@ -1,8 +1,8 @@
 import type { Campaign, Dashboard } from '@mailwarden/contracts';
 import { sql } from 'kysely';
 import { isoTime } from '../../../platform/logs/iso-time.ts';
-import { health } from '../../mailboxes/health/store.ts';
-import { isLetIn } from '../../messages/admission-store.ts';
+import { health } from '../../mailboxes/index.ts';
+import { isLetIn } from '../../messages/index.ts';
 import type { Scope } from '../reports/scope.ts';
 
 /** Less those that were let in on purpose, which are few. */

@@ -73,10 +73,10 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
   }
 
   /** The job's turn on another service, which has connections of its own. */
-  async function takeTurn() {
-    const { db, claims, close } = await openDatabase(location, logger);
+  async function syncMailbox() {
+    const { db, leases, close } = await openDatabase(location, logger);
     const own = createRelay(settingsSchema.parse({ SMTP_URL: relay.url }));
-    await createDelivery({ db, claims, logger, relay: own }).sendDue(never).finally(close);
+    await createDelivery({ db, leases, logger, relay: own }).sendDue(never).finally(close);
   }
 
   test('the migration counts the mail that was there before it', async () => {
@@ -213,9 +213,9 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
   test('an edition is sent once, however many services are at it, and none before its time', async () => {
     const [due, early] = [await schedule(), await schedule({ frequency: 'monthly' })];
     await owe(due.id);
-    await Promise.all([takeTurn(), takeTurn(), takeTurn()]);
+    await Promise.all([syncMailbox(), syncMailbox(), syncMailbox()]);
     await vi.waitFor(async () => expect((await listed(due.user)).sentAt).not.toBeNull(), 30_000);
-    await takeTurn();
+    await syncMailbox();
     expect([lettersTo(due.address).length, lettersTo(early.address).length]).toEqual([1, 0]);
   });
 
@@ -231,7 +231,7 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     const { user, address, id } = await schedule();
     relay.refused.add(address);
     await owe(id);
-    await takeTurn();
+    await syncMailbox();
     const failure = { code: 'refused', detail: '550 No such user' };
     await vi.waitFor(
       async () => expect(await listed(user)).toMatchObject({ failure, sentAt: null }),
@@ -239,10 +239,10 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     );
 
     relay.refused.clear();
-    await takeTurn();
+    await syncMailbox();
     expect(lettersTo(address)).toEqual([]);
     await change(id, { retryAt: new Date() });
-    await takeTurn();
+    await syncMailbox();
     await vi.waitFor(async () => expect((await listed(user)).failure).toBeNull(), 30_000);
     expect(lettersTo(address)).toHaveLength(1);
   });

@@ -8,7 +8,7 @@ import {
   tallyRows,
   tallySlots,
 } from '../../../platform/logs/tally.ts';
-import { mailLog, ofPull, pullCause } from '../../messages/log-store.ts';
+import { mailLog, ofPull, pullCause } from '../../messages/index.ts';
 import type { Scope, Terms } from './scope.ts';
 
 export interface Group<Key = string> {
@@ -52,7 +52,9 @@ export function countOverTime(scope: Scope, terms: Terms, starts: Date[]): Promi
   );
 }
 
-const delay = ofPull(sql`greatest(0, extract(epoch from step.finished_at - emails.received_at))`);
+const delay = ofPull(
+  sql`greatest(0, extract(epoch from message_action.finished_at - emails.received_at))`,
+);
 
 const traits = {
   verdict: sql`verdict`,

@@ -3,7 +3,7 @@ import { ApiError, type DownloadedFile, type EmailPreview } from '@mailwarden/co
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';
-import type { OpenedEmail, Sources } from '../../mailboxes/message-sources.ts';
+import type { OpenedEmail, Sources } from '../../mailboxes/index.ts';
 
 /** What is inside a message. Nothing leaves before the audit trail has it. */
 export interface Contents {

@@ -3,7 +3,7 @@ import { type Route, route } from '../../../platform/http/route.ts';
 import { openUploadedFile } from '../../../platform/http/uploaded-file.ts';
 import type { Explorer } from '../../../platform/logs/explorer.ts';
 import { logRoutes } from '../../../platform/logs/routes.ts';
-import type { Imports } from '../../pipeline/import/service.ts';
+import type { Imports } from '../../pipeline/index.ts';
 import type { Contents } from './contents.ts';
 import type { Details } from './details/service.ts';
 

@@ -34,17 +34,17 @@ function toUrl({ url, target }: EmailLink): FeedMessage['urls'][number] {
   return target ? { url: target, written_url: url } : { url };
 }
 
-/** What is really done: monitoring mode, an import and a backfill record an action and take no step. */
+/** What is really done: monitoring mode, an import and a backfill record an action and take no action. */
 function onArrival(row: MessageRow): Pick<FeedMessage, 'action' | 'folder'> {
-  const status = row.steps.find(({ origin }) => origin === 'policy')?.status;
+  const status = row.actions.find(({ origin }) => origin === 'policy')?.status;
   if (!status || status === 'skipped') return { action: 'NOTHING', folder: '' };
   if (status === 'failed' || status === 'timeout') return { action: 'FAILED', folder: '' };
   return { action: feedActions[row.action], folder: folders[row.action] ?? row.destination ?? '' };
 }
 
-function afterwards({ steps, report }: MessageRow) {
-  const pulls = steps.flatMap(({ origin, ...step }) =>
-    origin !== 'policy' && step.status === 'done' ? [{ origin, ...step }] : [],
+function afterwards({ actions, report }: MessageRow) {
+  const pulls = actions.flatMap(({ origin, ...taken }) =>
+    origin !== 'policy' && taken.status === 'done' ? [{ origin, ...taken }] : [],
   );
   return {
     remediation_type: pulls.at(-1)?.origin ?? 'none',

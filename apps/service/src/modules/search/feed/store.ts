@@ -2,10 +2,10 @@ import { type EmailFindings, maxFeedTotal } from '@mailwarden/contracts';
 import type { RemediationOrigin, ReporterKind } from '@mailwarden/validation';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
-import type { StepStatus } from '../../../platform/database/tables/remediations.ts';
 import type { Tables } from '../../../platform/database/tables.ts';
 import { isoTime } from '../../../platform/logs/iso-time.ts';
-import { stepsWithRemediation } from '../../remediation/status-store.ts';
+import type { ActionStatus } from '../../remediation/index.ts';
+import { actionsWithRemediation } from '../../remediation/index.ts';
 
 export interface Stretch {
   workspaceId: string;
@@ -23,10 +23,10 @@ type Email = Selectable<Tables['emails']>;
 
 export type Judged = Pick<Email, 'verdict' | 'fraudType' | 'spamLevel' | 'lowPriorityClass'>;
 
-interface Step {
+interface MessageAction {
   remediationId: string;
   origin: RemediationOrigin;
-  status: StepStatus;
+  status: ActionStatus;
   wasRead: boolean | null;
 }
 
@@ -37,7 +37,7 @@ export interface MessageRow
   position: string;
   findings: Omit<EmailFindings, 'headers' | 'reasons'>;
   /** The earliest first, without those that were undone. */
-  steps: Step[];
+  actions: MessageAction[];
   report: { by: ReporterKind; at: string } | null;
 }
 
@@ -73,10 +73,10 @@ export async function readMessages(db: Db, stretch: Stretch): Promise<Page<Messa
       from_address, from_name, envelope_sender, action, destination, decided_by,
       verdict, fraud_type, spam_level, low_priority_class, findings,
       (select coalesce(json_agg(json_build_object('remediationId', remediation_id, 'origin', origin,
-          'status', step.status, 'wasRead', was_read) order by step.id), '[]')
-        from ${stepsWithRemediation}
-        where step.email_id = email.id and step.workspace_id = ${workspaceId}
-          and undone_at is null and undoes is null and not is_about_links) as steps,
+          'status', message_action.status, 'wasRead', was_read) order by message_action.id), '[]')
+        from ${actionsWithRemediation}
+        where message_action.email_id = email.id and message_action.workspace_id = ${workspaceId}
+          and undone_at is null and undoes is null and not is_about_links) as actions,
       (select json_build_object('by', reported_by, 'at', ${isoTime(sql`reported_at`)})
         from email_reports where email_id = email.id and workspace_id = ${workspaceId}
         order by reported_at desc limit 1) as report
@@ -104,7 +104,7 @@ export async function readCampaigns(
       done, read, failed, timeout, campaign.verdict, fraud_type, spam_level, low_priority_class
     from (select * from ${later} limit ${limit}) as campaign
     left join emails on emails.verdict = campaign.verdict and emails.id = (
-      select email_id from remediation_steps where remediation_id = campaign.id order by id limit 1)
+      select email_id from message_actions where remediation_id = campaign.id order by id limit 1)
     order by feed_position`.execute(db);
   return withTotal(db, rows, later);
 }

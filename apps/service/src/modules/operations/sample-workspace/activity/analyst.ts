@@ -1,8 +1,8 @@
 import { remediationRequest } from '@mailwarden/contracts';
 import type { Actor } from '../../../../platform/actor.ts';
 import type { Db } from '../../../../platform/database/database.ts';
-import type { Indicators } from '../../../detection/indicators/service.ts';
-import type { Remediations } from '../../../remediation/service.ts';
+import type { Indicators } from '../../../detection/index.ts';
+import type { Remediations } from '../../../remediation/index.ts';
 import { ownDomain, sampleOrganisation } from '../mail/organisation.ts';
 import { waitUntil } from '../wait.ts';
 import { listProposalsFor, listUntouched } from './store.ts';

@@ -1,4 +1,4 @@
-import type { FollowLink } from '../../../links/clicks/follow.ts';
+import type { FollowLink } from '../../../links/index.ts';
 import { markThreats, pullCampaign, type Tools } from './analyst.ts';
 import { clickLinks } from './readers.ts';
 import { hasRealMailboxes, readRecentActivity } from './store.ts';

@@ -1,8 +1,8 @@
 import { type LinkKey, sealLink } from '@mailwarden/analysis';
 import type { ClickStep } from '@mailwarden/contracts';
 import type { Db } from '../../../../platform/database/database.ts';
-import type { FollowLink } from '../../../links/clicks/follow.ts';
-import { insertLinkKey, listLinkKeys } from '../../../links/rewriting/store.ts';
+import type { FollowLink } from '../../../links/index.ts';
+import { insertLinkKey, listLinkKeys } from '../../../links/index.ts';
 import { listUntouched } from './store.ts';
 
 const honestClicks = 8;

@@ -1,7 +1,7 @@
 import { daysAgo, type Verdict } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../../../platform/database/database.ts';
-import { liesIn } from '../../../messages/log-store.ts';
+import { liesIn } from '../../../messages/index.ts';
 import { ownDomain } from '../mail/organisation.ts';
 
 interface InboxEmail {
@@ -24,7 +24,7 @@ export async function listUntouched(
     select emails.id, recipient, ${trace} as trace from emails join email_findings on email_id = emails.id
     where workspace_id = ${workspaceId} and verdict = ${verdict} and ${trace} is not null
       and source = 'mailbox' and decided_by <> 'blockList' and ${liesIn('inbox')}
-      and not exists (select from remediation_steps as step where step.email_id = emails.id)
+      and not exists (select from message_actions as message_action where message_action.email_id = emails.id)
       and not exists (select from corrections
         where corrections.workspace_id = ${workspaceId} and corrections.content_hash = emails.content_hash)
     order by received_at desc limit ${limit}`.execute(db);
@@ -62,7 +62,7 @@ export async function listProposalsFor(
   emailIds: string[],
 ): Promise<string[]> {
   const rows = await db
-    .selectFrom('remediationSteps')
+    .selectFrom('messageActions')
     .select('remediationId')
     .distinct()
     .where((eb) => eb.and({ workspaceId, status: 'proposed' }))

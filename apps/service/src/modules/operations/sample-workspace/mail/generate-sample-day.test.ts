@@ -1,7 +1,9 @@
 import { type Analysis, analyseMessage } from '@mailwarden/analysis';
 import { isScanGap, isThreat } from '@mailwarden/validation';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { generateSampleDay, type SampleMessage, sampleOrganisation } from './index.ts';
+import type { SampleMessage } from './generate-sample-day.ts';
+import { generateSampleDay } from './generate-sample-day.ts';
+import { sampleOrganisation } from './index.ts';
 import { planDay } from './plan-day.ts';
 
 /** The verdict, with its fraud type or class, that each storyline was written to get. */

@@ -1,9 +1,9 @@
 import type { ReportWindow } from '@mailwarden/contracts';
 import type { Logger } from '@mailwarden/server';
 import { editionAt } from '@mailwarden/validation';
-import type { Claims } from '../../../../platform/database/claims.ts';
 import type { Db } from '../../../../platform/database/database.ts';
-import { readOwnSettings } from '../../../policy/rules/settings-store.ts';
+import type { Leases } from '../../../../platform/database/leases.ts';
+import { readOwnSettings } from '../../../policy/index.ts';
 import { prepareDocument } from '../files/document.ts';
 import { toScope, windowOf } from '../scope.ts';
 import { toLetter } from './letter.ts';
@@ -26,7 +26,7 @@ export interface Delivery {
 
 interface Dependencies {
   db: Db;
-  claims: Claims;
+  leases: Leases;
   relay: Relay | null;
   publicUrl?: string;
   logger: Logger;
@@ -53,7 +53,7 @@ function toOutcome(fault: Fault | null): ScheduleChange {
   };
 }
 
-export function createDelivery({ db, claims, relay, publicUrl, logger }: Dependencies): Delivery {
+export function createDelivery({ db, leases, relay, publicUrl, logger }: Dependencies): Delivery {
   async function send(schedule: StoredSchedule, window: ReportWindow): Promise<Fault | null> {
     if (!relay) return { code: 'noRelay', detail: '' };
     const { report, workspaceId, language, recipients } = schedule;
@@ -81,14 +81,14 @@ export function createDelivery({ db, claims, relay, publicUrl, logger }: Depende
     { workspaceId, id }: StoredSchedule,
     timeZone: string,
   ): Promise<void> {
-    const claim = await claims.tryClaim(`report schedule ${id}`);
-    if (!claim) return;
+    const lease = await leases.tryLease(`report schedule ${id}`);
+    if (!lease) return;
     try {
       // Another service may have sent it since it was listed.
       const schedule = await findSchedule(db, workspaceId, id);
       if (schedule && isOwed(schedule, timeZone)) await sendEdition(schedule, timeZone);
     } finally {
-      await claim.release();
+      await lease.release();
     }
   }
 

@@ -9,7 +9,7 @@ import { editionAt } from '@mailwarden/validation';
 import type { Actor } from '../../../../platform/actor.ts';
 import { recordEvent } from '../../../../platform/audit.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../../../platform/database/database.ts';
-import { readOwnSettings } from '../../../policy/rules/settings-store.ts';
+import { readOwnSettings } from '../../../policy/index.ts';
 import type { Delivery } from './delivery.ts';
 import {
   changeSchedule,

@@ -54,7 +54,7 @@ async function fill(db: Db, workspaceId: string, count: number): Promise<void> {
         select id, workspace_id, size, received_at, ${nth('auto', 'auto', 'auto', 'auto', 'manual')}, 'moveToTrash',
           ${nth('indicator', 'confirmedThreat')}, '', subject, from_address, verdict
         from emails where ${own} and size % 5 = 0`,
-    sql`insert into remediation_steps (workspace_id, remediation_id, email_id, content_hash, message_id, received_at, recipient,
+    sql`insert into message_actions (workspace_id, remediation_id, email_id, content_hash, message_id, received_at, recipient,
           from_address, subject, folded_recipient, folded_from, folded_subject, status, was_read, finished_at)
         select workspace_id, id, id, content_hash, '', received_at, recipient, from_address, subject, '', '', '',
           ${nth('done', 'done', 'failed', 'done', 'done', 'proposed', 'done')}, ${nth(true, false, false)},

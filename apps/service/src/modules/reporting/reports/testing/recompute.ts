@@ -31,12 +31,12 @@ function isExcused(email: Selectable<Tables['emails']>, isPutBack: boolean): boo
 }
 
 async function readRows(db: Db, workspaceId: string) {
-  const [emails, items, mailboxes, remediations, steps, clicks, clusters] = await Promise.all([
+  const [emails, items, mailboxes, remediations, actions, clicks, clusters] = await Promise.all([
     db.selectFrom('emails').selectAll().where('workspaceId', '=', workspaceId).execute(),
     db.selectFrom('mailboxItems').selectAll().where('workspaceId', '=', workspaceId).execute(),
     db.selectFrom('mailboxes').selectAll().where('workspaceId', '=', workspaceId).execute(),
     db.selectFrom('remediations').selectAll().where('workspaceId', '=', workspaceId).execute(),
-    db.selectFrom('remediationSteps').selectAll().where('workspaceId', '=', workspaceId).execute(),
+    db.selectFrom('messageActions').selectAll().where('workspaceId', '=', workspaceId).execute(),
     db
       .selectFrom('timeOfClick')
       .select(['recipient', 'verdict', 'status', 'clickedAt as at'])
@@ -54,9 +54,9 @@ async function readRows(db: Db, workspaceId: string) {
     .where((eb) => eb.and({ workspaceId, status: 'notRemediated' }))
     .execute();
   const mail = emails.map((email) => {
-    const step = steps.find(({ emailId, status }) => emailId === email.id && status === 'done');
+    const taken = actions.find(({ emailId, status }) => emailId === email.id && status === 'done');
     const pull = remediations.find(
-      ({ id, origin }) => id === step?.remediationId && origin === 'auto',
+      ({ id, origin }) => id === taken?.remediationId && origin === 'auto',
     );
     const mailbox = mailboxes.find(({ address }) => address === email.recipient);
     const copies = items.filter(
@@ -68,11 +68,11 @@ async function readRows(db: Db, workspaceId: string) {
       isInInbox: copies.some(({ role }) => role === 'inbox'),
       isLetIn: isExcused(
         email,
-        step !== undefined && !pull && movedBack.some(({ emailId }) => emailId === email.id),
+        taken !== undefined && !pull && movedBack.some(({ emailId }) => emailId === email.id),
       ),
       cause: pull?.cause,
-      wasRead: step?.wasRead,
-      delay: (Number(step?.finishedAt) - Number(email.receivedAt)) / 1000,
+      wasRead: taken?.wasRead,
+      delay: (Number(taken?.finishedAt) - Number(email.receivedAt)) / 1000,
     };
   });
   return {

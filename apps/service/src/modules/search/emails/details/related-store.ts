@@ -11,7 +11,7 @@ import type { Db } from '../../../../platform/database/database.ts';
 import { findIds } from '../../../../platform/logs/find-ids.ts';
 import { readItems } from '../../../../platform/logs/page.ts';
 import { hasTerms, type Search, toSearch } from '../../../../platform/logs/search.ts';
-import { mailLog } from '../../../messages/log-store.ts';
+import { mailLog } from '../../../messages/index.ts';
 import type { LoggedEmail } from './store.ts';
 
 const mostCopies = 50;

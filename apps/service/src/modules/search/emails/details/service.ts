@@ -8,8 +8,8 @@ import {
 } from '@mailwarden/contracts';
 import type { Actor } from '../../../../platform/actor.ts';
 import type { Db } from '../../../../platform/database/database.ts';
-import { listPlaces } from '../../../mailboxes/place-store.ts';
-import { isBlockListed } from '../../../policy/rules/block-listed.ts';
+import { listPlaces } from '../../../mailboxes/index.ts';
+import { isBlockListed } from '../../../policy/index.ts';
 import { listEventsAbout } from '../../events/store.ts';
 import { findRelated } from './related-store.ts';
 import { findEmail, type LoggedEmail } from './store.ts';

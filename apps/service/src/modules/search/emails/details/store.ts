@@ -2,7 +2,7 @@ import type { EmailDetails, EmailFindings, EmailRow } from '@mailwarden/contract
 import { sql } from 'kysely';
 import { type Db, isUuid } from '../../../../platform/database/database.ts';
 import { isoTime } from '../../../../platform/logs/iso-time.ts';
-import { mailLog } from '../../../messages/log-store.ts';
+import { mailLog } from '../../../messages/index.ts';
 
 export interface LoggedEmail extends EmailRow, Pick<EmailDetails, 'source' | 'recordedAt'> {
   contentHash: string;

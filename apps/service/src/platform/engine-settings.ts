@@ -8,7 +8,7 @@ function isDnsServer(text: string): boolean {
 }
 
 /** The environment variables of the analysis. Each switches on one outside engine. */
-export const detectionSettings = {
+export const engineSettings = {
   CLAMD_URL: z
     .string()
     .regex(/^(?:tcp:\/\/[^/\s]+:\d{1,5}\/?|unix:\/.+)$/, 'Expected tcp://host:3310 or unix:/path')

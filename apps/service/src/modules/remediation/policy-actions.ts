@@ -1,10 +1,10 @@
 import type { FolderRole } from '@mailwarden/contracts';
 import type { RemediationAction } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
-import type { StoredMailbox } from '../mailboxes/mailbox-store.ts';
-import type { RecordedEmail } from '../messages/email-store.ts';
-import type { MailboxArrival } from '../pipeline/mailbox/arrival.ts';
-import { insertSteps } from './step-store.ts';
+import type { StoredMailbox } from '../mailboxes/index.ts';
+import type { RecordedEmail } from '../messages/index.ts';
+import type { MailboxArrival } from '../pipeline/index.ts';
+import { insertActions } from './action-store.ts';
 import {
   findByRequest,
   insertRemediation,
@@ -52,11 +52,11 @@ export async function joinHourlyRemediation(
       ...(await describeEmail(tx, workspaceId, first.id)),
       ...what,
     }));
-  await insertSteps(tx, ref, emails);
+  await insertActions(tx, ref, emails);
 }
 
 /** Policies act once, on first arrival. */
-export async function planPolicySteps(
+export async function planPolicyActions(
   tx: Db,
   { workspaceId, isReportMailbox }: StoredMailbox,
   added: Map<MailboxArrival, RecordedEmail>,

@@ -3,45 +3,45 @@ import { Mutex } from 'async-mutex';
 import pg from 'pg';
 import { repeat } from '../repeat.ts';
 
-export interface Claim {
-  /** Aborted once another service could hold the same claim. */
+export interface Lease {
+  /** Aborted once another service could hold the same lease. */
   lost: AbortSignal;
   release(): Promise<void>;
 }
 
-/** Long work that only one service may do at a time. A claim ends with its process. */
-export interface Claims {
+/** Long work that only one service may do at a time. A lease ends with its process. */
+export interface Leases {
   /** Null while anyone holds it, this service included. */
-  tryClaim(name: string): Promise<Claim | null>;
+  tryLease(name: string): Promise<Lease | null>;
   close(): Promise<void>;
 }
 
-type Lock = (name: string) => Promise<Claim | null>;
+type Lock = (name: string) => Promise<Lease | null>;
 
 function oncePerProcess(lock: Lock): Lock {
   const held = new Set<string>();
   return async (name) => {
     if (held.has(name)) return null;
     held.add(name);
-    let claim: Claim | null = null;
+    let lease: Lease | null = null;
     try {
-      claim = await lock(name);
+      lease = await lock(name);
     } finally {
-      if (!claim) held.delete(name);
+      if (!lease) held.delete(name);
     }
-    if (!claim) return null;
-    const { lost, release } = claim;
+    if (!lease) return null;
+    const { lost, release } = lease;
     return { lost, release: () => release().finally(() => held.delete(name)) };
   };
 }
 
 /** For the embedded database, which no second process can open. */
-export function createLocalClaims(): Claims {
-  const claim = { lost: new AbortController().signal, release: async () => {} };
-  return { tryClaim: oncePerProcess(async () => claim), close: async () => {} };
+export function createLocalLeases(): Leases {
+  const lease = { lost: new AbortController().signal, release: async () => {} };
+  return { tryLease: oncePerProcess(async () => lease), close: async () => {} };
 }
 
-/** The server ends a session that falls silent, so the claims of a host that has died do not last. */
+/** The server ends a session that falls silent, so the leases of a host that has died do not last. */
 const silenceMs = 60_000;
 const heartbeatMs = 10_000;
 
@@ -62,7 +62,7 @@ async function openSession(connectionString: string): Promise<Session> {
 }
 
 /** Advisory locks, on a connection of their own. */
-export function createServerClaims(connectionString: string, logger: Logger): Claims {
+export function createServerLeases(connectionString: string, logger: Logger): Leases {
   const mutex = new Mutex();
   let session: Session | undefined;
 
@@ -72,7 +72,7 @@ export function createServerClaims(connectionString: string, logger: Logger): Cl
       const text = `select ${call}(hashtextextended($1, 0)) as answer`;
       return (await client.query<{ answer: boolean }>(text, [name])).rows[0]?.answer === true;
     } catch (err) {
-      if (!ended.signal.aborted) logger.warn({ err }, 'claims lost');
+      if (!ended.signal.aborted) logger.warn({ err }, 'leases lost');
       ended.abort();
       return false;
     }
@@ -95,7 +95,7 @@ export function createServerClaims(connectionString: string, logger: Logger): Cl
   const heartbeat = repeat(beat, heartbeatMs, logger);
 
   return {
-    tryClaim: oncePerProcess(lock),
+    tryLease: oncePerProcess(lock),
     async close() {
       await heartbeat.stop();
       await mutex.runExclusive(() => session?.client.end().catch(() => {}));

@@ -1,31 +1,31 @@
 import type { ResultReason } from '@mailwarden/contracts';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
-import { wakeMailboxes } from '../mailboxes/mailbox-store.ts';
+import { wakeMailboxes } from '../mailboxes/index.ts';
 import { isUndoable } from './log-store.ts';
-import { refreshStatuses, stepsWithRemediation } from './status-store.ts';
+import { actionsWithRemediation, refreshStatuses } from './status-store.ts';
 import type { RemediationRef } from './store.ts';
 import { isBlockListed } from './target-store.ts';
 
 // Everything here is called under `lockRemediations`.
 
-const manySteps = 1000;
+const manyActions = 1000;
 
-/** Runs a statement on steps, and then sees to their emails' statuses and their mailboxes' turns. */
-export async function changeSteps(
+/** Runs a statement on actions, and then sees to their emails' statuses and their mailboxes' turns. */
+export async function changeActions(
   tx: Db,
   workspaceId: string,
   statement: RawBuilder<unknown>,
 ): Promise<number> {
   const { rows } = await sql<{ emailIds: string[]; mailboxIds: string[] }>`
-    with changed as (${statement} returning step.email_id, step.mailbox_id, step.status)
+    with changed as (${statement} returning message_action.email_id, message_action.mailbox_id, message_action.status)
     select coalesce(json_agg(email_id), '[]') as email_ids,
       coalesce(json_agg(distinct mailbox_id) filter (where status = 'pending'), '[]') as mailbox_ids
     from changed`.execute(tx);
   const { emailIds = [], mailboxIds = [] } = rows[0] ?? {};
   // Or the planner would not know of them for a minute, and read them all for each mailbox's batch.
-  if (emailIds.length >= manySteps)
-    await sql`analyze (skip_locked) remediation_steps (remediation_id, workspace_id, mailbox_id, email_id, id, status)`.execute(
+  if (emailIds.length >= manyActions)
+    await sql`analyze (skip_locked) message_actions (remediation_id, workspace_id, mailbox_id, email_id, id, status)`.execute(
       tx,
     );
   await refreshStatuses(tx, workspaceId, emailIds);
@@ -36,22 +36,22 @@ export async function changeSteps(
 const sharedColumns = sql`content_hash, received_at, recipient, from_address, subject,
   folded_recipient, folded_from, folded_subject`;
 
-export interface NewStep {
+export interface NewAction {
   id: string;
   skip?: ResultReason | null;
 }
 
-export async function insertSteps(
+export async function insertActions(
   tx: Db,
   { workspaceId, id }: RemediationRef,
-  emails: NewStep[],
+  emails: NewAction[],
   status: 'pending' | 'proposed' = 'pending',
 ): Promise<void> {
   const [ids, skips] = [emails.map((email) => email.id), emails.map(({ skip }) => skip ?? null)];
-  await changeSteps(
+  await changeActions(
     tx,
     workspaceId,
-    sql`insert into remediation_steps as step (workspace_id, remediation_id, mailbox_id, email_id,
+    sql`insert into message_actions as message_action (workspace_id, remediation_id, mailbox_id, email_id,
           message_id, ${sharedColumns}, status, reason, finished_at)
         select ${workspaceId}, ${id}, mailbox.id, emails.id, folded_message_id, ${sharedColumns},
           case when skip is null then ${status} else 'skipped' end, skip,
@@ -65,10 +65,10 @@ export async function insertSteps(
 
 /** No turn will come for these. */
 export async function failDisconnected(tx: Db, workspaceId: string): Promise<void> {
-  await changeSteps(
+  await changeActions(
     tx,
     workspaceId,
-    sql`update remediation_steps as step set status = 'failed', reason = 'notConnected', finished_at = now()
+    sql`update message_actions as message_action set status = 'failed', reason = 'notConnected', finished_at = now()
         where status = 'pending' and mailbox_id in (
           select id from mailboxes where workspace_id = ${workspaceId} and connection_id is null)`,
   );
@@ -76,23 +76,23 @@ export async function failDisconnected(tx: Db, workspaceId: string): Promise<voi
 
 /** A person's decision outranks what was planned before it. */
 const isOverruled = sql`exists (
-  select from remediation_steps as later join remediations as its on its.id = later.remediation_id
-  where later.email_id = step.email_id and later.id > step.id
+  select from message_actions as later join remediations as its on its.id = later.remediation_id
+  where later.email_id = message_action.email_id and later.id > message_action.id
     and its.origin = 'manual' and not its.is_about_links
     and (later.status in ('pending', 'done') or later.reason = 'alreadyDone'))`;
 
-/** Makes the steps that have one of these statuses pending, and answers how many they were. */
-export async function releaseSteps(
+/** Makes the actions that have one of these statuses pending, and answers how many they were. */
+export async function releaseActions(
   tx: Db,
   { workspaceId, id }: RemediationRef,
   statuses: ('proposed' | 'failed' | 'timeout')[],
 ): Promise<number> {
-  const isCleared = sql`step.status = 'proposed'
-    and exists (select from emails where emails.id = step.email_id and verdict < 'spam')`;
-  const count = await changeSteps(
+  const isCleared = sql`message_action.status = 'proposed'
+    and exists (select from emails where emails.id = message_action.email_id and verdict < 'spam')`;
+  const count = await changeActions(
     tx,
     workspaceId,
-    sql`update remediation_steps as step set attempts = 0, detail = '', (status, reason, finished_at) = (
+    sql`update message_actions as message_action set attempts = 0, detail = '', (status, reason, finished_at) = (
           select case when is_stale then 'skipped' else 'pending' end,
             case when is_stale then 'overruled' end, case when is_stale then now() end
           from (select ${isOverruled} or (${isCleared})) as judged (is_stale))
@@ -102,7 +102,7 @@ export async function releaseSteps(
   return count;
 }
 
-export interface UndoableStep {
+export interface UndoableAction {
   id: string;
   isBlockListed: boolean;
 }
@@ -111,11 +111,11 @@ export async function listUndoable(
   db: Db,
   { workspaceId, id }: RemediationRef,
   emailIds: string[] | undefined,
-): Promise<UndoableStep[]> {
-  const { rows } = await sql<UndoableStep>`
-    select step.id::text, coalesce(${isBlockListed}, false) as is_block_listed
-    from ${stepsWithRemediation} left join emails on emails.id = step.email_id
-    where step.workspace_id = ${workspaceId} and remediation_id = ${id} and ${isUndoable}
+): Promise<UndoableAction[]> {
+  const { rows } = await sql<UndoableAction>`
+    select message_action.id::text, coalesce(${isBlockListed}, false) as is_block_listed
+    from ${actionsWithRemediation} left join emails on emails.id = message_action.email_id
+    where message_action.workspace_id = ${workspaceId} and remediation_id = ${id} and ${isUndoable}
       and ${emailIds ? sql`email_id = any(${emailIds.filter(isUuid)})` : sql`true`}`.execute(db);
   return rows;
 }
@@ -124,30 +124,30 @@ export async function listUndoable(
  * What has not begun is called off. A block-listed email is skipped, and can be undone later. Links
  * are put back into the message as it is now, so that no attachment comes back with them.
  */
-export async function insertUndoSteps(
+export async function insertUndoActions(
   tx: Db,
   { workspaceId, id }: RemediationRef,
-  steps: UndoableStep[],
+  actions: UndoableAction[],
 ): Promise<void> {
-  const [all, free] = [steps, steps.filter((step) => !step.isBlockListed)].map((some) =>
-    some.map((step) => step.id),
+  const [all, free] = [actions, actions.filter((action) => !action.isBlockListed)].map((some) =>
+    some.map((action) => action.id),
   );
   const isUnbegun = sql`status = 'pending' and placements is null`;
   await sql`
-    update remediation_steps set is_being_undone = true,
+    update message_actions set is_being_undone = true,
       status = case when ${isUnbegun} then 'skipped' else status end,
       reason = case when ${isUnbegun} then 'overruled' else reason end,
       finished_at = case when ${isUnbegun} then now() else finished_at end
     where workspace_id = ${workspaceId} and id = any(${free}::bigint[])`.execute(tx);
-  await changeSteps(
+  await changeActions(
     tx,
     workspaceId,
-    sql`insert into remediation_steps as step (workspace_id, remediation_id, mailbox_id, email_id,
+    sql`insert into message_actions as message_action (workspace_id, remediation_id, mailbox_id, email_id,
           message_id, ${sharedColumns}, undoes, kept_source, status, reason, finished_at)
         select workspace_id, ${id}, mailbox_id, email_id, message_id, ${sharedColumns}, id,
           case when not (select is_about_links from remediations where remediations.id = ${id}) then kept_source end,
           case when skip is null then 'pending' else 'skipped' end, skip, case when skip is not null then now() end
-        from remediation_steps, lateral (
+        from message_actions, lateral (
           select case when not is_being_undone then 'blockListed' when placements is null then 'alreadyDone' end
         ) as judged (skip)
         where workspace_id = ${workspaceId} and id = any(${all}::bigint[])`,

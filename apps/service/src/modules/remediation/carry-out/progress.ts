@@ -1,14 +1,13 @@
 import type { MailboxItem, Placement } from '../../../connectors/connector.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
-import type { Copies } from '../../mailboxes/find-copies.ts';
-import { forgetItems, saveItems } from '../../mailboxes/item-store.ts';
-import type { Visit } from '../../mailboxes/read-items.ts';
+import type { Copies, OpenMailbox } from '../../mailboxes/index.ts';
+import { forgetItems, saveItems } from '../../mailboxes/index.ts';
 import { forgetRewritten } from './rewritten-store.ts';
-import { type Ending, type Step, saveBeginnings, saveEndings } from './store.ts';
+import { type Ending, type PendingAction, saveBeginnings, saveEndings } from './store.ts';
 
-/** A step, and where its message lies. */
+/** An action, and where its message lies. */
 export interface Located extends Copies {
-  step: Step;
+  pending: PendingAction;
 }
 
 export interface Outcome extends Omit<Ending, 'id'> {
@@ -23,9 +22,9 @@ export const skipped = (located: Located, reason: Ending['reason']): Outcome => 
   reason,
 });
 
-/** Nothing is left to do. That is a success for a step that was cut short, and for an undo. */
+/** Nothing is left to do. That is a success for an action that was cut short, and for an undo. */
 export function settled(located: Located): Outcome {
-  const { placements, action } = located.step;
+  const { placements, action } = located.pending;
   return placements || action === 'undo'
     ? { located, status: 'done' }
     : skipped(located, 'alreadyDone');
@@ -33,14 +32,17 @@ export function settled(located: Located): Outcome {
 
 const mostRaces = 3;
 
-/** Its reader moved it between our look and our act. The step is taken up again, and searches. */
+/** Its reader moved it between our look and our act. The action is taken up again, and searches. */
 export function raced(located: Located, items: MailboxItem[]): Outcome {
-  if (located.step.attempts + 1 < mostRaces) return { located, items, status: 'pending' };
+  if (located.pending.attempts + 1 < mostRaces) return { located, items, status: 'pending' };
   return { located, items, status: 'failed', reason: 'refused' };
 }
 
 /** A removal succeeds for a message that has moved away too, so this is asked just before one. */
-export async function findPresent({ mailbox }: Visit, items: MailboxItem[]): Promise<Set<string>> {
+export async function findPresent(
+  { mailbox }: OpenMailbox,
+  items: MailboxItem[],
+): Promise<Set<string>> {
   return new Set((await mailbox.look(items.map(({ key }) => key))).map(({ key }) => key));
 }
 
@@ -52,56 +54,56 @@ export interface Intent {
 }
 
 /** Once a copy has been touched, only the first record knows where it lay. */
-function placementsOf({ located: { step }, items }: Intent): Placement[] {
-  if (step.placements && items.length < step.placements.length) return step.placements;
+function placementsOf({ located: { pending }, items }: Intent): Placement[] {
+  if (pending.placements && items.length < pending.placements.length) return pending.placements;
   return items.map(({ folder, role, isRead, flags }) => ({ folder, role, isRead, flags }));
 }
 
 /** Commits what is needed to finish or undo these, and answers those that may go ahead. */
 export async function begin<Kind extends Intent>(
-  { db, stored: { workspaceId } }: Visit,
+  { db, stored: { workspaceId } }: OpenMailbox,
   intents: Kind[],
   alongside?: (tx: Db) => Promise<void>,
 ): Promise<Kind[]> {
   if (intents.length === 0) return [];
   const beginnings = intents.map((intent) => {
-    const { id, keptSource } = intent.located.step;
+    const { id, keptSource } = intent.located.pending;
     return { id, placements: placementsOf(intent), keptSource: intent.keptSource ?? keptSource };
   });
   const save = (tx: Db): Promise<Set<string>> => saveBeginnings(tx, workspaceId, beginnings);
   const begun = await (alongside
     ? inTransaction(db, (tx) => alongside(tx).then(() => save(tx)))
     : save(db));
-  return intents.filter(({ located }) => begun.has(located.step.id));
+  return intents.filter(({ located }) => begun.has(located.pending.id));
 }
 
-function hasOriginalLinks({ located: { step }, status }: Outcome): boolean {
+function hasOriginalLinks({ located: { pending }, status }: Outcome): boolean {
   return (
-    step.isAboutLinks &&
-    step.action !== 'rewriteLinks' &&
+    pending.isAboutLinks &&
+    pending.action !== 'rewriteLinks' &&
     (status === 'done' || status === 'skipped')
   );
 }
 
 /** Commits the results, together with where the messages are now. */
-export async function finish({ db, stored }: Visit, outcomes: Outcome[]): Promise<void> {
+export async function finish({ db, stored }: OpenMailbox, outcomes: Outcome[]): Promise<void> {
   if (outcomes.length === 0) return;
   const present = outcomes.flatMap(({ located, items = located.items }) =>
-    items.map((item) => ({ ...item, contentHash: located.step.contentHash })),
+    items.map((item) => ({ ...item, contentHash: located.pending.contentHash })),
   );
   const presentKeys = new Set(present.map(({ key }) => key));
   const left = outcomes
     .flatMap(({ located }) => located.knownKeys)
     .filter((key) => !presentKeys.has(key));
-  const endings = outcomes.map(({ located: { step, items }, status, reason, detail }) => {
+  const endings = outcomes.map(({ located: { pending, items }, status, reason, detail }) => {
     const wasRead = items.length > 0 ? items.some(({ isRead }) => isRead) : undefined;
-    return { id: step.id, status, reason, detail, wasRead };
+    return { id: pending.id, status, reason, detail, wasRead };
   });
   await inTransaction(db, async (tx) => {
     await forgetRewritten(
       tx,
       stored,
-      outcomes.filter(hasOriginalLinks).map(({ located }) => located.step.contentHash),
+      outcomes.filter(hasOriginalLinks).map(({ located }) => located.pending.contentHash),
     );
     await forgetItems(tx, stored, left);
     await saveItems(tx, stored, present);

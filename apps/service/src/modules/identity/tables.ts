@@ -1,0 +1,142 @@
+import type { Person } from '@mailwarden/analysis';
+import type {
+  AddOnName,
+  BuiltInRole,
+  CustomerRole,
+  GoogleProblem,
+  LicenseState,
+  ProviderKind,
+  Role,
+} from '@mailwarden/contracts';
+import type { Language } from '@mailwarden/validation';
+import type { Generated } from 'kysely';
+import type { Json } from '../../platform/database/columns.ts';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    credentials: {
+      id: Generated<string>;
+      workspaceId: string;
+      name: string;
+      role: Role;
+      readOnly: boolean;
+      /** Whose standing it rests on: its maker, or whoever rotated it last. */
+      madeBy: string;
+      createdAt: Generated<Date>;
+      expiresAt: Date;
+      revokedAt: Date | null;
+      secretHash: string;
+      secretEnding: string;
+      oldSecretHash: string | null;
+      oldSecretUntil: Date | null;
+      oldMadeBy: string | null;
+      lastUsedAt: Date | null;
+      /** Both in the minute that ends at `callsUntil`. */
+      calls: Generated<number>;
+      lookUps: Generated<number>;
+      callsUntil: Generated<Date>;
+    };
+
+    accessTokens: {
+      tokenHash: string;
+      credentialId: string;
+      /** A token ends with the secret that it was issued for. */
+      secretHash: string;
+      expiresAt: Date;
+    };
+
+    workspaces: {
+      id: Generated<string>;
+      name: string;
+      isSample: Generated<boolean>;
+      domains: Generated<string[]>;
+      people: Json<Person[]>;
+      trustedRelays: Generated<string[]>;
+      licenseState: Generated<LicenseState>;
+      addOns: Generated<AddOnName[]>;
+      partnerAccess: Generated<boolean>;
+      /** Of what `admin.vade` sets: name, licence, add-ons and resellers. */
+      termsRevision: Generated<number>;
+      createdAt: Generated<Date>;
+    };
+
+    users: {
+      id: Generated<string>;
+      email: string;
+      displayName: string;
+      /** A user has either this, or an issuer and a subject. */
+      passwordHash: string | null;
+      issuer: string | null;
+      subject: string | null;
+      /** Sealed. It counts once `totpLastStep` is set. */
+      totpSeed: string | null;
+      totpLastStep: number | null;
+      /** Hashed. */
+      recoveryCodes: Generated<string[]>;
+      landingWorkspaceId: string;
+      createdAt: Generated<Date>;
+    };
+
+    memberships: {
+      userId: string;
+      workspaceId: string;
+      role: Role;
+      disabled: Generated<boolean>;
+      /** None of the member's directory roles is mapped any more. `role` is the last that was. */
+      unmapped: Generated<boolean>;
+      /** These two are null unless the directory decides the role. */
+      directoryRoleIds: string[] | null;
+      checkedAt: Date | null;
+      lastSignInAt: Date | null;
+    };
+
+    sessions: {
+      tokenHash: string;
+      userId: string;
+      workspaceId: string;
+      language: Language;
+      createdAt: Generated<Date>;
+      expiresAt: Date;
+    };
+
+    signInAttempts: { key: string; attempts: number; expiresAt: Date };
+
+    invitations: {
+      id: Generated<string>;
+      workspaceId: string;
+      email: string;
+      role: Role;
+      tokenHash: string;
+      invitedBy: string;
+      expiresAt: Date;
+    };
+
+    signOnProviders: {
+      workspaceId: string;
+      kind: ProviderKind;
+      issuer: string;
+      clientId: string;
+      /** Sealed. */
+      clientSecret: string;
+      hostedDomains: string[];
+      revision: number;
+    };
+
+    directorySyncs: {
+      workspaceId: string;
+      syncedAt: Date | null;
+      problem: GoogleProblem | null;
+      problemDetail: string;
+    };
+
+    workspaceRoles: {
+      workspaceId: string;
+      id: string;
+      builtIn: BuiltInRole | null;
+      name: string;
+      role: CustomerRole | null;
+    };
+
+    preferences: { userId: string; timeZone: string | null };
+  }
+}

@@ -1,0 +1,73 @@
+import type { FolderRole, MailboxFault } from '@mailwarden/contracts';
+import type { MailProblem } from '@mailwarden/validation';
+import type { Generated } from 'kysely';
+import type { ImapServer } from '../../connectors/imap/connection.ts';
+import type { NullableJson } from '../../platform/database/columns.ts';
+
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    mailConnections: {
+      id: Generated<string>;
+      workspaceId: string;
+      version: Generated<number>;
+      provider: Provider;
+      imap: NullableJson<ImapServer>;
+      /** Sealed. */
+      passwords: string | null;
+      allowsPrivateAddress: Generated<boolean>;
+      connectedAt: Generated<Date>;
+      backfillSince: Date | null;
+      fault: NullableJson<MailboxFault>;
+    };
+
+    /** One that is disconnected stays, so that what was done to it can be undone on its return. */
+    mailboxes: {
+      id: Generated<string>;
+      workspaceId: string;
+      address: string;
+      connectionId: string | null;
+      isReportMailbox: Generated<boolean>;
+      /** What arrived earlier is backfill. */
+      watchedSince: Generated<Date>;
+      /** The server and login for which the cursor and the items' keys hold. */
+      keyOrigin: Generated<string>;
+      cursor: string | null;
+      /** How far back the listing behind the cursor reached. */
+      listedSince: Date | null;
+      dueAt: Generated<Date>;
+      /** Lets a turn see that the mailbox was asked for again while it ran. */
+      wakes: Generated<number>;
+      failures: Generated<number>;
+      fault: NullableJson<MailboxFault>;
+      checkedAt: Date | null;
+      behindSince: Date | null;
+    };
+
+    /** What has been seen in a mailbox, and where it is now. Of the trash, only what we put there. */
+    mailboxItems: {
+      workspaceId: string;
+      mailboxId: string;
+      key: string;
+      folder: string;
+      role: FolderRole;
+      /** That of the original, for a copy of ours. Null until it is read, and for mail too old to log. */
+      contentHash: string | null;
+      problem: MailProblem | null;
+      isBackfill: Generated<boolean>;
+      /** Set while it waits to be read. */
+      queueNumber: string | null;
+    };
+
+    /** The copies that we have put in a message's place. */
+    replacements: {
+      workspaceId: string;
+      mailboxId: string;
+      copyHash: string;
+      contentHash: string;
+      /** For a copy with rewritten links: the hash under which its source was stored. */
+      rewrittenFrom: string | null;
+      createdAt: Generated<Date>;
+    };
+  }
+}

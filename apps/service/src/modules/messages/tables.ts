@@ -1,0 +1,89 @@
+import type { EmailFindings } from '@mailwarden/contracts';
+import type {
+  FraudType,
+  GapCause,
+  Ground,
+  LowPriorityClass,
+  MailAction,
+  SpamLevel,
+  Verdict,
+} from '@mailwarden/validation';
+import type { Generated } from 'kysely';
+import type { Json, Position } from '../../platform/database/columns.ts';
+/** What the mail log is searched by: see `platform/logs/searchable.ts`. */
+export interface EmailSearchColumns {
+  foldedSubject: string;
+  foldedFrom: string;
+  foldedFromName: string;
+  foldedVia: string | null;
+  foldedDomain: string;
+  foldedRecipient: string;
+  foldedMessageId: string;
+  /** The links' destinations, an empty line, and the written forms that differ from them. */
+  foldedUrls: string;
+  foldedFilenames: string;
+  foldedHashes: string;
+  pairs: number[];
+}
+
+interface EmailColumns {
+  id: Generated<string>;
+  workspaceId: string;
+  position: Position;
+  contentHash: string;
+  recipient: string;
+  source: 'import' | 'mailbox';
+  receivedAt: Date;
+  subject: string;
+  fromAddress: string;
+  fromName: string;
+  via: string | null;
+  clientIp: string | null;
+  size: number;
+  verdict: Verdict;
+  fraudType: FraudType | null;
+  spamLevel: SpamLevel | null;
+  lowPriorityClass: LowPriorityClass | null;
+  /** What the workspace's settings called for on arrival. */
+  action: MailAction;
+  attachmentHashes: string[];
+  unscanned: GapCause[];
+}
+
+/** The columns of the mail log that record a decision and what it rested on. */
+export interface DecisionColumns {
+  /** False in monitoring mode. */
+  isProtected: Generated<boolean>;
+  decidedBy: Generated<Ground>;
+  destination: string | null;
+  autoRemediation: Generated<boolean>;
+  /** The value of the entry that matched, which outlives the entry. */
+  listEntry: string | null;
+  /** Null when it is the From address, or absent. */
+  envelopeSender: string | null;
+  isSenderConfirmed: Generated<boolean>;
+  foundInSpam: Generated<boolean>;
+  fromHash: number | null;
+  fromDomainHash: number | null;
+  envelopeHash: number | null;
+  envelopeDomainHash: number | null;
+}
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    emails: EmailColumns & EmailSearchColumns & DecisionColumns;
+
+    emailFindings: { emailId: string; findings: Json<EmailFindings> };
+
+    /** Kept by triggers on `emails`. */
+    emailCounts: { workspaceId: string; slot: Date; verdict: Verdict; count: number };
+
+    sources: { workspaceId: string; hash: string; gzipped: Uint8Array; createdAt: Generated<Date> };
+
+    /** Kept by triggers on `emails`. */
+    threatTotals: { workspaceId: string; facet: 'to' | 'from'; value: string; count: number };
+
+    /** Kept by triggers on `emails` and `mailboxItems`, at the commit. */
+    inboxThreats: { workspaceId: string; contentHash: string; recipient: string; receivedAt: Date };
+  }
+}

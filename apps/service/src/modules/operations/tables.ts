@@ -1,0 +1,7 @@
+export {};
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    sampleDays: { workspaceId: string; day: string; deliveredUntil: Date };
+  }
+}

@@ -1,0 +1,10 @@
+export { composeProtection } from './compose.ts';
+export { changeSettings } from './general-settings/change-settings.ts';
+export { addEntries } from './lists/add-entries.ts';
+export { isBlockListed } from './rules/block-listed.ts';
+export { toDecisionColumns } from './rules/decision-columns.ts';
+export { countHits, type Hit } from './rules/list-match-store.ts';
+export { changePolicies } from './rules/policies.ts';
+export { readRules } from './rules/read-rules.ts';
+export { readOwnSettings } from './rules/settings-store.ts';
+export type * from './tables.ts';

@@ -1,0 +1,13 @@
+export { failDisconnected } from './action-store.ts';
+export { type AutoRemediation, createAutoRemediation } from './auto/service.ts';
+export { insertTraces } from './auto/trace-store.ts';
+export { createPendingActions } from './carry-out/pending-actions.ts';
+export { findRunningRestoration, insertRestoringActions } from './carry-out/rewritten-store.ts';
+export { remediationLog, undoDeadline } from './log-store.ts';
+export { joinHourlyRemediation, planPolicyActions } from './policy-actions.ts';
+export { remediationsRoutes } from './routes.ts';
+export { createRemediations, type Remediations } from './service.ts';
+export { toRemediationSheet } from './sheet.ts';
+export { actionsWithRemediation } from './status-store.ts';
+export { findRemediation, insertRemediation, lockRemediations } from './store.ts';
+export type * from './tables.ts';

@@ -1,0 +1,2 @@
+export { composeReporting } from './compose.ts';
+export type * from './tables.ts';

@@ -1,0 +1,17 @@
+import type { LogName } from '@mailwarden/contracts';
+import type { Period } from '@mailwarden/validation';
+import type { Generated } from 'kysely';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    savedSearches: {
+      id: Generated<string>;
+      workspaceId: string;
+      userId: string;
+      log: LogName;
+      name: string;
+      query: string;
+      period: Period;
+    };
+  }
+}
