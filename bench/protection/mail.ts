@@ -18,6 +18,7 @@ export function toFacts({ analysis, contentHash }: GeneratedMail): MailFacts {
     ...{ verdict, fraudType, spamLevel, lowPriorityClass, from, clientIp: message.clientIp },
     envelopeSender: verdict === 'lowPriority' ? bounce : from,
     isSenderConfirmed: message.size % 10 !== 0,
+    isFullyScanned: true,
     foundInSpam: message.size % 25 === 1,
   };
 }
@@ -57,7 +58,7 @@ export async function loadDecidedMail(db: Db, workspaceId: string, rows: number)
   let position = 0;
   for (const mail of generateMail(count)) {
     const { analysis, ...arrival } = mail;
-    const { findings: _, ...row } = toLogRow(analysis, { ...arrival, source: 'mailbox' });
+    const row = toLogRow(analysis, { ...arrival, source: 'mailbox' });
     const facts = toFacts(mail);
     const decided = toDecisionColumns(facts, decide(facts, rules));
     batch.push({ ...row, ...decided, workspaceId, position: ++position });

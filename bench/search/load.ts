@@ -47,17 +47,19 @@ export function fillInboxes(db: Db, workspaceId: string): Promise<void> {
               from emails join mailboxes on address = recipient where verdict >= 'spam'`.execute(
       connection,
     );
+    await sql`insert into inbox_threats select workspace_id, content_hash, recipient, received_at
+              from emails where verdict >= 'spam'`.execute(connection);
     await sql`vacuum (analyze) mailboxes, mailbox_items, inbox_threats`.execute(connection);
   });
 }
 
-/** Fills a workspace's mail log with the product's own rows. Their findings are left out. */
+/** Fills a workspace's mail log with the product's own rows. Their examinations are left out. */
 export async function loadMail(db: Db, workspaceId: string, count: number): Promise<void> {
   let batch: object[] = [];
   let inserting = Promise.resolve();
   let position = 0;
   for (const { analysis, ...arrival } of generateMail(count)) {
-    const { findings: _, ...row } = toLogRow(analysis, { ...arrival, source: 'mailbox' });
+    const row = toLogRow(analysis, { ...arrival, source: 'mailbox' });
     batch.push({ ...row, workspaceId, action: 'noAction', position: ++position });
     if (batch.length < rowsPerBatch && position < count) continue;
     await inserting;

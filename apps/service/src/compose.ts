@@ -1,27 +1,30 @@
 import { createAnalysisPool } from '@mailwarden/analysis';
 import type { Logger, Metrics } from '@mailwarden/server';
+import { noop } from 'es-toolkit';
 import type { FastifyInstance } from 'fastify';
-import { composeDetection } from './composition/detection.ts';
-import { composeInvestigation } from './composition/investigation.ts';
-import { composeMailboxes } from './composition/mailboxes.ts';
-import { composeResponse } from './composition/response.ts';
-import { composeSampleWorkspace } from './composition/sample-workspace.ts';
-import { composeToolbox } from './composition/toolbox.ts';
-import { createEngines } from './modules/detection/index.ts';
+import { composeDetection, createEngines } from './modules/detection/index.ts';
 import { composeIdentity } from './modules/identity/index.ts';
-import { composeLinks } from './modules/links/index.ts';
-import { watchDatabase, watchJudges } from './modules/operations/index.ts';
-import type { Judges } from './modules/pipeline/index.ts';
-import { createJudges } from './modules/pipeline/index.ts';
-import { composeProtection } from './modules/policy/index.ts';
+import { composeLinks, createFollowLink, createLinkEditor } from './modules/links/index.ts';
+import { composeMailboxes } from './modules/mailboxes/index.ts';
+import {
+  countVerdicts,
+  provideSampleWorkspace,
+  scheduleRetention,
+  watchDatabase,
+} from './modules/operations/index.ts';
+import { composePipeline, MailboxReader } from './modules/pipeline/index.ts';
+import { composePolicy } from './modules/policy/index.ts';
+import { composeRemediation, createPendingActions } from './modules/remediation/index.ts';
 import { composeReporting } from './modules/reporting/index.ts';
+import { composeSearch } from './modules/search/index.ts';
+import { composeUserReports, reportClusters } from './modules/user-reports/index.ts';
 import type { Database } from './platform/database/database.ts';
 import { createGoogleConnections } from './platform/google/connections.ts';
 import { createApiServer } from './platform/http/server.ts';
 import { createJobs } from './platform/jobs.ts';
 import type { Parts } from './platform/parts.ts';
 import { createSecrets, readOrCreateSecret, type Secrets } from './platform/secrets.ts';
-import { maildirRootOf, type Settings } from './settings.ts';
+import { maildirRootOf, type Settings } from './platform/settings/settings.ts';
 
 interface Installation {
   database: Database;
@@ -57,23 +60,38 @@ async function openParts(installation: Installation): Promise<Parts> {
   };
 }
 
-function openJudges(parts: Parts, { settings, logger, metrics }: Installation): Judges {
-  const judges = createJudges({ ...parts, engines: createEngines(settings, logger) });
-  return metrics ? watchJudges(metrics, judges) : judges;
-}
-
-/** Wires every area together and starts the background work. Closing the server stops it. */
+/** Wires the modules together and starts the background work. Closing the server stops it. */
 export async function composeService(installation: Installation): Promise<FastifyInstance> {
   const { database, settings, logger, metrics, sampleUserId } = installation;
   const parts = await openParts(installation);
-  const { jobs, pool } = parts;
+  const { db, jobs, pool } = parts;
+  const ingestion = {
+    ...parts,
+    engines: createEngines(settings, logger),
+    onJudged: metrics ? countVerdicts(metrics) : noop,
+  };
 
   const identity = composeIdentity(parts);
-  const judges = openJudges(parts, installation);
-  const { sources, ...mailboxes } = composeMailboxes(parts, judges);
-  const { autoRemediation, remediations, ...response } = composeResponse(parts, mailboxes.onWake);
-  if (sampleUserId)
-    await composeSampleWorkspace(parts, { remediations, autoRemediation }, sampleUserId);
+  const { sources, onWake, ...mailboxes } = composeMailboxes(parts, {
+    pendingActions: createPendingActions({ ...parts, editLinks: createLinkEditor(parts) }),
+    openReader: (opened, since) => new MailboxReader(ingestion, opened, since),
+  });
+  const { remediations, autoRemediation, ...remediation } = composeRemediation(parts, {
+    clusters: reportClusters,
+    onWake,
+  });
+  const { onKnowledgeChange, ...pipeline } = composePipeline(parts, {
+    ...ingestion,
+    sources,
+    autoRemediation,
+  });
+  const { indicators, ...detection } = composeDetection(parts, { sources, onKnowledgeChange });
+
+  scheduleRetention({ db, jobs, reportDays: settings.REPORTED_EMAIL_DAYS });
+  if (sampleUserId) {
+    const tools = { remediations, indicators, followLink: createFollowLink(db) };
+    await provideSampleWorkspace({ ...parts, ...tools }, sampleUserId);
+  }
 
   const app = await createApiServer({
     logger,
@@ -82,21 +100,22 @@ export async function composeService(installation: Installation): Promise<Fastif
     maxConcurrentRequests: settings.MAX_CONCURRENT_REQUESTS,
     routes: [
       ...identity.routes,
+      ...composePolicy(parts),
       ...mailboxes.routes,
-      ...response.routes,
-      ...composeLinks(parts, { remediations, autoRemediation, onWake: mailboxes.onWake }),
-      ...composeDetection(parts, { sources, judges, autoRemediation }),
-      ...composeProtection(parts),
+      ...detection.routes,
+      ...remediation.routes,
+      ...composeLinks(parts, { remediations, onKnowledgeChange, onWake }),
+      ...composeUserReports(parts),
+      ...pipeline.routes,
+      ...composeSearch(parts, sources),
       ...composeReporting(parts),
-      ...composeToolbox(parts, sources),
-      ...composeInvestigation(parts, { judges, sources }),
     ],
   });
 
   await jobs.start();
   mailboxes.start();
   metrics?.watchRequests(app, 'service');
-  if (metrics) watchDatabase(metrics, database.db);
+  if (metrics) watchDatabase(metrics, db);
   app.addHook('onClose', async () => {
     await Promise.all([mailboxes.stop(), jobs.stop()]);
     await pool.close();

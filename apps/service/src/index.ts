@@ -11,9 +11,9 @@ import type { FastifyInstance } from 'fastify';
 import { composeService } from './compose.ts';
 import { ensureFirstAccount, resetPassword } from './modules/identity/index.ts';
 import { openDatabase } from './platform/database/database.ts';
-import { databaseUrlOf, settingsSchema } from './settings.ts';
+import { databaseUrlOf, settingsSchema } from './platform/settings/settings.ts';
 
-export { backUpSite, type RestoreOptions, restoreSite } from './modules/operations/backup/site.ts';
+export { backUpSite, type RestoreOptions, restoreSite } from './modules/operations/index.ts';
 export { settingsSchema };
 
 interface Installation {

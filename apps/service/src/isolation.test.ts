@@ -68,7 +68,7 @@ async function furnish(owner) {
   };
   await insertLinkReport(service.db, { workspaceId, ...about, ...link }, secret);
   // The service would take these away by itself, in the middle of the test.
-  await service.db.deleteFrom('rejudgements').execute();
+  await service.db.deleteFrom('knowledgeChanges').execute();
   await service.tenant({ workspaceId, role: 'help_desk' });
   const customRole = { workspaceId, id: randomUUID(), name: secret, role: 'help_desk' };
   await service.db.insertInto('workspaceRoles').values(customRole).execute();

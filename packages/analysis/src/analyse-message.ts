@@ -9,7 +9,8 @@ export async function analyseMessage(
   context: AnalysisContext,
 ): Promise<AnalysisOutcome> {
   try {
-    return { analysis: conclude(await examineMessage(source, context)) };
+    const examination = await examineMessage(source, context);
+    return { analysis: { message: examination.message, ...conclude(examination) } };
   } catch (error) {
     if (error instanceof MailError) return { problem: error.problem };
     throw error;

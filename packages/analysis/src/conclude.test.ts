@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { toCorrection } from './classifier/corrections.ts';
 import { conclude } from './conclude.ts';
 import { examineMessage } from './examine-message.ts';
 import { parseIndicator } from './indicators/parse-indicator.ts';
@@ -6,16 +7,9 @@ import { colleague, composeMail, type Mail, workspace } from './testing/compose-
 
 const examine = (mail: Mail) => examineMessage(composeMail(mail), workspace);
 
-async function lessonFrom(verdict, mail: Mail) {
-  const { sketch, sender } = await examine(mail);
+async function correctionOf(verdict, mail: Mail) {
   const kind = { fraudType: null, spamLevel: null, lowPriorityClass: null };
-  return {
-    verdict,
-    ...kind,
-    sketch,
-    senderAddress: sender.address,
-    isSenderConfirmed: sender.isConfirmed,
-  };
+  return toCorrection({ verdict, ...kind }, await examine(mail));
 }
 
 describe('a correction', () => {
@@ -57,6 +51,13 @@ describe('a correction', () => {
       { from: 'b@b.test', html: offer },
       'phishing',
     ],
+    [
+      'condemns a copy with the same link from another confirmed domain',
+      'phishing',
+      { dmarc: 'pass', html: `${offer} https://kit.test/1` },
+      { from: 'b@b.test', dmarc: 'pass', html: `${offer} https://kit.test/2` },
+      'phishing',
+    ],
     ['clears spam', 'legit', casino, casino, 'legit'],
     ['lowers spam to low priority', 'lowPriority', casino, casino, 'lowPriority'],
     [
@@ -81,17 +82,17 @@ describe('a correction', () => {
       'malware',
     ],
   ])('%s', async (_name, corrected, taught, later, verdict) => {
-    const lessons = [await lessonFrom(corrected, taught)];
-    expect(conclude(await examine(later), { lessons }).verdict).toBe(verdict);
+    const corrections = [await correctionOf(corrected, taught)];
+    expect(conclude(await examine(later), { corrections }).verdict).toBe(verdict);
   });
 
   it('gives way to a newer one, and to an indicator', async () => {
     const mail = { dmarc: 'pass', html: offer } as const;
-    const lessons = [await lessonFrom('legit', mail), await lessonFrom('spam', mail)];
+    const corrections = [await correctionOf('legit', mail), await correctionOf('spam', mail)];
     const examined = await examine(mail);
-    expect(conclude(examined, { lessons }).verdict).toBe('legit');
+    expect(conclude(examined, { corrections }).verdict).toBe('legit');
     const indicators = [{ kind: 'domain', value: 'shop.test' }];
-    expect(conclude(examined, { lessons, indicators }).verdict).toBe('phishing');
+    expect(conclude(examined, { corrections, indicators }).verdict).toBe('phishing');
   });
 });
 
@@ -101,7 +102,7 @@ it.each([
 ])('weighs a first contact with what it asks: %s', async (html, verdict) => {
   const examined = await examine({ dmarc: 'none', html });
   expect(conclude(examined).verdict).toBe('legit');
-  expect(conclude(examined, { isFirstContact: true }).verdict).toBe(verdict);
+  expect(conclude({ ...examined, isFirstContact: true }).verdict).toBe(verdict);
 });
 
 it.each<[string, Mail, boolean]>([
@@ -118,8 +119,8 @@ it.each<[string, Mail, boolean]>([
     { file: ['a.txt', 'hi'] },
     true,
   ],
-])('traces the indicator %s in %j: %s', async (input, mail, isTraced) => {
+])('observes the indicator %s in %j: %s', async (input, mail, isObserved) => {
   const { value } = parseIndicator(input, []);
   expect(value).toBeDefined();
-  expect((await examine(mail)).traces.includes(value)).toBe(isTraced);
+  expect((await examine(mail)).observables.includes(value)).toBe(isObserved);
 });

@@ -1,40 +1,38 @@
 import type { Indicator } from '@mailwarden/validation';
-import { applyLessons, type Lesson } from './classifier/lessons.ts';
+import { applyCorrections, type Correction } from './classifier/corrections.ts';
 import { type EngineReport, weighReport } from './engine-reports.ts';
 import { isFromColleague } from './evidence.ts';
-import type { Examination } from './examine-message.ts';
+import type { Assessment } from './examine-message.ts';
 import { circumstantial, decisive, type Finding, finding } from './finding.ts';
-import type { Analysis } from './types.ts';
+import type { Conclusion } from './types.ts';
 import { reachVerdict } from './verdict.ts';
 
-/** What a server can add to an examination, from its database and its engines. */
+/** What can change after a message has arrived. */
 export interface Knowledge {
-  /** The workspace has had no honest mail from this sender. */
-  isFirstContact?: boolean;
-  /** Those of the examination's traces that are known to be malicious. */
+  /** The examination's observables that are known to be malicious. */
   indicators?: readonly Indicator[];
-  /** The newest comes first. */
-  lessons?: readonly Lesson[];
+  /** Those of other messages. The newest comes first. */
+  corrections?: readonly Correction[];
   reports?: readonly EngineReport[];
 }
 
 /** Everyone writes for the first time once, so it counts only beside a request or a lure. */
-export function dependsOnFirstContact(examination: Examination): boolean {
-  const { findings, sender } = examination;
+export function dependsOnFirstContact(assessment: Assessment): boolean {
+  const { findings, sender } = assessment;
   const asks = findings.some(
     ({ fraudType, code }) => fraudType || code === 'asksCredentials' || code === 'readsAsNotice',
   );
-  return asks && sender.host !== '' && !isFromColleague(examination);
+  return asks && sender.host !== '' && !isFromColleague(assessment);
 }
 
-function firstContact({ sender: { address }, findings }: Examination): Finding {
+function firstContact({ sender: { address }, findings }: Assessment): Finding {
   // A stranger has no earlier bank details that could have changed.
   const isBankChange = findings.some(({ fraudType }) => fraudType === 'banking');
   const weights = { spearPhishing: isBankChange ? 35 : 15, phishing: 10 };
   return circumstantial(finding('firstContact', { address }, weights));
 }
 
-export function knownIndicator({ kind, value }: Indicator): Finding {
+function knownIndicator({ kind, value }: Indicator): Finding {
   const found = {
     link: finding('knownLink', { link: value }, { phishing: decisive }),
     domain: finding('knownDomain', { domain: value }, { phishing: decisive }),
@@ -43,14 +41,15 @@ export function knownIndicator({ kind, value }: Indicator): Finding {
   return { ...found[kind], isCertain: true };
 }
 
-export function conclude(examination: Examination, knowledge: Knowledge = {}): Analysis {
-  const { isFirstContact, indicators = [], lessons = [], reports = [] } = knowledge;
-  const findings = [
+/** The only way to a verdict. It is pure, so it does not matter when something became known. */
+export function conclude(assessment: Assessment, knowledge: Knowledge = {}): Conclusion {
+  const { indicators = [], corrections = [], reports = [] } = knowledge;
+  const isStranger = assessment.isFirstContact && dependsOnFirstContact(assessment);
+  return reachVerdict([
     ...indicators.map(knownIndicator),
     ...reports.flatMap(weighReport),
-    ...applyLessons(lessons, examination),
-    ...examination.findings,
-    ...(isFirstContact && dependsOnFirstContact(examination) ? [firstContact(examination)] : []),
-  ];
-  return { message: examination.message, ...reachVerdict(findings) };
+    ...applyCorrections(corrections, assessment),
+    ...assessment.findings,
+    ...(isStranger ? [firstContact(assessment)] : []),
+  ]);
 }

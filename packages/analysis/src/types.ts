@@ -102,10 +102,13 @@ export interface Classification {
   lowPriorityClass: LowPriorityClass | null;
 }
 
-export interface Analysis extends Classification {
-  message: MessageSummary;
+export interface Conclusion extends Classification {
   /** Never empty. The most telling comes first. */
   reasons: Reason[];
+}
+
+export interface Analysis extends Conclusion {
+  message: MessageSummary;
 }
 
 export type AnalysisOutcome = { analysis: Analysis } | { problem: MailProblem };

@@ -9,7 +9,7 @@ import {
 } from '@mailwarden/validation';
 import { decisive, type Finding, greatestWeight } from './finding.ts';
 import { storableText } from './storable-text.ts';
-import type { Analysis } from './types.ts';
+import type { Conclusion } from './types.ts';
 
 const maxParameterLength = 200;
 const nothingSuspicious: Reason = { code: 'nothingSuspicious', tone: 'reassuring', params: {} };
@@ -39,22 +39,28 @@ function toneOf(found: Finding, verdict: Verdict): ReasonTone {
   return weightFor(verdict, found) > 0 ? 'threat' : 'caution';
 }
 
-function toReason(found: Finding, verdict: Verdict): Reason {
+/** Its evidence is hostile text of any length. */
+export function toStorableFinding(found: Finding): Finding {
   const params = Object.entries(found.params).map(([name, value]) => [
     name,
     // An override is spelled out, or it would reverse the sentence that reports it.
-    storableText(value, maxParameterLength).replaceAll('\u202e', '[U+202E]'),
+    storableText(value.replaceAll('\u202e', '[U+202E]'), maxParameterLength),
   ]);
-  return { code: found.code, tone: toneOf(found, verdict), params: Object.fromEntries(params) };
+  return { ...found, params: Object.fromEntries(params) };
+}
+
+function toReason(found: Finding, verdict: Verdict): Reason {
+  const { code, params } = toStorableFinding(found);
+  return { code, tone: toneOf(found, verdict), params };
 }
 
 /** Two signals may lean on the same fact, which is told once. */
-export function distinct(reasons: readonly Reason[]): Reason[] {
+function distinct(reasons: readonly Reason[]): Reason[] {
   return [...new Map(reasons.map((reason) => [JSON.stringify(reason), reason])).values()];
 }
 
 /** The most harmful verdict whose findings add up to the threshold, and the reasons for it. */
-export function reachVerdict(findings: readonly Finding[]): Omit<Analysis, 'message'> {
+export function reachVerdict(findings: readonly Finding[]): Conclusion {
   const verdict = verdicts.findLast((each) => score(each, findings) >= decisive) ?? 'legit';
   const told = findings
     .filter((found) => !found.isCircumstantial || weightFor(verdict, found) > 0)

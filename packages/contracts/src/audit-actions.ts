@@ -48,6 +48,7 @@ export const auditActions = [
   'remediations.proposed',
   'remediations.approved',
   'remediations.dismissed',
+  'remediations.withdrawn',
   'remediations.retried',
   'remediations.undone',
   'remediations.exported',

@@ -7,6 +7,7 @@ export type OperatorErrorCode =
   | 'dataUnusable'
   | 'databaseUnreachable'
   | 'databaseTooNew'
+  | 'olderServiceConnected'
   | 'unknownAccount'
   | 'nothingToBackUp'
   | 'notAFile'

@@ -6,7 +6,7 @@ import { type Database, type Db, inTransaction, lockUntilCommit } from './databa
 import { createJobRunner, type JobHandler, keyOf } from './job-runner.ts';
 import { type Repeating, repeat } from './repeat.ts';
 
-interface Queue<Data> {
+export interface Queue<Data> {
   /** Commits with `tx`. While a job with the same data is waiting, this adds nothing. */
   enqueue(tx: Db, data: Data): Promise<void>;
 }

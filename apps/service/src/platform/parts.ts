@@ -1,11 +1,11 @@
 import type { AnalysisPool } from '@mailwarden/analysis';
 import type { Logger } from '@mailwarden/server';
-import type { Settings } from '../settings.ts';
 import type { Db } from './database/database.ts';
 import type { Leases } from './database/leases.ts';
 import type { GoogleConnections } from './google/connections.ts';
 import type { Jobs } from './jobs.ts';
 import type { Secrets } from './secrets.ts';
+import type { Settings } from './settings/settings.ts';
 
 /** What each area of the service is built from. */
 export interface Parts {

@@ -8,7 +8,7 @@ import { openSession } from '../modules/identity/session/open-session.ts';
 import { insertUser } from '../modules/identity/stores/account-store.ts';
 import { insertMembership, insertWorkspace } from '../modules/identity/stores/workspace-store.ts';
 import { type DatabaseLocation, type Db, openDatabase } from '../platform/database/database.ts';
-import { settingsSchema } from '../settings.ts';
+import { settingsSchema } from '../platform/settings/settings.ts';
 import { type Client, createClient } from './client.ts';
 import { logger } from './engines.ts';
 

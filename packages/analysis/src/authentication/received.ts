@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { parseDate } from '../parsing/dates.ts';
+import { storableText } from '../storable-text.ts';
 
 /** One Received header. Every string is in lower case, and empty when the server did not say. */
 export interface Hop {
@@ -10,6 +11,8 @@ export interface Hop {
   clientIp: string | null;
   /** The name that the client gave itself. */
   greeting: string;
+  /** The name that the server found for that address, or else the greeting. */
+  hostname: string;
   /** The first word after `with`, such as `esmtpsa` or `mapi`. */
   protocol: string;
   /** The account that the client signed in to. */
@@ -43,13 +46,14 @@ export function timeOfReceived(value: string): string | null {
 }
 
 export function parseReceived(value: string): Hop {
-  const text = value.slice(0, maxHeaderLength).toLowerCase().replace(/\s+/g, ' ').trim();
+  const text = storableText(value, maxHeaderLength).toLowerCase().replace(/\s+/g, ' ').trim();
   const greeting = /^from \S+/.exec(text)?.[0] ?? '';
   const rest = text.slice(greeting.length);
   const by = /(?:^| )by +([^\s;()]+)(?: +(?:via +\S+ +)?with +([\w-]+))?/.exec(blankComments(rest));
   return {
     by: by?.[1] ?? '',
     greeting: greeting.slice('from '.length),
+    hostname: /^ \((?:\S+@)?([\w.-]+?)\.? \[/.exec(rest)?.[1] ?? greeting.slice('from '.length),
     clientIp: greeting ? observedAddress(greeting + rest.slice(0, by?.index)) : null,
     protocol: by?.[2] ?? '',
     login: /\(authenticated sender: ([^\s)]+)\)/.exec(rest)?.[1] ?? '',

@@ -14,7 +14,7 @@ import { isMailingService, isShortener } from '../domains/redirectors.ts';
 import { isFreeHosting } from '../domains/throwaway-hosts.ts';
 import { destinationOf } from '../links/unwrap-link.ts';
 import { hostOfUrl } from '../links/web-url.ts';
-import { normalLink } from './traces.ts';
+import { normalLink } from './observables.ts';
 
 export type ParsedIndicator = Indicator | { problem: IndicatorProblem };
 

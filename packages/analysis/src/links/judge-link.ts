@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { hostAndParents } from '../domains/domain-names.ts';
 import { imitationFinder } from '../domains/look-alike.ts';
-import { linkTraces } from '../indicators/traces.ts';
+import { linkObservables } from '../indicators/observables.ts';
 import { destinationOf } from './unwrap-link.ts';
 import { hostOfUrl } from './web-url.ts';
 
@@ -10,7 +10,7 @@ export interface LinkFacts {
   url: string;
   host: string;
   /** The values that would convict it, were one of them a known indicator. */
-  traces: string[];
+  observables: string[];
   /** What its address alone gives away. */
   findFlaw(ownDomains: readonly string[]): 'disguisedHost' | 'ipAddress' | 'lookAlike' | null;
 }
@@ -23,7 +23,7 @@ export function examineLink(link: string): LinkFacts | null {
   return {
     url: url.href,
     host,
-    traces: [...hostAndParents(host), ...linkTraces(url)],
+    observables: [...hostAndParents(host), ...linkObservables(url)],
     findFlaw(ownDomains) {
       if (url.username.includes('.')) return 'disguisedHost';
       if (isIP(host)) return 'ipAddress';

@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit/array';
 import type { Evidence } from '../evidence.ts';
 import type { Obstacle } from '../files/obstacle.ts';
 import { type Finding, finding, when } from '../finding.ts';
-import { maxTracedLinks } from '../indicators/traces.ts';
+import { maxObservedLinks } from '../indicators/observables.ts';
 
 const codes = {
   encrypted: 'fileEncrypted',
@@ -27,6 +27,6 @@ export function unreadContent({ reading, passages }: Evidence): Finding[] {
   return [
     ...[...named].map(({ filename, obstacle }) => finding(codes[obstacle], { filename }, {})),
     ...when(passages.isCut, () => finding('tooMuchText', {}, {})),
-    ...when(links.length > maxTracedLinks, () => finding('tooManyLinks', {}, {})),
+    ...when(links.length > maxObservedLinks, () => finding('tooManyLinks', {}, {})),
   ];
 }

@@ -14,8 +14,6 @@ import { sessionMarkerSchema } from './session/marker.ts';
 
 const userStatus = z.object({ role: z.enum(roles), disabled: z.boolean() });
 export type UserStatus = z.infer<typeof userStatus>;
-/** @deprecated Use `UserStatus`. This name stays because integrators may import it. */
-export type Standing = UserStatus;
 
 const member = userStatus.extend({
   id: z.string(),

@@ -112,6 +112,8 @@ export const cli = {
     secretMissing:
       'The backup holds encrypted passwords or keys. Set MAILWARDEN_SECRET to the old site’s secret, or MAILWARDEN_SECRET_FILE to the file `secret` of its data folder. If it is lost, add --ignore-secret.',
     databaseInUse: 'A Mailwarden service is using this database. Stop every service, then restore.',
+    olderServiceConnected:
+      'An older Mailwarden service is connected to this database, from {{hosts}}. Stop every older service, then start this one to upgrade the database.',
     databaseNotEmpty:
       'The database holds data already, if only the first account. To delete it and restore the backup in its place, add --replace.',
     restoreFailed: 'The restore failed, and changed nothing: {{cause}}',

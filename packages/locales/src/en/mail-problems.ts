@@ -9,6 +9,8 @@ export const mailProblems = {
   MESSAGE_TOO_LARGE: 'The message is larger than 64 MB.',
   MESSAGE_MALFORMED: 'The message is damaged and cannot be read.',
   MESSAGE_TOO_COMPLEX: 'The message is too complex to read within the limits.',
+  MESSAGE_FAILED:
+    'It failed to be logged several times and was set aside. The service’s log has the cause.',
   FILE_NOT_FOUND: 'There is no such file or folder.',
   FILE_UNREADABLE: 'The file cannot be opened.',
-} satisfies Record<MailProblem | `FILE_${string}`, string>;
+} satisfies Record<MailProblem | 'MESSAGE_FAILED' | `FILE_${string}`, string>;

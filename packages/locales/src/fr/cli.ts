@@ -118,6 +118,8 @@ export const cli: Translation<typeof english> = {
       'La sauvegarde contient des mots de passe ou des clés chiffrés. Indiquez le secret de l’ancien site dans MAILWARDEN_SECRET, ou le fichier `secret` de son dossier de données dans MAILWARDEN_SECRET_FILE. S’il est perdu, ajoutez --ignore-secret.',
     databaseInUse:
       'Un service Mailwarden utilise cette base. Arrêtez tous les services, puis relancez la restauration.',
+    olderServiceConnected:
+      'Un service Mailwarden plus ancien est connecté à cette base, depuis {{hosts}}. Arrêtez tous les anciens services, puis démarrez celui-ci pour mettre la base à niveau.',
     databaseNotEmpty:
       'La base contient déjà des données, ne serait-ce que le premier compte. Pour les supprimer et les remplacer par la sauvegarde, ajoutez --replace.',
     restoreFailed: 'La restauration a échoué, sans rien modifier : {{cause}}',

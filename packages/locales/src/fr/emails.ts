@@ -77,6 +77,15 @@ export const emails: Translation<typeof english> = {
     duplicates_one: '{{count, number}} déjà présent',
     duplicates_many: '{{count, number}} déjà présents',
     duplicates_other: '{{count, number}} déjà présents',
+    outgoing_one: '{{count, number}} envoyé ou brouillon, non enregistré',
+    outgoing_many: '{{count, number}} envoyés ou brouillons, non enregistrés',
+    outgoing_other: '{{count, number}} envoyés ou brouillons, non enregistrés',
+    omitted_one:
+      '{{count, number}} destinataire n’a pas de ligne : un message est enregistré pour les 50 premiers.',
+    omitted_many:
+      '{{count, number}} destinataires n’ont pas de ligne : un message est enregistré pour les 50 premiers.',
+    omitted_other:
+      '{{count, number}} destinataires n’ont pas de ligne : un message est enregistré pour les 50 premiers.',
     failed_one: '{{count, number}} illisible',
     failed_many: '{{count, number}} illisibles',
     failed_other: '{{count, number}} illisibles',

@@ -11,6 +11,8 @@ export const mailProblems: Translation<typeof english> = {
   MESSAGE_TOO_LARGE: 'Le message dépasse 64 Mo.',
   MESSAGE_MALFORMED: 'Le message est endommagé et illisible.',
   MESSAGE_TOO_COMPLEX: 'Le message est trop complexe pour être lu dans les limites prévues.',
+  MESSAGE_FAILED:
+    'Son enregistrement a échoué plusieurs fois et il a été mis de côté. Le journal du service en donne la cause.',
   FILE_NOT_FOUND: 'Ce fichier ou dossier n’existe pas.',
   FILE_UNREADABLE: 'Impossible d’ouvrir le fichier.',
 };

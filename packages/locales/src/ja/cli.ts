@@ -120,6 +120,8 @@ export const cli: Translation<typeof english> = {
       'バックアップには暗号化されたパスワードや鍵が含まれています。MAILWARDEN_SECRET に元のシークレットを設定するか、MAILWARDEN_SECRET_FILE に元のデータフォルダーの `secret` ファイルを指定してください。紛失した場合は --ignore-secret を付けてください。',
     databaseInUse:
       'このデータベースは Mailwarden のサービスが使用中です。すべてのサービスを停止してから復元してください。',
+    olderServiceConnected:
+      '古いバージョンの Mailwarden サービスが {{hosts}} からこのデータベースに接続しています。古いサービスをすべて停止してから、このサービスを起動してデータベースを更新してください。',
     databaseNotEmpty:
       'データベースにはすでにデータがあります（最初のアカウントのみの場合を含む）。削除してバックアップで置き換えるには --replace を付けてください。',
     restoreFailed: '復元に失敗しました。データは変更されていません: {{cause}}',

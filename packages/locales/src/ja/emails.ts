@@ -68,6 +68,9 @@ export const emails: Translation<typeof english> = {
     failures: '読み取れなかったメール',
     added_other: '{{count, number}} 件を追加',
     duplicates_other: '{{count, number}} 件は登録済み',
+    outgoing_other: '{{count, number}} 件は送信済みまたは下書きのため対象外',
+    omitted_other:
+      '宛先 {{count, number}} 件は記録されていません。1 通につき最初の 50 件まで記録します。',
     failed_other: '{{count, number}} 件は読み取り不可',
   },
 };

@@ -10,6 +10,8 @@ export const mailProblems: Translation<typeof english> = {
   MESSAGE_TOO_LARGE: 'メールのサイズが 64 MB を超えています。',
   MESSAGE_MALFORMED: 'メールが破損しているため読み取れません。',
   MESSAGE_TOO_COMPLEX: 'メールの構造が複雑すぎるため、制限内で読み取れません。',
+  MESSAGE_FAILED:
+    '記録に繰り返し失敗したため、除外しました。原因はサービスのログを確認してください。',
   FILE_NOT_FOUND: 'ファイルまたはフォルダーが見つかりません。',
   FILE_UNREADABLE: 'ファイルを開けません。',
 };

@@ -14,6 +14,8 @@ import {
 export interface MailFacts extends Judgement, Origin {
   /** The provider had put it in the spam folder. */
   foundInSpam: boolean;
+  /** No part of it went unread. It counts only for mail in the spam folder. */
+  isFullyScanned: boolean;
 }
 
 export interface Rules {
@@ -41,8 +43,11 @@ function isExcused(verdict: Verdict, { isSimulation }: ActiveEntry): boolean {
   return isSimulation || (verdict !== 'phishing' && verdict !== 'spearPhishing');
 }
 
-function isFalsePositive({ verdict, foundInSpam, isSenderConfirmed }: MailFacts): boolean {
-  return verdict === 'legit' && foundInSpam && isSenderConfirmed;
+/** The provider may have seen what we could not read, so only fully scanned mail overrules it. */
+function isFalsePositive(mail: MailFacts): boolean {
+  return (
+    mail.verdict === 'legit' && mail.foundInSpam && mail.isSenderConfirmed && mail.isFullyScanned
+  );
 }
 
 /** What is to be done with a message. Live mail and every preview go through this one function. */

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gmail, type gmail_v1, type MethodOptions } from '@googleapis/gmail';
 import type { GoogleReply } from '../../platform/google/request.ts';
+import type { CallKind, GmailOptions } from '../../platform/settings/gmail.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import { onStop, unlessStopped } from '../stopping.ts';
 import type { Delegation, Right } from './delegation.ts';
 import { gmailFault, mayPass, noAnswer } from './faults.ts';
 import type { Pacer } from './pacer.ts';
-import type { CallKind, GmailOptions } from './settings.ts';
 
 type Send<Data> = (
   users: gmail_v1.Resource$Users,

@@ -4,11 +4,11 @@ import { afterAll, afterEach, describe, expect, it, onTestFinished } from 'vites
 import { z } from 'zod';
 import { readKeyFile } from '../../platform/google/key-file.ts';
 import { createServiceAccount } from '../../platform/google/service-account.ts';
+import { gmailSettings } from '../../platform/settings/gmail.ts';
 import { startGmail } from '../../testing/gmail.ts';
 import { describeConnector } from '../testing/conformance.ts';
 import { daysAgo, hasLeft, longAgo, mail, only, setScene } from '../testing/fixture.ts';
 import { createGmailConnector } from './gmail.ts';
-import { gmailSettings } from './settings.ts';
 
 const gmail = await startGmail();
 afterAll(() => gmail.stop());

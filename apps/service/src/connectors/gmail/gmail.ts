@@ -1,5 +1,6 @@
 import type { MailboxFault } from '@mailwarden/contracts';
 import type { GoogleConnection } from '../../platform/google/connections.ts';
+import type { GmailOptions } from '../../platform/settings/gmail.ts';
 import type { Connector, Mailbox } from '../connector.ts';
 import { faultOf } from '../mailbox-error.ts';
 import { listAddresses } from './addresses.ts';
@@ -11,7 +12,6 @@ import { isAt, move } from './moving.ts';
 import { createPacer, type Pacer } from './pacer.ts';
 import { look, read, search } from './reading.ts';
 import { destroy, discard, insert } from './replacing.ts';
-import type { GmailOptions } from './settings.ts';
 
 async function findLimits(api: Api): Promise<MailboxFault[]> {
   const limits: MailboxFault[] = [];

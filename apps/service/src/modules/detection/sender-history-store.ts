@@ -1,4 +1,4 @@
-import type { AnalysisContext, Examination } from '@mailwarden/analysis';
+import type { Examination } from '@mailwarden/analysis';
 import { domainOf } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import { foldShort } from '../../platform/logs/searchable.ts';
@@ -6,15 +6,7 @@ import { foldShort } from '../../platform/logs/searchable.ts';
 /** In a shorter log, nearly every sender would be a stranger. */
 const minHistory = 50;
 
-export function readAnalysisContext(db: Db, workspaceId: string): Promise<AnalysisContext> {
-  return db
-    .selectFrom('workspaces')
-    .select(['domains', 'people', 'trustedRelays'])
-    .where('id', '=', workspaceId)
-    .executeTakeFirstOrThrow();
-}
-
-export async function hasHistory(db: Db, workspaceId: string): Promise<boolean> {
+async function hasHistory(db: Db, workspaceId: string): Promise<boolean> {
   const log = db.selectFrom('emails').select('id').where('workspaceId', '=', workspaceId);
   return (
     (await log
@@ -25,7 +17,7 @@ export async function hasHistory(db: Db, workspaceId: string): Promise<boolean> 
 }
 
 /** An organisation is known by its domain, and someone at a public provider by their address. */
-export async function hasHonestMailFrom(
+async function hasHonestMailFrom(
   db: Db,
   workspaceId: string,
   { address, isPersonal }: Examination['sender'],
@@ -43,4 +35,12 @@ export async function hasHonestMailFrom(
     .limit(1)
     .executeTakeFirst();
   return found !== undefined;
+}
+
+export async function isFirstContact(
+  db: Db,
+  workspaceId: string,
+  sender: Examination['sender'],
+): Promise<boolean> {
+  return !(await hasHonestMailFrom(db, workspaceId, sender)) && hasHistory(db, workspaceId);
 }

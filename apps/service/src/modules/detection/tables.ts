@@ -1,8 +1,9 @@
-import type { Classification, Lesson } from '@mailwarden/analysis';
+import type { Classification, Correction } from '@mailwarden/analysis';
 import type { FileAnalysis } from '@mailwarden/contracts';
 import type { IndicatorKind } from '@mailwarden/validation';
-import type { ColumnType, Generated } from 'kysely';
+import type { Generated } from 'kysely';
 import type { Json } from '../../platform/database/columns.ts';
+import type { KnowledgeChange } from './knowledge-change-store.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -17,16 +18,20 @@ declare module '../../platform/database/tables.ts' {
       listName: string | null;
     };
 
-    /** One for each corrected message. It outlives the message, since it still teaches. */
+    /** One for each corrected message. It outlives the message, since it still applies to similar mail. */
     corrections: {
       workspaceId: string;
       contentHash: string;
+      /** The verdict before the first correction. It equals the decision's where that confirms a threat. */
       original: Json<Classification>;
-      /** Null when the message could no longer be read. */
-      lesson: ColumnType<Lesson | null, string | null, string | null>;
+      /** Its fingerprint is empty where the message's could not be had. */
+      decision: Json<Correction>;
       correctedBy: string;
       correctedAt: Date;
     };
+
+    /** What logged mail has yet to be judged against. */
+    knowledgeChanges: { id: Generated<string>; workspaceId: string; change: Json<KnowledgeChange> };
 
     fileAnalyses: {
       workspaceId: string;

@@ -6,6 +6,7 @@ import { addOnsRoutes } from './add-ons/routes.ts';
 import { developersRoutes } from './credentials/routes.ts';
 import { createApiCredentials } from './credentials/service.ts';
 import { createTokens, readBearerToken } from './credentials/tokens.ts';
+import { preferencesRoutes } from './preferences/routes.ts';
 import { roleMappingRoutes } from './role-mapping/routes.ts';
 import { createRoleMappings } from './role-mapping/service.ts';
 import { createDirectorySync } from './role-mapping/sync.ts';
@@ -54,6 +55,7 @@ export function composeIdentity(parts: Parts): { routes: Route[]; authenticate: 
       ...usersRoutes(createUsers({ db }), createInvitations({ db, passwordCheck }), cookie),
       ...roleMappingRoutes(createRoleMappings({ db, google, directory })),
       ...addOnsRoutes(),
+      ...preferencesRoutes(db),
       ...developersRoutes(createApiCredentials({ db, jobs }), tokens),
       ...workspacesRoutes(createWorkspaces({ db }), createProviders({ db, secrets, publicUrl })),
     ],

@@ -1,14 +1,14 @@
 export { composeIdentity } from './compose.ts';
-export { preferencesRoutes } from './preferences/routes.ts';
 export { findConnection } from './role-mapping/store.ts';
 export { ensureFirstAccount, resetPassword } from './session/accounts.ts';
 export { seedPurpose } from './session/totp.ts';
 export { clientSecretPurpose } from './sign-on/providers.ts';
-export type { Provider } from './stores/provider-store.ts';
 export {
   insertMembership,
   insertWorkspace,
   listWorkspaceIds,
+  readAnalysisContext,
+  saveOrganisation,
   setLanding,
 } from './stores/workspace-store.ts';
 export type * from './tables.ts';

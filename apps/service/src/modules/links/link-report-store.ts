@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
 import { nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
 import { readItems } from '../../platform/logs/page.ts';
+import { sweepLog } from '../../platform/sweep.ts';
 import { linkReportLog } from './isolation/log-store.ts';
 import type { LinkColumns } from './tables.ts';
 
@@ -37,3 +38,5 @@ export async function saveLinkStatus(
   await sql`update remote_isolation set status = ${status}, judged_by = ${judgedBy}
     where workspace_id = ${workspaceId} and md5(url) = md5(${url})`.execute(tx);
 }
+
+export const sweepLinkReports = sweepLog(linkReportLog);

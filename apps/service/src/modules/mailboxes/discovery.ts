@@ -1,4 +1,5 @@
 import type { Logger } from '@mailwarden/server';
+import { providerOf } from '../../connectors/registry.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
 import { type Repeating, repeat } from '../../platform/repeat.ts';
@@ -7,6 +8,7 @@ import * as connections from './connection-store.ts';
 import type { Connectors } from './connections/connectors.ts';
 import { connectNewMaildirs } from './connections/new-maildirs.ts';
 import { listAllAddresses } from './mailbox-store.ts';
+import type { PendingActions } from './mailbox-work.ts';
 import { updateAddresses } from './update-addresses.ts';
 import type { Watchers } from './watchers.ts';
 
@@ -25,11 +27,15 @@ interface Dependencies {
   jobs: Jobs;
   connectors: Connectors;
   watchers: Watchers;
+  pendingActions: PendingActions;
   logger: Logger;
   onWake(): void;
 }
 
 const sweepMs = 2000;
+
+const hasDirectory = (connection: connections.StoredConnection): boolean =>
+  providerOf(connection).discovery === 'directory';
 
 export function createDiscovery(deps: Dependencies): Discovery {
   const { db, jobs, connectors, watchers, logger, onWake } = deps;
@@ -37,22 +43,24 @@ export function createDiscovery(deps: Dependencies): Discovery {
 
   const listing = jobs.queue<ConnectionRef>('mailbox-discovery', async ({ workspaceId, id }) => {
     const connection = await connections.findConnection(db, workspaceId, id);
-    // An IMAP connection names its mailboxes itself, and Maildirs are listed in each sweep.
-    if (connection?.provider === 'google') await updateAddresses(deps, connection);
+    if (connection && hasDirectory(connection)) await updateAddresses(deps, connection);
   });
   const request: Discovery['request'] = (tx, { workspaceId, id }) =>
     listing.enqueue(tx, { workspaceId, id });
 
   jobs.schedule('mailbox-directories', '*/15 * * * *', async () => {
     for (const connection of await connections.listAllConnections(db)) {
-      if (connection.provider === 'google') await request(db, connection);
+      if (hasDirectory(connection)) await request(db, connection);
     }
   });
 
   async function sweep(): Promise<void> {
     const all = await connections.listAllConnections(db);
-    const addresses = await listAllAddresses(db);
-    const maildirs = all.filter(({ provider }) => provider === 'maildir');
+    const addresses = await listAllAddresses(
+      db,
+      all.filter((each) => !hasDirectory(each)),
+    );
+    const maildirs = all.filter((connection) => providerOf(connection).discovery === 'folder');
     for (const connection of maildirs)
       await updateAddresses(deps, connection, addresses.get(connection.id) ?? new Map());
     if (await connectNewMaildirs(deps, maildirs)) sweeping?.hurry();

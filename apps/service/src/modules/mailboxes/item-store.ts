@@ -3,32 +3,61 @@ import { chunk } from 'es-toolkit/array';
 import { type RawBuilder, sql } from 'kysely';
 import type { Changes, MailboxItem } from '../../connectors/connector.ts';
 import type { Db } from '../../platform/database/database.ts';
+import type { Sweep } from '../../platform/sweep.ts';
+import { deletesAny } from '../../platform/sweep.ts';
+import { refreshInboxThreats } from '../messages/index.ts';
 import type { MailboxRef } from './mailbox-store.ts';
 
 const inMailbox = ({ workspaceId, id }: MailboxRef): RawBuilder<boolean> =>
   sql`workspace_id = ${workspaceId} and mailbox_id = ${id}`;
+
+type Addressed = MailboxRef & { address: string };
+
+/** Runs a statement that moves or removes items, and keeps the threats in inboxes in step with it. */
+async function changeItems(
+  tx: Db,
+  { workspaceId, address }: Addressed,
+  statement: RawBuilder<unknown>,
+): Promise<void> {
+  const { rows } = await sql<{ contentHash: string }>`
+    with changed as (${statement} returning content_hash)
+    select distinct content_hash from changed where content_hash is not null`.execute(tx);
+  refreshInboxThreats(
+    tx,
+    workspaceId,
+    rows.map(({ contentHash }) => ({ contentHash, recipient: address })),
+  );
+}
 
 const changesPerStatement = 10_000;
 
 /** Queues what is new, and notes what has moved or gone. No listing shows the trash, so that stays. */
 export async function applyChanges(
   tx: Db,
-  ref: MailboxRef,
+  ref: Addressed,
   { changed, gone, fullListings }: Changes,
   isBackfill: boolean,
 ): Promise<void> {
   const incoming = sql`mailbox_items where ${inMailbox(ref)} and role <> 'trash'`;
-  if (gone.length > 0) await sql`delete from ${incoming} and key = any(${gone})`.execute(tx);
+  if (gone.length > 0)
+    await changeItems(tx, ref, sql`delete from ${incoming} and key = any(${gone})`);
   for (const { prefix, keys } of fullListings) {
-    await sql`delete from mailbox_items where ${inMailbox(ref)} and key in (
+    await changeItems(
+      tx,
+      ref,
+      sql`delete from mailbox_items where ${inMailbox(ref)} and key in (
       select key from ${incoming} and starts_with(key, ${prefix})
-      except select unnest(${keys}::text[]))`.execute(tx);
+      except select unnest(${keys}::text[]))`,
+    );
   }
 
   const distinct = [...new Map(changed.map((change) => [change.key, change])).values()];
   for (const batch of chunk(distinct, changesPerStatement)) {
     const some = JSON.stringify(batch);
-    await sql`
+    await changeItems(
+      tx,
+      ref,
+      sql`
       insert into mailbox_items as item
         (workspace_id, mailbox_id, key, folder, role, is_backfill, queue_number)
       select ${ref.workspaceId}, ${ref.id}, key, coalesce(folder, ''), coalesce(role, 'other'),
@@ -37,8 +66,7 @@ export async function applyChanges(
       on conflict (mailbox_id, key) do update set folder = excluded.folder, role = excluded.role,
         queue_number = case when item.role = 'trash' then excluded.queue_number else item.queue_number end
       where item.role = 'trash'
-        or (excluded.folder <> '' and (item.folder, item.role) <> (excluded.folder, excluded.role))`.execute(
-      tx,
+        or (excluded.folder <> '' and (item.folder, item.role) <> (excluded.folder, excluded.role))`,
     );
   }
 }
@@ -49,13 +77,17 @@ export async function forgetTooOld(tx: Db, ref: MailboxRef): Promise<void> {
     where ${inMailbox(ref)} and content_hash is null and queue_number is null`.execute(tx);
 }
 
-export async function forgetAll(tx: Db, ref: MailboxRef): Promise<void> {
-  await sql`delete from mailbox_items where ${inMailbox(ref)}`.execute(tx);
+export async function forgetAll(tx: Db, ref: Addressed): Promise<void> {
+  await changeItems(tx, ref, sql`delete from mailbox_items where ${inMailbox(ref)}`);
 }
 
-export async function forgetItems(db: Db, ref: MailboxRef, keys: string[]): Promise<void> {
+export async function forgetItems(tx: Db, ref: Addressed, keys: string[]): Promise<void> {
   if (keys.length === 0) return;
-  await sql`delete from mailbox_items where ${inMailbox(ref)} and key = any(${keys})`.execute(db);
+  await changeItems(
+    tx,
+    ref,
+    sql`delete from mailbox_items where ${inMailbox(ref)} and key = any(${keys})`,
+  );
 }
 
 export interface QueuedItem {
@@ -84,7 +116,7 @@ export interface KnownItem extends Pick<MailboxItem, 'key' | 'folder' | 'role'> 
 }
 
 /** Takes them out of the queue too. */
-export async function saveItems(tx: Db, ref: MailboxRef, items: KnownItem[]): Promise<void> {
+export async function saveItems(tx: Db, ref: Addressed, items: KnownItem[]): Promise<void> {
   const rows = items.map(({ key, folder, role, contentHash: hash, problem }) => ({
     key,
     folder,
@@ -94,14 +126,16 @@ export async function saveItems(tx: Db, ref: MailboxRef, items: KnownItem[]): Pr
   }));
   const distinct = [...new Map(rows.map((row) => [row.key, row])).values()];
   if (distinct.length === 0) return;
-  await sql`
+  await changeItems(
+    tx,
+    ref,
+    sql`
     insert into mailbox_items (workspace_id, mailbox_id, key, folder, role, content_hash, problem)
     select ${ref.workspaceId}, ${ref.id}, key, folder, role, hash, problem
     from json_to_recordset(${JSON.stringify(distinct)}::text::json)
       as item (key text, folder text, role text, hash text, problem text)
     on conflict (mailbox_id, key) do update set folder = excluded.folder, role = excluded.role,
-      content_hash = excluded.content_hash, problem = excluded.problem, queue_number = null`.execute(
-    tx,
+      content_hash = excluded.content_hash, problem = excluded.problem, queue_number = null`,
   );
 }
 
@@ -140,3 +174,12 @@ export async function findOriginals(
     where ${inMailbox(ref)} and copy_hash = any(${hashes})`.execute(db);
   return new Map(rows.map(({ copyHash, contentHash }) => [copyHash, contentHash]));
 }
+
+/** A copy may be dated at its making, so it could pass for new mail for as long as the log reaches back. */
+export const sweepReplacements: Sweep = (db, workspaceId, before) =>
+  deletesAny(
+    db,
+    sql`delete from replacements as copy where workspace_id = ${workspaceId} and created_at < ${before}
+          and not exists (select from rewritten_messages as message
+            where (message.mailbox_id, message.content_hash) = (copy.mailbox_id, copy.content_hash))`,
+  );

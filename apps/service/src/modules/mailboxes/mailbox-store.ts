@@ -16,12 +16,17 @@ export function findMailbox(
   return found.selectAll().executeTakeFirst();
 }
 
-/** Of every workspace, by connection. */
-export async function listAllAddresses(db: Db): Promise<Map<string, Map<string, string>>> {
+/** The ids of these connections' mailboxes, by connection and address. */
+export async function listAllAddresses(
+  db: Db,
+  connections: ConnectionRef[],
+): Promise<Map<string, Map<string, string>>> {
   const { rows } = await sql<{ connectionId: string; ids: Record<string, string> }>`
     select connection_id, json_object_agg(address, mailboxes.id) as ids
-    from mailboxes join mail_connections on mail_connections.id = connection_id
-    where provider <> 'google' group by connection_id`.execute(db);
+    from mailboxes
+    where connection_id = any(${connections.map(({ id }) => id)}) group by connection_id`.execute(
+    db,
+  );
   return new Map(rows.map(({ connectionId, ids }) => [connectionId, new Map(Object.entries(ids))]));
 }
 
@@ -154,4 +159,17 @@ export async function saveReportMailbox(
     either,
     sql`is_report_mailbox = address is not distinct from ${address}`,
   );
+}
+
+/** Once: a later choice of the user's stands. The mailbox is connected when its first mail comes. */
+export async function offerReportMailbox(
+  db: Db,
+  workspaceId: string,
+  address: string,
+): Promise<void> {
+  await db
+    .insertInto('mailboxes')
+    .values({ workspaceId, address, isReportMailbox: true })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

@@ -1,13 +1,14 @@
 import { ApiError } from '@mailwarden/contracts';
 import { MailboxError } from '../../connectors/mailbox-error.ts';
 import type { Db } from '../../platform/database/database.ts';
-import { readSources } from '../messages/index.ts';
+import type { StoredEmail } from '../messages/index.ts';
+import { findStoredEmail, readSources } from '../messages/index.ts';
 import { isBlockListed } from '../policy/index.ts';
 import { findConnection } from './connection-store.ts';
 import type { Connectors } from './connections/connectors.ts';
 import { findCopies } from './find-copies.ts';
 import { findMailbox } from './mailbox-store.ts';
-import { findKeptOriginal, findStoredEmail, listPlaces, type StoredEmail } from './place-store.ts';
+import { findKeptOriginal, listPlaces } from './place-store.ts';
 import { type ReadItem, readItems } from './read-items.ts';
 
 export interface OpenedEmail extends StoredEmail {
@@ -18,6 +19,8 @@ export interface OpenedEmail extends StoredEmail {
 export interface Sources {
   /** @throws {ApiError} NOT_FOUND, EMAIL_BLOCK_LISTED, EMAIL_DELETED or MAILBOX_UNAVAILABLE. */
   open(workspaceId: string, emailId: string): Promise<OpenedEmail>;
+  /** For the analysis, never for a person: a stored copy comes first, and a block does not count. */
+  tryRead(workspaceId: string, emailId: string): Promise<Buffer | undefined>;
 }
 
 /** Within the time that the gateway waits for an answer. */
@@ -83,6 +86,20 @@ export function createSources({ db, connectors }: { db: Db; connectors: Connecto
           : await readFromMailbox(workspaceId, email);
       if (!bytes) throw new ApiError('EMAIL_DELETED');
       return { ...email, bytes };
+    },
+
+    async tryRead(workspaceId, emailId) {
+      const email = await findStoredEmail(db, workspaceId, emailId);
+      if (!email) return undefined;
+      try {
+        return (
+          (await readStored(workspaceId, email.contentHash)) ??
+          (await readFromMailbox(workspaceId, email))
+        );
+      } catch (error) {
+        if (error instanceof ApiError) return undefined;
+        throw error;
+      }
     },
   };
 }

@@ -1,29 +1,5 @@
-import type { EmailDetails } from '@mailwarden/contracts';
-import { type Db, isUuid } from '../../platform/database/database.ts';
-
-export interface StoredEmail {
-  id: string;
-  contentHash: string;
-  recipient: string;
-  subject: string;
-  source: EmailDetails['source'];
-  messageId: string;
-  arrivedAt: Date;
-}
-
-export async function findStoredEmail(
-  db: Db,
-  workspaceId: string,
-  id: string,
-): Promise<StoredEmail | undefined> {
-  if (!isUuid(id)) return undefined;
-  return db
-    .selectFrom('emails')
-    .select(['id', 'contentHash', 'recipient', 'subject', 'source'])
-    .select(['foldedMessageId as messageId', 'receivedAt as arrivedAt'])
-    .where((eb) => eb.and({ workspaceId, id }))
-    .executeTakeFirst();
-}
+import type { Db } from '../../platform/database/database.ts';
+import type { StoredEmail } from '../messages/index.ts';
 
 /** Where the recipient's mailbox held this message when it was last read. */
 export function listPlaces(

@@ -1,9 +1,7 @@
-import type { MailboxFault } from '@mailwarden/contracts';
+import type { Logger } from '@mailwarden/server';
 import type { Connector } from '../../connectors/connector.ts';
 import { faultOf, MailboxError } from '../../connectors/mailbox-error.ts';
 import type { Db } from '../../platform/database/database.ts';
-import type { IngestDependencies } from '../pipeline/index.ts';
-import { Ingestion } from '../pipeline/index.ts';
 import { findConnection, type StoredConnection } from './connection-store.ts';
 import type { Connectors } from './connections/connectors.ts';
 import { forgetStaleUids, listChanges } from './list-changes.ts';
@@ -14,21 +12,14 @@ import {
   type SyncResult,
   saveSyncResult,
 } from './mailbox-store.ts';
+import type { PendingActions, QueueReader } from './mailbox-work.ts';
 import type { OpenMailbox } from './read-items.ts';
 
-/** What is to be done to the messages of a mailbox. */
-export interface PendingActions {
-  /**
-   * Carries out one batch, and says whether there was any. Work that was begun and cut short is
-   * taken up only when `mayResume`, since it needs to know what the mailbox holds now.
-   */
-  run(opened: OpenMailbox, mayResume: boolean): Promise<boolean>;
-  /** The mailbox could not be reached for them. */
-  postpone(mailbox: MailboxRef, fault: MailboxFault): Promise<void>;
-}
-
-export interface SyncDependencies extends IngestDependencies {
+export interface SyncDependencies {
   db: Db;
+  logger: Logger;
+  /** Mail from before `since` is not wanted. */
+  openReader(opened: OpenMailbox, since: Date): QueueReader;
   connectors: Connectors;
   pendingActions: PendingActions;
 }
@@ -60,16 +51,16 @@ async function work(
   const wasReadLately = !opened.stored.behindSince;
   if (hasActed && wasReadLately) return { ...comeBackAtOnce, isBehind: true };
 
-  const ingestion = new Ingestion(deps, opened, await listChanges(opened, connection));
+  const reader = deps.openReader(opened, await listChanges(opened, connection));
   for (let isFirstRound = true; ; isFirstRound = false) {
-    const queued = await ingestion.listNext();
+    const queued = await reader.listNext();
     const isBehind = queued.some(({ isBackfill }) => !isBackfill);
     if (!isFirstRound && !hasTime()) return { ...comeBackAtOnce, isBehind };
-    if (queued.length > 0) await ingestion.take(queued);
+    if (queued.length > 0) await reader.take(queued);
     const hadActions = await runActions(!isBehind);
     if (queued.length === 0 && !hadActions) break;
   }
-  if (ingestion.failure) throw ingestion.failure;
+  if (reader.failure) throw reader.failure;
   return null;
 }
 

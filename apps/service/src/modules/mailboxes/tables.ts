@@ -1,9 +1,7 @@
-import type { FolderRole, MailboxFault } from '@mailwarden/contracts';
+import type { FolderRole, ImapServer, MailboxFault, Provider } from '@mailwarden/contracts';
 import type { MailProblem } from '@mailwarden/validation';
 import type { Generated } from 'kysely';
-import type { ImapServer } from '../../connectors/imap/connection.ts';
 import type { NullableJson } from '../../platform/database/columns.ts';
-
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {

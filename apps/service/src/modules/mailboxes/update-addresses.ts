@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { faultOf, MailboxError } from '../../connectors/mailbox-error.ts';
+import { providerOf } from '../../connectors/registry.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { assignMailboxes } from './assign.ts';
 import type { ConnectionRef, StoredConnection } from './connection-store.ts';
 import * as connections from './connection-store.ts';
 import type { Connectors } from './connections/connectors.ts';
+import type { PendingActions } from './mailbox-work.ts';
 import type { Addresses } from './watchers.ts';
 
 interface Dependencies {
   db: Db;
   connectors: Connectors;
+  pendingActions: PendingActions;
   onWake(): void;
 }
 
@@ -17,7 +20,7 @@ interface Dependencies {
 const maildirGraceMs = 60_000;
 
 async function saveAddresses(
-  db: Db,
+  { db, pendingActions }: Dependencies,
   { workspaceId, id }: ConnectionRef,
   addresses: string[],
 ): Promise<void> {
@@ -25,24 +28,25 @@ async function saveAddresses(
     await connections.lockConnections(tx, workspaceId);
     const connection = await connections.findConnection(tx, workspaceId, id);
     if (!connection) return;
-    const grace = connection.provider === 'maildir' ? maildirGraceMs : 0;
-    await assignMailboxes(tx, connection, addresses, new Date(Date.now() - grace));
+    const grace = providerOf(connection).discovery === 'folder' ? maildirGraceMs : 0;
+    await assignMailboxes(tx, pendingActions, connection, addresses, new Date(Date.now() - grace));
   });
 }
 
 /** Asks a mail system which mailboxes it has, and stores them unless they are `known`, or its fault. */
 export async function updateAddresses(
-  { db, connectors, onWake }: Dependencies,
+  deps: Dependencies,
   connection: StoredConnection,
   known?: Addresses,
 ): Promise<void> {
+  const { db, connectors, onWake } = deps;
   let fault = null;
   try {
     const addresses = await (await connectors.get(connection)).listAddresses();
     // A folder that is not mounted yet lists as empty, and must disconnect nobody.
     if (addresses.length === 0 && known?.size) throw new MailboxError('noMailbox');
     const isSame = known?.size === addresses.length && addresses.every((each) => known.has(each));
-    if (!isSame) await saveAddresses(db, connection, addresses).then(onWake);
+    if (!isSame) await saveAddresses(deps, connection, addresses).then(onWake);
   } catch (error) {
     if (!(error instanceof MailboxError)) throw error;
     fault = faultOf(error);

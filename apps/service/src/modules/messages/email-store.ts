@@ -1,13 +1,19 @@
-import { randomUUID } from 'node:crypto';
-import type { EmailFindings } from '@mailwarden/contracts';
+import type { EmailDetails } from '@mailwarden/contracts';
+import type { Verdict } from '@mailwarden/validation';
+import { isThreat } from '@mailwarden/validation';
 import { chunk } from 'es-toolkit/array';
 import { type Insertable, type Selectable, sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
+import { inTransaction, isUuid } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { advanceClock } from '../../platform/logs/clock.ts';
+import type { Sweep } from '../../platform/sweep.ts';
+import { rowsPerSweep } from '../../platform/sweep.ts';
+import { isOwnExamination } from './examination-store.ts';
+import type { Copy } from './inbox-threat-store.ts';
+import { refreshInboxThreats } from './inbox-threat-store.ts';
 
-type EmailColumns = Omit<Insertable<Tables['emails']>, 'id' | 'workspaceId' | 'position'>;
-export type NewEmail = EmailColumns & { findings: EmailFindings };
+export type NewEmail = Omit<Insertable<Tables['emails']>, 'id' | 'workspaceId' | 'position'>;
 
 const recordedColumns = [
   'id',
@@ -17,13 +23,14 @@ const recordedColumns = [
   'destination',
   'isProtected',
   'decidedBy',
+  'verdict',
 ] as const;
 export type RecordedEmail = Pick<Selectable<Tables['emails']>, (typeof recordedColumns)[number]>;
 
 /** A statement takes at most 32,767 parameters on the embedded engine. */
 const rowsPerInsert = 500;
 
-/** Writers of one workspace's mail log take turns. Call it before changing or deleting a row. */
+/** One writer at a time for a workspace's mail log and examinations. Call it before any change to them. */
 export async function lockMailLog(tx: Db, workspaceId: string): Promise<void> {
   await advanceClock(workspaceId, 'emails', 0).execute(tx);
 }
@@ -39,23 +46,15 @@ async function insertBatch(
   const first = (clock?.position ?? 0) - emails.length + 1;
   const rows = emails.map((email, place) => ({
     ...email,
-    id: randomUUID(),
     workspaceId,
     position: first + place,
   }));
-  const added = await tx
+  return tx
     .insertInto('emails')
-    .values(rows.map(({ findings: _, ...columns }) => columns))
+    .values(rows)
     .onConflict((conflict) => conflict.doNothing())
     .returning(recordedColumns)
     .execute();
-
-  const addedIds = new Set(added.map(({ id }) => id));
-  const findings = rows
-    .filter(({ id }) => addedIds.has(id))
-    .map((row) => ({ emailId: row.id, findings: JSON.stringify(row.findings) }));
-  if (findings.length > 0) await tx.insertInto('emailFindings').values(findings).execute();
-  return added;
 }
 
 /** Skips the rows that are there already, and answers the others. */
@@ -68,6 +67,11 @@ export async function insertEmails(
   for (const batch of chunk(emails, rowsPerInsert)) {
     added.push(...(await insertBatch(tx, workspaceId, batch)));
   }
+  refreshInboxThreats(
+    tx,
+    workspaceId,
+    added.filter(({ verdict }) => isThreat(verdict)),
+  );
   return added;
 }
 
@@ -100,3 +104,49 @@ export async function findLoggedHashes(
     .execute();
   return new Set(rows.map(({ contentHash }) => contentHash));
 }
+
+export interface StoredEmail {
+  id: string;
+  contentHash: string;
+  recipient: string;
+  subject: string;
+  source: EmailDetails['source'];
+  messageId: string;
+  arrivedAt: Date;
+}
+
+export async function findStoredEmail(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<StoredEmail | undefined> {
+  if (!isUuid(id)) return undefined;
+  return db
+    .selectFrom('emails')
+    .select(['id', 'contentHash', 'recipient', 'subject', 'source'])
+    .select(['foldedMessageId as messageId', 'receivedAt as arrivedAt'])
+    .where((eb) => eb.and({ workspaceId, id }))
+    .executeTakeFirst();
+}
+
+export const sweepEmails: Sweep = (db, workspaceId, before) =>
+  inTransaction(db, async (tx) => {
+    await lockMailLog(tx, workspaceId);
+    const { rows: expired } = await sql<Copy & { verdict: Verdict }>`
+      delete from emails where id in (
+        select id from emails where workspace_id = ${workspaceId} and received_at < ${before}
+        order by received_at limit ${rowsPerSweep})
+      returning content_hash, recipient, verdict`.execute(tx);
+    await sql`
+      delete from examinations
+      where workspace_id = ${workspaceId} and content_hash = any(${expired.map(({ contentHash }) => contentHash)})
+        and (select true from emails where ${isOwnExamination} limit 1) is null`.execute(tx);
+    await sql`delete from email_counts
+      where workspace_id = ${workspaceId} and slot < ${before} and count = 0`.execute(tx);
+    refreshInboxThreats(
+      tx,
+      workspaceId,
+      expired.filter(({ verdict }) => isThreat(verdict)),
+    );
+    return expired.length > 0;
+  });

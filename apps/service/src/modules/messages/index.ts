@@ -3,12 +3,31 @@ export { campaignOf } from './campaign-store.ts';
 export {
   findImportedHashes,
   findLoggedHashes,
+  findStoredEmail,
   insertEmails,
   lockMailLog,
   type NewEmail,
   type RecordedEmail,
+  type StoredEmail,
+  sweepEmails,
 } from './email-store.ts';
+export {
+  type Concluded,
+  type ExaminationRef,
+  type Facts,
+  findShowing,
+  hashObservable,
+  insertExaminations,
+  isOwnExamination,
+  listExaminations,
+  listFacts,
+  scanFingerprints,
+} from './examination-store.ts';
+export { type Copy, refreshInboxThreats } from './inbox-threat-store.ts';
 export { type Arrival, toLogRow } from './log-row.ts';
-export { liesIn, mailLog, ofPull, pullCause } from './log-store.ts';
-export { packSource, readSources, saveSources } from './source-store.ts';
+export { findingsOf, liesIn, mailLog, ofPull, pullCause } from './log-store.ts';
+export { type OutboxEvent, type ThreatCause, takeEvents } from './outbox-store.ts';
+export { listMissedScans, type MissedScan, saveRescan } from './rescan-store.ts';
+export { deleteSources, packSource, readSources, saveSources } from './source-store.ts';
 export type * from './tables.ts';
+export { setVerdicts } from './verdict-store.ts';

@@ -1,5 +1,5 @@
 import type { Analysis, Link, MessageSummary } from '@mailwarden/analysis';
-import { destinationOf, type EmailFindings } from '@mailwarden/contracts';
+import { destinationOf } from '@mailwarden/contracts';
 import { domainOf, foldText, gapCausesOf } from '@mailwarden/validation';
 import { foldList, foldMessageId, foldShort, pairsIn } from '../../platform/logs/searchable.ts';
 import type { NewEmail } from './email-store.ts';
@@ -7,22 +7,6 @@ import type { DecisionColumns, EmailSearchColumns } from './tables.ts';
 
 /** How one copy of a message reached us. */
 export type Arrival = Pick<NewEmail, 'contentHash' | 'recipient' | 'source' | 'receivedAt'>;
-
-function toFindings({ message, reasons }: Analysis): EmailFindings {
-  return {
-    reasons,
-    sentAt: message.sentAt,
-    messageId: message.messageId,
-    returnPath: message.returnPath,
-    headerTo: message.to,
-    cc: message.cc,
-    replyTo: message.replyTo,
-    authentication: message.authentication,
-    links: message.links,
-    attachments: message.attachments,
-    headers: message.headers,
-  };
-}
 
 /** Two lists, so that a search finds either form and a campaign can compare the destinations alone. */
 function foldLinks(links: readonly Link[]): string {
@@ -72,7 +56,6 @@ export function toLogRow(
     size: message.size,
     attachmentHashes: message.attachments.map(({ sha256 }) => sha256),
     unscanned: gapCausesOf(analysis.reasons),
-    findings: toFindings(analysis),
     ...toSearchColumns(message, arrival.recipient),
   };
 }

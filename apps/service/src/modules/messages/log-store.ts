@@ -1,4 +1,4 @@
-import type { EmailRow, EmailSort, FolderRole } from '@mailwarden/contracts';
+import type { EmailFindings, EmailRow, EmailSort, FolderRole } from '@mailwarden/contracts';
 import { type Admission, type EmailSearchKey, emailSearchKeys } from '@mailwarden/validation';
 import { type Expression, sql } from 'kysely';
 import { isUuid } from '../../platform/database/database.ts';
@@ -17,6 +17,7 @@ import {
 } from '../../platform/logs/matchers.ts';
 import { admission, isLetIn } from './admission-store.ts';
 import { campaignOf } from './campaign-store.ts';
+import { isOwnExamination } from './examination-store.ts';
 
 const time = sql`emails.received_at`;
 const subject = matchText(sql`folded_subject`);
@@ -136,3 +137,9 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
     ${liesIn('inbox')} as is_in_inbox, ${admission} as let_in, unscanned,
     host(client_ip) as client_ip, size, cardinality(attachment_hashes) as attachment_count`,
 };
+
+/** Of a row of `emails`: what its examination found, in the form of `EmailFindings`. */
+export const findingsOf = sql<EmailFindings>`(
+  select message - '{to,subject,from,deliveredTo,clientIp,size,isSenderConfirmed,via}'::text[]
+    || jsonb_build_object('headerTo', message -> 'to', 'reasons', conclusion -> 'reasons')
+  from examinations where ${isOwnExamination})`;

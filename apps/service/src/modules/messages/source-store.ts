@@ -1,6 +1,8 @@
 import { promisify } from 'node:util';
 import { constants, gunzip, gzip } from 'node:zlib';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
+import { deletesAny } from '../../platform/sweep.ts';
 
 const compress = promisify(gzip);
 const decompress = promisify(gunzip);
@@ -49,4 +51,18 @@ export async function readSources(
     .execute();
   const entries = rows.map(async ({ hash, gzipped }) => [hash, await decompress(gzipped)] as const);
   return new Map(await Promise.all(entries));
+}
+
+/** A source that has been saved again since `before` has a new user, and is spared. */
+export function deleteSources(
+  db: Db,
+  workspaceId: string,
+  hashes: string[],
+  before: Date,
+): Promise<boolean> {
+  return deletesAny(
+    db,
+    sql`delete from sources
+        where workspace_id = ${workspaceId} and hash = any(${hashes}) and created_at < ${before}`,
+  );
 }

@@ -1,4 +1,11 @@
-import type { EmailFindings } from '@mailwarden/contracts';
+import type {
+  Assessment,
+  Conclusion,
+  EngineReport,
+  Examination,
+  Fingerprint,
+  MessageSummary,
+} from '@mailwarden/analysis';
 import type {
   FraudType,
   GapCause,
@@ -9,7 +16,8 @@ import type {
   Verdict,
 } from '@mailwarden/validation';
 import type { Generated } from 'kysely';
-import type { Json, Position } from '../../platform/database/columns.ts';
+import type { Json, NullableJson, Position } from '../../platform/database/columns.ts';
+import type { OutboxEvent } from './outbox-store.ts';
 /** What the mail log is searched by: see `platform/logs/searchable.ts`. */
 export interface EmailSearchColumns {
   foldedSubject: string;
@@ -31,6 +39,7 @@ interface EmailColumns {
   workspaceId: string;
   position: Position;
   contentHash: string;
+  examinationVariant: Generated<number>;
   recipient: string;
   source: 'import' | 'mailbox';
   receivedAt: Date;
@@ -73,7 +82,31 @@ declare module '../../platform/database/tables.ts' {
   interface Tables {
     emails: EmailColumns & EmailSearchColumns & DecisionColumns;
 
-    emailFindings: { emailId: string; findings: Json<EmailFindings> };
+    /** One for each content. Its columns are the parts of an examination, and what it led to. */
+    examinations: {
+      workspaceId: string;
+      contentHash: string;
+      /** 0, except for copies that were judged differently before examinations were stored. */
+      variant: Generated<number>;
+      /** 0 for one that a migration derived from stored reasons, with approximate weights. */
+      version: number;
+      message: Json<MessageSummary>;
+      border: NullableJson<Examination['border']>;
+      assessment: Json<Omit<Assessment, 'fingerprint'>>;
+      /** These two stand apart from the assessment, so that a search for similar mail reads little. */
+      fingerprint: Fingerprint;
+      senderAddress: string;
+      /** Hashed by `hashObservable`. */
+      observables: string[];
+      reports: Json<EngineReport[]>;
+      /** Set while an engine has yet to scan the message. */
+      rescanAt: Date | null;
+      rescans: Generated<number>;
+      conclusion: Json<Conclusion>;
+      confirmedBy: string | null;
+    };
+
+    outbox: { id: Generated<string>; workspaceId: string; event: Json<OutboxEvent> };
 
     /** Kept by triggers on `emails`. */
     emailCounts: { workspaceId: string; slot: Date; verdict: Verdict; count: number };
@@ -83,7 +116,7 @@ declare module '../../platform/database/tables.ts' {
     /** Kept by triggers on `emails`. */
     threatTotals: { workspaceId: string; facet: 'to' | 'from'; value: string; count: number };
 
-    /** Kept by triggers on `emails` and `mailboxItems`, at the commit. */
+    /** The threats that lie in an inbox, for the dashboard to count: see `inbox-threat-store.ts`. */
     inboxThreats: { workspaceId: string; contentHash: string; recipient: string; receivedAt: Date };
   }
 }

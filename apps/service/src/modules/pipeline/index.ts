@@ -1,5 +1,4 @@
-export { createImports, type Imports } from './import/service.ts';
-export { createJudges, type Judges, type Traces } from './judge.ts';
-export type { FollowUp, MailboxArrival } from './mailbox/arrival.ts';
-export { type IngestDependencies, Ingestion } from './mailbox/read-mailbox.ts';
+export { composePipeline } from './compose.ts';
+export { sweepImports } from './import/store.ts';
+export { MailboxReader } from './mailbox/reader.ts';
 export type * from './tables.ts';

@@ -4,7 +4,7 @@ import { deceptiveLink } from '@mailwarden/testing';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createServerLeases } from '../../platform/database/leases.ts';
 import { createSecrets } from '../../platform/secrets.ts';
-import { settingsSchema } from '../../settings.ts';
+import { settingsSchema } from '../../platform/settings/settings.ts';
 import { describeOnPostgres, logger } from '../../testing/engines.ts';
 import {
   eventually,
@@ -19,12 +19,11 @@ import { createConnectors } from '../mailboxes/connections/connectors.ts';
 import { findMailbox } from '../mailboxes/mailbox-store.ts';
 import { syncMailbox } from '../mailboxes/sync-run.ts';
 import { createPendingActions } from '../remediation/carry-out/pending-actions.ts';
-import { planPolicyActions } from '../remediation/policy-actions.ts';
 import { encodedFile, withFile } from '../remediation/testing/actions.ts';
-import { createJudges } from './judge.ts';
+import { MailboxReader } from './mailbox/reader.ts';
 
-// A turn is cut off at each of its SQL statements, and before and after each call to the mail system.
-// From then on it can do nothing, as if its process were gone. The next turn must finish the work.
+// A sync is cut off at each of its SQL statements, and before and after each call to the mail system.
+// From then on it can do nothing, as if its process were gone. The next sync must finish the work.
 
 const dovecot = await useDovecot();
 const pool = createAnalysisPool({ threads: 1 });
@@ -58,7 +57,7 @@ describeOnPostgres((location) => {
   const service = useService(location);
   const settings = settingsSchema.parse(offline);
 
-  /** Takes the mailbox away from the running service. A turn answers whether it was cut off. */
+  /** Takes the mailbox away from the running service. A sync answers whether it was cut off. */
   async function takeOver({ user: { workspaceId }, addresses: [address] }) {
     const ref = await findMailbox(service.db, workspaceId, { address });
     const leases = createServerLeases(location.url, logger);
@@ -70,8 +69,7 @@ describeOnPostgres((location) => {
       settings,
       maildirRoot: `${location.dataFolder}/maildir`,
     });
-    const judges = createJudges({ db: service.db, pool, engines: createEngines(settings, logger) });
-    const prepareFollowUp = async (mailbox) => (tx, added) => planPolicyActions(tx, mailbox, added);
+    const engines = createEngines(settings, logger);
 
     return async (lifetime = Number.POSITIVE_INFINITY, meddle = (mailbox) => mailbox) => {
       const { guard, plugin, hasDied } = mortal(lifetime);
@@ -87,12 +85,12 @@ describeOnPostgres((location) => {
               .then(guard),
         };
       };
+      const ingestion = { db, logger, pool, engines, settings, onJudged() {} };
       const deps = {
         db,
         logger,
-        judges,
-        prepareFollowUp,
         connectors: { get },
+        openReader: (opened, since) => new MailboxReader(ingestion, opened, since),
         pendingActions: createPendingActions({ db, pool }),
       };
       await syncMailbox(deps, ref, new AbortController().signal).catch(() => {});
@@ -109,14 +107,14 @@ describeOnPostgres((location) => {
       const office = await openOffice(service, system);
       await office.protect();
       await office.setPolicy('antiphishing', 'phishing', { action: 'moveToTrash' });
-      const turn = await takeOver(office);
+      const sync = await takeOver(office);
       let count = 0;
       for (let wasCut = true; wasCut; count++) {
         office.stores[0].deliver(String(withFile('A')).replace('<p>Hello.</p>', deceptiveLink));
-        wasCut = await turn(count);
-        await turn();
+        wasCut = await sync(count);
+        await sync();
       }
-      await turn();
+      await sync();
       expect(count).toBeGreaterThan(30);
       expect(await office.layout()).toEqual(Array(count).fill('A in Trash'));
       expect((await office.user.search()).map(({ remediation }) => remediation)).toEqual(
@@ -134,9 +132,9 @@ describeOnPostgres((location) => {
       } = office;
       store.deliver(withFile('A'));
       const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
-      const turn = await takeOver(office);
+      const sync = await takeOver(office);
       const { id } = await user.call(contract.create, { target, action: 'stripAttachment' });
-      await turn(undefined, (mailbox) => ({
+      await sync(undefined, (mailbox) => ({
         ...mailbox,
         async insert(...args) {
           const copy = await mailbox.insert(...args);
@@ -147,7 +145,7 @@ describeOnPostgres((location) => {
           return copy;
         },
       }));
-      await turn();
+      await sync();
       expect(await user.call(contract.get, { id })).toMatchObject({ status: 'remediated' });
       expect((await snapshot()).map(({ source }) => source.includes(encodedFile))).toEqual([false]);
     });
@@ -159,13 +157,13 @@ describeOnPostgres((location) => {
         stores[0].deliver(withFile('A'), { flags: ['\\Flagged'] });
         const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
         const before = await snapshot();
-        const turn = await takeOver({ user, ...office });
+        const sync = await takeOver({ user, ...office });
 
         async function interrupt({ id }, lifetime) {
-          await turn(lifetime);
+          await sync(lifetime);
           expect((await snapshot()).length).toBeGreaterThan(0);
           const wasCut = (await user.call(contract.get, { id })).status === 'pending';
-          if (wasCut) await turn();
+          if (wasCut) await sync();
           expect(await user.call(contract.get, { id }), `cut at ${lifetime}`).toMatchObject({
             status: 'remediated',
           });

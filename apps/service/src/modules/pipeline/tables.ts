@@ -1,4 +1,4 @@
-import type { MailProblem } from '@mailwarden/validation';
+import type { ImportFailureCode } from '@mailwarden/contracts';
 import type { Generated } from 'kysely';
 
 declare module '../../platform/database/tables.ts' {
@@ -12,6 +12,8 @@ declare module '../../platform/database/tables.ts' {
       added: Generated<number>;
       duplicates: Generated<number>;
       failed: Generated<number>;
+      outgoing: Generated<number>;
+      omittedRecipients: Generated<number>;
       startedAt: Generated<Date>;
       lastReceivedAt: Generated<Date>;
     };
@@ -23,8 +25,14 @@ declare module '../../platform/database/tables.ts' {
       batch: number;
       position: number;
       hash: string;
+      attempts: Generated<number>;
     };
 
-    importFailures: { workspaceId: string; importId: string; position: number; code: MailProblem };
+    importFailures: {
+      workspaceId: string;
+      importId: string;
+      position: number;
+      code: ImportFailureCode;
+    };
   }
 }

@@ -8,7 +8,7 @@ import { emailProtectionRoutes } from './policies/routes.ts';
 import { createEmailProtection } from './policies/service.ts';
 
 /** The lists, policies and settings that decide what is done with a message. */
-export function composeProtection({ db }: Parts): Route[] {
+export function composePolicy({ db }: Parts): Route[] {
   return [
     ...allowBlockListRoutes(createLists({ db })),
     ...emailProtectionRoutes(createEmailProtection({ db })),

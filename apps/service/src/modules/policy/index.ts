@@ -1,4 +1,4 @@
-export { composeProtection } from './compose.ts';
+export { composePolicy } from './compose.ts';
 export { changeSettings } from './general-settings/change-settings.ts';
 export { addEntries } from './lists/add-entries.ts';
 export { isBlockListed } from './rules/block-listed.ts';

@@ -13,9 +13,9 @@ import { describe, expect, test } from 'vitest';
 import { roleByName } from '../../connectors/folder-names.ts';
 import { inTransaction } from '../../platform/database/database.ts';
 import { describeOnEitherEngine } from '../../testing/engines.ts';
+import { logArrivals } from '../../testing/log-rows.ts';
 import { useService } from '../../testing/service.ts';
 import { readSources } from '../messages/source-store.ts';
-import { recordArrivals } from '../pipeline/record-arrivals.ts';
 import { isBlockListed } from './rules/block-listed.ts';
 
 const bytes = Buffer.from(makeMessage());
@@ -46,7 +46,7 @@ describeOnEitherEngine((location) => {
   async function setUp(options) {
     const user = await service.tenant(options);
     const record = (...arrivals) =>
-      inTransaction(service.db, (tx) => recordArrivals(tx, user.workspaceId, arrivals));
+      inTransaction(service.db, (tx) => logArrivals(tx, user.workspaceId, arrivals));
     const decisionOn = ({ id }) => user.call(protection.getDecision, { id });
     return {
       ...user,

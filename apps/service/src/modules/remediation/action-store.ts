@@ -3,8 +3,10 @@ import { type RawBuilder, sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
 import { wakeMailboxes } from '../mailboxes/index.ts';
 import { isUndoable } from './log-store.ts';
+import type { ChangedAction } from './status-store.ts';
 import { actionsWithRemediation, refreshStatuses } from './status-store.ts';
 import type { RemediationRef } from './store.ts';
+import type { ActionStatus } from './tables.ts';
 import { isBlockListed } from './target-store.ts';
 
 // Everything here is called under `lockRemediations`.
@@ -17,20 +19,19 @@ export async function changeActions(
   workspaceId: string,
   statement: RawBuilder<unknown>,
 ): Promise<number> {
-  const { rows } = await sql<{ emailIds: string[]; mailboxIds: string[] }>`
-    with changed as (${statement} returning message_action.email_id, message_action.mailbox_id, message_action.status)
-    select coalesce(json_agg(email_id), '[]') as email_ids,
-      coalesce(json_agg(distinct mailbox_id) filter (where status = 'pending'), '[]') as mailbox_ids
-    from changed`.execute(tx);
-  const { emailIds = [], mailboxIds = [] } = rows[0] ?? {};
+  const { rows } = await sql<ChangedAction & { mailboxId: string | null; status: ActionStatus }>`
+    ${statement} returning message_action.email_id, message_action.remediation_id,
+      message_action.mailbox_id, message_action.status`.execute(tx);
+  const pending = rows.filter(({ status }) => status === 'pending');
+  const mailboxIds = [...new Set(pending.flatMap(({ mailboxId }) => mailboxId ?? []))];
   // Or the planner would not know of them for a minute, and read them all for each mailbox's batch.
-  if (emailIds.length >= manyActions)
+  if (rows.length >= manyActions)
     await sql`analyze (skip_locked) message_actions (remediation_id, workspace_id, mailbox_id, email_id, id, status)`.execute(
       tx,
     );
-  await refreshStatuses(tx, workspaceId, emailIds);
+  await refreshStatuses(tx, workspaceId, rows);
   if (mailboxIds.length > 0) await wakeMailboxes(tx, workspaceId, mailboxIds);
-  return emailIds.length;
+  return rows.length;
 }
 
 const sharedColumns = sql`content_hash, received_at, recipient, from_address, subject,

@@ -1,13 +1,23 @@
-export { failDisconnected } from './action-store.ts';
-export { type AutoRemediation, createAutoRemediation } from './auto/service.ts';
-export { insertTraces } from './auto/trace-store.ts';
+export type { AutoRemediation } from './auto/service.ts';
+export { type LinkEditor, toEdited } from './carry-out/edits.ts';
 export { createPendingActions } from './carry-out/pending-actions.ts';
-export { findRunningRestoration, insertRestoringActions } from './carry-out/rewritten-store.ts';
+export type { Edit } from './carry-out/replace.ts';
+export {
+  findRewrittenFrom,
+  findRunningRestoration,
+  insertRestoringActions,
+} from './carry-out/rewritten-store.ts';
+export type { PendingAction } from './carry-out/store.ts';
+export { composeRemediation } from './compose.ts';
 export { remediationLog, undoDeadline } from './log-store.ts';
 export { joinHourlyRemediation, planPolicyActions } from './policy-actions.ts';
-export { remediationsRoutes } from './routes.ts';
-export { createRemediations, type Remediations } from './service.ts';
-export { toRemediationSheet } from './sheet.ts';
+export type { Remediations } from './service.ts';
 export { actionsWithRemediation } from './status-store.ts';
-export { findRemediation, insertRemediation, lockRemediations } from './store.ts';
+export {
+  findRemediation,
+  insertRemediation,
+  lockRemediations,
+  sweepRemediations,
+} from './store.ts';
 export type * from './tables.ts';
+export type { ReportClusters } from './target-store.ts';

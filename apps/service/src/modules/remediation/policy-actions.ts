@@ -1,9 +1,8 @@
 import type { FolderRole } from '@mailwarden/contracts';
 import type { RemediationAction } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
-import type { StoredMailbox } from '../mailboxes/index.ts';
+import type { LoggedArrival, StoredMailbox } from '../mailboxes/index.ts';
 import type { RecordedEmail } from '../messages/index.ts';
-import type { MailboxArrival } from '../pipeline/index.ts';
 import { insertActions } from './action-store.ts';
 import {
   findByRequest,
@@ -20,12 +19,9 @@ export function isOutOfReach(action: RemediationAction, role: FolderRole): boole
   return role === 'inbox' && action === 'moveToInbox';
 }
 
-function isCalledFor(
-  { isNew, found, analysis }: MailboxArrival,
-  { action, isProtected }: RecordedEmail,
-): boolean {
-  if (!isNew || !isProtected || action === 'noAction' || isOutOfReach(action, found.role))
-    return false;
+function isCalledFor({ isNew, role, analysis, email }: LoggedArrival): boolean {
+  const { action, isProtected } = email;
+  if (!isNew || !isProtected || action === 'noAction' || isOutOfReach(action, role)) return false;
   return action !== 'stripAttachment' || analysis.message.attachments.length > 0;
 }
 
@@ -59,12 +55,10 @@ export async function joinHourlyRemediation(
 export async function planPolicyActions(
   tx: Db,
   { workspaceId, isReportMailbox }: StoredMailbox,
-  added: Map<MailboxArrival, RecordedEmail>,
+  arrivals: LoggedArrival[],
 ): Promise<void> {
   if (isReportMailbox) return;
-  const due = [...added].flatMap(([arrival, email]) =>
-    isCalledFor(arrival, email) ? [email] : [],
-  );
+  const due = arrivals.filter(isCalledFor).map(({ email }) => email);
   // One batch is decided under one set of rules, so a ground has one action.
   for (const { decidedBy, action, destination } of new Map(
     due.map((email) => [email.decidedBy, email]),

@@ -10,12 +10,13 @@ import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { readItems } from '../../platform/logs/page.ts';
-import { findStoredEmail } from '../mailboxes/index.ts';
+import { findStoredEmail } from '../messages/index.ts';
 import { releaseActions } from './action-store.ts';
 import { remediationLog } from './log-store.ts';
 import { listResults, listResultsFor } from './result-store.ts';
 import { previewRemediation, startRemediation } from './start.ts';
 import { findRemediation, lockRemediations, type RemediationRef, saveDecision } from './store.ts';
+import type { TargetDependencies } from './target-store.ts';
 import { startUndo } from './undo.ts';
 
 type Contract = typeof remediationsContract;
@@ -42,7 +43,9 @@ async function find(db: Db, ref: RemediationRef): Promise<RemediationRow> {
 }
 
 /** `onWake` is called after a commit that has given a mailbox something to do. */
-export function createRemediations({ db, onWake }: { db: Db; onWake(): void }): Remediations {
+export function createRemediations(deps: TargetDependencies & { onWake(): void }): Remediations {
+  const { db, clusters, onWake } = deps;
+
   async function follow(starting: Promise<RemediationRef>): Promise<RemediationRow> {
     const ref = await starting;
     onWake();
@@ -85,9 +88,9 @@ export function createRemediations({ db, onWake }: { db: Db; onWake(): void }): 
       );
     },
 
-    preview: (actor, { target }) => previewRemediation(db, actor, target),
+    preview: (actor, { target }) => previewRemediation(deps, actor, target),
 
-    start: (actor, request) => follow(startRemediation(db, actor, request)),
+    start: (actor, request) => follow(startRemediation(deps, actor, request)),
 
     retry: (actor, id) =>
       change(actor, id, async (tx, remediation) => {
@@ -98,7 +101,7 @@ export function createRemediations({ db, onWake }: { db: Db; onWake(): void }): 
       }),
 
     undo: (actor, { id, emailIds }) =>
-      change(actor, id, (tx, remediation) => startUndo(tx, actor, remediation, emailIds)),
+      change(actor, id, (tx, remediation) => startUndo(tx, clusters, actor, remediation, emailIds)),
 
     decide: (actor, id, decision) =>
       change(actor, id, async (tx, remediation) => {

@@ -14,7 +14,6 @@ import { readClock } from '../../platform/logs/clock.ts';
 import { readItems } from '../../platform/logs/page.ts';
 import { hasPermission } from '../../platform/permissions.ts';
 import { mailLog } from '../messages/index.ts';
-import { saveClusterStatus } from '../user-reports/index.ts';
 import { insertActions } from './action-store.ts';
 import {
   findByRequest,
@@ -22,6 +21,7 @@ import {
   lockRemediations,
   type RemediationRef,
 } from './store.ts';
+import type { TargetDependencies } from './target-store.ts';
 import { describeEmail, listTargeted, type Targeted } from './target-store.ts';
 
 function isRestorable({ verdict, isFiltered }: Targeted): boolean {
@@ -29,12 +29,12 @@ function isRestorable({ verdict, isFiltered }: Targeted): boolean {
 }
 
 async function resolve(
-  db: Db,
+  deps: TargetDependencies,
   actor: Actor,
   target: RemediationTarget,
   upTo?: string,
 ): Promise<Targeted[]> {
-  const emails = await listTargeted(db, actor.workspaceId, target, upTo);
+  const emails = await listTargeted(deps, actor.workspaceId, target, upTo);
   if (hasPermission(actor, 'remediations.manage')) return emails;
   return emails.map((email) =>
     email.skip || isRestorable(email) ? email : { ...email, skip: 'notRestorable' },
@@ -42,12 +42,13 @@ async function resolve(
 }
 
 export async function previewRemediation(
-  db: Db,
+  deps: TargetDependencies,
   actor: Actor,
   target: RemediationTarget,
 ): Promise<RemediationScope> {
+  const { db } = deps;
   const upTo = await readClock(db, actor.workspaceId, 'emails');
-  const emails = await resolve(db, actor, target, upTo);
+  const emails = await resolve(deps, actor, target, upTo);
   const actionable = emails.filter(({ skip }) => !skip);
   const skipped = { imported: 0, blockListed: 0, notRestorable: 0 };
   const verdicts: RemediationScope['verdicts'] = {};
@@ -104,11 +105,12 @@ async function findRepeated(
 }
 
 export async function startRemediation(
-  db: Db,
+  deps: TargetDependencies,
   actor: Actor,
   request: RemediationRequest,
 ): Promise<RemediationRef> {
   const { workspaceId } = actor;
+  const { db, clusters } = deps;
   const { action, target } = request;
   const destination = action === 'move' ? request.destination : null;
   if (action === 'move' && !destination)
@@ -119,7 +121,7 @@ export async function startRemediation(
   // Before the search too, which may no longer find what the first request has changed.
   const repeated = await findRepeated(db, actor, request);
   if (repeated) return repeated;
-  const emails = await resolve(db, actor, target, request.upTo);
+  const emails = await resolve(deps, actor, target, request.upTo);
 
   return inTransaction(db, async (tx) => {
     await lockRemediations(tx, workspaceId);
@@ -134,7 +136,7 @@ export async function startRemediation(
     const ref = await insertRemediation(tx, workspaceId, { ...remediation, origin: 'manual' });
     await insertActions(tx, ref, emails);
     if (target.kind === 'cluster') {
-      await saveClusterStatus(tx, workspaceId, { id: target.clusterId }, 'remediated', ref.id);
+      await clusters.markRemediated(tx, workspaceId, target.clusterId, ref.id);
     }
     await recordEvent(tx, actor, 'remediations.started', {
       remediationId: ref.id,

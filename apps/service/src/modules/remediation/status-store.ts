@@ -1,6 +1,7 @@
 import type { RemediationStatus } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
+import { advanceClock } from '../../platform/logs/clock.ts';
 
 /** Of a `message_action` and its row of `remediations`. Outcome and origin are stored apart, and meet here. */
 export const actionStatus = sql<RemediationStatus>`case
@@ -15,14 +16,13 @@ export const actionsWithRemediation = sql`
 
 /**
  * An email's status is that of its latest action that came to something. Mail that was put back is
- * not remediated. Call it under `lockRemediations`, after any change to the actions of these emails.
+ * not remediated.
  */
-export async function refreshStatuses(
+async function refreshEmailStatuses(
   tx: Db,
   workspaceId: string,
   emailIds: string[],
 ): Promise<void> {
-  if (emailIds.length === 0) return;
   await sql`
     insert into email_remediations as own (email_id, workspace_id, status)
     select distinct on (message_action.email_id) message_action.email_id, message_action.workspace_id, case
@@ -36,4 +36,45 @@ export async function refreshStatuses(
     on conflict (email_id) do update set status = excluded.status where own.status <> excluded.status`.execute(
     tx,
   );
+}
+
+/** A collector reads a remediation once, so it enters the feed only when its counts are final. */
+export async function addFinishedToFeed(
+  tx: Db,
+  workspaceId: string,
+  remediationIds: string[],
+): Promise<void> {
+  const { rows } = await sql<{ id: string }>`
+    select id from remediations
+    where workspace_id = ${workspaceId} and id = any(${remediationIds}) and feed_position is null
+      and origin <> 'policy' and not is_about_links and pending + proposed = 0 and done + failed + timeout > 0
+    order by position`.execute(tx);
+  for (const { id } of rows) {
+    await sql`with clock as (${advanceClock(workspaceId, 'feed', 1)})
+      update remediations set feed_position = clock.position from clock where id = ${id}`.execute(
+      tx,
+    );
+  }
+}
+
+export interface ChangedAction {
+  emailId: string;
+  remediationId: string;
+}
+
+/** Brings up to date what is derived from these actions. Call it under `lockRemediations`. */
+export async function refreshStatuses(
+  tx: Db,
+  workspaceId: string,
+  changed: ChangedAction[],
+): Promise<void> {
+  if (changed.length === 0) return;
+  await refreshEmailStatuses(
+    tx,
+    workspaceId,
+    changed.map(({ emailId }) => emailId),
+  );
+  await addFinishedToFeed(tx, workspaceId, [
+    ...new Set(changed.map(({ remediationId }) => remediationId)),
+  ]);
 }

@@ -4,7 +4,9 @@ import { type Db, isUuid } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { advanceClock, nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
 import { readItems } from '../../platform/logs/page.ts';
-import { remediationLog } from './log-store.ts';
+import type { Sweep } from '../../platform/sweep.ts';
+import { deletesAny } from '../../platform/sweep.ts';
+import { remediationLog, undoDeadline } from './log-store.ts';
 
 type Stored = Selectable<Tables['remediations']>;
 
@@ -74,3 +76,14 @@ export async function saveDecision(
     .where((eb) => eb.and({ workspaceId, id }))
     .execute();
 }
+
+/** One that was approved or retried late stays until it can no longer be undone. */
+export const sweepRemediations: Sweep = (db, workspaceId, before) =>
+  deletesAny(
+    db,
+    sql`delete from remediations where id in (
+          select id from remediations where workspace_id = ${workspaceId} and started_at < ${before}
+            and not exists (select from message_actions as message_action
+              where remediation_id = remediations.id and message_action.status <> 'proposed' and ${undoDeadline} > now())
+          limit 1)`,
+  );

@@ -73,14 +73,5 @@ declare module '../../platform/database/tables.ts' {
 
     /** What an email's actions add up to. An email without a row is not remediated. */
     emailRemediations: { emailId: string; workspaceId: string; status: RemediationStatus };
-
-    /** Changes of knowledge that delivered mail has yet to be held against: one of the two. */
-    rejudgements: {
-      id: Generated<string>;
-      workspaceId: string;
-      indicators: string[] | null;
-      emailId: string | null;
-      createdAt: Generated<Date>;
-    };
   }
 }

@@ -1,12 +1,11 @@
 import { ApiError, type RemediationTarget } from '@mailwarden/contracts';
 import { maxRemediationSize, type Verdict } from '@mailwarden/validation';
+import type { RawBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import type { Condition } from '../../platform/logs/matchers.ts';
 import { hasTerms, inWindow, isSelected, toSearch } from '../../platform/logs/search.ts';
-import { findStoredEmail } from '../mailboxes/index.ts';
-import { campaignOf, liesIn, mailLog } from '../messages/index.ts';
-import { copiesOf, findCluster } from '../user-reports/index.ts';
+import { campaignOf, findStoredEmail, liesIn, mailLog } from '../messages/index.ts';
 
 /** Of a row of `emails`: the entry that blocked it still stands. */
 export const isBlockListed = sql<boolean>`(emails.decided_by = 'blockList' and emails.list_entry in (
@@ -23,8 +22,31 @@ export interface Targeted {
   skip: 'imported' | 'blockListed' | 'notRestorable' | null;
 }
 
+/** What a remediation needs of the clusters of reported emails, which a later module owns. */
+export interface ReportClusters {
+  /** A query for the ids of a cluster's emails. Undefined when there is no such cluster. */
+  findEmails(
+    db: Db,
+    workspaceId: string,
+    clusterId: string,
+  ): Promise<{ ids: RawBuilder<unknown> } | undefined>;
+  markRemediated(
+    tx: Db,
+    workspaceId: string,
+    clusterId: string,
+    remediationId: string,
+  ): Promise<void>;
+  /** Opens the cluster again that this remediation had settled. */
+  reopen(tx: Db, workspaceId: string, remediationId: string): Promise<void>;
+}
+
+export interface TargetDependencies {
+  db: Db;
+  clusters: ReportClusters;
+}
+
 async function isPartOf(
-  db: Db,
+  { db, clusters }: TargetDependencies,
   workspaceId: string,
   target: RemediationTarget,
 ): Promise<Condition> {
@@ -40,16 +62,16 @@ async function isPartOf(
         throw new ApiError('NOT_FOUND');
       return sql`id in (${campaignOf(workspaceId, target.emailId)})`;
     case 'cluster': {
-      const cluster = await findCluster(db, workspaceId, target.clusterId);
-      if (!cluster) throw new ApiError('NOT_FOUND');
-      return sql`id in (${copiesOf(workspaceId, cluster)})`;
+      const emails = await clusters.findEmails(db, workspaceId, target.clusterId);
+      if (!emails) throw new ApiError('NOT_FOUND');
+      return sql`id in (${emails.ids})`;
     }
   }
 }
 
 /** The latest first. An imported file can be acted on where its mailbox holds it too. */
 export async function listTargeted(
-  db: Db,
+  deps: TargetDependencies,
   workspaceId: string,
   target: RemediationTarget,
   upTo: string | undefined,
@@ -62,9 +84,9 @@ export async function listTargeted(
       when source = 'import' and not ${liesIn('inbox', 'spam', 'trash', 'other')} then 'imported'
       when ${isBlockListed} then 'blockListed' end as skip
     from emails
-    where workspace_id = ${workspaceId} and ${await isPartOf(db, workspaceId, target)}
+    where workspace_id = ${workspaceId} and ${await isPartOf(deps, workspaceId, target)}
       and ${isSelected(mailLog, target)} and ${isSelected(mailLog, { upTo })}
-    order by received_at desc, id limit ${maxRemediationSize + 1}`.execute(db);
+    order by received_at desc, id limit ${maxRemediationSize + 1}`.execute(deps.db);
   if (rows.length > maxRemediationSize) throw new ApiError('REMEDIATION_TOO_LARGE');
   if (target.kind === 'emails' && rows.length === 0) throw new ApiError('NOT_FOUND');
   return rows;

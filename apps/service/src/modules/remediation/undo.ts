@@ -2,13 +2,15 @@ import { ApiError, type RemediationRow } from '@mailwarden/contracts';
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import type { Db } from '../../platform/database/database.ts';
-import { saveClusterStatus } from '../user-reports/index.ts';
 import { insertUndoActions, listUndoable } from './action-store.ts';
+import { addFinishedToFeed } from './status-store.ts';
 import { insertRemediation, type RemediationRef } from './store.ts';
+import type { ReportClusters } from './target-store.ts';
 
 /** Undoing is a remediation of its own, with its own results and its own retry. */
 export async function startUndo(
   tx: Db,
+  clusters: ReportClusters,
   actor: Actor,
   { id, action, subject, from: fromAddress, verdict }: RemediationRow,
   emailIds: string[] | undefined,
@@ -28,7 +30,8 @@ export async function startUndo(
     actor: actor.email,
   });
   await insertUndoActions(tx, ref, actions);
-  if (!emailIds) await saveClusterStatus(tx, workspaceId, { remediationId: id }, 'open');
+  await addFinishedToFeed(tx, workspaceId, [id]);
+  if (!emailIds) await clusters.reopen(tx, workspaceId, id);
   const emailId = emailIds?.length === 1 ? emailIds[0] : undefined;
   await recordEvent(tx, actor, 'remediations.undone', {
     remediationId: id,

@@ -1,10 +1,3 @@
-export { createContents } from './emails/contents.ts';
-export { createDetails } from './emails/details/service.ts';
-export { emailsRoutes } from './emails/routes.ts';
-export { toEmailSheet } from './emails/sheet.ts';
-export { toEventSheet } from './events/sheet.ts';
+export { composeSearch } from './compose.ts';
 export { eventLog } from './events/store.ts';
-export { feedRoutes } from './feed/routes.ts';
-export { savedSearchesRoutes } from './saved-searches/routes.ts';
-export { createSavedSearches } from './saved-searches/service.ts';
 export type * from './tables.ts';

@@ -1,7 +1,6 @@
-export { createReportIntake } from './intake.ts';
+export { reportClusters } from './clusters.ts';
+export { composeUserReports } from './compose.ts';
+export { fileUserReports, readUserReports, type UserReport } from './intake.ts';
 export { clusterLog } from './log-store.ts';
-export { reportedEmailsRoutes } from './routes.ts';
-export { createReportedEmails } from './service.ts';
-export { toClusterSheet } from './sheet.ts';
-export { copiesOf, findCluster, saveClusterStatus } from './store.ts';
+export { sweepReports } from './store.ts';
 export type * from './tables.ts';

@@ -5,6 +5,8 @@ import { type Db, isUuid } from '../../platform/database/database.ts';
 import { advanceClock, nextPosition, withNextPosition } from '../../platform/logs/clock.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';
 import { readItems } from '../../platform/logs/page.ts';
+import type { Sweep } from '../../platform/sweep.ts';
+import { deletesAny, rowsPerSweep } from '../../platform/sweep.ts';
 import { campaignOf, liesIn, mailLog } from '../messages/index.ts';
 import { clusterLog } from './log-store.ts';
 
@@ -113,3 +115,13 @@ export async function listReports(
     order by email_reports.reported_at, id limit ${mostReportsListed}`.execute(db);
   return rows;
 }
+
+export const sweepReports: Sweep = (db, workspaceId, before) =>
+  deletesAny(
+    db,
+    sql`delete from reported_emails where id in (
+          select id from reported_emails where workspace_id = ${workspaceId} and reported_at < ${before}
+            and not exists (
+              select from email_reports where cluster_id = reported_emails.id and reported_at >= ${before})
+          limit ${rowsPerSweep})`,
+  );

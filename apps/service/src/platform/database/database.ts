@@ -1,6 +1,7 @@
 import type { Logger } from '@mailwarden/server';
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
 import { repeat } from '../repeat.ts';
+import { refuseOlderServices } from './connected-services.ts';
 import { openEmbedded } from './embedded/embedded.ts';
 import type { Pool } from './engine.ts';
 import { createLocalLeases, createServerLeases, type Leases } from './leases.ts';
@@ -35,6 +36,7 @@ export async function openDatabase(location: DatabaseLocation, logger: Logger): 
     ? await openPostgres(location.url, logger)
     : await openEmbedded(location.dataFolder, logger);
   try {
+    if (location.url) await refuseOlderServices(patientPool);
     await migrate(patientPool);
   } catch (error) {
     await close();
@@ -49,8 +51,24 @@ export async function openDatabase(location: DatabaseLocation, logger: Logger): 
   return { db, pool, leases, close: () => statistics.stop().then(leases.close).then(close) };
 }
 
+type Task = () => Promise<void>;
+const tasksBeforeCommit = new WeakMap<Db, Task[]>();
+
 export function inTransaction<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
-  return db.transaction().execute(work);
+  return db.transaction().execute(async (tx) => {
+    const tasks: Task[] = [];
+    tasksBeforeCommit.set(tx, tasks);
+    const result = await work(tx);
+    for (const task of tasks) await task();
+    return result;
+  });
+}
+
+/** Runs a task after the rest of the transaction's work. It suits the last lock in the lock order. */
+export function beforeCommit(tx: Db, task: Task): void {
+  const tasks = tasksBeforeCommit.get(tx);
+  if (!tasks) throw new Error('beforeCommit needs a transaction from inTransaction');
+  tasks.push(task);
 }
 
 /** Waits until no other transaction, in any process, holds the same name. */

@@ -102,3 +102,13 @@ export function createServerLeases(connectionString: string, logger: Logger): Le
     },
   };
 }
+
+/** Does the work under the lease. Answers null, and does nothing, while someone else holds it. */
+export async function withLease<Result>(
+  leases: Leases,
+  name: string,
+  work: () => Promise<Result>,
+): Promise<Result | null> {
+  const lease = await leases.tryLease(name);
+  return lease && work().finally(lease.release);
+}

@@ -14,6 +14,7 @@ import { developers } from './migrations/0011-developers.ts';
 import { threats } from './migrations/0012-threats.ts';
 import { viaAndGaps } from './migrations/0013-via-and-gaps.ts';
 import { names } from './migrations/0014-names.ts';
+import { examinations } from './migrations/0015-examinations.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -31,7 +32,10 @@ const scripts: Record<string, string> = {
   '0012-threats': threats,
   '0013-via-and-gaps': viaAndGaps,
   '0014-names': names,
+  '0015-examinations': examinations,
 };
+
+export const schemaVersion = Object.keys(scripts).length;
 
 function toMigration(script: string): Migration {
   return {

@@ -19,3 +19,9 @@ export function explainOutage(cause: unknown): unknown {
   const isDown = unavailableCodes.test(code) || unavailableTexts.test(cause.message);
   return isDown ? new ApiError('DATABASE_UNAVAILABLE', '', { cause, retryAfterSeconds: 5 }) : cause;
 }
+
+/** Whether the database is down or full, so that nothing else can be blamed for a failure. */
+export function isOutage(error: unknown): boolean {
+  const explained = explainOutage(error);
+  return explained instanceof ApiError && explained.code === 'DATABASE_UNAVAILABLE';
+}

@@ -1,5 +1,6 @@
 import { errorCodeOf, type Logger, OperatorError } from '@mailwarden/server';
 import pg from 'pg';
+import { serviceName } from './connected-services.ts';
 import { type Engine, statementTimeLimitMs } from './engine.ts';
 
 function createPool(config: pg.PoolConfig, logger: Logger): pg.Pool {
@@ -12,9 +13,6 @@ function createPool(config: pg.PoolConfig, logger: Logger): pg.Pool {
   pool.on('connect', (client) => client.on('error', () => {}));
   return pool;
 }
-
-/** What a running service calls its connections. */
-export const serviceName = 'mailwarden';
 
 export async function openPostgres(
   connectionString: string,

@@ -10,7 +10,7 @@ import type { Tables } from '../database/tables.ts';
 /** A statement that takes `count` positions, and answers the last of them as `position`. */
 export function advanceClock(
   workspaceId: string,
-  log: LogName,
+  log: LogName | 'feed',
   count: number,
 ): RawBuilder<{ position: number }> {
   return sql`

@@ -18,6 +18,7 @@ export const remediationCauses = [
   'cluster',
   'indicator',
   'confirmedThreat',
+  'rescan',
   'policy',
   'undo',
 ] as const;
@@ -66,6 +67,7 @@ export const skipReasons = [
   'noAttachment',
   'noLinks',
   'overruled',
+  'withdrawn',
 ] as const;
 export const failureReasons = ['notConnected', 'unreadable', 'copyDiffers'] as const;
 export const resultReasons = [...skipReasons, ...failureReasons, ...mailboxProblems] as const;

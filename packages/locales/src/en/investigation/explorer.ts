@@ -35,6 +35,7 @@ export const explorer = {
     read: 'Read',
     indicator: 'New indicator',
     confirmedThreat: 'Threat confirmed by an analyst',
+    rescan: 'Engine’s later scan',
   },
   builder: {
     filter: 'Filter {{number}}',

@@ -21,7 +21,7 @@ export const generalSettings = {
   workspace: 'Workspace',
   filterEnhancement: {
     label: 'Filter enhancement',
-    hint: 'Keeps a copy of each email that reaches a mailbox for up to 7 days, in this installation’s database, so that a corrected verdict still teaches the filter after the email is deleted.',
+    hint: 'Keeps a copy of each email that reaches a mailbox for up to 7 days, in this installation’s database, so that an engine that missed it can still scan it after it is deleted.',
   },
   partnerAccess: {
     label: 'Partner access',

@@ -65,6 +65,7 @@ export const reports = {
   causes: {
     indicator: 'New indicator',
     confirmedThreat: 'Threat confirmed by an analyst',
+    rescan: 'Engine’s later scan',
   },
   delays: {
     minute: 'Under 1 minute',

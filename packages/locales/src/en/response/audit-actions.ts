@@ -11,6 +11,7 @@ export const auditActions = {
     proposed: 'Remediation proposed',
     approved: 'Remediation approved',
     dismissed: 'Remediation dismissed',
+    withdrawn: 'Remediation withdrawn',
     retried: 'Remediation retried',
     undone: 'Remediation undone',
     exported: 'Remediations exported',

@@ -38,6 +38,7 @@ export const explorer: Translation<typeof english> = {
     read: 'Lu',
     indicator: 'Nouvel indicateur',
     confirmedThreat: 'Menace confirmée par un analyste',
+    rescan: 'Analyse différée d’un moteur',
   },
   builder: {
     filter: 'Filtre {{number}}',

@@ -25,7 +25,7 @@ export const generalSettings: Translation<typeof english.generalSettings> = {
   workspace: 'Espace de travail',
   filterEnhancement: {
     label: 'Amélioration du filtre',
-    hint: 'Conserve une copie de chaque e-mail reçu pendant 7 jours au plus, dans la base de données de cette installation. Un verdict corrigé entraîne ainsi le filtre même si l’e-mail a été supprimé.',
+    hint: 'Conserve jusqu’à 7 jours une copie de chaque e-mail reçu, dans la base de cette installation, pour qu’un moteur qui l’a manqué puisse encore l’analyser après sa suppression.',
   },
   partnerAccess: {
     label: 'Accès partenaire',

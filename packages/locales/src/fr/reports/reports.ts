@@ -68,6 +68,7 @@ export const reports: Translation<typeof english> = {
   causes: {
     indicator: 'Nouvel indicateur',
     confirmedThreat: 'Menace confirmée par un analyste',
+    rescan: 'Analyse différée d’un moteur',
   },
   delays: {
     minute: 'Moins d’une minute',

@@ -14,6 +14,7 @@ export const auditActions: Translation<typeof english> = {
     proposed: 'Remédiation proposée',
     approved: 'Remédiation approuvée',
     dismissed: 'Remédiation écartée',
+    withdrawn: 'Remédiation retirée',
     retried: 'Remédiation relancée',
     undone: 'Remédiation annulée',
     exported: 'Remédiations exportées',

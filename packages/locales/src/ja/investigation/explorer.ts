@@ -38,6 +38,7 @@ export const explorer: Translation<typeof english> = {
     read: '既読',
     indicator: '新しいインジケーター',
     confirmedThreat: 'アナリストが脅威と確認',
+    rescan: 'エンジンによる再スキャン',
   },
   builder: {
     filter: 'フィルタ {{number}}',

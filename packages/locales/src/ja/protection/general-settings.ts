@@ -24,7 +24,7 @@ export const generalSettings: Translation<typeof english.generalSettings> = {
   workspace: 'ワークスペース',
   filterEnhancement: {
     label: 'フィルターの改善',
-    hint: 'メールボックスに届いたメールのコピーを、この環境のデータベースに最長 7 日間保存します。メールが削除された後でも、判定の修正をフィルターに学習させることができます。',
+    hint: 'メールボックスに届いたメールのコピーを、この環境のデータベースに最大 7 日間保存します。スキャンできなかったメールを、削除された後でもエンジンで再スキャンできます。',
   },
   partnerAccess: {
     label: 'パートナーアクセス',

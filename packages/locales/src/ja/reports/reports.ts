@@ -68,6 +68,7 @@ export const reports: Translation<typeof english> = {
   causes: {
     indicator: '新しいインジケーター',
     confirmedThreat: 'アナリストが脅威と確認',
+    rescan: 'エンジンによる再スキャン',
   },
   delays: {
     minute: '1 分未満',

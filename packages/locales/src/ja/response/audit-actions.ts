@@ -14,6 +14,7 @@ export const auditActions: Translation<typeof english> = {
     proposed: '修復を提案',
     approved: '修復を承認',
     dismissed: '修復を却下',
+    withdrawn: '修復を取り下げ',
     retried: '修復を再試行',
     undone: '修復を取り消し',
     exported: '修復ログをエクスポート',

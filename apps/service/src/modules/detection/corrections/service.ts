@@ -1,33 +1,50 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Classification, Lesson } from '@mailwarden/analysis';
+import {
+  type AnalysisPool,
+  type Assessment,
+  type Classification,
+  examineInPool,
+  toCorrection,
+} from '@mailwarden/analysis';
 import {
   ApiError,
   type Correction,
   type InputOf,
   type verdictsContract,
 } from '@mailwarden/contracts';
+import { isThreat } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
-import { type Db, inTransaction, isUuid } from '../../../platform/database/database.ts';
+import type { Db } from '../../../platform/database/database.ts';
+import { inTransaction } from '../../../platform/database/database.ts';
+import { readAnalysisContext } from '../../identity/index.ts';
 import type { Sources } from '../../mailboxes/index.ts';
-import { lockMailLog, readSources } from '../../messages/index.ts';
-import type { Judges } from '../../pipeline/index.ts';
-import type { AutoRemediation } from '../../remediation/index.ts';
+import type { Concluded, Facts } from '../../messages/index.ts';
+import { listFacts, lockMailLog, setVerdicts } from '../../messages/index.ts';
+import { classificationOf, openJudge } from '../judge.ts';
+import type { OnKnowledgeChange } from '../knowledge-change-store.ts';
 import * as store from './store.ts';
 
 type CorrectionInput = InputOf<typeof verdictsContract.correct>;
 
 export interface Corrections {
   get(actor: Actor, emailId: string): Promise<Correction | null>;
-  /** Null when the message is back at its original verdict. */
+  /** Null when the message is back at the verdict of the analysis. */
   correct(actor: Actor, input: CorrectionInput): Promise<Correction | null>;
 }
 
 interface Dependencies {
   db: Db;
+  pool: AnalysisPool;
   sources: Sources;
-  judges: Judges;
-  autoRemediation: AutoRemediation;
+  onKnowledgeChange: OnKnowledgeChange;
+}
+
+interface Correctable {
+  email: store.CorrectableEmail;
+  message: store.MessageRef;
+  facts: Facts & Concluded;
+  correction: store.CorrectionRow | undefined;
 }
 
 function toClassification(input: CorrectionInput): Classification {
@@ -40,87 +57,118 @@ function toClassification(input: CorrectionInput): Classification {
   };
 }
 
-/** A stored copy comes first: filter enhancement keeps one, which outlasts a deletion. */
-async function readMessage(
-  { db, sources }: Dependencies,
-  workspaceId: string,
-  id: string,
-): Promise<Buffer | undefined> {
-  const email = await store.findClassification(db, workspaceId, id);
-  if (!email) return undefined;
-  const [copy] = (await readSources(db, workspaceId, [email.contentHash])).values();
-  try {
-    return copy ?? (await sources.open(workspaceId, id)).bytes;
-  } catch (error) {
-    if (error instanceof ApiError) return undefined;
-    throw error;
-  }
+const areEqual = (a: Classification, b: Classification): boolean =>
+  isDeepStrictEqual(classificationOf(a), classificationOf(b));
+
+async function find(db: Db, workspaceId: string, id: string): Promise<Correctable> {
+  const email = await store.findCorrectable(db, workspaceId, id);
+  const variants = email ? await listFacts(db, workspaceId, [email.contentHash]) : [];
+  const facts = variants.find(({ variant }) => variant === email?.variant);
+  if (!email || !facts) throw new ApiError('NOT_FOUND');
+  const message = { workspaceId, contentHash: email.contentHash };
+  return { email, message, facts, correction: await store.findCorrection(db, message) };
 }
 
-/** Null when the message can no longer be read. It is corrected all the same. */
-async function prepareLesson(
-  deps: Dependencies,
-  workspaceId: string,
-  input: CorrectionInput,
-): Promise<Lesson | null> {
-  const bytes = await readMessage(deps, workspaceId, input.id);
-  const examined = bytes && (await (await deps.judges.open(workspaceId)).examine(bytes));
-  if (!examined || 'problem' in examined) return null;
+/** Null where the person and the analysis have always agreed, as on a confirmed threat. */
+function describe({ facts, correction }: Correctable): Correction | null {
+  if (!correction) return null;
+  const { decision, correctedBy, correctedAt } = correction;
+  const original = [facts.conclusion, correction.original].find(
+    (each) => !areEqual(each, decision),
+  );
+  if (!original) return null;
   return {
-    ...toClassification(input),
-    sketch: examined.sketch,
-    senderAddress: examined.sender.address,
-    isSenderConfirmed: examined.sender.isConfirmed,
+    original: classificationOf(original),
+    correctedBy,
+    correctedAt: correctedAt.toISOString(),
+    isLearned: decision.fingerprint.length > 0,
   };
 }
 
-async function applyCorrection(
-  tx: Db,
-  actor: Actor,
-  input: CorrectionInput,
-  lesson: Lesson | null,
-): Promise<Correction | null> {
-  const { workspaceId } = actor;
-  await lockMailLog(tx, workspaceId);
-  const email = await store.findClassification(tx, workspaceId, input.id);
-  if (!email) throw new ApiError('NOT_FOUND');
-  const { contentHash, subject, ...before } = email;
-  if (input.seenVerdict && input.seenVerdict !== before.verdict)
-    throw new ApiError('EDIT_CONFLICT');
+/** An examination without a fingerprint could match no other mail, so its message is read again. */
+async function readAssessment(
+  { db, pool, sources }: Dependencies,
+  workspaceId: string,
+  id: string,
+): Promise<Assessment> {
+  const { assessment } = (await find(db, workspaceId, id)).facts;
+  const source = assessment.fingerprint.length === 0 && (await sources.tryRead(workspaceId, id));
+  const examined =
+    source && (await examineInPool(pool, source, await readAnalysisContext(db, workspaceId)));
+  return examined && !('problem' in examined) ? examined : assessment;
+}
 
-  const message = { workspaceId, contentHash };
-  const after = toClassification(input);
-  const earlier = await store.findCorrection(tx, message);
-  if (isDeepStrictEqual(before, after)) return earlier;
-
-  const original = earlier?.original ?? before;
-  await store.updateClassification(tx, message, after);
-  await store.deleteCorrection(tx, message);
-  if (!isDeepStrictEqual(original, after)) {
-    await store.insertCorrection(tx, message, { original, lesson, correctedBy: actor.email });
-    await store.pruneCorrections(tx, workspaceId);
-  }
-  const correction = await store.findCorrection(tx, message);
-  await recordEvent(tx, actor, 'verdicts.corrected', { emailId: input.id, subject, before, after });
-  return correction;
+/** The copies of the message itself change in the same commit. Similar mail follows in a job. */
+async function judgeCopies(tx: Db, { workspaceId, contentHash }: store.MessageRef): Promise<void> {
+  const variants = await listFacts(tx, workspaceId, [contentHash]);
+  const judge = await openJudge(tx, workspaceId, variants);
+  await setVerdicts(
+    tx,
+    workspaceId,
+    variants.map((facts) => ({ ...judge(facts), cause: null })),
+  );
 }
 
 export function createCorrections(deps: Dependencies): Corrections {
-  const { db, autoRemediation } = deps;
+  const { db, onKnowledgeChange } = deps;
+
+  async function apply(
+    tx: Db,
+    actor: Actor,
+    input: CorrectionInput,
+    assessment: Assessment,
+  ): Promise<void> {
+    const { workspaceId } = actor;
+    const { email, message, facts, correction: earlier } = await find(tx, workspaceId, input.id);
+    if (input.seenVerdict && input.seenVerdict !== email.verdict)
+      throw new ApiError('EDIT_CONFLICT');
+    const [before, after] = [classificationOf(email), toClassification(input)];
+    const isChange = !areEqual(before, after);
+    // To give a threat its own verdict is to confirm it.
+    if (!isChange && !isThreat(after.verdict)) return;
+
+    const decision = toCorrection(after, assessment);
+    if (isChange && areEqual(after, facts.conclusion)) {
+      await store.deleteCorrection(tx, message);
+    } else if (isChange || !earlier) {
+      const original = earlier?.original ?? before;
+      await store.saveCorrection(tx, message, {
+        original,
+        decision,
+        correctedBy: actor.email,
+        correctedAt: new Date(),
+      });
+    }
+    await judgeCopies(tx, message);
+    const about = {
+      kind: 'correction',
+      emailId: input.id,
+      contentHash: email.contentHash,
+    } as const;
+    // The earlier one may have another fingerprint, and so have reached other mail.
+    for (const correction of earlier ? [earlier.decision, decision] : [decision]) {
+      await onKnowledgeChange(tx, workspaceId, { ...about, correction });
+    }
+    if (isChange) {
+      await recordEvent(tx, actor, 'verdicts.corrected', {
+        emailId: input.id,
+        subject: email.subject,
+        before,
+        after,
+      });
+    }
+  }
+
   return {
-    async get({ workspaceId }, emailId) {
-      const email = await store.findClassification(db, workspaceId, emailId);
-      if (!email) throw new ApiError('NOT_FOUND');
-      return store.findCorrection(db, { workspaceId, contentHash: email.contentHash });
-    },
+    get: async ({ workspaceId }, emailId) => describe(await find(db, workspaceId, emailId)),
 
     async correct(actor, input) {
-      const lesson = await prepareLesson(deps, actor.workspaceId, input);
+      const { workspaceId } = actor;
+      const assessment = await readAssessment(deps, workspaceId, input.id);
       return inTransaction(db, async (tx) => {
-        // Also when the verdict stays: to give a threat's own verdict is to confirm it.
-        if (isUuid(input.id))
-          await autoRemediation.notify(tx, actor.workspaceId, { emailId: input.id });
-        return applyCorrection(tx, actor, input, lesson);
+        await lockMailLog(tx, workspaceId);
+        await apply(tx, actor, input, assessment);
+        return describe(await find(tx, workspaceId, input.id));
       });
     },
   };

@@ -1,7 +1,8 @@
-import type { Classification, Lesson } from '@mailwarden/analysis';
-import type { Correction } from '@mailwarden/contracts';
+import type { Classification, Correction } from '@mailwarden/analysis';
+import type { RawBuilder } from 'kysely';
 import { sql } from 'kysely';
-import { type Db, isUuid } from '../../../platform/database/database.ts';
+import type { Db } from '../../../platform/database/database.ts';
+import { isUuid } from '../../../platform/database/database.ts';
 
 /** A message, in every mailbox that got the same bytes. */
 export interface MessageRef {
@@ -9,103 +10,99 @@ export interface MessageRef {
   contentHash: string;
 }
 
-/** Every message that arrives is compared with each of them. */
-const maxLessons = 1000;
+/** How many of the newest corrections apply to similar mail. Each message is compared with each. */
+const mostRecent = 1000;
 
-export async function findClassification(
+export interface CorrectableEmail extends Classification {
+  contentHash: string;
+  variant: number;
+  subject: string;
+}
+
+export async function findCorrectable(
   db: Db,
   workspaceId: string,
   id: string,
-): Promise<(Classification & { contentHash: string; subject: string }) | undefined> {
+): Promise<CorrectableEmail | undefined> {
   if (!isUuid(id)) return undefined;
   return db
     .selectFrom('emails')
-    .select(['contentHash', 'subject', 'verdict', 'fraudType', 'spamLevel', 'lowPriorityClass'])
+    .select(['contentHash', 'examinationVariant as variant', 'subject'])
+    .select(['verdict', 'fraudType', 'spamLevel', 'lowPriorityClass'])
     .where((eb) => eb.and({ workspaceId, id }))
     .executeTakeFirst();
 }
 
-export async function updateClassification(
-  tx: Db,
-  { workspaceId, contentHash }: MessageRef,
-  classification: Classification,
-): Promise<void> {
-  await tx
-    .updateTable('emails')
-    .set(classification)
-    .where((eb) => eb.and({ workspaceId, contentHash }))
-    .execute();
+export interface CorrectionRow {
+  original: Classification;
+  decision: Correction;
+  correctedBy: string;
+  correctedAt: Date;
 }
 
-export async function findCorrection(
-  db: Db,
-  { workspaceId, contentHash }: MessageRef,
-): Promise<Correction | null> {
-  const found = await db
+export function findCorrection(db: Db, message: MessageRef): Promise<CorrectionRow | undefined> {
+  return db
     .selectFrom('corrections')
-    .select(['original', 'correctedBy', 'correctedAt'])
-    .select(sql<boolean>`lesson is not null`.as('isLearned'))
-    .where((eb) => eb.and({ workspaceId, contentHash }))
+    .select(['original', 'decision', 'correctedBy', 'correctedAt'])
+    .where((eb) => eb.and({ ...message }))
     .executeTakeFirst();
-  return found ? { ...found, correctedAt: found.correctedAt.toISOString() } : null;
 }
 
-export async function deleteCorrection(
-  tx: Db,
-  { workspaceId, contentHash }: MessageRef,
-): Promise<void> {
+export async function deleteCorrection(tx: Db, message: MessageRef): Promise<void> {
   await tx
     .deleteFrom('corrections')
-    .where((eb) => eb.and({ workspaceId, contentHash }))
+    .where((eb) => eb.and({ ...message }))
     .execute();
 }
 
-export async function insertCorrection(
+/** Also drops the corrections that are too old to apply to other mail, once their message has left the log. */
+export async function saveCorrection(
   tx: Db,
   message: MessageRef,
-  {
-    original,
-    lesson,
-    correctedBy,
-  }: { original: Classification; lesson: Lesson | null; correctedBy: string },
+  correction: CorrectionRow,
 ): Promise<void> {
+  const { original, decision } = correction;
+  const row = {
+    ...correction,
+    original: JSON.stringify(original),
+    decision: JSON.stringify(decision),
+  };
   await tx
     .insertInto('corrections')
-    .values({
-      ...message,
-      original: JSON.stringify(original),
-      lesson: lesson && JSON.stringify(lesson),
-      correctedBy,
-      correctedAt: new Date(),
-    })
+    .values({ ...message, ...row })
+    .onConflict((conflict) => conflict.columns(['workspaceId', 'contentHash']).doUpdateSet(row))
     .execute();
-}
-
-/** Drops the corrections that no longer teach, once their message has left the log. */
-export async function pruneCorrections(tx: Db, workspaceId: string): Promise<void> {
   await sql`
     delete from corrections as old
-    where workspace_id = ${workspaceId}
-      and corrected_at < (
-        select corrected_at from corrections
-        where workspace_id = ${workspaceId} and lesson is not null
-        order by corrected_at desc offset ${maxLessons - 1} limit 1
-      )
-      and not exists (
-        select from emails
-        where workspace_id = old.workspace_id and content_hash = old.content_hash
-      )`.execute(tx);
+    where workspace_id = ${message.workspaceId} and corrected_at < ${recentSince(message.workspaceId)}
+      and not exists (select from emails where workspace_id = old.workspace_id and content_hash = old.content_hash)`.execute(
+    tx,
+  );
 }
 
-/** The newest comes first. */
-export async function listLessons(db: Db, workspaceId: string): Promise<Lesson[]> {
-  const rows = await db
-    .selectFrom('corrections')
-    .select('lesson')
-    .where('workspaceId', '=', workspaceId)
-    .where('lesson', 'is not', null)
-    .orderBy('correctedAt', 'desc')
-    .limit(maxLessons)
-    .execute();
-  return rows.flatMap(({ lesson }) => lesson ?? []);
+function recentSince(workspaceId: string): RawBuilder<Date> {
+  return sql`coalesce((
+    select corrected_at from corrections where workspace_id = ${workspaceId}
+    order by corrected_at desc offset ${mostRecent - 1} limit 1), '-infinity')`;
+}
+
+export interface StoredCorrection {
+  contentHash: string;
+  decision: Correction;
+  /** It applies to similar mail, and not only to its own message. */
+  isRecent: boolean;
+}
+
+/** The recent corrections and those of these contents, the newest first. */
+export async function listCorrections(
+  db: Db,
+  workspaceId: string,
+  hashes: string[],
+): Promise<StoredCorrection[]> {
+  const { rows } = await sql<StoredCorrection>`
+    select content_hash, decision, corrected_at >= since as is_recent
+    from corrections, (select ${recentSince(workspaceId)}) as recent (since)
+    where workspace_id = ${workspaceId} and (corrected_at >= since or content_hash = any(${hashes}))
+    order by corrected_at desc, content_hash`.execute(db);
+  return rows;
 }

@@ -5,7 +5,7 @@ export type Gate = <Result>(
   call: (signal: AbortSignal) => Promise<Result>,
 ) => Promise<Result | null>;
 
-interface GateOptions {
+export interface GateOptions {
   onFailure(error: unknown): void;
   concurrency?: number;
   timeLimitMs?: number;

@@ -1,6 +1,9 @@
 import type { EngineReport, Examination } from '@mailwarden/analysis';
 import { z } from 'zod';
 
+/** What an engine is told about a message, beside its bytes. */
+export type ScanContext = Pick<Examination, 'message' | 'border' | 'findings'>;
+
 const answerSchema = z.object({ action: z.string(), score: z.number() });
 const advices: Record<string, 'reject' | 'mark'> = {
   reject: 'reject',
@@ -9,8 +12,13 @@ const advices: Record<string, 'reject' | 'mark'> = {
 };
 
 /** What an SMTP server would have told it. The sender chose these, so only plain ones are passed. */
-function envelopeOf({ message, border }: Examination): [string, string][] {
-  const fields = { IP: message.clientIp, Helo: border?.greeting, From: message.returnPath };
+function envelopeOf({ message, border }: ScanContext): [string, string][] {
+  const fields = {
+    IP: message.clientIp,
+    Helo: border?.greeting,
+    Hostname: border?.hostname,
+    From: message.returnPath,
+  };
   return Object.entries(fields).flatMap(([name, value]) =>
     value && /^[!-~]+$/.test(value) ? [[name, value] as [string, string]] : [],
   );
@@ -19,12 +27,12 @@ function envelopeOf({ message, border }: Examination): [string, string][] {
 export async function scanWithRspamd(
   url: string,
   source: Uint8Array,
-  examination: Examination,
+  examination: ScanContext | null,
   signal: AbortSignal,
 ): Promise<EngineReport[]> {
   const response = await fetch(`${url.replace(/\/$/, '')}/checkv2`, {
     method: 'POST',
-    headers: envelopeOf(examination),
+    headers: examination ? envelopeOf(examination) : [],
     body: source,
     redirect: 'error',
     signal,

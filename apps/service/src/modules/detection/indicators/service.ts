@@ -13,8 +13,8 @@ import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { UploadedFile } from '../../../platform/http/uploaded-file.ts';
-import { findStoredEmail } from '../../mailboxes/index.ts';
-import type { AutoRemediation } from '../../remediation/index.ts';
+import { findStoredEmail } from '../../messages/index.ts';
+import type { OnKnowledgeChange } from '../knowledge-change-store.ts';
 import { deleteIndicator, deleteList, insertIndicators, searchIndicators } from './store.ts';
 
 type Contract = typeof indicatorsContract;
@@ -31,7 +31,7 @@ export interface Indicators {
 interface Dependencies {
   db: Db;
   pool: AnalysisPool;
-  autoRemediation: AutoRemediation;
+  onKnowledgeChange: OnKnowledgeChange;
 }
 
 function tally({ indicators, rejected }: ReadIndicators, added: number): IndicatorAdditions {
@@ -50,7 +50,7 @@ function toSearchText(query: string): string {
     .toLowerCase();
 }
 
-export function createIndicators({ db, pool, autoRemediation }: Dependencies): Indicators {
+export function createIndicators({ db, pool, onKnowledgeChange }: Dependencies): Indicators {
   return {
     list: (actor, { query, ...rest }) =>
       searchIndicators(db, actor.workspaceId, { ...rest, text: toSearchText(query) }),
@@ -64,7 +64,7 @@ export function createIndicators({ db, pool, autoRemediation }: Dependencies): I
         if (isUnknown) throw new ApiError('NOT_FOUND', 'emailId');
         const provenance = { addedBy, emailId, listName: null };
         const added = await insertIndicators(tx, workspaceId, read.indicators, provenance);
-        await autoRemediation.notify(tx, workspaceId, { indicators: added });
+        await onKnowledgeChange(tx, workspaceId, { kind: 'indicators', values: added });
         if (added.length > 0) {
           await recordEvent(tx, actor, 'indicators.added', { emailId, values: added.map(defang) });
         }
@@ -79,7 +79,7 @@ export function createIndicators({ db, pool, autoRemediation }: Dependencies): I
       const provenance = { addedBy: actor.email, emailId: null, listName: filename || 'list' };
       return inTransaction(db, async (tx) => {
         const values = await insertIndicators(tx, actor.workspaceId, read.indicators, provenance);
-        await autoRemediation.notify(tx, actor.workspaceId, { indicators: values });
+        await onKnowledgeChange(tx, actor.workspaceId, { kind: 'indicators', values });
         const additions = tally(read, values.length);
         const { rejections: _, ...counts } = additions;
         await recordEvent(tx, actor, 'indicators.imported', { filename, ...counts });
@@ -91,7 +91,10 @@ export function createIndicators({ db, pool, autoRemediation }: Dependencies): I
       inTransaction(db, async (tx) => {
         const removed = await deleteIndicator(tx, actor.workspaceId, id);
         if (!removed) throw new ApiError('NOT_FOUND');
-        await autoRemediation.notify(tx, actor.workspaceId, { indicators: [removed.value] });
+        await onKnowledgeChange(tx, actor.workspaceId, {
+          kind: 'indicators',
+          values: [removed.value],
+        });
         await recordEvent(tx, actor, 'indicators.removed', { values: [defang(removed.value)] });
         return { removed: 1 };
       }),
@@ -101,7 +104,7 @@ export function createIndicators({ db, pool, autoRemediation }: Dependencies): I
         const indicators = await deleteList(tx, actor.workspaceId, listName);
         const removed = indicators.length;
         if (removed === 0) throw new ApiError('NOT_FOUND');
-        await autoRemediation.notify(tx, actor.workspaceId, { indicators });
+        await onKnowledgeChange(tx, actor.workspaceId, { kind: 'indicators', values: indicators });
         await recordEvent(tx, actor, 'indicators.removed', { filename: listName, removed });
         return { removed };
       }),

@@ -35,28 +35,6 @@ export async function searchIndicators(
   return { items: rows.map((row) => ({ ...row, addedAt: row.addedAt.toISOString() })), total };
 }
 
-export async function hasIndicators(db: Db, workspaceId: string): Promise<boolean> {
-  const first = db.selectFrom('indicators').select('id').where('workspaceId', '=', workspaceId);
-  return (await first.limit(1).executeTakeFirst()) !== undefined;
-}
-
-/** One of each kind is reason enough. */
-export function matchIndicators(
-  db: Db,
-  workspaceId: string,
-  traces: readonly string[],
-): Promise<Indicator[]> {
-  return db
-    .selectFrom('indicators')
-    .select(['kind', 'value'])
-    .where('workspaceId', '=', workspaceId)
-    .where('value', '=', sql<string>`any(${traces})`)
-    .distinctOn('kind')
-    .orderBy('kind')
-    .orderBy('value')
-    .execute();
-}
-
 /** Skips those that are there already, and answers the values of the others. */
 export async function insertIndicators(
   tx: Db,
@@ -104,4 +82,21 @@ export async function deleteList(tx: Db, workspaceId: string, listName: string):
 export async function deleteByValue(tx: Db, workspaceId: string, value: string): Promise<string[]> {
   const deleting = tx.deleteFrom('indicators').where((eb) => eb.and({ workspaceId, value }));
   return (await deleting.returning('value').execute()).map((row) => row.value);
+}
+
+export interface MatchedIndicator extends Indicator {
+  hash: string;
+}
+
+/** The indicators among these hashed observables, in a fixed order. */
+export async function matchIndicators(
+  db: Db,
+  workspaceId: string,
+  hashes: string[],
+): Promise<MatchedIndicator[]> {
+  const { rows } = await sql<MatchedIndicator>`
+    select kind, value, observable_hash(value)::text as hash from indicators
+    where workspace_id = ${workspaceId} and observable_hash(value) = any((select ${`{${hashes.join()}}`}::text::bigint[])::bigint[])
+    order by kind, value`.execute(db);
+  return rows;
 }

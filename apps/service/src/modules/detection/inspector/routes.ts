@@ -21,6 +21,5 @@ export function toolboxRoutes(toolbox: Toolbox, maxFileBytes: number): Route[] {
     route(contract.inspectAttachment, ({ actor, input }) =>
       toolbox.inspectAttachment(actor, input.emailId, input.fileId),
     ),
-    route(contract.decodeLink, ({ input, actor }) => toolbox.decodeLink(actor, input.url)),
   ];
 }

@@ -5,7 +5,6 @@ import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
-import { decodeLink, readOwnLinks } from '../../links/index.ts';
 import type { Sources } from '../../mailboxes/index.ts';
 import * as store from './store.ts';
 
@@ -18,7 +17,6 @@ export interface Toolbox {
   inspectUpload(actor: Actor, file: NamedFile): Promise<FileAnalysis>;
   getAnalysis(actor: Actor, fileId: string): Promise<FileAnalysis>;
   inspectAttachment(actor: Actor, emailId: string, fileId: string): Promise<FileAnalysis>;
-  decodeLink(actor: Actor, typed: string): Promise<ReturnType<typeof decodeLink>>;
 }
 
 interface Dependencies {
@@ -27,7 +25,6 @@ interface Dependencies {
   pool: AnalysisPool;
   sources: Sources;
   maxFileBytes: number;
-  publicUrl: string | undefined;
 }
 
 export const tooLarge = (maxBytes: number): ApiError =>
@@ -39,14 +36,7 @@ const auditDetailsOf = ({ filename, id, verdict }: FileAnalysis): Record<string,
   verdict,
 });
 
-export function createToolbox({
-  db,
-  jobs,
-  pool,
-  sources,
-  maxFileBytes,
-  publicUrl,
-}: Dependencies): Toolbox {
+export function createToolbox({ db, jobs, pool, sources, maxFileBytes }: Dependencies): Toolbox {
   jobs.schedule('file-analysis-purge', '0 * * * *', () =>
     store.deleteAnalysesBefore(db, daysAgo(retentionDays)),
   );
@@ -94,8 +84,5 @@ export function createToolbox({
       await recordEvent(db, actor, 'toolbox.attachmentInspected', details);
       return analysis;
     },
-
-    decodeLink: async ({ workspaceId }, typed) =>
-      decodeLink(typed, await readOwnLinks(db, workspaceId, publicUrl)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Role, Standing } from '@mailwarden/contracts';
+import type { Role, UserStatus } from '@mailwarden/contracts';
 import type { InferResult } from 'kysely';
 import { type Db, isUuid } from '../../../platform/database/database.ts';
 
@@ -26,11 +26,11 @@ export async function findMember(
   return selectMembers(db, workspaceId).where('u.id', '=', userId).executeTakeFirst();
 }
 
-export async function setStanding(
+export async function setUserStatus(
   db: Db,
   workspaceId: string,
   userId: string,
-  { role, disabled }: Standing,
+  { role, disabled }: UserStatus,
 ): Promise<void> {
   await db
     .updateTable('memberships')

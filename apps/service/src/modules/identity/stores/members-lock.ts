@@ -9,10 +9,20 @@ export function lockMembers(tx: Db): Promise<void> {
   return lockUntilCommit(tx, 'members');
 }
 
-/** For a change that rests on the actor's role, which may have gone while they waited. */
-export async function lockMembersAs(tx: Db, actor: Actor): Promise<void> {
-  await lockMembers(tx);
+/** Keeps one user from entering a workspace while their role is being taken away. */
+export function lockUser(tx: Db, userId: string): Promise<void> {
+  return lockUntilCommit(tx, `user ${userId}`);
+}
+
+/** Call it after a lock: the actor's role may have gone while they waited for it. */
+export async function assertRoleHolds(tx: Db, actor: Actor): Promise<void> {
   const now = await (actor.credential ? findAdmitted : findActor)(tx, actor.tokenHash);
   if (!now) throw new ApiError('UNAUTHENTICATED');
   if (now.role !== actor.role) throw new ApiError('ROLE_FORBIDDEN');
+}
+
+/** For a change to members that rests on the actor's role. */
+export async function lockMembersAs(tx: Db, actor: Actor): Promise<void> {
+  await lockMembers(tx);
+  await assertRoleHolds(tx, actor);
 }

@@ -1,5 +1,5 @@
-import type { Person } from '@mailwarden/analysis';
-import type { Workspace } from '@mailwarden/contracts';
+import type { AnalysisContext, Person } from '@mailwarden/analysis';
+import type { GeneralSettings, Workspace } from '@mailwarden/contracts';
 import { type Insertable, sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';
@@ -40,11 +40,11 @@ export async function insertMembership(
 
 /** `admin.vade` becomes a member of a workspace on first entering it. */
 export async function admitVendor(db: Db, userId: string, workspaceId: string): Promise<void> {
-  const standing = { role: 'admin.vade', disabled: false } as const;
+  const status = { role: 'admin.vade', disabled: false } as const;
   await db
     .insertInto('memberships')
-    .values({ userId, workspaceId, ...standing })
-    .onConflict((conflict) => conflict.columns(['userId', 'workspaceId']).doUpdateSet(standing))
+    .values({ userId, workspaceId, ...status })
+    .onConflict((conflict) => conflict.columns(['userId', 'workspaceId']).doUpdateSet(status))
     .execute();
 }
 
@@ -79,5 +79,28 @@ export async function moveSession(db: Db, tokenHash: string, workspaceId: string
     .updateTable('sessions')
     .set({ workspaceId })
     .where('tokenHash', '=', tokenHash)
+    .execute();
+}
+
+export function readAnalysisContext(db: Db, workspaceId: string): Promise<AnalysisContext> {
+  return db
+    .selectFrom('workspaces')
+    .select(['domains', 'people', 'trustedRelays'])
+    .where('id', '=', workspaceId)
+    .executeTakeFirstOrThrow();
+}
+
+export async function saveOrganisation(
+  tx: Db,
+  workspaceId: string,
+  {
+    people,
+    ...rest
+  }: Pick<GeneralSettings, 'domains' | 'people' | 'trustedRelays' | 'partnerAccess'>,
+): Promise<void> {
+  await tx
+    .updateTable('workspaces')
+    .set({ ...rest, people: JSON.stringify(people) })
+    .where('id', '=', workspaceId)
     .execute();
 }

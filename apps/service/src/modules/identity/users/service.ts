@@ -3,7 +3,7 @@ import {
   canGrant,
   isCustomerRole,
   type Member,
-  type Standing,
+  type UserStatus,
 } from '@mailwarden/contracts';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
@@ -11,13 +11,13 @@ import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { deleteInvitationsBy } from '../stores/invitation-store.ts';
 import type { MemberRow } from '../stores/member-store.ts';
 import * as store from '../stores/member-store.ts';
-import { lockMembersAs } from '../stores/members-lock.ts';
+import { lockMembersAs, lockUser } from '../stores/members-lock.ts';
 import { deleteSessionsIn } from '../stores/session-store.ts';
 import { advanceTerms } from '../stores/terms-store.ts';
 
 export interface Users {
   list(actor: Actor): Promise<Member[]>;
-  update(actor: Actor, change: { id: string; from: Standing; to: Standing }): Promise<void>;
+  update(actor: Actor, change: { id: string; from: UserStatus; to: UserStatus }): Promise<void>;
 }
 
 function signInOf({ issuer, directoryRoleIds, totpLastStep }: MemberRow): Member['signIn'] {
@@ -34,7 +34,7 @@ async function findUnchanged(
   tx: Db,
   workspaceId: string,
   id: string,
-  read: Standing,
+  read: UserStatus,
 ): Promise<MemberRow> {
   const member = await store.findMember(tx, workspaceId, id);
   if (!member) throw new ApiError('NOT_FOUND');
@@ -43,7 +43,7 @@ async function findUnchanged(
   return member;
 }
 
-function assertMayChange(actor: Actor, member: MemberRow, to: Standing): void {
+function assertMayChange(actor: Actor, member: MemberRow, to: UserStatus): void {
   if (!canGrant(actor.role, member.role) || !canGrant(actor.role, to.role)) {
     throw new ApiError('ROLE_TOO_HIGH');
   }
@@ -85,6 +85,7 @@ export function createUsers({ db }: { db: Db }): Users {
       inTransaction(db, async (tx) => {
         const { workspaceId } = actor;
         await lockMembersAs(tx, actor);
+        await lockUser(tx, id.toLowerCase());
         const member = await findUnchanged(tx, workspaceId, id, from);
         assertMayChange(actor, member, to);
 
@@ -92,7 +93,7 @@ export function createUsers({ db }: { db: Db }): Users {
           await assertNotLast(tx, actor, member);
           await takeRoleAway(tx, workspaceId, member);
         }
-        await store.setStanding(tx, workspaceId, id, to);
+        await store.setUserStatus(tx, workspaceId, id, to);
         if (to.disabled) await deleteSessionsIn(tx, workspaceId, id);
         if ([from.role, to.role].includes('reseller')) await advanceTerms(tx, workspaceId);
         const details = { email: member.email, before: from, after: to };

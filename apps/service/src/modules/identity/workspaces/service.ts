@@ -8,7 +8,7 @@ import {
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
-import { lockMembers, lockMembersAs } from '../stores/members-lock.ts';
+import { assertRoleHolds, lockMembers, lockUser } from '../stores/members-lock.ts';
 import { listManagedWorkspaces, listResellers, saveTerms } from '../stores/terms-store.ts';
 import * as store from '../stores/workspace-store.ts';
 
@@ -38,7 +38,8 @@ export function createWorkspaces({ db }: { db: Db }): Workspaces {
 
     enter: (actor, workspaceId) =>
       inTransaction(db, async (tx) => {
-        await lockMembersAs(tx, actor);
+        await lockUser(tx, actor.userId);
+        await assertRoleHolds(tx, actor);
         const workspace = (await listOpenTo(tx, actor)).find(({ id }) => id === workspaceId);
         if (!workspace) throw new ApiError('NOT_FOUND');
 

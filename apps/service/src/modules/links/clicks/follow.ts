@@ -19,7 +19,7 @@ import { insertLinkReport } from '../link-report-store.ts';
 import { defaultUrlSettings, findLinkKey } from '../rewriting/store.ts';
 import type { LinkColumns } from '../tables.ts';
 import { choosePage, judgeLink, type LinkJudgement } from './judge-click.ts';
-import { insertClick, readKnowledge, updateClick } from './store.ts';
+import { insertClick, readLinkKnowledge, updateClick } from './store.ts';
 
 export type FollowLink = (
   input: InputOf<typeof followLink>,
@@ -47,7 +47,7 @@ async function assess(
 ): Promise<JudgedLink> {
   const link = examineLink(url);
   if (!link) throw new ApiError('URL_NOT_DECODABLE');
-  const knowledge = await readKnowledge(db, workspaceId, emailId, link);
+  const knowledge = await readLinkKnowledge(db, workspaceId, emailId, link);
   const settings = { ...defaultUrlSettings, ...knowledge.settings };
   const judgement = judgeLink(link, knowledge);
   const { subject, fromAddress, foldedSubject, foldedFrom, ...email } = knowledge.email ?? unlogged;

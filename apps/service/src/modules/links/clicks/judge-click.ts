@@ -1,7 +1,7 @@
 import type { LinkFacts } from '@mailwarden/analysis';
 import type { ClickPage, LinkReason, UrlSettings } from '@mailwarden/contracts';
 import { isThreat, type LinkVerdict, type Verdict } from '@mailwarden/validation';
-import type { Knowledge } from './store.ts';
+import type { LinkKnowledge } from './store.ts';
 
 export interface LinkJudgement {
   verdict: LinkVerdict;
@@ -13,11 +13,11 @@ const attacks: Verdict[] = ['phishing', 'spearPhishing', 'malware'];
 /** Only a person's word blocks a link. What the analysis suspects is a warning, which has a way on. */
 export function judgeLink(
   link: LinkFacts,
-  { isIndicator, isMarkedSafe, email, domains }: Knowledge,
+  { isIndicator, isMarkedSafe, email, domains }: LinkKnowledge,
 ): LinkJudgement {
   if (isIndicator) return { verdict: 'malicious', reason: 'indicator' };
   if (isMarkedSafe) return { verdict: 'clean', reason: null };
-  if (email?.isConfirmed && attacks.includes(email.verdict))
+  if (email?.confirmedBy && attacks.includes(email.verdict))
     return { verdict: 'malicious', reason: 'confirmedThreat' };
   // An allowed threat is spam from a friend, or a simulation, which a warning would give away.
   if (email?.isAllowed && isThreat(email.verdict)) return { verdict: 'clean', reason: null };

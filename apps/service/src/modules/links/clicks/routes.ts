@@ -3,7 +3,7 @@ import type { Db } from '../../../platform/database/database.ts';
 import { type Route, route } from '../../../platform/http/route.ts';
 import { createExplorer } from '../../../platform/logs/explorer.ts';
 import { logRoutes } from '../../../platform/logs/routes.ts';
-import { findStoredEmail } from '../../mailboxes/index.ts';
+import { findStoredEmail } from '../../messages/index.ts';
 import { findRemediation } from '../../remediation/index.ts';
 import { createFollowLink } from './follow.ts';
 import { clickLog } from './log-store.ts';

@@ -5,12 +5,13 @@ import { type Insertable, type RawBuilder, sql, type Updateable } from 'kysely';
 import { type Db, isUuid } from '../../../platform/database/database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';
 import { nextPosition, withNextPosition } from '../../../platform/logs/clock.ts';
-import { campaignOf } from '../../messages/index.ts';
+import { sweepLog } from '../../../platform/sweep.ts';
+import { campaignOf, isOwnExamination } from '../../messages/index.ts';
 import type { LinkColumns } from '../tables.ts';
 import { clickLog } from './log-store.ts';
 
 /** All that is known about a link at the moment of a click. */
-export interface Knowledge {
+export interface LinkKnowledge {
   settings: Partial<UrlSettings> | null;
   domains: string[];
   addOns: AddOnName[];
@@ -21,34 +22,49 @@ export interface Knowledge {
     | (Omit<LinkColumns, 'workspaceId' | 'url' | 'domain'> & {
         verdict: Verdict;
         isAllowed: boolean;
-        isConfirmed: boolean;
+        confirmedBy: string | null;
       })
     | null;
 }
 
-/** In one statement, since someone is waiting for a page to open. */
-export async function readKnowledge(
+/** Equal wording alone does not block a link: the confirmed threat must be of the same campaign. */
+async function isInCampaignOf(
   db: Db,
   workspaceId: string,
   emailId: string,
-  { url, traces }: LinkFacts,
-): Promise<Knowledge> {
+  contentHash: string,
+): Promise<boolean> {
+  const { rows } = await sql`
+    select from emails where workspace_id = ${workspaceId} and content_hash = ${contentHash}
+      and id in (${campaignOf(workspaceId, emailId)}) limit 1`.execute(db);
+  return rows.length > 0;
+}
+
+/** In one statement for nearly every link, since someone is waiting for a page to open. */
+export async function readLinkKnowledge(
+  db: Db,
+  workspaceId: string,
+  emailId: string,
+  { url, observables }: LinkFacts,
+): Promise<LinkKnowledge> {
   const own = sql`workspace_id = ${workspaceId}`;
-  const { rows } = await sql<Knowledge>`
+  const { rows } = await sql<LinkKnowledge>`
     select domains, add_ons,
       (select settings - 'exclusions' from url_settings where ${own}) as settings,
-      exists (select from indicators where ${own} and value = any(${traces})) as is_indicator,
+      exists (select from indicators where ${own} and value = any(${observables})) as is_indicator,
       exists (select from remote_isolation where ${own} and md5(url) = md5(${url}) and status = 'safe') as is_marked_safe,
       (select json_build_object('emailId', id, 'subject', subject, 'fromAddress', from_address,
           'foldedSubject', folded_subject, 'foldedFrom', folded_from, 'verdict', verdict,
           'isAllowed', decided_by = 'allowList',
-          'isConfirmed', exists (select from corrections where ${own} and content_hash = emails.content_hash)
-            or exists (select from email_traces where email_id = emails.id and confirmed_by is not null))
+          'confirmedBy', (select confirmed_by from examinations where ${isOwnExamination}))
         from emails where ${own} and id = ${emailId}) as email
     from workspaces where id = ${workspaceId}`.execute(db);
   const [knowledge] = rows;
   if (!knowledge) throw new Error('A link key has no workspace');
-  return knowledge;
+  const { email } = knowledge;
+  if (!email?.confirmedBy || (await isInCampaignOf(db, workspaceId, emailId, email.confirmedBy)))
+    return knowledge;
+  return { ...knowledge, email: { ...email, confirmedBy: null } };
 }
 
 export async function insertClick(
@@ -115,3 +131,5 @@ export function listClicksOnRemediated(
     sql`select email_id from message_actions where remediation_id = ${remediationId}`,
   );
 }
+
+export const sweepClicks = sweepLog(clickLog);

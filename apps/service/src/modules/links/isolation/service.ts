@@ -10,9 +10,9 @@ import { defang } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
+import type { OnKnowledgeChange } from '../../detection/index.ts';
 import { deleteByValue, insertIndicators } from '../../detection/index.ts';
-import { findStoredEmail } from '../../mailboxes/index.ts';
-import type { AutoRemediation } from '../../remediation/index.ts';
+import { findStoredEmail } from '../../messages/index.ts';
 import { findLinkReport, saveLinkStatus } from '../link-report-store.ts';
 import { readUrlSettings } from '../rewriting/store.ts';
 
@@ -44,10 +44,10 @@ async function updateIndicator(
 
 export function createRemoteIsolation({
   db,
-  autoRemediation,
+  onKnowledgeChange,
 }: {
   db: Db;
-  autoRemediation: AutoRemediation;
+  onKnowledgeChange: OnKnowledgeChange;
 }): RemoteIsolation {
   return {
     async getSetUp({ workspaceId }) {
@@ -62,9 +62,8 @@ export function createRemoteIsolation({
         if (!report) throw new ApiError('NOT_FOUND');
         const judged = { ...report, status, judgedBy: actor.email };
         await saveLinkStatus(tx, workspaceId, judged);
-        await autoRemediation.notify(tx, workspaceId, {
-          indicators: await updateIndicator(tx, actor, judged),
-        });
+        const values = await updateIndicator(tx, actor, judged);
+        await onKnowledgeChange(tx, workspaceId, { kind: 'indicators', values });
         const change = { before: { status: report.status }, after: { status } };
         await recordEvent(tx, actor, 'remoteIsolation.judged', {
           url: defang(report.url),

@@ -3,10 +3,8 @@ import { destinationOf, type UrlSettings } from '@mailwarden/contracts';
 import { domainOf, isThreat, isWithin } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import type { Db } from '../../../platform/database/database.ts';
-import { readAnalysisContext } from '../../detection/index.ts';
-import type { StoredMailbox } from '../../mailboxes/index.ts';
-import type { RecordedEmail } from '../../messages/index.ts';
-import type { MailboxArrival } from '../../pipeline/index.ts';
+import { readAnalysisContext } from '../../identity/index.ts';
+import type { LoggedArrival, StoredMailbox } from '../../mailboxes/index.ts';
 import {
   findRunningRestoration,
   insertRemediation,
@@ -18,7 +16,7 @@ import { readUrlSettings } from './store.ts';
 
 /** Mail that only claims to come from inside is from outside. */
 function isInScope(
-  { analysis }: MailboxArrival,
+  { analysis }: LoggedArrival,
   { scope, exclusions }: UrlSettings,
   domains: string[],
 ): boolean {
@@ -36,11 +34,11 @@ function isInScope(
 export async function planRewriting(
   tx: Db,
   mailbox: StoredMailbox,
-  added: Map<MailboxArrival, RecordedEmail>,
+  arrivals: LoggedArrival[],
 ): Promise<void> {
   const { workspaceId, address, isReportMailbox } = mailbox;
-  const kept = [...added].filter(
-    ([{ isNew }, { isProtected, action }]) =>
+  const kept = arrivals.filter(
+    ({ isNew, email: { isProtected, action } }) =>
       isNew && isProtected && action !== 'moveToTrash' && action !== 'hardDelete',
   );
   if (isReportMailbox || kept.length === 0) return;
@@ -48,9 +46,9 @@ export async function planRewriting(
   if (!settings.isRewriting) return;
 
   const domains = [domainOf(address), ...(await readAnalysisContext(tx, workspaceId)).domains];
-  const emails = kept.flatMap(([arrival, email]) =>
-    isInScope(arrival, settings, domains) ? [email] : [],
-  );
+  const emails = kept
+    .filter((arrival) => isInScope(arrival, settings, domains))
+    .map(({ email }) => email);
   const what = {
     action: 'rewriteLinks',
     destination: null,

@@ -1,12 +1,13 @@
 import { ApiError } from '@mailwarden/contracts';
 import type { Connector } from '../../../connectors/connector.ts';
 import { MailboxError } from '../../../connectors/mailbox-error.ts';
-import { createMaildirConnector } from '../../../connectors/maildir/maildir.ts';
+import type { ConnectorAccess } from '../../../connectors/registry.ts';
+import { providerOf } from '../../../connectors/registry.ts';
 import type { GoogleConnections } from '../../../platform/google/connections.ts';
 import { GoogleError } from '../../../platform/google/request.ts';
 import { createServiceAccount } from '../../../platform/google/service-account.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
-import type { Settings } from '../../../settings.ts';
+import type { Settings } from '../../../platform/settings/settings.ts';
 import type { StoredConnection } from '../connection-store.ts';
 import { openPasswords, toLogins } from './passwords.ts';
 import type { ReadDraft } from './read-draft.ts';
@@ -27,37 +28,39 @@ interface Dependencies {
   maildirRoot: string;
 }
 
-/** Each library is loaded when it is first needed, which keeps the start quick. */
-async function build(
-  deps: Dependencies,
+function toAccess(
+  { secrets, google, settings, maildirRoot }: Dependencies,
   workspaceId: string,
   draft: ReadDraft,
-): Promise<Connector> {
-  const { secrets, google, settings, maildirRoot } = deps;
-  const { provider, imap, passwords, allowsPrivateAddress } = draft.settings;
-  if (provider === 'maildir') return createMaildirConnector(maildirRoot, workspaceId);
-  if (imap && passwords) {
-    const logins = toLogins(imap, openPasswords(secrets, workspaceId, passwords));
-    const { createImapConnector } = await import('../../../connectors/imap/imap.ts');
-    return createImapConnector({ ...imap, allowsPrivateAddress, logins });
-  }
-  const given = draft.serviceAccount;
-  const connection = given
-    ? { ...given, account: createServiceAccount(given.key, settings.GOOGLE_TOKEN_URL) }
-    : await google.open(workspaceId);
-  if (!connection) throw new MailboxError('noServiceAccount');
-  const { createGmailConnector } = await import('../../../connectors/gmail/gmail.ts');
-  return createGmailConnector(connection, settings);
+): ConnectorAccess {
+  const { imap, passwords, allowsPrivateAddress } = draft.settings;
+  return {
+    workspaceId,
+    settings,
+    maildirRoot,
+    openImap() {
+      if (!imap || !passwords) return null;
+      const logins = toLogins(imap, openPasswords(secrets, workspaceId, passwords));
+      return { ...imap, allowsPrivateAddress, logins };
+    },
+    async openGoogle() {
+      const given = draft.serviceAccount;
+      if (!given) return google.open(workspaceId);
+      return { ...given, account: createServiceAccount(given.key, settings.GOOGLE_TOKEN_URL) };
+    },
+  };
 }
 
 export function createConnectors(deps: Dependencies): Connectors {
   const made = new Map<string, { stamp: string; connector: Connector }>();
 
   const create: Connectors['create'] = (workspaceId, draft) =>
-    build(deps, workspaceId, draft).catch((cause: unknown) => {
-      const isSealed = cause instanceof GoogleError || cause instanceof ApiError;
-      throw isSealed ? new MailboxError('secretUnusable', '', { cause }) : cause;
-    });
+    providerOf(draft.settings)
+      .create(toAccess(deps, workspaceId, draft))
+      .catch((cause: unknown) => {
+        const isSealed = cause instanceof GoogleError || cause instanceof ApiError;
+        throw isSealed ? new MailboxError('secretUnusable', '', { cause }) : cause;
+      });
 
   return {
     create,

@@ -62,8 +62,13 @@ export function readDraft(
 ): ReadDraft {
   const { provider } = draft;
   if (old && old.provider !== provider) throw new ApiError('INVALID_INPUT', 'draft.provider');
-  if (provider === 'imap') return { settings: readImap(secrets, actor, draft, old) };
   const settings = { provider, imap: null, passwords: null, allowsPrivateAddress: false };
-  if (provider === 'maildir') return { settings };
-  return { settings, serviceAccount: readServiceAccount(actor, draft) };
+  switch (provider) {
+    case 'google':
+      return { settings, serviceAccount: readServiceAccount(actor, draft) };
+    case 'imap':
+      return { settings: readImap(secrets, actor, draft, old) };
+    case 'maildir':
+      return { settings };
+  }
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
+import { isOwnExamination } from '../../messages/index.ts';
 import type { StoredConnection } from '../connection-store.ts';
 
 /** What the receiving server said about the sender of one message. */
@@ -37,7 +38,7 @@ export async function listSenderChecks(
     ), outside as (
       select distinct on (folded_from, coalesce(nullif(folded_message_id, ''), content_hash))
         received_at, folded_domain, is_sender_confirmed,
-        (select findings -> 'authentication' from email_findings where email_id = id) as checks
+        (select message -> 'authentication' from examinations where ${isOwnExamination}) as checks
       from emails
       where id = any(array(table recent)) and source = 'mailbox' and not client_ip <<= any(${localNetworks})
     )

@@ -3,12 +3,14 @@ import type { Readable } from 'node:stream';
 import { type Environment, OperatorError, readSettings } from '@mailwarden/server';
 import type { DatabaseLocation } from '../../../platform/database/database.ts';
 import { readSecretFile, secretFileIn } from '../../../platform/secrets.ts';
-import { databaseUrlOf, maildirRootOf, settingsSchema } from '../../../settings.ts';
+import {
+  databaseUrlOf,
+  maildirRootOf,
+  settingsSchema,
+} from '../../../platform/settings/settings.ts';
 import { backUp } from './back-up.ts';
 import { type Restored, type RestoreOptions, restore } from './restore.ts';
 import type { SiteSecret } from './secret-check.ts';
-
-export type { RestoreOptions };
 
 interface Site {
   environment: Environment;

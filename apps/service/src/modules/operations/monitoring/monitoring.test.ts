@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { composeService } from '../../../compose.ts';
 import { deliverToMaildir } from '../../../connectors/maildir/deliver.ts';
 import { openDatabase } from '../../../platform/database/database.ts';
-import { settingsSchema } from '../../../settings.ts';
+import { settingsSchema } from '../../../platform/settings/settings.ts';
 import { describeOnPostgres, logger } from '../../../testing/engines.ts';
 import { offline } from '../../../testing/service.ts';
 import { insertWorkspace } from '../../identity/stores/workspace-store.ts';

@@ -1,7 +1,7 @@
 import type { Metrics } from '@mailwarden/server';
+import type { Verdict } from '@mailwarden/validation';
 import { verdicts } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
-import type { Judges } from '../../pipeline/index.ts';
 import * as store from './store.ts';
 
 const gauges = [
@@ -44,8 +44,8 @@ export function watchDatabase(metrics: Metrics, db: Db): void {
   for (const { read, ...metric } of gauges) metrics.gauge(metric, () => read(db));
 }
 
-/** The same judges, whose verdicts are counted. */
-export function watchJudges(metrics: Metrics, judges: Judges): Judges {
+/** Answers the function that counts one verdict. */
+export function countVerdicts(metrics: Metrics): (verdict: Verdict) => void {
   const count = metrics.counter({
     name: 'messages_judged_total',
     help: 'Messages that this service has judged',
@@ -53,17 +53,5 @@ export function watchJudges(metrics: Metrics, judges: Judges): Judges {
   });
   // A series that began at 1 would hide its first message from `increase()`.
   for (const verdict of verdicts) count({ verdict }, 0);
-  return {
-    async open(...where) {
-      const opened = await judges.open(...where);
-      return {
-        ...opened,
-        async judge(source) {
-          const judged = await opened.judge(source);
-          if ('analysis' in judged) count({ verdict: judged.analysis.verdict });
-          return judged;
-        },
-      };
-    },
-  };
+  return (verdict) => count({ verdict });
 }

@@ -2,19 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { daysAgo, retentionDays } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
+import type { Sweep } from '../../../platform/sweep.ts';
+import { sweepLog } from '../../../platform/sweep.ts';
 import { listWorkspaceIds } from '../../identity/index.ts';
-import { clickLog, linkReportLog } from '../../links/index.ts';
+import { sweepClicks, sweepLinkReports } from '../../links/index.ts';
+import { sweepReplacements } from '../../mailboxes/index.ts';
+import { sweepEmails } from '../../messages/index.ts';
+import { sweepImports } from '../../pipeline/index.ts';
+import { sweepRemediations } from '../../remediation/index.ts';
 import { eventLog } from '../../search/index.ts';
-import {
-  type Sweep,
-  sweepEmails,
-  sweepImports,
-  sweepLog,
-  sweepRemediations,
-  sweepReplacements,
-  sweepReports,
-  sweepSources,
-} from './store.ts';
+import { sweepReports } from '../../user-reports/index.ts';
+import { sweepSources } from './store.ts';
 
 /** How long a copy of a message is kept when no imported row needs it. */
 const copyDays = 7;
@@ -23,8 +21,8 @@ const copyDays = 7;
 const lifetimes = (reportDays: number): [Sweep, number][] => [
   [sweepEmails, retentionDays],
   [sweepLog(eventLog), retentionDays],
-  [sweepLog(clickLog), retentionDays],
-  [sweepLog(linkReportLog), retentionDays],
+  [sweepClicks, retentionDays],
+  [sweepLinkReports, retentionDays],
   [sweepImports, retentionDays],
   [sweepRemediations, retentionDays],
   [sweepReplacements, 2 * retentionDays],

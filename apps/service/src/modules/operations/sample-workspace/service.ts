@@ -4,6 +4,7 @@ import { deliverToMaildir } from '../../../connectors/maildir/deliver.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
 import { insertMembership, insertWorkspace, setLanding } from '../../identity/index.ts';
+import { offerReportMailbox } from '../../mailboxes/index.ts';
 import { type ActivityDependencies, playActivity } from './activity/play.ts';
 import type { SampleMessage } from './mail/generate-sample-day.ts';
 import {
@@ -46,7 +47,7 @@ const firstDays = 7;
 export async function provideSampleWorkspace(deps: Dependencies, userId: string): Promise<void> {
   const { db, jobs, maildirRoot, logger } = deps;
   const workspaceId = await ensureWorkspace(db, userId);
-  await store.offerReportMailbox(db, workspaceId, reportMailbox);
+  await offerReportMailbox(db, workspaceId, reportMailbox);
 
   async function deliver({
     id: name,

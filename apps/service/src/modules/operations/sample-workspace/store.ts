@@ -31,19 +31,6 @@ export async function saveDeliveredDay(
     .execute();
 }
 
-/** Once: a later choice of the user's stands. The mailbox is connected when its first mail comes. */
-export async function offerReportMailbox(
-  db: Db,
-  workspaceId: string,
-  address: string,
-): Promise<void> {
-  await db
-    .insertInto('mailboxes')
-    .values({ workspaceId, address, isReportMailbox: true })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
 /** Whether there are mailboxes, and each has been listed and read to its end. */
 export async function isRead(db: Db, workspaceId: string): Promise<boolean> {
   const { rows } = await sql<{ isRead: boolean | null }>`

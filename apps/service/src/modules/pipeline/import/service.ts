@@ -1,15 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { contentHash, MailError, type MailFileEntry, splitMailFile } from '@mailwarden/analysis';
+import {
+  contentHash,
+  isOutgoingInTakeout,
+  MailError,
+  type MailFileEntry,
+  splitMailFile,
+} from '@mailwarden/analysis';
 import { ApiError, type EmailImport } from '@mailwarden/contracts';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { UploadedFile } from '../../../platform/http/uploaded-file.ts';
-import type { Jobs } from '../../../platform/jobs.ts';
 import { packSource, saveSources } from '../../messages/index.ts';
-import type { Judges } from '../judge.ts';
-import { analyseBatch } from './analyse-batch.ts';
 import { inBatches } from './batches.ts';
+import type { EnqueueImport } from './queue.ts';
 import * as store from './store.ts';
 
 export interface Imports {
@@ -20,23 +24,10 @@ export interface Imports {
 
 interface Dependencies {
   db: Db;
-  jobs: Jobs;
-  judges: Judges;
+  enqueue: EnqueueImport;
 }
 
-const longestSilenceMs = 10 * 60_000;
-
-export function createImports({ db, jobs, judges }: Dependencies): Imports {
-  const batches = jobs.queue<store.BatchRef>('import-batch', (ref) =>
-    analyseBatch(db, judges, ref),
-  );
-
-  // Picks up what a killed service, or a job that ran out of retries, left behind.
-  jobs.schedule('import-recovery', '* * * * *', async () => {
-    await store.interruptSilentUploads(db, new Date(Date.now() - longestSilenceMs));
-    for (const ref of await store.listPendingBatches(db)) await batches.enqueue(db, ref);
-  });
-
+export function createImports({ db, enqueue }: Dependencies): Imports {
   async function begin(actor: Actor, ref: store.ImportRef, filename: string): Promise<void> {
     await inTransaction(db, async (tx) => {
       await store.insertImport(tx, ref, filename);
@@ -44,7 +35,11 @@ export function createImports({ db, jobs, judges }: Dependencies): Imports {
     });
   }
 
-  async function storeBatch(ref: store.BatchRef, entries: MailFileEntry[]): Promise<void> {
+  async function storeBatch(ref: store.BatchRef, found: MailFileEntry[]): Promise<void> {
+    const entries = found.filter(
+      (entry) => !('source' in entry && isOutgoingInTakeout(entry.source)),
+    );
+    const outgoing = found.length - entries.length;
     const failures = entries
       .filter((entry) => 'problem' in entry)
       .map(({ position, problem }) => ({ position, code: problem }));
@@ -59,8 +54,8 @@ export function createImports({ db, jobs, judges }: Dependencies): Imports {
     await inTransaction(db, async (tx) => {
       await saveSources(tx, ref.workspaceId, items);
       await store.insertItems(tx, ref, items);
-      await store.addProgress(tx, ref, { found: entries.length, failures });
-      await batches.enqueue(tx, ref);
+      await store.addProgress(tx, ref, { found: entries.length, outgoing, failures });
+      await enqueue(tx, ref.workspaceId);
     });
   }
 

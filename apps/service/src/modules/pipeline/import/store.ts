@@ -1,6 +1,8 @@
-import type { EmailImport } from '@mailwarden/contracts';
-import type { MailProblem } from '@mailwarden/validation';
+import type { EmailImport, ImportFailureCode } from '@mailwarden/contracts';
+import { sql } from 'kysely';
 import { type Db, isUuid } from '../../../platform/database/database.ts';
+import type { Sweep } from '../../../platform/sweep.ts';
+import { deletesAny } from '../../../platform/sweep.ts';
 
 export interface ImportRef {
   workspaceId: string;
@@ -14,17 +16,20 @@ export interface BatchRef extends ImportRef {
 export interface PendingItem {
   position: number;
   hash: string;
+  attempts: number;
 }
 
 interface Failure {
   position: number;
-  code: MailProblem;
+  code: ImportFailureCode;
 }
 
 interface Progress {
   found?: number;
   added?: number;
   duplicates?: number;
+  outgoing?: number;
+  omittedRecipients?: number;
   failures: Failure[];
 }
 
@@ -40,6 +45,7 @@ export async function findImport(db: Db, ref: ImportRef): Promise<EmailImport | 
   const row = await db
     .selectFrom('imports')
     .select(['id', 'filename', 'startedAt', 'upload', 'total', 'added', 'duplicates', 'failed'])
+    .select(['outgoing', 'omittedRecipients'])
     .where('workspaceId', '=', ref.workspaceId)
     .where('id', '=', ref.importId)
     .executeTakeFirst();
@@ -61,15 +67,24 @@ export async function findImport(db: Db, ref: ImportRef): Promise<EmailImport | 
 
 export async function addProgress(db: Db, ref: ImportRef, progress: Progress): Promise<void> {
   const { workspaceId, importId } = ref;
-  const { found = 0, added = 0, duplicates = 0, failures } = progress;
+  const {
+    found = 0,
+    added = 0,
+    duplicates = 0,
+    outgoing = 0,
+    omittedRecipients = 0,
+    failures,
+  } = progress;
   await db
     .updateTable('imports')
     .set((eb) => ({
       total: eb('total', '+', found),
       added: eb('added', '+', added),
       duplicates: eb('duplicates', '+', duplicates),
+      outgoing: eb('outgoing', '+', outgoing),
+      omittedRecipients: eb('omittedRecipients', '+', omittedRecipients),
       failed: eb('failed', '+', failures.length),
-      ...(found > 0 && { upload: 'receiving', lastReceivedAt: new Date() }),
+      ...(found + outgoing > 0 && { upload: 'receiving', lastReceivedAt: new Date() }),
     }))
     .where('workspaceId', '=', workspaceId)
     .where('id', '=', importId)
@@ -104,7 +119,11 @@ export async function interruptSilentUploads(db: Db, silentSince: Date): Promise
     .execute();
 }
 
-export async function insertItems(db: Db, ref: BatchRef, items: PendingItem[]): Promise<void> {
+export async function insertItems(
+  db: Db,
+  ref: BatchRef,
+  items: Omit<PendingItem, 'attempts'>[],
+): Promise<void> {
   if (items.length === 0) return;
   await db
     .insertInto('importItems')
@@ -115,29 +134,65 @@ export async function insertItems(db: Db, ref: BatchRef, items: PendingItem[]): 
 export function listItems(db: Db, ref: BatchRef): Promise<PendingItem[]> {
   return db
     .selectFrom('importItems')
-    .select(['position', 'hash'])
+    .select(['position', 'hash', 'attempts'])
     .where((eb) => eb.and({ ...ref }))
     .orderBy('position')
     .execute();
 }
 
-/** False when another run has settled the batch already. */
-export async function claimItems(db: Db, ref: BatchRef): Promise<boolean> {
-  const claimed = await db
-    .deleteFrom('importItems')
+export const sweepImports: Sweep = (db, workspaceId, before) =>
+  deletesAny(
+    db,
+    sql`delete from imports where id in (
+          select id from imports where workspace_id = ${workspaceId} and last_received_at < ${before}
+            and not exists (select from import_items where import_id = imports.id)
+          limit 10)`,
+  );
+
+const positionsOf = (items: PendingItem[]): number[] => items.map(({ position }) => position);
+
+export async function countAttempts(
+  db: Db,
+  ref: BatchRef,
+  items: PendingItem[],
+  count: number,
+): Promise<void> {
+  await db
+    .updateTable('importItems')
+    .set((eb) => ({ attempts: eb('attempts', '+', count) }))
     .where((eb) => eb.and({ ...ref }))
-    .returning('position')
+    .where('position', 'in', positionsOf(items))
     .execute();
-  return claimed.length > 0;
 }
 
-/** Jobs are taken in order, so one that was lost is soon among the earliest. */
-export function listPendingBatches(db: Db): Promise<BatchRef[]> {
+/** Removes them from the queue, and answers those that no other run had removed. */
+export function takeItems(tx: Db, ref: BatchRef, items: PendingItem[]): Promise<PendingItem[]> {
+  return tx
+    .deleteFrom('importItems')
+    .where((eb) => eb.and({ ...ref }))
+    .where('position', 'in', positionsOf(items))
+    .returning(['position', 'hash', 'attempts'])
+    .execute();
+}
+
+/** Every import's first batch comes before any second, so a small file does not wait for a large one. */
+export function listPendingBatches(
+  db: Db,
+  workspaceId: string,
+  limit: number,
+): Promise<BatchRef[]> {
   return db
     .selectFrom('importItems')
-    .select(['workspaceId', 'importId', 'batch'])
+    .select(['workspaceId', 'batch', 'importId'])
     .distinct()
+    .where('workspaceId', '=', workspaceId)
     .orderBy('batch')
-    .limit(200)
+    .orderBy('importId')
+    .limit(limit)
     .execute();
+}
+
+export async function listImportingWorkspaces(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('importItems').select('workspaceId').distinct().execute();
+  return rows.map(({ workspaceId }) => workspaceId);
 }

@@ -80,6 +80,7 @@ function emailsIn(scope: Scope): RawBuilder<unknown> {
       verdict, ${bytesOf('fraudType')} as fraud_type, ${bytesOf('spamLevel')} as spam_level,
       ${bytesOf('lowPriorityClass')} as low_priority_class,
       is_sender_confirmed::int as confirmed, found_in_spam::int as in_spam,
+      (not found_in_spam or unscanned = '{}')::int as scanned,
       ${blurredOrigin(listed)}
     from emails
     where workspace_id = ${workspaceId} and received_at >= ${since}
@@ -90,10 +91,10 @@ function emailsIn(scope: Scope): RawBuilder<unknown> {
 }
 
 /**
- * The two flags are numbers here. The planner doubles its guess at the number of cohorts for each
+ * The flags are numbers here. The planner doubles its guess at the number of cohorts for each
  * boolean, and would then pass every row to one process instead of counting in each worker.
  */
-const facts = sql`verdict, fraud_type, spam_level, low_priority_class, confirmed, in_spam,
+const facts = sql`verdict, fraud_type, spam_level, low_priority_class, confirmed, in_spam, scanned,
   "from", envelope_sender, client_ip`;
 const signature = sql`row(${facts})::text`;
 
@@ -113,7 +114,7 @@ export function inReplay<Result>(db: Db, work: (tx: Db) => Promise<Result>): Pro
 export async function listCohorts(tx: Db, scope: Scope): Promise<Cohort[]> {
   const { rows } = await sql<Cohort>`
     select verdict, fraud_type, spam_level, low_priority_class, "from", envelope_sender, client_ip,
-      confirmed = 1 as is_sender_confirmed, in_spam = 1 as found_in_spam,
+      confirmed = 1 as is_sender_confirmed, in_spam = 1 as found_in_spam, scanned = 1 as is_fully_scanned,
       ${signature} as signature, count(*)::int
     from ${emailsIn(scope)} group by ${facts}`.execute(tx);
   return rows;

@@ -1,5 +1,6 @@
 import type { GeneralSettings } from '@mailwarden/contracts';
 import { type Db, lockUntilCommit } from '../../../platform/database/database.ts';
+import { saveOrganisation } from '../../identity/index.ts';
 
 type WorkspaceFields = 'partnerAccess' | 'domains' | 'people' | 'trustedRelays';
 export type OwnSettings = Omit<GeneralSettings, WorkspaceFields>;
@@ -47,9 +48,5 @@ export async function saveSettings(
     .values({ workspaceId, ...own })
     .onConflict((conflict) => conflict.column('workspaceId').doUpdateSet(own))
     .execute();
-  await tx
-    .updateTable('workspaces')
-    .set({ domains, people: JSON.stringify(people), trustedRelays, partnerAccess })
-    .where('id', '=', workspaceId)
-    .execute();
+  await saveOrganisation(tx, workspaceId, { domains, people, trustedRelays, partnerAccess });
 }

@@ -1,7 +1,8 @@
-import type { RemediationHold, RemediationRow } from '@mailwarden/contracts';
+import type { AuditAction, RemediationHold } from '@mailwarden/contracts';
 import { decide, defang, keysOfOrigin, type Rules, type Treatment } from '@mailwarden/validation';
-import { recordEvent, systemIn } from '../../../platform/audit.ts';
+import { groupBy } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database.ts';
+import type { ThreatCause } from '../../messages/index.ts';
 import { readRules } from '../../policy/index.ts';
 import { insertActions } from '../action-store.ts';
 import { isOutOfReach } from '../policy-actions.ts';
@@ -12,9 +13,20 @@ import type { Delivered } from './store.ts';
 /** One indicator in mail from more domains than this is more likely a common service than an attack. */
 const mostSenders = 10;
 
-type Pull = Delivered & Treatment;
+export interface Threat extends Delivered {
+  /** The newly added indicators that this email contains. */
+  indicators: string[];
+}
 
-function toPull(email: Delivered, rules: Rules): Pull[] {
+type Pull = Threat & Treatment;
+
+/** An audit event that is yet to be recorded. */
+export interface AuditEntry {
+  action: AuditAction;
+  details: Record<string, unknown>;
+}
+
+function toPull(email: Threat, rules: Rules): Pull[] {
   const { autoRemediation, destination, ...decision } = decide(email, rules);
   const action = decision.action === 'hardDelete' ? 'moveToTrash' : decision.action;
   const isIdle =
@@ -40,41 +52,46 @@ function findHold(pulls: Pull[], { mode }: Rules, limit: number): RemediationHol
   return mode === 'monitoring' ? 'monitoring' : null;
 }
 
-function causeOf(
-  [first]: Pull[],
-  emailId: string | null,
-): Pick<RemediationRow, 'cause' | 'causeDetail'> {
-  if (emailId) return { cause: 'confirmedThreat', causeDetail: emailId };
-  return { cause: 'indicator', causeDetail: defang(first?.indicators[0] ?? '') };
+function detailOf(cause: ThreatCause, { indicators: [indicator] }: Pull): string {
+  if (cause.kind === 'confirmedThreat') return cause.emailId;
+  return indicator ? defang(indicator) : '';
 }
 
 /** Starts or proposes one remediation for each action that the policies call for. Under `lockRemediations`. */
 export async function pullThreats(
   tx: Db,
-  { workspaceId, emailId }: { workspaceId: string; emailId: string | null },
-  threats: Delivered[],
+  workspaceId: string,
+  cause: ThreatCause,
+  threats: Threat[],
   limit: number,
-): Promise<void> {
+): Promise<AuditEntry[]> {
   const rules = await readRules(tx, workspaceId, threats.flatMap(keysOfOrigin));
   const pulls = threats.flatMap((email) => toPull(email, rules));
-  // Over those that are proposed already too, so that latecomers do not slip past the brake.
+  // Count proposed messages too, so that later copies cannot get under the approval limit.
   const hold = findHold(pulls, rules, limit);
+  const unsettled = pulls.filter(({ isSettled }) => !isSettled);
+  const entries: AuditEntry[] = [];
 
-  let left = pulls.filter(({ isSettled }) => !isSettled);
-  const events: Record<string, unknown>[] = [];
-  for (let [first] = left; first; [first] = left) {
+  for (const group of Object.values(
+    groupBy(unsettled, ({ action, destination }) => `${action} ${destination}`),
+  )) {
+    const [first] = group;
+    if (!first) continue;
     const { id, action, destination } = first;
-    const isAlike = (pull: Pull): boolean =>
-      pull.action === action && pull.destination === destination;
-    const group = left.filter(isAlike);
-    left = left.filter((pull) => !isAlike(pull));
-
     const email = await describeEmail(tx, workspaceId, id);
-    const what = { action, destination, hold, ...causeOf(group, emailId) };
+    const what = {
+      action,
+      destination,
+      hold,
+      cause: cause.kind,
+      causeDetail: detailOf(cause, first),
+    };
     const ref = await insertRemediation(tx, workspaceId, { ...email, ...what, origin: 'auto' });
     await insertActions(tx, ref, group, hold ? 'proposed' : 'pending');
-    events.push({ remediationId: ref.id, ...what, subject: email.subject, messages: group.length });
+    entries.push({
+      action: hold ? 'remediations.proposed' : 'remediations.started',
+      details: { remediationId: ref.id, ...what, subject: email.subject, messages: group.length },
+    });
   }
-  const event = hold ? 'remediations.proposed' : 'remediations.started';
-  for (const details of events) await recordEvent(tx, systemIn(workspaceId), event, details);
+  return entries;
 }

@@ -1,61 +1,19 @@
 import type { FolderRole } from '@mailwarden/contracts';
 import type { MailFacts } from '@mailwarden/validation';
-import { type Selectable, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
-import type { Tables } from '../../../platform/database/tables.ts';
+import { campaignOf, isOwnExamination } from '../../messages/index.ts';
+import { changeActions } from '../action-store.ts';
 import { actionsWithRemediation } from '../status-store.ts';
 import { isBlockListed } from '../target-store.ts';
-
-export type Rejudgement = Selectable<Tables['rejudgements']>;
-export type RejudgementRef = Pick<Rejudgement, 'workspaceId' | 'id'>;
-
-/** Indicators that were added or removed, or an email whose verdict a person has set. */
-export type News = { indicators: string[] } | { emailId: string };
-
-export function insertRejudgement(
-  tx: Db,
-  workspaceId: string,
-  news: News,
-): Promise<RejudgementRef> {
-  return tx
-    .insertInto('rejudgements')
-    .values({ workspaceId, ...news })
-    .returning(['workspaceId', 'id'])
-    .executeTakeFirstOrThrow();
-}
-
-export function findRejudgement(db: Db, ref: RejudgementRef): Promise<Rejudgement | undefined> {
-  const found = db
-    .selectFrom('rejudgements')
-    .where((eb) => eb.and({ workspaceId: ref.workspaceId, id: ref.id }));
-  return found.selectAll().executeTakeFirst();
-}
-
-/** Of every workspace, the earliest first. */
-export function listRejudgements(db: Db, before: Date): Promise<RejudgementRef[]> {
-  const old = db.selectFrom('rejudgements').where('createdAt', '<', before);
-  return old.select(['workspaceId', 'id']).orderBy('createdAt').execute();
-}
-
-export async function deleteRejudgement(
-  db: Db,
-  { workspaceId, id }: RejudgementRef,
-): Promise<void> {
-  await db
-    .deleteFrom('rejudgements')
-    .where((eb) => eb.and({ workspaceId, id }))
-    .execute();
-}
 
 export interface Delivered extends MailFacts {
   id: string;
   senderDomain: string;
   hasAttachments: boolean;
-  /** Of the folders that hold it. */
+  /** The kinds of the folders that hold it. */
   roles: FolderRole[];
-  /** Those of the news that it shows. */
-  indicators: string[];
-  /** Auto-remediation has had its say, or a person has. Either way it is not pulled again. */
+  /** Auto-remediation or a person has acted on it already, or has proposed to. It is not pulled again. */
   isSettled: boolean;
 }
 
@@ -64,22 +22,63 @@ export async function listDelivered(
   db: Db,
   workspaceId: string,
   ids: string[],
-  values: string[],
+  confirmedEmailId: string | null,
 ): Promise<Delivered[]> {
+  // Equal wording is not enough to pull mail: it must be of the confirmed threat's campaign.
+  const isInCampaign = confirmedEmailId
+    ? sql`emails.id in (${campaignOf(workspaceId, confirmedEmailId)})`
+    : sql`true`;
   const { rows } = await sql<Delivered>`
     select emails.id, verdict, fraud_type, spam_level, low_priority_class, nullif(from_address, '') as "from",
       envelope_sender, host(client_ip) as client_ip, is_sender_confirmed, found_in_spam,
-      folded_domain as sender_domain, attachment_hashes <> '{}' as has_attachments,
+      unscanned = '{}' as is_fully_scanned, folded_domain as sender_domain, attachment_hashes <> '{}' as has_attachments,
       array(select role from mailbox_items as item where item.workspace_id = ${workspaceId}
         and item.content_hash = emails.content_hash and mailbox_id = mailbox.id) as roles,
-      array(select value from indicators where indicators.workspace_id = ${workspaceId}
-        and observable_hash(value) = any(marks) and value in (select unnest(${values}::text[]))) as indicators,
-      exists (select from ${actionsWithRemediation} where message_action.email_id = emails.id and origin <> 'policy' and not is_about_links
-        and (message_action.status <> 'skipped' or message_action.reason = 'alreadyDone')) as is_settled
-    from emails join email_traces on email_id = emails.id
-      join mailboxes as mailbox on mailbox.workspace_id = ${workspaceId} and address = recipient
-    where emails.workspace_id = ${workspaceId} and emails.id = any(${ids}) and verdict >= 'spam'
+      exists (select from ${actionsWithRemediation}
+        where message_action.email_id = emails.id and origin <> 'policy' and not is_about_links
+          and (message_action.status <> 'skipped' or message_action.reason = 'alreadyDone')) as is_settled
+    from emails join mailboxes as mailbox on mailbox.workspace_id = ${workspaceId} and address = recipient
+    where emails.workspace_id = ${workspaceId} and emails.id = any(${ids}) and verdict >= 'spam' and ${isInCampaign}
       and not is_report_mailbox and connection_id is not null and not ${isBlockListed}
     order by received_at desc`.execute(db);
   return rows;
+}
+
+export interface Withdrawal {
+  remediationId: string;
+  subject: string;
+  actionIds: string[];
+}
+
+/**
+ * Automatic actions that have not begun and have lost their ground: the email is no threat any more,
+ * or no indicator or confirmation is left for a proposal to rest on.
+ */
+export async function listGroundless(db: Db, workspaceId: string): Promise<Withdrawal[]> {
+  const { rows } = await sql<Withdrawal>`
+    select remediation_id, min(remediations.subject) as subject, array_agg(message_action.id::text) as action_ids
+    from ${actionsWithRemediation}
+    where remediations.workspace_id = ${workspaceId} and origin = 'auto' and remediations.status in ('proposed', 'pending')
+      and message_action.status in ('proposed', 'pending') and placements is null and (
+        select emails.verdict < 'spam' or (
+          message_action.status = 'proposed' and cause <> 'rescan' and confirmed_by is null and not exists (
+            select from indicators
+            where indicators.workspace_id = ${workspaceId} and observable_hash(value) = any(observables)))
+        from emails join examinations on ${isOwnExamination} where emails.id = message_action.email_id)
+    group by remediation_id`.execute(db);
+  return rows;
+}
+
+export async function withdrawActions(
+  tx: Db,
+  workspaceId: string,
+  actionIds: string[],
+): Promise<void> {
+  if (actionIds.length === 0) return;
+  await changeActions(
+    tx,
+    workspaceId,
+    sql`update message_actions as message_action set status = 'skipped', reason = 'withdrawn', finished_at = now()
+        where workspace_id = ${workspaceId} and id = any(${actionIds}::bigint[])`,
+  );
 }

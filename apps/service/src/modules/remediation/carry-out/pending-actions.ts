@@ -3,6 +3,7 @@ import { MailboxError } from '../../../connectors/mailbox-error.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { OpenMailbox, PendingActions } from '../../mailboxes/index.ts';
 import { findCopies } from '../../mailboxes/index.ts';
+import { failDisconnected } from '../action-store.ts';
 import { lockRemediations } from '../store.ts';
 import { destroyMessages } from './destroy.ts';
 import { type EditDependencies, editOf } from './edits.ts';
@@ -94,6 +95,9 @@ export function createPendingActions(deps: EditDependencies & { db: Db }): Pendi
   }
 
   return {
+    lock: lockRemediations,
+    failDisconnected,
+
     async run(opened, mayResume) {
       const waiting = await listPending(db, opened.stored);
       const actions = nextBatch(waiting.filter(({ placements }) => mayResume || !placements));

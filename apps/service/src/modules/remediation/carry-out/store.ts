@@ -4,6 +4,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Placement } from '../../../connectors/connector.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import type { MailboxRef, Wanted } from '../../mailboxes/index.ts';
+import type { ChangedAction } from '../status-store.ts';
 import { actionsWithRemediation, refreshStatuses } from '../status-store.ts';
 import { withRemediationLock } from '../store.ts';
 import type { ActionStatus } from '../tables.ts';
@@ -81,7 +82,7 @@ export interface Ending {
 }
 
 export async function saveEndings(tx: Db, workspaceId: string, endings: Ending[]): Promise<void> {
-  const { rows } = await sql<{ emailId: string; undoes: string | null }>`
+  const { rows } = await sql<ChangedAction & { undoes: string | null }>`
     ${withRemediationLock(workspaceId)}
     update message_actions as message_action set status = ended.status, reason = ended.reason,
       detail = coalesce(ended.detail, ''), was_read = coalesce(was_read, ended."wasRead"),
@@ -89,7 +90,7 @@ export async function saveEndings(tx: Db, workspaceId: string, endings: Ending[]
     from lock, json_to_recordset(${JSON.stringify(endings)}::text::json)
       as ended (id bigint, status text, reason text, detail text, "wasRead" boolean)
     where message_action.id = ended.id and ${isPending(workspaceId, endings)}
-    returning email_id, case when message_action.status = 'done' then undoes::text end as undoes`.execute(
+    returning email_id, remediation_id, case when message_action.status = 'done' then undoes::text end as undoes`.execute(
     tx,
   );
   const undone = rows.flatMap(({ undoes }) => undoes ?? []);
@@ -97,11 +98,7 @@ export async function saveEndings(tx: Db, workspaceId: string, endings: Ending[]
     await sql`update message_actions set undone_at = now()
       where workspace_id = ${workspaceId} and id = any(${undone}::bigint[])`.execute(tx);
   }
-  await refreshStatuses(
-    tx,
-    workspaceId,
-    rows.map(({ emailId }) => emailId),
-  );
+  await refreshStatuses(tx, workspaceId, rows);
 }
 
 /** Uses up an attempt of each pending action. One that may have taken effect ends as a timeout. */
@@ -113,7 +110,7 @@ export async function postponeActions(
 ): Promise<void> {
   const isSpent = sql`attempts + 1 >= case when origin = 'manual'
     then ${sql.lit(attempts.manual)} else ${sql.lit(attempts.automatic)} end`;
-  const { rows } = await sql<{ emailId: string }>`
+  const { rows } = await sql<ChangedAction>`
     update message_actions as message_action set attempts = attempts + 1, reason = ${problem}, detail = ${detail},
       finished_at = case when ${isSpent} then now() end,
       status = case when not ${isSpent} then 'pending'
@@ -121,10 +118,6 @@ export async function postponeActions(
     from remediations
     where remediations.id = remediation_id and message_action.workspace_id = ${workspaceId}
       and mailbox_id = ${id} and message_action.status = 'pending'
-    returning email_id`.execute(tx);
-  await refreshStatuses(
-    tx,
-    workspaceId,
-    rows.map(({ emailId }) => emailId),
-  );
+    returning email_id, remediation_id`.execute(tx);
+  await refreshStatuses(tx, workspaceId, rows);
 }

@@ -8,12 +8,11 @@ import { afterAll, describe, expect, inject, test, vi } from 'vitest';
 import { inTransaction, openDatabase } from '../../../platform/database/database.ts';
 import { reports as migration } from '../../../platform/database/migrations/0010-reports.ts';
 import { threats as laterMigration } from '../../../platform/database/migrations/0012-threats.ts';
-import { settingsSchema } from '../../../settings.ts';
+import { settingsSchema } from '../../../platform/settings/settings.ts';
 import { logger, useLocation } from '../../../testing/engines.ts';
-import { logRows, toArrival } from '../../../testing/log-rows.ts';
+import { logArrivals, logRows, toArrival } from '../../../testing/log-rows.ts';
 import { useService } from '../../../testing/service.ts';
 import { removeExpired } from '../../operations/retention/service.ts';
-import { recordArrivals } from '../../pipeline/record-arrivals.ts';
 import { createDelivery } from './schedules/delivery.ts';
 import { createRelay } from './schedules/relay.ts';
 import { fillWorkspace } from './testing/fill-workspace.ts';
@@ -130,7 +129,7 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     const user = await service.tenant();
     const { workspaceId } = user;
     const arrival = toArrival({});
-    await inTransaction(db, (tx) => recordArrivals(tx, workspaceId, [arrival]));
+    await inTransaction(db, (tx) => logArrivals(tx, workspaceId, [arrival]));
     const mailbox = await db
       .insertInto('mailboxes')
       .values({ workspaceId, address: arrival.recipient })

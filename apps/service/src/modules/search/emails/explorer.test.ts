@@ -4,9 +4,8 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { inTransaction } from '../../../platform/database/database.ts';
 import { describeOnEitherEngine } from '../../../testing/engines.ts';
-import { logRows, toArrival } from '../../../testing/log-rows.ts';
+import { logArrivals, logRows, toArrival } from '../../../testing/log-rows.ts';
 import { type Tenant, useService } from '../../../testing/service.ts';
-import { recordArrivals } from '../../pipeline/record-arrivals.ts';
 
 const now = Date.now();
 const minutesAgo = (minutes) => new Date(now - minutes * 60_000);
@@ -258,7 +257,7 @@ describeOnEitherEngine((location) => {
           size: writer * 1000 + place,
           receivedAt: minutesAgo(60),
         }));
-        await recordArrivals(tx, user.workspaceId, [...own, { subject: 'Other' }].map(toArrival));
+        await logArrivals(tx, user.workspaceId, [...own, { subject: 'Other' }].map(toArrival));
         await new Promise((resolve) => setTimeout(resolve, 30 - writer * 10));
         return sizesOf(own);
       });

@@ -1,9 +1,7 @@
 import { emailsContract as contract, type EmailRow } from '@mailwarden/contracts';
 import { type Route, route } from '../../../platform/http/route.ts';
-import { openUploadedFile } from '../../../platform/http/uploaded-file.ts';
 import type { Explorer } from '../../../platform/logs/explorer.ts';
 import { logRoutes } from '../../../platform/logs/routes.ts';
-import type { Imports } from '../../pipeline/index.ts';
 import type { Contents } from './contents.ts';
 import type { Details } from './details/service.ts';
 
@@ -11,10 +9,9 @@ interface Services {
   log: Explorer<EmailRow>;
   details: Details;
   contents: Contents;
-  imports: Imports;
 }
 
-export function emailsRoutes({ log, details, contents, imports }: Services): Route[] {
+export function emailsRoutes({ log, details, contents }: Services): Route[] {
   return [
     ...logRoutes(contract, log),
 
@@ -26,11 +23,6 @@ export function emailsRoutes({ log, details, contents, imports }: Services): Rou
     route(contract.download, ({ input, actor }) => contents.download(actor, input.id)),
     route(contract.downloadAttachment, ({ input, actor }) =>
       contents.downloadAttachment(actor, input.id, input.sha256),
-    ),
-
-    route(contract.getImport, ({ input, actor }) => imports.get(actor, input.id)),
-    route(contract.import, async ({ actor, request }) =>
-      imports.receive(actor, await openUploadedFile(request, contract.import)),
     ),
   ];
 }

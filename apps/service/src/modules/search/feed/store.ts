@@ -4,6 +4,7 @@ import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';
 import { isoTime } from '../../../platform/logs/iso-time.ts';
+import { findingsOf } from '../../messages/index.ts';
 import type { ActionStatus } from '../../remediation/index.ts';
 import { actionsWithRemediation } from '../../remediation/index.ts';
 
@@ -84,7 +85,7 @@ export async function readMessages(db: Db, stretch: Stretch): Promise<Page<Messa
       select *, sum(octet_length(findings::text)) over (
         order by position rows between unbounded preceding and 1 preceding) as bytes_before
       from (
-        select *, (select findings - 'headers' - 'reasons' from email_findings where email_id = id) as findings
+        select *, ${findingsOf} - 'headers' - 'reasons' as findings
         from ${later} limit ${limit}) as page
     ) as email
     where coalesce(bytes_before, 0) < ${fullPageBytes}

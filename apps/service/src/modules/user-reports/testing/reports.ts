@@ -9,7 +9,7 @@ import { expect, test } from 'vitest';
 import { only } from '../../../connectors/testing/fixture.ts';
 import type { Office } from '../../../testing/mail-systems.ts';
 import type { TestService } from '../../../testing/service.ts';
-import { matchLate } from '../intake.ts';
+import { matchLate } from '../match-late.ts';
 
 const phish = (subject: string): Buffer =>
   Buffer.from(makeMessage({ subject, from: 'eve@bad.example', html: deceptiveLink }));

@@ -1,5 +1,5 @@
+import { serviceNamePattern } from '../connected-services.ts';
 import { findScript, migrate } from '../migrate.ts';
-import { serviceName } from '../postgres.ts';
 import { listTables, quote, type Table, thisSchema } from './catalogue.ts';
 import type { LongTransaction } from './transaction.ts';
 
@@ -75,6 +75,6 @@ export async function holdsData(tx: LongTransaction): Promise<boolean> {
 
 export async function isServiceConnected(tx: LongTransaction): Promise<boolean> {
   const text =
-    'select from pg_stat_activity where datname = current_database() and application_name = $1';
-  return (await tx.query(text, [serviceName])).length > 0;
+    'select from pg_stat_activity where datname = current_database() and application_name ~ $1';
+  return (await tx.query(text, [serviceNamePattern])).length > 0;
 }

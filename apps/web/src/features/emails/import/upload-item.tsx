@@ -27,7 +27,8 @@ function Outcome(props: {
 
 function Received({ progress }: { progress: EmailImport }): ReactElement {
   const { t } = useTranslation();
-  const { status, total, added, duplicates, failed, failures } = progress;
+  const { status, total, added, duplicates, failed, failures, outgoing, omittedRecipients } =
+    progress;
   if (status === 'analysing') {
     const done = added + duplicates + failed;
     return (
@@ -38,6 +39,7 @@ function Received({ progress }: { progress: EmailImport }): ReactElement {
   const counts = [
     t('emails.import.added', { count: added }),
     duplicates > 0 && t('emails.import.duplicates', { count: duplicates }),
+    outgoing > 0 && t('emails.import.outgoing', { count: outgoing }),
     failed > 0 && t('emails.import.failed', { count: failed }),
   ];
   return (
@@ -45,6 +47,11 @@ function Received({ progress }: { progress: EmailImport }): ReactElement {
       <Outcome tone={failed > 0 ? 'warning' : 'success'}>
         {counts.filter(Boolean).join(' · ')}
       </Outcome>
+      {omittedRecipients > 0 && (
+        <Text ps="6" fontSize="xs" color="fg.muted">
+          {t('emails.import.omitted', { count: omittedRecipients })}
+        </Text>
+      )}
       {failed > 0 && (
         <chakra.ul
           aria-label={t('emails.import.failures')}

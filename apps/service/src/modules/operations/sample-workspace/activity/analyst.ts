@@ -40,7 +40,9 @@ export async function pullCampaign(
 ): Promise<void> {
   const lures = await listUntouched(db, workspaceId, 'phishing', largestCampaign);
   if (lures.length === 0) return;
-  const ids = lures.filter(({ trace }) => trace === lures[0]?.trace).map(({ id }) => id);
+  const ids = lures
+    .filter(({ observable }) => observable === lures[0]?.observable)
+    .map(({ id }) => id);
   const request = { target: { kind: 'emails', ids }, action: 'moveToTrash' };
   await remediations.start(analystIn(workspaceId), remediationRequest.parse(request));
 }
@@ -57,7 +59,9 @@ export async function markThreats(
     ...(await listUntouched(db, workspaceId, 'phishing', markedOfEachKind)),
   ];
   if (threats.length === 0) return;
-  const { added } = await indicators.add(analyst, { entries: threats.map(({ trace }) => trace) });
+  const { added } = await indicators.add(analyst, {
+    entries: threats.map(({ observable }) => observable),
+  });
   if (added === 0) return;
 
   const ids = threats.map(({ id }) => id);

@@ -29,7 +29,7 @@ export async function clickLinks(
     const token = sealLink(key, {
       emailId: email.id,
       recipient: email.recipient,
-      url: email.trace,
+      url: email.observable,
     });
     const answer = await followLink({ token, step: 'open' }, officeAddress);
     const step = answers[lures.indexOf(email)];

@@ -1,14 +1,14 @@
 import { daysAgo, type Verdict } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../../../platform/database/database.ts';
-import { liesIn } from '../../../messages/index.ts';
+import { isOwnExamination, liesIn } from '../../../messages/index.ts';
 import { ownDomain } from '../mail/organisation.ts';
 
 interface InboxEmail {
   id: string;
   recipient: string;
   /** Its first attachment's hash, or else its first link's destination. */
-  trace: string;
+  observable: string;
 }
 
 /** The newest mail with a link, or malware with a file, that nobody has done anything about. */
@@ -18,11 +18,11 @@ export async function listUntouched(
   verdict: Extract<Verdict, 'legit' | 'phishing' | 'malware'>,
   limit: number,
 ): Promise<InboxEmail[]> {
-  const destination = sql`coalesce(findings #>> '{links,0,target}', findings #>> '{links,0,url}')`;
-  const trace = verdict === 'malware' ? sql`attachment_hashes[1]` : destination;
+  const destination = sql`coalesce(message #>> '{links,0,target}', message #>> '{links,0,url}')`;
+  const observable = verdict === 'malware' ? sql`attachment_hashes[1]` : destination;
   const { rows } = await sql<InboxEmail>`
-    select emails.id, recipient, ${trace} as trace from emails join email_findings on email_id = emails.id
-    where workspace_id = ${workspaceId} and verdict = ${verdict} and ${trace} is not null
+    select emails.id, recipient, ${observable} as observable from emails join examinations on ${isOwnExamination}
+    where emails.workspace_id = ${workspaceId} and verdict = ${verdict} and ${observable} is not null
       and source = 'mailbox' and decided_by <> 'blockList' and ${liesIn('inbox')}
       and not exists (select from message_actions as message_action where message_action.email_id = emails.id)
       and not exists (select from corrections

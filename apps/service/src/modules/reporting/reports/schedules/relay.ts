@@ -1,6 +1,6 @@
 import type { DeliveryFailure } from '@mailwarden/contracts';
 import { z } from 'zod';
-import type { Settings } from '../../../../settings.ts';
+import type { Settings } from '../../../../platform/settings/settings.ts';
 
 export interface Letter {
   subject: string;

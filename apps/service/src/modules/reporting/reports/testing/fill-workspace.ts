@@ -2,8 +2,8 @@ import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '@mailwarde
 import { sql } from 'kysely';
 import { type Db, inTransaction } from '../../../../platform/database/database.ts';
 import { advanceClock } from '../../../../platform/logs/clock.ts';
-import { toArrival } from '../../../../testing/log-rows.ts';
-import { type JudgedArrival, recordArrivals } from '../../../pipeline/record-arrivals.ts';
+import { logArrivals, toArrival } from '../../../../testing/log-rows.ts';
+import type { JudgedArrival } from '../../../pipeline/stages/decide.ts';
 
 const dayMs = 86_400_000;
 
@@ -33,14 +33,18 @@ function arrivalAt(place: number, count: number): JudgedArrival {
     spamLevel: verdict === 'spam' ? pick(spamLevels, place) : null,
     lowPriorityClass: verdict === 'lowPriority' ? pick(lowPriorityClasses, place) : null,
   };
-  const found = { role: pick(['inbox', 'spam', 'inbox'] as const, place), bytes: new Uint8Array() };
+  const found = {
+    role: pick(['inbox', 'spam', 'inbox'] as const, place),
+    isNew: false,
+    bytes: new Uint8Array(),
+  };
   const origin = place % 11 === 0 ? ({ source: 'import' } as const) : { found };
   return { ...arrival, ...origin, analysis: { ...arrival.analysis, ...kind } };
 }
 
 async function fill(db: Db, workspaceId: string, count: number): Promise<void> {
   const arrivals = Array.from({ length: count }, (_, place) => arrivalAt(place, count));
-  await recordArrivals(db, workspaceId, arrivals);
+  await logArrivals(db, workspaceId, arrivals);
   const own = sql`emails.workspace_id = ${workspaceId}`;
   const nth = (...values: (string | boolean)[]): unknown =>
     sql`(array[${sql.join(values.map((value) => sql.lit(value)))}])[1 + size / 5 % ${sql.lit(values.length)}]`;

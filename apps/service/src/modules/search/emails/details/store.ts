@@ -2,7 +2,7 @@ import type { EmailDetails, EmailFindings, EmailRow } from '@mailwarden/contract
 import { sql } from 'kysely';
 import { type Db, isUuid } from '../../../../platform/database/database.ts';
 import { isoTime } from '../../../../platform/logs/iso-time.ts';
-import { mailLog } from '../../../messages/index.ts';
+import { findingsOf, mailLog } from '../../../messages/index.ts';
 
 export interface LoggedEmail extends EmailRow, Pick<EmailDetails, 'source' | 'recordedAt'> {
   contentHash: string;
@@ -16,9 +16,9 @@ export async function findEmail(
 ): Promise<LoggedEmail | undefined> {
   if (!isUuid(id)) return undefined;
   const { rows } = await sql<LoggedEmail>`
-    select ${mailLog.columns}, source, content_hash, findings,
+    select ${mailLog.columns}, source, content_hash, ${findingsOf} as findings,
       ${isoTime(sql`to_timestamp(position / 1e6)`)} as recorded_at
-    from emails join email_findings on email_id = id
+    from emails
     where workspace_id = ${workspaceId} and id = ${id}`.execute(db);
   return rows[0];
 }

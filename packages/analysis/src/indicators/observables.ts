@@ -3,7 +3,7 @@ import { maxIndicatorLength } from '@mailwarden/validation';
 import { hostAndParents, hostOfAddress } from '../domains/domain-names.ts';
 import type { Evidence } from '../evidence.ts';
 
-export const maxTracedLinks = 5000;
+export const maxObservedLinks = 5000;
 
 /** Without what does not change the page: scheme, login, fragment and a final slash. */
 export function normalLink(url: URL): string {
@@ -12,21 +12,21 @@ export function normalLink(url: URL): string {
 }
 
 /** An indicator without a query matches its page with any query. */
-export function linkTraces(url: URL): string[] {
+export function linkObservables(url: URL): string[] {
   const link = normalLink(url);
   const whole = link.slice(0, maxIndicatorLength);
   return [whole, whole.split('?', 1).join('')];
 }
 
 /** The three kinds cannot be confused: a link has a slash, a domain a dot, and a hash neither. */
-export function tracesOf({ reading, sender, message }: Evidence): string[] {
+export function observablesOf({ reading, sender, message }: Evidence): string[] {
   const { links, files } = reading;
   const replyHosts = message.replyTo.slice(0, 10).map(({ address }) => hostOfAddress(address));
-  const traced = links.slice(0, maxTracedLinks);
-  const hosts = new Set([sender.host, ...replyHosts, ...traced.map(({ host }) => host)]);
+  const observed = links.slice(0, maxObservedLinks);
+  const hosts = new Set([sender.host, ...replyHosts, ...observed.map(({ host }) => host)]);
   const names = [
     ...[...hosts].flatMap(hostAndParents),
-    ...traced.flatMap(({ url }) => linkTraces(url)),
+    ...observed.flatMap(({ url }) => linkObservables(url)),
   ];
   const hashes = [...files, ...message.envelopes]
     .filter(({ content }) => content.length > 0)

@@ -3,8 +3,8 @@ import { fileCeilingMegabytes, maxPasswordLength, minPasswordLength } from '@mai
 import { httpUrl, sharedSettings } from '@mailwarden/server';
 import { retentionDays } from '@mailwarden/validation';
 import { z } from 'zod';
-import { gmailSettings } from './connectors/gmail/settings.ts';
-import { engineSettings } from './platform/engine-settings.ts';
+import { engineSettings } from './engines.ts';
+import { gmailSettings } from './gmail.ts';
 
 export const settingsSchema = z.object({
   ...sharedSettings,

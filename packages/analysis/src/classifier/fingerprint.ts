@@ -1,7 +1,7 @@
 /** The smallest hashes of a message's tokens, in order. The text cannot be read back from them. */
-export type Sketch = number[];
+export type Fingerprint = number[];
 
-const sketchSize = 128;
+const fingerprintSize = 128;
 
 /** FNV-1a, mixed once more so that short tokens spread evenly. It fits a database integer. */
 function hash(token: string): number {
@@ -12,14 +12,14 @@ function hash(token: string): number {
   return Math.imul(value ^ (value >>> 15), 0x85ebca6b);
 }
 
-export function sketchOf(tokens: ReadonlySet<string>): Sketch {
-  return Array.from(new Int32Array([...tokens].map(hash)).sort().subarray(0, sketchSize));
+export function fingerprintOf(tokens: ReadonlySet<string>): Fingerprint {
+  return Array.from(new Int32Array([...tokens].map(hash)).sort().subarray(0, fingerprintSize));
 }
 
 /** Estimates the share of their tokens that two messages have in common, from 0 to 1. */
-export function resemblance(a: Sketch, b: Sketch): number {
+export function resemblance(a: Fingerprint, b: Fingerprint): number {
   let [inA, inB, seen, shared] = [0, 0, 0, 0];
-  for (; seen < sketchSize && (inA < a.length || inB < b.length); seen++) {
+  for (; seen < fingerprintSize && (inA < a.length || inB < b.length); seen++) {
     const [x, y] = [a[inA] ?? Infinity, b[inB] ?? Infinity];
     if (x === y) shared++;
     if (x <= y) inA++;

@@ -1,15 +1,10 @@
 import type { Logger } from '@mailwarden/server';
-import { domainOf, hourMs } from '@mailwarden/validation';
+import { hourMs } from '@mailwarden/validation';
 import type { MailboxItem } from '../../../connectors/connector.ts';
 import { faultOf } from '../../../connectors/mailbox-error.ts';
+import type { Db } from '../../../platform/database/database.ts';
 import { inTransaction } from '../../../platform/database/database.ts';
-import type {
-  KnownItem,
-  OpenMailbox,
-  QueuedItem,
-  ReadItem,
-  StoredMailbox,
-} from '../../mailboxes/index.ts';
+import type { OpenMailbox, QueuedItem, QueueReader, ReadItem } from '../../mailboxes/index.ts';
 import {
   findMailbox,
   forgetItems,
@@ -19,18 +14,9 @@ import {
   readItems,
   saveItems,
 } from '../../mailboxes/index.ts';
-import type { RecordedEmail } from '../../messages/index.ts';
 import { findLoggedHashes } from '../../messages/index.ts';
-import type { Judge, Judges } from '../judge.ts';
-import { recordArrivals } from '../record-arrivals.ts';
-import type { FollowUp, MailboxArrival } from './arrival.ts';
-
-export interface IngestDependencies {
-  judges: Judges;
-  logger: Logger;
-  /** Called outside any transaction, so it may take its time. */
-  prepareFollowUp(mailbox: StoredMailbox, arrivals: MailboxArrival[]): Promise<FollowUp>;
-}
+import type { IncomingMessage, IngestDependencies, Receipt } from '../delivery.ts';
+import { ingest } from '../ingest.ts';
 
 const itemsPerRound = 50;
 /** The mail system's clock is not ours. Mail that turns up with an older time was only moved or copied. */
@@ -38,17 +24,17 @@ const clockToleranceMs = hourMs;
 /** These may be about one message. Any other fault is about the whole mailbox. */
 const singleFaults = ['forbidden', 'refused', 'internal'];
 
-/** Logs what is queued in one open mailbox, a round at a time. */
-export class Ingestion {
-  /** Why a message could not be read. It stays queued, and holds up no other. */
+type Dependencies = IngestDependencies & { logger: Logger };
+
+/** The mailbox as a source of the pipeline. */
+export class MailboxReader implements QueueReader {
   failure: unknown;
   readonly #unreadable: string[] = [];
-  readonly #deps: IngestDependencies;
+  readonly #deps: Dependencies;
   readonly #opened: OpenMailbox;
   readonly #since: Date;
-  #judge: Promise<Judge> | undefined;
 
-  constructor(deps: IngestDependencies, opened: OpenMailbox, since: Date) {
+  constructor(deps: Dependencies, opened: OpenMailbox, since: Date) {
     this.#deps = deps;
     this.#opened = opened;
     this.#since = since;
@@ -71,11 +57,8 @@ export class Ingestion {
     const wantedFrom = this.#since.getTime() - 1000;
     const isTooOld = ({ key, arrivedAt }: MailboxItem): boolean =>
       arrivedAt < oldestLogged() || (listedFirst.has(key) && arrivedAt.getTime() < wantedFrom);
-    await saveItems(
-      db,
-      stored,
-      items.filter(isTooOld).map((item) => ({ ...item, contentHash: null })),
-    );
+    const tooOld = items.filter(isTooOld).map((item) => ({ ...item, contentHash: null }));
+    if (tooOld.length > 0) await inTransaction(db, (tx) => saveItems(tx, stored, tooOld));
     for (const batch of inBatches(items.filter((item) => !isTooOld(item)))) {
       await this.#recordOrSingleOut(batch, listedFirst);
     }
@@ -93,12 +76,15 @@ export class Ingestion {
     const gone = queued.filter(
       ({ key }) => ![...items, ...stillInTrash].some((item) => item.key === key),
     );
-    await saveItems(db, stored, stillInTrash);
-    await forgetItems(
-      db,
-      stored,
-      gone.map(({ key }) => key),
-    );
+    if (stillInTrash.length + gone.length === 0) return items;
+    await inTransaction(db, async (tx) => {
+      await saveItems(tx, stored, stillInTrash);
+      await forgetItems(
+        tx,
+        stored,
+        gone.map(({ key }) => key),
+      );
+    });
     return items;
   }
 
@@ -111,75 +97,70 @@ export class Ingestion {
         for (const item of items) await this.#recordOrSingleOut([item], listedFirst);
         return;
       }
+      this.#deps.logger.warn(
+        { mailboxId: this.#opened.stored.id, key: items[0]?.key },
+        'a message in a mailbox cannot be read',
+      );
       this.failure = error;
       this.#unreadable.push(...items.map(({ key }) => key));
     }
   }
 
-  async #toArrival(
-    read: ReadItem,
-    isListedFirst: boolean,
-  ): Promise<{ seen: KnownItem; arrival?: MailboxArrival }> {
-    const { item, source, contentHash } = read;
-    const { workspaceId, id: mailboxId, address, watchedSince } = this.#opened.stored;
-    this.#judge ??= this.#deps.judges.open(workspaceId, domainOf(address));
-    const outcome = await (await this.#judge).judge(source);
-    const seen = { ...item, contentHash };
-    if ('problem' in outcome) {
-      const facts = { mailboxId, key: item.key, ...outcome };
-      this.#deps.logger.warn(facts, 'a message in a mailbox cannot be judged');
-      return { seen: { ...seen, ...outcome } };
-    }
-    const tolerance = isListedFirst ? 0 : clockToleranceMs;
-    const arrival: MailboxArrival = {
-      ...outcome,
-      found: { role: item.role, bytes: source },
+  #toIncoming({ item, source, contentHash }: ReadItem, isListedFirst: boolean): IncomingMessage {
+    const watchedFrom =
+      this.#opened.stored.watchedSince.getTime() - (isListedFirst ? 0 : clockToleranceMs);
+    const arrivedAt = item.arrivedAt.getTime();
+    return {
       contentHash,
-      recipient: address,
-      source: 'mailbox',
+      source,
       // Its time can be ahead of our clock, and no search reaches into the future.
-      receivedAt: new Date(Math.min(item.arrivedAt.getTime(), Date.now())),
-      isNew: item.arrivedAt.getTime() > watchedSince.getTime() - tolerance,
+      receivedAt: new Date(Math.min(arrivedAt, Date.now())),
+      found: { role: item.role, isNew: arrivedAt > watchedFrom },
     };
-    return { seen, arrival };
   }
 
-  /** A message is its mailbox and its content, so one that comes back under another key is no new arrival. */
+  async #saveRead(tx: Db, read: ReadItem[], problems?: Receipt['problems']): Promise<void> {
+    const { stored } = this.#opened;
+    const items = read.map(({ item, contentHash }) => ({
+      ...item,
+      contentHash,
+      problem: problems?.get(contentHash),
+    }));
+    await saveItems(tx, stored, items);
+    for (const { key, problem } of items.filter((item) => item.problem)) {
+      this.#deps.logger.warn(
+        { mailboxId: stored.id, key, problem },
+        'a message in a mailbox cannot be judged',
+      );
+    }
+  }
+
+  /** A message is known by its mailbox and content, so one that comes back under another key is not new. */
   async #record(items: MailboxItem[], listedFirst: Set<string>): Promise<void> {
     const { db, stored } = this.#opened;
+    const { workspaceId, id } = stored;
     const read = await readItems(this.#opened, items);
     const logged = await findLoggedHashes(
       db,
       stored,
       read.map(({ contentHash }) => contentHash),
     );
-    const judged = await Promise.all(
-      read.map((each) =>
-        logged.has(each.contentHash) || each.contentHash !== each.ownHash
-          ? { seen: { ...each.item, contentHash: each.contentHash }, arrival: undefined }
-          : this.#toArrival(each, listedFirst.has(each.item.key)),
-      ),
-    );
-    const arrivals = judged.flatMap(({ arrival }) => arrival ?? []);
-    // It may have become the report mailbox since the turn began.
-    const current = await findMailbox(db, stored.workspaceId, { id: stored.id });
-    const followUp = await this.#deps.prepareFollowUp(current ?? stored, arrivals);
+    const messages = read
+      .filter(({ contentHash, ownHash }) => contentHash === ownHash && !logged.has(contentHash))
+      .map((each) => this.#toIncoming(each, listedFirst.has(each.item.key)));
 
-    await inTransaction(db, async (tx) => {
-      const recorded =
-        arrivals.length > 0 ? await recordArrivals(tx, stored.workspaceId, arrivals) : [];
-      const added = recorded.flatMap((email): [MailboxArrival, RecordedEmail][] => {
-        const arrival = arrivals.find(({ contentHash }) => contentHash === email.contentHash);
-        return arrival ? [[arrival, email]] : [];
+    if (messages.length === 0) {
+      await inTransaction(db, (tx) => this.#saveRead(tx, read));
+    } else {
+      await ingest(this.#deps, {
+        workspaceId,
+        // It may have become the report mailbox since the sync run began.
+        mailbox: (await findMailbox(db, workspaceId, { id })) ?? stored,
+        messages,
+        acknowledge: (tx, { problems }) => this.#saveRead(tx, read, problems),
       });
-      await saveItems(
-        tx,
-        stored,
-        judged.map(({ seen }) => seen),
-      );
-      await followUp(tx, new Map(added));
-    });
-    // What has moved since the look is sighted again where it is now.
+    }
+    // A message that has moved since the look is queued again under its new key.
     const missed = items.filter(({ key }) => !read.some(({ item }) => item.key === key));
     this.#unreadable.push(...missed.map(({ key }) => key));
   }

@@ -1,0 +1,59 @@
+import type { Provider } from '@mailwarden/contracts';
+import type { GoogleConnection } from '../platform/google/connections.ts';
+import type { Settings } from '../platform/settings/settings.ts';
+import type { Connector } from './connector.ts';
+import type { ImapSettings } from './imap/settings.ts';
+import { MailboxError } from './mailbox-error.ts';
+import { createMaildirConnector } from './maildir/maildir.ts';
+
+/** What a connector may be built from. Each provider asks only for what it needs. */
+export interface ConnectorAccess {
+  workspaceId: string;
+  settings: Settings;
+  maildirRoot: string;
+  openImap(): ImapSettings | null;
+  openGoogle(): Promise<GoogleConnection | null>;
+}
+
+export interface ProviderEntry {
+  /**
+   * Where the list of mailboxes comes from: the connection's own settings, a remote directory that
+   * is asked every quarter of an hour, or a local folder that is listed every few seconds.
+   */
+  discovery: 'settings' | 'directory' | 'folder';
+  /** Loads the provider's library when it is first needed, which keeps the start quick. */
+  create(access: ConnectorAccess): Promise<Connector>;
+}
+
+const providers: Record<Provider, ProviderEntry> = {
+  google: {
+    discovery: 'directory',
+    async create({ openGoogle, settings }) {
+      const connection = await openGoogle();
+      if (!connection) throw new MailboxError('noServiceAccount');
+      return (await import('./gmail/gmail.ts')).createGmailConnector(connection, settings);
+    },
+  },
+  imap: {
+    discovery: 'settings',
+    async create({ openImap }) {
+      const server = openImap();
+      if (!server) throw new MailboxError('secretUnusable');
+      return (await import('./imap/imap.ts')).createImapConnector(server);
+    },
+  },
+  maildir: {
+    discovery: 'folder',
+    create: async ({ maildirRoot, workspaceId }) =>
+      createMaildirConnector(maildirRoot, workspaceId),
+  },
+};
+
+/** A stored connection can name a provider that this version lacks. It then fails, by that name. */
+export function providerOf({ provider }: { provider: string }): ProviderEntry {
+  if (Object.hasOwn(providers, provider)) return providers[provider as Provider];
+  return {
+    discovery: 'settings',
+    create: () => Promise.reject(new MailboxError('internal', `Unknown provider: ${provider}`)),
+  };
+}

@@ -1,0 +1,91 @@
+import { type Classification, type Conclusion, conclude, isCopy } from '@mailwarden/analysis';
+import { type Indicator, isThreat } from '@mailwarden/validation';
+import { uniqBy } from 'es-toolkit';
+import type { Db } from '../../platform/database/database.ts';
+import type { Concluded, ExaminationRef, Facts } from '../messages/index.ts';
+import type { StoredCorrection } from './corrections/store.ts';
+import { listCorrections } from './corrections/store.ts';
+import type { MatchedIndicator } from './indicators/store.ts';
+import { matchIndicators } from './indicators/store.ts';
+
+export interface Judgement extends ExaminationRef, Concluded {
+  /** A person's verdict where there is one, or else the conclusion's. */
+  classification: Classification;
+  /** Every indicator that the message shows. */
+  indicators: Indicator[];
+}
+
+export function classificationOf({
+  verdict,
+  fraudType,
+  spamLevel,
+  lowPriorityClass,
+}: Classification): Classification {
+  return { verdict, fraudType, spamLevel, lowPriorityClass };
+}
+
+/** The threat that a person confirmed and that this message copies, if it counted for the verdict. */
+function findCopied(
+  { assessment }: Facts,
+  { reasons }: Conclusion,
+  others: StoredCorrection[],
+): StoredCorrection | undefined {
+  if (!reasons.some(({ code }) => code === 'resemblesThreat')) return undefined;
+  return others.find(
+    ({ decision }) =>
+      isThreat(decision.verdict) && isCopy(decision.fingerprint, assessment.fingerprint),
+  );
+}
+
+function judgeOne(
+  facts: Facts,
+  known: MatchedIndicator[],
+  corrections: StoredCorrection[],
+): Judgement {
+  const { contentHash, variant, assessment, reports } = facts;
+  const shown = new Set(facts.observables);
+  const indicators = known.filter(({ hash }) => shown.has(hash));
+  const own = corrections.find((each) => each.contentHash === contentHash);
+  const others = corrections.filter((each) => each !== own && each.isRecent);
+
+  const conclusion = conclude(assessment, {
+    // One of each kind is reason enough.
+    indicators: uniqBy(indicators, ({ kind }) => kind),
+    corrections: others.map(({ decision }) => decision),
+    reports,
+  });
+  const classification = classificationOf(own?.decision ?? conclusion);
+  const confirmation = isThreat(classification.verdict)
+    ? (own ?? findCopied(facts, conclusion, others))
+    : undefined;
+  return {
+    contentHash,
+    variant,
+    conclusion,
+    classification,
+    indicators,
+    confirmedBy: confirmation?.contentHash ?? null,
+  };
+}
+
+/**
+ * Reads what the workspace knows now about these messages, and answers the function that judges
+ * each. Call it under `lockMailLog`, so that no verdict from older knowledge can commit after it.
+ */
+export async function openJudge(
+  tx: Db,
+  workspaceId: string,
+  messages: Facts[],
+): Promise<(facts: Facts) => Judgement> {
+  const indicators = await matchIndicators(
+    tx,
+    workspaceId,
+    messages.flatMap(({ observables }) => observables),
+  );
+  const corrections = await listCorrections(
+    tx,
+    workspaceId,
+    messages.map(({ contentHash }) => contentHash),
+  );
+  return (facts) => judgeOne(facts, indicators, corrections);
+}

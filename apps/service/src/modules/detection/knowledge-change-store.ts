@@ -1,0 +1,54 @@
+import type { Correction } from '@mailwarden/analysis';
+import type { Db } from '../../platform/database/database.ts';
+
+/** Something was added to a workspace's knowledge or taken from it. It names what it can concern. */
+export type KnowledgeChange =
+  | { kind: 'indicators'; values: string[] }
+  | { kind: 'correction'; emailId: string; contentHash: string; correction: Correction }
+  | { kind: 'rescan'; contentHash: string };
+
+/** Has logged mail judged again once `tx` commits. */
+export type OnKnowledgeChange = (
+  tx: Db,
+  workspaceId: string,
+  change: KnowledgeChange,
+) => Promise<void>;
+
+export async function insertKnowledgeChange(
+  tx: Db,
+  workspaceId: string,
+  change: KnowledgeChange,
+): Promise<void> {
+  await tx
+    .insertInto('knowledgeChanges')
+    .values({ workspaceId, change: JSON.stringify(change) })
+    .execute();
+}
+
+const changesAtOnce = 1000;
+
+/** The oldest first. */
+export function listKnowledgeChanges(
+  db: Db,
+  workspaceId: string,
+): Promise<{ id: string; change: KnowledgeChange }[]> {
+  const own = db.selectFrom('knowledgeChanges').where('workspaceId', '=', workspaceId);
+  return own.select(['id', 'change']).orderBy('id').limit(changesAtOnce).execute();
+}
+
+export async function deleteKnowledgeChanges(
+  db: Db,
+  workspaceId: string,
+  ids: string[],
+): Promise<void> {
+  await db
+    .deleteFrom('knowledgeChanges')
+    .where('workspaceId', '=', workspaceId)
+    .where('id', 'in', ids)
+    .execute();
+}
+
+export async function listWorkspacesWithChanges(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('knowledgeChanges').select('workspaceId').distinct().execute();
+  return rows.map(({ workspaceId }) => workspaceId);
+}

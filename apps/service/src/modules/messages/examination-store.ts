@@ -1,0 +1,150 @@
+import { hash } from 'node:crypto';
+import type {
+  Assessment,
+  Conclusion,
+  EngineReport,
+  Examination,
+  Fingerprint,
+  MessageSummary,
+} from '@mailwarden/analysis';
+import { chunk } from 'es-toolkit/array';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/database.ts';
+
+const examinationVersion = 1;
+
+export interface ExaminationRef {
+  contentHash: string;
+  variant: number;
+}
+
+/** What a verdict is concluded from, beside the workspace's knowledge. */
+export interface Facts extends ExaminationRef {
+  assessment: Assessment;
+  /** Hashed by `hashObservable`. */
+  observables: string[];
+  reports: EngineReport[];
+}
+
+export interface Concluded {
+  conclusion: Conclusion;
+  /** The content hash of the threat, this one or one that it copies, that a person has confirmed. */
+  confirmedBy: string | null;
+}
+
+export type NewExamination = Facts & Concluded & Pick<Examination, 'message' | 'border'>;
+
+/** Joins a row of `emails` to its row of `examinations`. */
+export const isOwnExamination = sql<boolean>`(examinations.workspace_id, examinations.content_hash, examinations.variant)
+  = (emails.workspace_id, emails.content_hash, emails.examination_variant)`;
+
+/** A 64-bit integer in decimal, equal to the SQL function `observable_hash`. */
+export function hashObservable(observable: string): string {
+  return hash('md5', observable, 'buffer').readBigInt64BE().toString();
+}
+
+export function hasMissedScan(reports: readonly EngineReport[]): boolean {
+  return reports.some((report) => report.kind === 'unavailable' && report.engine !== 'DNS');
+}
+
+function toRow(examination: NewExamination): object {
+  const { contentHash, observables, reports, conclusion, confirmedBy, message, border } =
+    examination;
+  const { fingerprint, ...assessment } = examination.assessment;
+  return {
+    hash: contentHash,
+    observables: `{${observables.join()}}`,
+    fingerprint: `{${fingerprint.join()}}`,
+    sender: assessment.sender.address,
+    confirmer: confirmedBy,
+    missed: hasMissedScan(reports),
+    ...{ assessment, reports, conclusion, message, border },
+  };
+}
+
+/** Under `lockMailLog`, for contents that have no examination yet. */
+export async function insertExaminations(
+  tx: Db,
+  workspaceId: string,
+  examinations: NewExamination[],
+): Promise<void> {
+  if (examinations.length === 0) return;
+  await sql`
+    insert into examinations (workspace_id, version, content_hash, observables, fingerprint, sender_address,
+      confirmed_by, rescan_at, assessment, reports, conclusion, message, border)
+    select ${workspaceId}, ${examinationVersion}, hash, observables, fingerprint, sender,
+      confirmer, case when missed then now() end, assessment, reports, conclusion, message, border
+    from jsonb_to_recordset(${JSON.stringify(examinations.map(toRow))}::text::jsonb) as examined (
+      hash text, observables bigint[], fingerprint integer[], sender text, confirmer text, missed boolean,
+      assessment jsonb, reports jsonb, conclusion jsonb, message jsonb, border jsonb)`.execute(tx);
+}
+
+const factColumns = sql`content_hash, variant, reports, conclusion, confirmed_by, observables::text[],
+  assessment || jsonb_build_object('fingerprint', fingerprint) as assessment`;
+
+/** Every variant of each of these contents. */
+export async function listFacts(
+  db: Db,
+  workspaceId: string,
+  hashes: string[],
+): Promise<(Facts & Concluded)[]> {
+  const { rows } = await sql<Facts & Concluded>`
+    select ${factColumns} from examinations
+    where workspace_id = ${workspaceId} and content_hash = any(${hashes})`.execute(db);
+  return rows;
+}
+
+/** The examinations that further copies of these contents share. */
+export async function listExaminations(
+  db: Db,
+  workspaceId: string,
+  hashes: string[],
+): Promise<(Facts & { message: MessageSummary })[]> {
+  const { rows } = await sql<Facts & { message: MessageSummary }>`
+    select ${factColumns}, message from examinations
+    where workspace_id = ${workspaceId} and content_hash = any(${hashes}) and variant = 0`.execute(
+    db,
+  );
+  return rows;
+}
+
+const observablesPerSearch = 500;
+
+/** The contents that show any of these observables. */
+export async function findShowing(
+  db: Db,
+  workspaceId: string,
+  observables: string[],
+): Promise<Set<string>> {
+  const found = new Set<string>();
+  for (const some of chunk(observables.map(hashObservable), observablesPerSearch)) {
+    const { rows } = await sql<{ contentHash: string }>`
+      select content_hash from examinations
+      where workspace_id = ${workspaceId} and observables && ${some}::text[]::bigint[]`.execute(db);
+    for (const { contentHash } of rows) found.add(contentHash);
+  }
+  return found;
+}
+
+interface Fingerprinted extends ExaminationRef {
+  fingerprint: Fingerprint;
+  senderAddress: string;
+}
+
+const fingerprintsPerPage = 2000;
+
+/** Those of the whole workspace, a page at a time. */
+export async function* scanFingerprints(
+  db: Db,
+  workspaceId: string,
+): AsyncGenerator<Fingerprinted[]> {
+  let last: ExaminationRef | undefined = { contentHash: '', variant: 0 };
+  while (last) {
+    const { rows }: { rows: Fingerprinted[] } = await sql<Fingerprinted>`
+      select content_hash, variant, sender_address, array_to_json(fingerprint) as fingerprint from examinations
+      where workspace_id = ${workspaceId} and (content_hash, variant) > (${last.contentHash}, ${last.variant})
+      order by content_hash, variant limit ${fingerprintsPerPage}`.execute(db);
+    yield rows;
+    last = rows[fingerprintsPerPage - 1];
+  }
+}

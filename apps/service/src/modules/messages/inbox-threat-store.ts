@@ -1,0 +1,51 @@
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/database.ts';
+import { beforeCommit, lockUntilCommit } from '../../platform/database/database.ts';
+
+/** One recipient's copy of a message. */
+export interface Copy {
+  contentHash: string;
+  recipient: string;
+}
+
+const pendingByTransaction = new WeakMap<Db, Map<string, Copy[]>>();
+
+/** Looks each copy up by its key. As joins, these would be read whole while the tables are young. */
+async function refresh(tx: Db, workspaceId: string, copies: Copy[]): Promise<void> {
+  const hashes = copies.map(({ contentHash }) => contentHash);
+  const recipients = copies.map(({ recipient }) => recipient);
+  await lockUntilCommit(tx, `inbox threats ${workspaceId}`);
+  await sql`
+    with copy as (
+      select hash, reader, (
+        select received_at from emails
+        where workspace_id = ${workspaceId} and content_hash = hash collate "C" and recipient = reader
+          and verdict::text not in ('legit', 'lowPriority') and (
+            select true from mailbox_items as item
+            where item.workspace_id = ${workspaceId} and item.content_hash = hash collate "C" and role = 'inbox'
+              and (select address from mailboxes where id = item.mailbox_id) = reader limit 1)
+      ) as threat_since
+      from (select distinct * from unnest(${hashes}::text[], ${recipients}::text[])) as wanted (hash, reader)
+    ), ended as (
+      delete from inbox_threats using copy
+      where workspace_id = ${workspaceId} and content_hash = any(${hashes})
+        and (content_hash, recipient) = (hash collate "C", reader) and threat_since is null
+    )
+    insert into inbox_threats
+    select ${workspaceId}, hash, reader, threat_since from copy where threat_since is not null
+    on conflict do nothing`.execute(tx);
+}
+
+/**
+ * Call it when the verdict or the folder of these copies changes. Two transactions can change one
+ * each, unseen by the other. So the work waits for the commit and takes a lock: the later sees both.
+ */
+export function refreshInboxThreats(tx: Db, workspaceId: string, copies: Copy[]): void {
+  if (copies.length === 0) return;
+  const pending = pendingByTransaction.get(tx) ?? new Map<string, Copy[]>();
+  pendingByTransaction.set(tx, pending);
+  if (!pending.has(workspaceId)) {
+    beforeCommit(tx, () => refresh(tx, workspaceId, pending.get(workspaceId) ?? []));
+  }
+  pending.set(workspaceId, (pending.get(workspaceId) ?? []).concat(copies));
+}

@@ -1,0 +1,41 @@
+import type { AnalysisPool } from '@mailwarden/analysis';
+import type { MailProblem, Verdict } from '@mailwarden/validation';
+import type { Db } from '../../platform/database/database.ts';
+import type { Settings } from '../../platform/settings/settings.ts';
+import type { Engines } from '../detection/index.ts';
+import type { LoggedArrival, StoredMailbox } from '../mailboxes/index.ts';
+
+export interface IngestDependencies {
+  db: Db;
+  pool: AnalysisPool;
+  engines: Engines;
+  settings: Settings;
+  publicUrl: string | undefined;
+  onJudged(verdict: Verdict): void;
+}
+
+export interface IncomingMessage {
+  contentHash: string;
+  source: Uint8Array;
+  receivedAt: Date;
+  /** Where its mailbox held it. An imported message has none. */
+  found?: Pick<LoggedArrival, 'role' | 'isNew'>;
+}
+
+/** What became of a delivery's messages, each by its content hash. Any other was in the log already. */
+export interface Receipt {
+  added: Set<string>;
+  problems: Map<string, MailProblem>;
+  /** The recipients of the added messages that got no row, since a message had too many. */
+  omittedRecipients: number;
+}
+
+/** One batch of messages from a mailbox or from a file. */
+export interface Delivery {
+  workspaceId: string;
+  /** Absent for an import, whose messages are logged and never acted on. */
+  mailbox?: StoredMailbox;
+  messages: IncomingMessage[];
+  /** Takes the messages out of their source's queue, in the transaction that logs them. */
+  acknowledge(tx: Db, receipt: Receipt): Promise<void>;
+}

@@ -1,0 +1,101 @@
+import type { Logger } from '@mailwarden/server';
+import type { Db } from '../../../platform/database/database.ts';
+import { inTransaction } from '../../../platform/database/database.ts';
+import { isOutage } from '../../../platform/database/outage.ts';
+import { findImportedHashes, readSources } from '../../messages/index.ts';
+import type { IngestDependencies } from '../delivery.ts';
+import { ingest } from '../ingest.ts';
+import * as store from './store.ts';
+
+type Dependencies = IngestDependencies & { logger: Logger };
+
+/** One attempt with its batch, and three alone. */
+const mostAttempts = 4;
+
+/** The rows, the counts and the items' removal from the queue commit together. */
+async function ingestItems(
+  deps: Dependencies,
+  ref: store.BatchRef,
+  items: store.PendingItem[],
+): Promise<void> {
+  const { db } = deps;
+  const { workspaceId } = ref;
+  const hashes = items.map(({ hash }) => hash);
+  const known = await findImportedHashes(db, workspaceId, hashes);
+  const sources = await readSources(
+    db,
+    workspaceId,
+    hashes.filter((hash) => !known.has(hash)),
+  );
+  const receivedAt = new Date();
+
+  await ingest(deps, {
+    workspaceId,
+    messages: Array.from(sources, ([contentHash, source]) => ({ contentHash, source, receivedAt })),
+    async acknowledge(tx, { added, problems, omittedRecipients }) {
+      const taken = await store.takeItems(tx, ref, items);
+      const failures = taken.flatMap(({ position, hash }) => {
+        const code = problems.get(hash);
+        return code ? [{ position, code }] : [];
+      });
+      if (taken.length === 0) return;
+      const duplicates = taken.length - added.size - failures.length;
+      await store.addProgress(tx, ref, {
+        added: added.size,
+        duplicates,
+        omittedRecipients,
+        failures,
+      });
+    },
+  });
+}
+
+/** The attempt is counted first, so that a message that kills the process is set aside too. */
+async function attempt(
+  deps: Dependencies,
+  ref: store.BatchRef,
+  items: store.PendingItem[],
+): Promise<boolean> {
+  await store.countAttempts(deps.db, ref, items, 1);
+  try {
+    await ingestItems(deps, ref, items);
+    return true;
+  } catch (err) {
+    if (isOutage(err)) {
+      await store.countAttempts(deps.db, ref, items, -1);
+      throw err;
+    }
+    const position = items.length === 1 ? items[0]?.position : undefined;
+    deps.logger.error({ err, ...ref, position }, 'imported mail could not be logged');
+    return false;
+  }
+}
+
+async function setAside(db: Db, ref: store.BatchRef, item: store.PendingItem): Promise<void> {
+  await inTransaction(db, async (tx) => {
+    const taken = await store.takeItems(tx, ref, [item]);
+    const failures = taken.map(({ position }) => ({ position, code: 'MESSAGE_FAILED' as const }));
+    await store.addProgress(tx, ref, { failures });
+  });
+}
+
+/** The file as a source of the pipeline. After a failure its messages go singly, so that one cannot hold the rest. */
+export async function importBatch(
+  deps: Dependencies,
+  ref: store.BatchRef,
+  stopping: AbortSignal,
+): Promise<void> {
+  const { db } = deps;
+  for (;;) {
+    const items = await store.listItems(db, ref);
+    if (items.length === 0 || stopping.aborted) return;
+    if (items.every(({ attempts }) => attempts === 0)) {
+      if (await attempt(deps, ref, items)) return;
+      continue;
+    }
+    for (const item of items) {
+      if (stopping.aborted) return;
+      await (item.attempts < mostAttempts ? attempt(deps, ref, [item]) : setAside(db, ref, item));
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { inTransaction } from '../../platform/database/database.ts';
+import { lockMailLog } from '../messages/index.ts';
+import type { Delivery, IngestDependencies } from './delivery.ts';
+import { act, readReports } from './stages/act.ts';
+import { concludeAndStore } from './stages/conclude.ts';
+import { decideOn, toArrivals } from './stages/decide.ts';
+import { examine } from './stages/examine.ts';
+import { record, toReceipt } from './stages/record.ts';
+
+/**
+ * The path of every message, from a mailbox or from a file. The slow stages come first and write
+ * nothing. The rest commits as one, so a batch that is cut off anywhere can simply be run again.
+ */
+export async function ingest(deps: IngestDependencies, delivery: Delivery): Promise<void> {
+  const { workspaceId, mailbox } = delivery;
+  const { examined, problems } = await examine(deps, delivery);
+  const reports = await readReports(deps, delivery, examined);
+
+  const judged = await inTransaction(deps.db, async (tx) => {
+    await lockMailLog(tx, workspaceId);
+    const concluded = await concludeAndStore(tx, workspaceId, examined);
+    const decided = await decideOn(tx, workspaceId, concluded.flatMap(toArrivals));
+    const logged = await record(tx, workspaceId, decided);
+    await delivery.acknowledge(tx, toReceipt(examined, problems, logged));
+    if (mailbox) await act(tx, mailbox, logged, reports);
+    return concluded;
+  });
+
+  for (const { analysis } of judged) deps.onJudged(analysis.verdict);
+}

@@ -1,0 +1,30 @@
+import { eventsContract } from '@mailwarden/contracts';
+import type { Route } from '../../platform/http/route.ts';
+import { createExplorer } from '../../platform/logs/explorer.ts';
+import { logRoutes } from '../../platform/logs/routes.ts';
+import type { Parts } from '../../platform/parts.ts';
+import type { Sources } from '../mailboxes/index.ts';
+import { mailLog } from '../messages/index.ts';
+import { createContents } from './emails/contents.ts';
+import { createDetails } from './emails/details/service.ts';
+import { emailsRoutes } from './emails/routes.ts';
+import { toEmailSheet } from './emails/sheet.ts';
+import { toEventSheet } from './events/sheet.ts';
+import { eventLog } from './events/store.ts';
+import { feedRoutes } from './feed/routes.ts';
+import { savedSearchesRoutes } from './saved-searches/routes.ts';
+import { createSavedSearches } from './saved-searches/service.ts';
+
+/** The mail log and the audit trail, for people and for collectors. */
+export function composeSearch({ db, pool }: Parts, sources: Sources): Route[] {
+  return [
+    ...emailsRoutes({
+      log: createExplorer(db, mailLog, toEmailSheet),
+      details: createDetails({ db }),
+      contents: createContents({ db, pool, sources }),
+    }),
+    ...logRoutes(eventsContract, createExplorer(db, eventLog, toEventSheet)),
+    ...feedRoutes(db),
+    ...savedSearchesRoutes(createSavedSearches({ db })),
+  ];
+}

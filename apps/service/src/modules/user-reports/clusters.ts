@@ -1,0 +1,13 @@
+import type { ReportClusters } from '../remediation/index.ts';
+import { copiesOf, findCluster, saveClusterStatus } from './store.ts';
+
+export const reportClusters: ReportClusters = {
+  async findEmails(db, workspaceId, clusterId) {
+    const cluster = await findCluster(db, workspaceId, clusterId);
+    return cluster && { ids: copiesOf(workspaceId, cluster) };
+  },
+  markRemediated: (tx, workspaceId, id, remediationId) =>
+    saveClusterStatus(tx, workspaceId, { id }, 'remediated', remediationId),
+  reopen: (tx, workspaceId, remediationId) =>
+    saveClusterStatus(tx, workspaceId, { remediationId }, 'open'),
+};
