@@ -89,6 +89,10 @@ function isRemovedBy(style: Style): boolean {
   );
 }
 
+function backgroundOf(style: Style): string | undefined {
+  return style.get('background-image') ?? style.get('background-color') ?? style.get('background');
+}
+
 export function lookOf(tag: Tag, parent: Look, rules: StyleRules): Look {
   if (parent.isRemoved) return parent;
   if (tag.attribute('hidden') || elementsNotDrawn.has(tag.name))
@@ -103,10 +107,8 @@ export function lookOf(tag: Tag, parent: Look, rules: StyleRules): Look {
     style.get('visibility'),
     style.get('font-size') ?? style.get('font'),
   ];
-  const fill =
-    style.get('background-image') ?? style.get('background-color') ?? style.get('background');
   const ink = normalColour(style.get('color') ?? colour?.value) ?? parent.colour;
-  const paper = normalColour(fill ?? background) ?? parent.background;
+  const paper = normalColour(backgroundOf(style) ?? background) ?? parent.background;
   return {
     isRemoved: isRemovedBy(style),
     isInvisible: visibility ? visibility !== 'visible' : parent.isInvisible,
