@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { crc32 } from 'node:zlib';
 import type { Allowance } from '../files/allowance.ts';
 import { ObstacleError, obstacleOf } from '../files/obstacle-error.ts';
 import { spendBytes, spendFile } from '../files/spend.ts';
@@ -10,6 +11,8 @@ export interface PackedEntry {
   /** As the archive states it, which may be a lie. Zero when it states none. */
   size: number;
   isEncrypted: boolean;
+  /** The CRC-32 that the archive states, if `unpack` does not verify it. */
+  checksum?: number;
   unpack(): Readable | Promise<Readable>;
 }
 
@@ -37,7 +40,11 @@ export async function collect(
   try {
     for await (const entry of listing) {
       spendFile(left);
-      archive.entries.push({ name: entry.name, content: await unpack(entry, left).catch(note) });
+      const content = await unpack(entry, left).catch(note);
+      // Content with a wrong checksum is still scanned, since some programs extract it anyway.
+      const isCorrupt = entry.checksum !== undefined && entry.checksum !== crc32(content);
+      if (isCorrupt) archive.obstacle ??= 'damaged';
+      archive.entries.push({ name: entry.name, content });
     }
   } catch (error) {
     note(error);

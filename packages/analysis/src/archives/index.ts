@@ -1,10 +1,13 @@
 import { posix } from 'node:path';
 import type { Allowance } from '../files/allowance.ts';
 import { formatOf } from './formats.ts';
+import { hasIntactRar4Blocks } from './rar4-blocks.ts';
 import { readGzip } from './read-gzip.ts';
 import { readWithSevenZip } from './read-with-seven-zip.ts';
 import { readZip } from './read-zip.ts';
 import type { Archive } from './types.ts';
+
+export { claimsToBeArchive } from './claims-archive.ts';
 
 /** By signature, whether or not the format can be opened. An Office file is a zip too. */
 export function isArchive(content: Buffer): boolean {
@@ -35,5 +38,6 @@ export async function readArchive(
 
   const archive = await readWithSevenZip(content, format.type, left);
   if (format.isStream) for (const entry of archive.entries) entry.name = unpackedName(name);
+  if (format.type === 'rar' && !hasIntactRar4Blocks(content)) archive.obstacle ??= 'damaged';
   return archive;
 }

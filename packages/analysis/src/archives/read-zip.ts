@@ -23,6 +23,7 @@ async function* listEntries(content: Buffer): AsyncGenerator<PackedEntry> {
       name: nameOf(entry),
       size: entry.uncompressedSize,
       isEncrypted: entry.isEncrypted(),
+      checksum: entry.crc32,
       unpack: () => openEntry(zip, entry),
     };
   }

@@ -1,3 +1,4 @@
+import { claimsToBeArchive, isArchive } from '../archives/index.ts';
 import type { Allowance } from '../files/allowance.ts';
 import type { AttachedFile } from '../parsing/parsed-message.ts';
 import { type FileKind, kindOf } from './file-kinds.ts';
@@ -20,6 +21,13 @@ const containers: readonly FileKind[] = ['archive', 'message', 'invitation'];
 /** For a whole message. */
 const unpackingLimits: Allowance = { files: 1000, bytes: 100 * 1024 ** 2 };
 
+/** Whether a file claims to be an archive, but its signature is cut short, corrupt or missing. */
+function isBrokenArchive(file: AttachedFile, parent?: OpenedFile): boolean {
+  // An entry that could not be unpacked is empty, and its parent already gives the cause.
+  if (file.content.length === 0 && parent?.obstacles.length) return false;
+  return claimsToBeArchive(file) && !isArchive(file.content);
+}
+
 async function open(
   attached: AttachedFile,
   left: Allowance,
@@ -39,6 +47,10 @@ async function open(
   }
   const { inner, ...content } = await readFile(kind, place, left);
   const file = { ...place, ...content };
+  if (isBrokenArchive(attached, parent)) {
+    const others = file.obstacles.filter((each) => each !== 'unsupported' && each !== 'damaged');
+    file.obstacles = ['damaged', ...others];
+  }
   return [file, ...(await openAll(inner, left, file))];
 }
 
