@@ -31,7 +31,7 @@ function linksIn(page) {
 }
 
 test('every link and anchor in the manual resolves', () => {
-  const broken = [readme, ...pages]
+  const broken = [readme, join(root, 'CHANGELOG.md'), ...pages]
     .flatMap(linksIn)
     .filter(({ target, anchor }) =>
       anchor ? !existsSync(target) || !anchorsOf(target).includes(anchor) : !existsSync(target),
