@@ -44,7 +44,10 @@ export function SubjectCell({ email }: { email: EmailRow }): ReactElement {
   );
 }
 
-/** Takes only the room that the sender's address leaves, and is an icon alone where that is little. */
+/**
+ * The group that passed the message on. In the table it takes the room that the sender's address
+ * leaves, and is only an icon where that is little. On a phone it has its own line.
+ */
 function Via({ address }: { address: string }): ReactElement {
   const { t } = useTranslation();
   const label = t('emails.via', { address: reveal(address) });
@@ -56,6 +59,7 @@ function Via({ address }: { address: string }): ReactElement {
       containerType="inline-size"
       color="fg.muted"
       fontSize="xs"
+      lgDown={{ flexBasis: 'full' }}
     >
       <Mark Icon={Forward} label={label} />
       <chakra.span
@@ -73,7 +77,7 @@ export function SenderCell({ email }: { email: EmailRow }): ReactElement {
   const { t } = useTranslation();
   const { from, via } = email;
   return (
-    <HStack gap="1.5">
+    <HStack gap="1.5" lgDown={{ flexWrap: 'wrap', rowGap: '0.5' }}>
       {from ? <Address value={from} /> : t('emails.noSender')}
       {via && <Via address={via} />}
     </HStack>

@@ -37,7 +37,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
     },
     kind: { width: '11rem', shown: 'onRequest', cell: (email) => describeKind(t, email) },
     from: {
-      width: '18%',
+      width: '20%',
       sort: 'from',
       shown: 'byDefault',
       cell: (email) => <SenderCell email={email} />,
@@ -55,7 +55,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
       filter: (email) => ['via', email.via],
     },
     to: {
-      width: '21%',
+      width: '20%',
       sort: 'to',
       shown: 'byDefault',
       cell: (email) => <RecipientCell email={email} />,
