@@ -52,13 +52,13 @@ function Offer({ server, messages, total }: OfferProps): ReactElement {
 export function SenderCheckAlert({ problem, messages, offer }: SenderCheckNotice): ReactElement {
   const { t } = useTranslation();
   return (
-    <Alert.Root status="warning" colorPalette="warning" size="sm">
+    <Alert.Root status="warning" colorPalette="warning">
       <Alert.Indicator />
       <Alert.Content minW="0">
         <Alert.Title fontWeight="semibold">
           {t(`mailboxes.senderChecks.problems.${problem}`)}
         </Alert.Title>
-        <Stack align="start" maxW="44rem" overflowWrap="anywhere">
+        <Stack align="start" maxW="44rem" color="fg" overflowWrap="anywhere">
           <Text>{t('mailboxes.senderChecks.consequence')}</Text>
           {offer ? (
             <Offer {...offer} total={messages} />

@@ -58,10 +58,12 @@ function Attachment({ email, file }: AttachmentProps): ReactElement {
         {reveal(contentType)} · {format.bytes(size)}
       </Text>
       <Value value={sha256} searchKey="hash" monospace>
-        <Text as="span" color="fg.muted">
-          SHA-256{' '}
-        </Text>
-        {sha256}
+        <Box wordBreak="break-all">
+          <Text as="span" color="fg.muted">
+            SHA-256{' '}
+          </Text>
+          {sha256}
+        </Box>
       </Value>
       <HStack mt="1">
         <InspectButton email={email} file={file} />

@@ -1,6 +1,6 @@
 import { Button, chakra, Stack, Text } from '@chakra-ui/react';
 import type { EmailDetails, EmailPreview } from '@mailwarden/contracts';
-import { Eye } from 'lucide-react';
+import { ChevronRight, Eye } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../shared/api/client.ts';
@@ -29,11 +29,20 @@ function PlainText({ text }: { text: string }): ReactElement {
   );
 }
 
+/** Replaces the browser's disclosure triangle with the chevron that the rest of the console uses. */
+const chevronMarker = {
+  '& summary': { listStyle: 'none' },
+  '& summary::-webkit-details-marker': { display: 'none' },
+  '& summary svg': { display: 'inline', verticalAlign: '-3px', me: '1', color: 'fg.muted' },
+  '&[open] summary svg': { rotate: '90deg' },
+};
+
 function FileText({ filename, text }: EmailPreview['files'][number]): ReactElement {
   const { t } = useTranslation();
   return (
-    <chakra.details borderTopWidth="1px" pt="2">
+    <chakra.details borderTopWidth="1px" pt="2" css={chevronMarker}>
       <chakra.summary py="1" cursor="pointer" overflowWrap="anywhere" focusVisibleRing="outside">
+        <ChevronRight size={16} />
         <chakra.span me="1.5" color="fg.muted">
           {t('emailDetails.preview.fileText')}
         </chakra.span>
