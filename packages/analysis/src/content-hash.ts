@@ -62,7 +62,7 @@ export function contentHash(source: Uint8Array): string {
   if (isCompoundFile(bytes)) return hash.update(bytes).digest('hex');
 
   const text = withoutTrailingNewlines(withoutPreamble(withLineFeeds(bytes)));
-  // The mbox dialects disagree on how many quotes a "From " line gets, so none of them counts.
+  // The mbox dialects disagree on how many `>` a "From " line gets, so the hash ignores them all.
   const message = unquoteFromLines(text, Number.POSITIVE_INFINITY);
   const end = headerEnd(message);
   for (const headers of lastingHeaders(message.subarray(0, end))) hash.update(headers, 'latin1');

@@ -32,14 +32,14 @@ export interface Sender extends Person {
 
 /** Everything that signals may look at, worked out once. */
 export interface Evidence extends ListMarks {
-  /** With its author as the sender, also where a group has sent it on. */
+  /** The message, with its author as the sender even if a group resent it. */
   message: ParsedMessage;
   delivery: Delivery;
   authentication: Authentication;
   sender: Sender;
   reading: Reading;
   report: MailReport | null;
-  /** Those that the sender answers for. */
+  /** The links for which the sender is responsible. */
   links: LinkTarget[];
   files: OpenedFile[];
   passages: Passages;
@@ -47,7 +47,7 @@ export interface Evidence extends ListMarks {
   passage: Passage;
   /** The words of `passage`. */
   wording: Wording;
-  /** The words of the main passage. */
+  /** The classifier's tokens of the main passage. */
   tokens: ReadonlySet<string>;
   ownDomains: string[];
   people: readonly Person[];
@@ -78,7 +78,10 @@ function senderOf({ from, confirmedBy }: Delivery, ownDomains: readonly string[]
   };
 }
 
-/** A colleague who attaches a message, like an abuse desk, is showing it and not sending it. */
+/**
+ * The sender's own links. Links in a message that a colleague or an abuse desk attaches are
+ * excluded.
+ */
 function linksOfSender({ links }: Reading, sender: Sender, isComplaint: boolean): LinkTarget[] {
   const isAbuseDesk = isComplaint && isFromConfirmedOrganisation({ sender });
   if (!isAbuseDesk && !isFromColleague({ sender })) return links;
@@ -120,7 +123,7 @@ export function isFromColleague({ sender }: { sender: Sender }): boolean {
   return sender.claimsOwnDomain && sender.isConfirmed;
 }
 
-/** Confirmed, and at a domain that stands for an organisation rather than for anyone at all. */
+/** Whether the sender is confirmed, at an organisation's domain rather than a public provider's. */
 export function isFromConfirmedOrganisation({ sender }: { sender: Sender }): boolean {
   return sender.isConfirmed && !sender.isPersonal;
 }
@@ -132,25 +135,28 @@ export function isUnproven({ sender, authentication: { spf, dkim, dmarc } }: Evi
   return !sender.isConfirmed && wasChecked && !hasFailed;
 }
 
-/** It crossed the Internet with neither a signature nor a check, as hardly any honest mail does. */
+/**
+ * Whether the message came from outside with no signature and no check, which is rare for honest
+ * mail.
+ */
 export function isUnchecked({ message: { headers }, authentication, sender }: Evidence): boolean {
   const isSigned = headerValue(headers, 'dkim-signature') !== undefined;
   const hasTravelled = headerValue(headers, 'received') !== undefined;
   return hasTravelled && !isSigned && authentication.checkedBy === null && !sender.claimsOwnDomain;
 }
 
-/** It answers an earlier message, as far as its headers say. */
+/** Whether the headers say that the message is a reply. */
 export function isReply({ message: { headers } }: Evidence): boolean {
   return Boolean(headerValue(headers, 'in-reply-to') ?? headerValue(headers, 'references'));
 }
 
-/** The mail that a bounce returns was honest more often than not, and its links were its writer's. */
+/** A report's own links, without those of the mail that it returns, which is usually honest. */
 export function linksOutsideReturnedMail({ links, report, reading }: Evidence): LinkTarget[] {
   if (!report) return links;
   const { fresh, quoted, alternative } = reading.body;
   const [own, returned] = partReturned(`${fresh}\n${quoted}`);
   const pasted = returned + partReturned(alternative)[1];
-  // Only so much is searched for each link, of which there may be many thousands.
+  // Limit the text that is searched for each link, since there may be thousands of links.
   const [above, below] = [own.slice(0, maxSearched), pasted.slice(0, maxSearched)];
   const isOwn = ({ written, text }: LinkTarget): boolean =>
     pasted === '' || above.includes(text ?? written) || (text !== null && !below.includes(text));

@@ -14,13 +14,16 @@ export type Weights = Partial<Record<Exclude<Verdict, 'legit'>, number>>;
 export interface Finding {
   code: ReasonCode;
   params: Record<string, string>;
-  /** Points towards each verdict. A finding without any speaks for the message. */
+  /** Points towards each verdict. A finding without any is in the message's favour. */
   weights: Weights;
-  /** Common in honest mail too, so it is told only when it helped to reach the verdict. */
+  /**
+   * The finding is common in honest mail too, so it is shown only when it contributed to the
+   * verdict.
+   */
   isCircumstantial?: boolean;
   /** The verdicts that the message must not get, whatever else was found. */
   clears?: Verdict[];
-  /** A fact rather than a guess, which nothing clears. */
+  /** The finding is a fact rather than a heuristic, and no other finding clears it. */
   isCertain?: boolean;
   fraudType?: FraudType;
   lowPriorityClass?: LowPriorityClass;
@@ -50,7 +53,7 @@ export function greatestWeight({ weights }: Finding): number {
   return Math.max(0, ...Object.values(weights));
 }
 
-/** Only the heaviest counts: ten links with the same flaw are one flaw, and must not add up. */
+/** Keeps the heaviest finding, so that ten links with the same flaw count once. */
 export function strongest(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => greatestWeight(b) - greatestWeight(a)).slice(0, 1);
 }

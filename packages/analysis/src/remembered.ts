@@ -1,7 +1,7 @@
 const maxEntries = 50_000;
 const maxKeyLength = 320;
 
-/** Remembers what a pure function answered. Hosts and names recur from message to message. */
+/** Memoises a pure function. Hosts and names recur from message to message. */
 export function remembered<Result>(work: (key: string) => Result): (key: string) => Result {
   const results = new Map<string, Result>();
   return (key) => {

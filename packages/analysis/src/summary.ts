@@ -63,7 +63,10 @@ function toHeader({ name, value }: Header): Header {
   return { name: short(name), value: storableText(decoded, maxLength.long) };
 }
 
-/** Cuts a message down to what is stored. Signals read the whole of it, so nothing hides past a cut. */
+/**
+ * Cuts a message down to what is stored. Signals read the whole message, so the cut hides nothing
+ * from them.
+ */
 export function summarise({ message, reading, delivery }: Evidence, size: number): MessageSummary {
   const { clientIp, authentication, confirmedBy, via } = delivery;
   const { checkedBy, unverifiedServer } = authentication;

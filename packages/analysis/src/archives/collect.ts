@@ -8,7 +8,7 @@ import type { Archive } from './types.ts';
 /** An entry that is listed but not yet unpacked. */
 export interface PackedEntry {
   name: string;
-  /** As the archive states it, which may be a lie. Zero when it states none. */
+  /** The unpacked size that the archive states, which may be false. Zero when it states none. */
   size: number;
   isEncrypted: boolean;
   /** The CRC-32 that the archive states, if `unpack` does not verify it. */

@@ -1,9 +1,9 @@
 import { hasPrefix } from '../files/bytes.ts';
 
 export interface ArchiveFormat {
-  /** 7-Zip's name for it. Null for a format that is recognised, but not opened. */
+  /** 7-Zip's name for the format. Null for a format that is recognised, but not opened. */
   type: string | null;
-  /** It is one compressed file, and has no list of names. */
+  /** The format holds one compressed file, and no list of names. */
   isStream?: boolean;
   /** One character for each byte. */
   signature: string;
@@ -26,7 +26,7 @@ const formats: ArchiveFormat[] = [
   { type: 'bzip2', signature: '1AY&SY', offset: 4, isStream: true },
   { type: 'tar', signature: 'ustar\0', offset: 257 },
   { type: 'tar', signature: 'ustar  \0', offset: 257 },
-  // An image can list its files both ways, and Windows then shows the UDF list.
+  // A disc image can have both an ISO 9660 and a UDF listing, and Windows then shows the UDF one.
   ...[0, 1, 2, 3, 4, 5].map((index) => ({
     type: 'udf',
     signature: 'BEA01',

@@ -9,7 +9,9 @@ import type { Archive } from './types.ts';
 
 export { claimsToBeArchive } from './claims-archive.ts';
 
-/** By signature, whether or not the format can be opened. An Office file is a zip too. */
+/**
+ * Whether the content has an archive's signature, supported or not. An Office file is a zip too.
+ */
 export function isArchive(content: Buffer): boolean {
   return formatOf(content) !== undefined;
 }

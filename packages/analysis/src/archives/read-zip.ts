@@ -16,7 +16,8 @@ function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): str
 }
 
 async function* listEntries(content: Buffer): AsyncGenerator<PackedEntry> {
-  // Decoding would refuse a whole archive for one name such as `../a`, and nothing is written.
+  // Leave names undecoded: yauzl would refuse a whole archive for one name such as `../a`, which is
+  // harmless here because nothing is written to disk.
   const zip = await fromBufferPromise(content, { decodeStrings: false });
   for await (const entry of zip.eachEntry()) {
     yield {

@@ -13,7 +13,9 @@ interface Instance {
   exports: Record<string, unknown>;
 }
 
-/** What is used of it here. TypeScript declares it only together with the DOM. */
+/**
+ * The parts of the WebAssembly API used here. TypeScript declares it only together with the DOM.
+ */
 declare const WebAssembly: {
   compile(bytes: Uint8Array): Promise<object>;
   Instance: new (module: object, imports: object) => Instance;
@@ -30,11 +32,14 @@ export interface Command {
 
 const inputPath = '/archive';
 const pageSize = 64 * 1024;
-/** A worker's heap limit does not count it. Enough for a dictionary larger than any allowance. */
+/**
+ * 7-Zip's memory limit, which a worker's heap limit does not cover. It fits a dictionary larger
+ * than any allowance.
+ */
 const maxMemory = 256 * 1024 ** 2;
 
 const unsupportedError = /^(?:ERROR: )?Unsupported (?:Method|feature)/i;
-/** A link that cannot be made hides no content. */
+/** Errors about symbolic and hard links, which hide no content and are ignored. */
 const linkError = /^ERROR: (?:Cannot create \w+ link|Cannot set file attribute|Dangerous link)/;
 
 let compiled: Promise<object> | undefined;
@@ -68,7 +73,7 @@ async function start(command: Command, causes: Obstacle[]): Promise<SevenZipModu
       if (unsupportedError.test(line)) causes.push('unsupported');
       else if (line.startsWith('ERROR') && !linkError.test(line)) causes.push('damaged');
     },
-    // It reads its input only to ask for a password.
+    // 7-Zip reads standard input only to ask for a password.
     stdin(): never {
       causes.push('encrypted');
       throw new Error('There is no password');
@@ -80,7 +85,7 @@ async function start(command: Command, causes: Obstacle[]): Promise<SevenZipModu
   return createSevenZip(options);
 }
 
-/** Runs 7-Zip on an archive, and answers what kept it from finishing. */
+/** Runs 7-Zip on an archive, and returns the obstacle that stopped it, if any. */
 export async function runSevenZip(archive: Buffer, command: Command): Promise<Obstacle | null> {
   const causes: Obstacle[] = [];
   const sevenZip = await start(command, causes);

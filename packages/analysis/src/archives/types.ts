@@ -2,7 +2,7 @@ import type { Obstacle } from '../files/obstacle.ts';
 
 export interface ArchiveEntry {
   name: string;
-  /** Empty behind a password or past the allowance. The name tells much by itself. */
+  /** Empty if the entry is encrypted or exceeds the allowance. Its name is still judged. */
   content: Buffer;
 }
 

@@ -48,7 +48,7 @@ function containerKindOf(file: AttachedFile, extension: string): FileKind | null
   return isCalendar(file) ? 'invitation' : null;
 }
 
-/** By content, except for what has no signature and is opened by its name or type. */
+/** A file's kind, by its content. Formats without a signature go by name or content type. */
 export function kindOf(file: AttachedFile): FileKind {
   const { filename, contentType, content } = file;
   if (content.length === 0) return 'textless';

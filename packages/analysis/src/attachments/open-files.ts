@@ -6,7 +6,7 @@ import { type FileContent, noContent, readFile } from './read-file.ts';
 
 /** An attachment, or a file inside one. */
 export interface OpenedFile extends Omit<FileContent, 'inner'> {
-  /** With what contains it: `invoice.zip/invoice.js`. */
+  /** The file's path through its containers, such as `invoice.zip/invoice.js`. */
   name: string;
   kind: FileKind;
   content: Buffer;
@@ -18,7 +18,7 @@ export interface OpenedFile extends Omit<FileContent, 'inner'> {
 
 const maxDepth = 3;
 const containers: readonly FileKind[] = ['archive', 'message', 'invitation'];
-/** For a whole message. */
+/** The unpacking limits for a whole message. */
 const unpackingLimits: Allowance = { files: 1000, bytes: 100 * 1024 ** 2 };
 
 /** Whether a file claims to be an archive, but its signature is cut short, corrupt or missing. */

@@ -15,9 +15,9 @@ import { type Body, readBody } from '../reading/read-body.ts';
 import { type FileKind, isUtf16 } from './file-kinds.ts';
 import { type Page, readPage } from './read-page.ts';
 
-/** What a person meets on opening a file. */
+/** The text, links and files that a person sees on opening a file. */
 export interface FileContent {
-  /** What is visible and new comes first. */
+  /** The file's texts, starting with the visible, unquoted one. */
   texts: string[];
   links: BodyLink[];
   images: Buffer[];

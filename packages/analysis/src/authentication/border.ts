@@ -8,7 +8,7 @@ import type { Relays } from './relays.ts';
 // receiving side took the message from outside: what lies below it, the sender may have forged.
 
 export interface PlacedHop extends Hop {
-  /** Its place among the headers. */
+  /** The hop's index among the headers. */
   index: number;
 }
 
@@ -55,7 +55,7 @@ export function findRoute(headers: readonly Header[], relays: Relays): Route | n
     }
     hops.push(hop);
   }
-  // Mail that began at a relay has no hop from a stranger: the relay is its client.
+  // Mail that began at a trusted relay has no hop from outside, so the relay is its client.
   const first = hops.find(hasPublicClient) ?? hops.at(-1);
   return first ? { border: toBorder(headers, first, false), hops, isBehindRelay: false } : null;
 }

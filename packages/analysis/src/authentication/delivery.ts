@@ -43,7 +43,10 @@ function outcome(results: readonly MethodResult[], method: string): Authenticati
   return stated[0] ?? 'unknown';
 }
 
-/** Zoho does not say which signature passed. That is no matter when all are the author's. */
+/**
+ * Whether all DKIM signatures are the author's. Needed for Zoho, which does not say which one
+ * passed.
+ */
 function isSignedOnlyBy(host: string, headers: readonly Header[]): boolean {
   const signers = headers
     .filter((header) => isNamed(header, 'dkim-signature'))
@@ -77,7 +80,9 @@ function toAuthentication({
   return { spf, dkim, dmarc: outcome(results, 'dmarc'), checkedBy, unverifiedServer };
 }
 
-/** Exchange hands a colleague's mail to itself over a link-local address, which is nobody's. */
+/**
+ * The client IP. Exchange passes internal mail over a link-local address, which identifies nobody.
+ */
 function clientOf(border: Border | null): string | null {
   const ip = border?.clientIp;
   return ip && ipaddr.process(ip).range() !== 'linkLocal' ? ip : null;

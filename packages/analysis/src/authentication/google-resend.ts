@@ -47,7 +47,10 @@ function resenderOf({ results }: Arrival): Omit<Resend, 'arrival'> | null {
   return name ? { via: `${name}${domain}`, isGroup: kind === 'bnc' } : null;
 }
 
-/** The author may have written such headers too, above the group's own. */
+/**
+ * The workspace's group that the list headers name. The author may have forged such headers too,
+ * above the group's own.
+ */
 function groupNamedIn(
   headers: readonly Header[],
   { results }: Arrival,
@@ -61,7 +64,10 @@ function groupNamedIn(
   return via ? { via, isGroup: true } : null;
 }
 
-/** A group renames the first results. Their copy for ARC lies above the hop, out of the author's reach. */
+/**
+ * The results of Google's earlier hop. A group renames the original Authentication-Results, so this
+ * reads their ARC copy, which lies above the hop where the author cannot forge it.
+ */
 function arrivalBelow(headers: readonly Header[], { index }: Border): Arrival | null {
   for (const hop of hopsIn(headers, index + 1)) {
     if (!isByGoogle(hop)) continue;

@@ -17,10 +17,13 @@ interface Claim {
   ownDomains: readonly string[];
 }
 
-/** RFC 3848: the final A says that the client signed in. */
+/** RFC 3848: a final A means that the client authenticated. */
 const authenticatedProtocol = /^(?:e|utf8)smtps?a$/;
 
-/** A relay signs in too, to pass on strangers' mail, but then it is not where the message began. */
+/**
+ * Whether the message began with an authenticated submission. A relay also authenticates, to pass
+ * on outside mail, but then there are earlier hops.
+ */
 function wasSubmitted({ headers, route, address, ownDomains }: Claim): boolean {
   return route.hops.some(({ protocol, login, index }) => {
     if (!authenticatedProtocol.test(protocol)) return false;
@@ -30,7 +33,10 @@ function wasSubmitted({ headers, route, address, ownDomains }: Claim): boolean {
   });
 }
 
-/** Exchange Online checks SPF for all that comes from outside, and never for its own users. */
+/**
+ * Whether the message never left Exchange. Exchange Online checks SPF on all outside mail, and
+ * never for its own users.
+ */
 function stayedInExchange({ route: { border, hops }, arrival }: Claim): boolean {
   if (!border.isFromOutside) return border.protocol === 'mapi' || hops.every(isByMicrosoft);
   const isInboundServer = border.by.includes('.protection.');
@@ -46,7 +52,10 @@ function isInternalToExchange(claim: Claim): boolean {
   return isMarked && stayedInExchange(claim);
 }
 
-/** `a-b.example` and `a.b.example` share the name of Google's key, so the envelope must fit too. */
+/**
+ * Whether Google's default DKIM key for the domain signed the message. `a-b.example` and
+ * `a.b.example` share a key name, so the envelope sender must match too.
+ */
 function isSignedByGoogle({ arrival: { border, results }, address }: Claim): boolean {
   const host = hostOfAddress(address);
   const envelope = results.find(({ method }) => method === 'spf')?.domain || host;

@@ -17,7 +17,10 @@ export function isByMicrosoft({ by }: Hop): boolean {
   return isWithin(by, microsoftDomains);
 }
 
-/** Anyone can rent such an address at Azure, but reaches only the servers that take in mail. */
+/**
+ * Whether a hop is internal to Exchange Online. Azure customers can rent addresses in the same
+ * ranges, but can reach only the inbound servers.
+ */
 export function isWithinMicrosoft(hop: Hop): boolean {
   const isInbound = hop.by.includes('.mail.protection.');
   return isByMicrosoft(hop) && !isInbound && microsoftBackbone.test(hop.clientIp ?? '');

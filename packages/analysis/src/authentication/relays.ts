@@ -5,7 +5,10 @@ import { normalHost } from '../domains/domain-names.ts';
 /** The servers that a workspace has put in front of its mailboxes. */
 export interface Relays {
   hasAddress(ip: string | null): boolean;
-  /** The names under which they state their results. A client can claim any name, so no more. */
+  /**
+   * The names under which the relays report results. They never identify a hop, since a client can
+   * claim any name.
+   */
   serverNames: string[];
 }
 

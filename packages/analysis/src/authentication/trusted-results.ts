@@ -17,7 +17,7 @@ export interface TrustedResults {
 
 export const noResults: TrustedResults = { results: [], checkedBy: null, unverifiedServer: null };
 
-/** One server may state each method in a header of its own, so all of the topmost one's count. */
+/** Trusts all results from the topmost server, which may write one header for each method. */
 export function believe(stated: readonly ResultsHeader[], hop?: Hop): TrustedResults {
   const [topmost] = stated;
   if (!topmost) return noResults;
@@ -39,7 +39,9 @@ function namesServerOf(hop: Hop, stated: ResultsHeader): boolean {
   return haveSameOwner(stated.serverId ?? '', hop.by);
 }
 
-/** A server behind a relay checks the relay's address. Only a valid signature still means much. */
+/**
+ * Keeps only DKIM passes. Behind a relay, the other checks were made against the relay's address.
+ */
 function validSignatures(stated: readonly ResultsHeader[], hop: Hop | undefined): TrustedResults {
   const believed = believe(stated, hop);
   const results = believed.results.filter(
@@ -76,7 +78,8 @@ export function findTrustedResults(
   const chosen = isChoosy ? above.filter(isBorders) : above;
   if (chosen.length > 0) return believe(chosen, border);
 
-  // Google always writes its results there. Another server may write none, and leave the sender's.
+  // Google always writes its results under its Received header. Another server may write none
+  // there, and leave one that the sender forged.
   const [under] = resultsUnder(headers, border).filter(isBorders);
   if (under && (isByGoogle(border) || isListed(under))) return believe([under], border);
 

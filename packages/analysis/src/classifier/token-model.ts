@@ -14,11 +14,14 @@ export interface Opinion {
 }
 
 const minMessages = 4;
-/** The corpus has Asian scripts in its spam alone, and would teach that they are spam. */
+/**
+ * Only Latin tokens count: the corpus has Asian scripts only in spam, and would bias the model
+ * against them.
+ */
 const latin = /^[!-~£€]+$/;
-/** As many imaginary messages say that a token means nothing (Robinson's smoothing). */
+/** The weight, in messages, of the prior that a token is neutral (Robinson's smoothing). */
 const priorStrength = 0.3;
-/** As many imaginary neutral tokens keep a text of a few words from sounding certain. */
+/** Neutral tokens added to every text, so that a few words cannot give an extreme score. */
 const neutralTokens = 10;
 
 export function trainTokenModel(messages: readonly LabelledTokens[]): TokenModel {
@@ -53,7 +56,7 @@ export function classify(model: TokenModel, tokens: ReadonlySet<string>): Opinio
   return { leaning: sum / 100 / (known + neutralTokens), coverage: known / (tokens.size || 1) };
 }
 
-/** The tokens that speak loudest for spam. */
+/** The tokens that indicate spam most strongly. */
 export function tellingTokens(model: TokenModel, tokens: ReadonlySet<string>): string[] {
   return [...tokens]
     .filter((token) => /^[a-z]{4}/.test(token) && (model.get(token) ?? 0) > 0)

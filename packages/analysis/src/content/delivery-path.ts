@@ -21,7 +21,9 @@ function toHop({ value }: Header): DeliveryHop {
   };
 }
 
-/** The servers that a message says it passed, the earliest first. A sender can invent those. */
+/**
+ * The servers that a message says it passed, the earliest first. A sender can forge the early ones.
+ */
 export function readDeliveryPath(headers: readonly Header[]): DeliveryHop[] {
   return headers
     .filter((header) => isNamed(header, 'received'))

@@ -8,7 +8,7 @@ export interface ForwardedBlock {
   subject: string;
 }
 
-// Without the native `re2` module the library's patterns backtrack, so it gets little text.
+// Limits the library's input, since its patterns backtrack without the native `re2` module.
 const maxTextLength = 8000;
 const maxLineLength = 400;
 const maxHtmlLength = 500_000;

@@ -4,7 +4,7 @@ import { parseMessage } from '../parsing/parse-message.ts';
 import { type AttachedFile, headerValue, type ParsedMessage } from '../parsing/parsed-message.ts';
 import { storableText } from '../storable-text.ts';
 
-/** What a report tells of the message that it forwards. What it does not tell is empty. */
+/** What a user's report says about the message that it forwards. Unknown fields are empty. */
 export interface Forwarded {
   contentHash: string;
   messageId: string;
@@ -14,11 +14,11 @@ export interface Forwarded {
 
 const maxForwarded = 20;
 const maxLength = 1000;
-/** Either may follow a tag that a gateway added, such as `[External]`. */
+/** A forward or reply prefix may follow a tag that a gateway added, such as `[External]`. */
 const forwardPrefix =
   /^\s*(?:\[[^\]]{1,30}\]\s*)?(?:(?:fwd?|doorst|enc|i|[iİ]lt|pd|redir\.|rv|tr|vb|videresend|vl|vs|wg|転送|转发)\s*[:：]\s*)+/i;
 const replyPrefix = /^\s*(?:\[[^\]]{1,30}\]\s*)?(?:re|antw|aw|odp|r|res|rif|sv|返信|回复)\s*[:：]/i;
-/** Not after `>`, where it belongs to an earlier message. */
+/** A forward separator. After `>` it is ignored, since it belongs to an earlier message. */
 const forwardSeparator =
   /^[^>\n]{0,30}(?:forwarded message|message (?:transféré|réexpédié)|weitergeleitete|mensaje reenviado|転送(?:された)?メッセージ)/im;
 

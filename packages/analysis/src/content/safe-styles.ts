@@ -1,4 +1,7 @@
-/** Nothing that loads, moves over something else, or hides: an analyst should see all the text. */
+/**
+ * The allowed CSS properties: none that loads, overlaps or hides, so that an analyst sees all the
+ * text.
+ */
 const safeProperty =
   /^(background-color|border(-[a-z-]+)?|color|direction|font(-[a-z]+)?|(max-|min-)?width|height|letter-spacing|line-height|(margin|padding)(-[a-z]+)?|text-(align|decoration|transform)|vertical-align|white-space)$/;
 const colourFunction = /\b(rgb|hsl)a?\([\d\s.,%/]*\)/gi;

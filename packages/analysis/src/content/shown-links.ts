@@ -5,7 +5,9 @@ import { markupOf } from '../parsing/walk-html.ts';
 
 const onlyForOutlook = /<!--\[if\b[^\]!]{0,100}\]>((?:(?!<!--|-->).){0,20000}?)<!\[endif\]-->/gis;
 
-/** The markup with Outlook's own buttons brought out, and each link of a tag as where it leads. */
+/**
+ * The markup with Outlook's VML buttons made visible, and each link replaced by its destination.
+ */
 export function withLinksShown(source: string): string {
   const html = source.replace(onlyForOutlook, (comment, inner: string) =>
     /\shref\s*=/i.test(inner) ? inner : comment,

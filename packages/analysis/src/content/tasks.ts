@@ -4,7 +4,7 @@ import { extractAttachment } from './extract-attachment.ts';
 import { previewMessage } from './preview.ts';
 import { readReport } from './read-report.ts';
 
-/** What the pool can make of a message on demand. */
+/** The tasks that the pool runs on a stored message on demand. */
 export const contentTasks = {
   attachment: extractAttachment,
   preview: previewMessage,

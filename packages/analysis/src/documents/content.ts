@@ -5,7 +5,7 @@ import { storableText } from '../storable-text.ts';
 import { contentLimits } from './limits.ts';
 import { enlargeIfTiny, isUnscannableBitmap, mayHoldCode } from './pictures/for-scanning.ts';
 
-/** The text and pictures of one document, with those inside it. It bounds whatever it is given. */
+/** Collects the text and pictures of a document and its embedded documents, within limits. */
 export class Content {
   readonly images: Buffer[] = [];
   readonly obstacles = new Set<Obstacle>();

@@ -36,7 +36,10 @@ export function typeOfMainPart(contentType: string): string | undefined {
 
 export const extensionOf = (filename: string | null): string => lastExtensions(filename ?? '').last;
 
-/** The password hides which application it is for, so only the name can say. */
+/**
+ * The type of an encrypted Office file. Encryption hides the application, so this goes by the file
+ * name.
+ */
 export function typeOfEncryptedPackage(filename: string | null): string {
   return Object.values(openXmlTypes).find((type) => type === extensionOf(filename)) ?? 'ooxml';
 }

@@ -16,7 +16,7 @@ export type ContentReader = (content: Content) => void | Promise<void>;
 
 export interface Embedded {
   name: string;
-  /** Null when it could not be taken out. */
+  /** Null when the embedded file could not be extracted. */
   content: Buffer | Storage | null;
 }
 
@@ -37,7 +37,7 @@ const listLimits: Record<List, { most: number; obstacle: Obstacle }> = {
 const remoteAddress =
   /^(?:mhtml:)?(?:(?:https?|ftp):|(?:file:\/*)?\\\\|file:\/\/(?!\/|[a-z]:|localhost))/i;
 
-/** What the readers of one document report to. It bounds whatever they give it. */
+/** Collects what the readers of one document find, within limits. */
 export class Findings {
   readonly lists: Record<List, Set<string>> = {
     automaticActions: new Set(),
@@ -48,7 +48,9 @@ export class Findings {
   readonly code: FileCode[] = [];
   readonly embedded: Embedded[] = [];
   readonly left: Allowance;
-  /** Shared with the documents inside this one. Null when no text or pictures are wanted. */
+  /**
+   * The deferred readers, shared with embedded documents. Null when no text or pictures are wanted.
+   */
   readonly contentReaders: ContentReader[] | null;
   encrypted = false;
   readonly #causes = new Set<Cause>();
@@ -95,7 +97,10 @@ export class Findings {
     else this.note(listLimits[list].obstacle);
   }
 
-  /** Something that is loaded on opening. A path on the author's own disk is of no account. */
+  /**
+   * Records a target that the document loads on opening. Paths on the author's own disk are
+   * ignored.
+   */
   addLoaded(target: string): void {
     const address = target.trim();
     if (remoteAddress.test(address)) this.add('remoteTemplates', address.replace(/^mhtml:/i, ''));
@@ -129,7 +134,7 @@ export class Findings {
     this.note('encrypted');
   }
 
-  /** Takes over what a document inside this one can do, but not what it says about itself. */
+  /** Merges in an embedded document's findings, but not its metadata. */
   absorb(inner: Findings): void {
     for (const list of Object.keys(this.lists) as List[]) {
       for (const value of inner.lists[list]) this.add(list, value);

@@ -8,7 +8,9 @@ const attackTools =
   /\b(?:powershell|mshta|certutil|bitsadmin|regsvr32|rundll32|URLDownloadToFile[AW]?|VirtualAlloc(?:Ex)?|CreateRemoteThread|Win32_Process)\b|\bEXEC\(/i;
 const interpreters = /\b(?:cmd|powershell|mshta|[cw]script|regsvr32|rundll32|certutil|msiexec)\b/i;
 
-/** People send each other scripts, but not inside a document. */
+/**
+ * Whether an embedded file's name is a program's. Scripts count, since nobody embeds one honestly.
+ */
 function isProgramName(name: string): boolean {
   const kind = runnableKindOf(extensionOf(name));
   return kind === 'program' || kind === 'script';
@@ -25,7 +27,7 @@ function startsProgram({ kind, source }: FileCode): boolean {
   return kind === 'launch' ? isCommand || isProgramName(source) : kind === 'dde' && isCommand;
 }
 
-/** Undefined where the reason does not hold. */
+/** The evidence for each reason, or undefined where the reason does not apply. */
 function evidenceOf({ code, lists, embedded }: Findings): Record<FileReason, string | undefined> {
   const macros = code.filter(({ kind }) => kind === 'vba' || kind === 'xlm');
   const [action] = lists.automaticActions;
@@ -42,7 +44,9 @@ function evidenceOf({ code, lists, embedded }: Findings): Record<FileReason, str
   };
 }
 
-/** Being able to run code is suspicious. Only what the code sets out to do convicts. */
+/**
+ * A document's verdict. Code that can run is suspicious, and only code that attacks is malicious.
+ */
 export function judgeFile(findings: Findings): Pick<FileInspection, 'verdict' | 'reasons'> {
   const reasons = Object.entries(evidenceOf(findings)).flatMap(([code, evidence]) =>
     evidence === undefined

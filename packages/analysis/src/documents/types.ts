@@ -42,7 +42,7 @@ export interface FileInspection {
   hashes: { md5: string; sha1: string; sha256: string };
   /** The name has an extension, and it is not the content's. */
   hasWrongExtension: boolean;
-  /** As the file states it. Dates are ISO 8601. */
+  /** The metadata that the file states. Dates are ISO 8601. */
   metadata: Partial<Record<MetadataKey, string>>;
   /** VBA or Excel 4 macros. */
   macros: boolean;
@@ -64,7 +64,7 @@ export interface FileInspection {
   reasons: { code: FileReason; evidence: string }[];
 }
 
-/** What a person meets on opening a document, with the documents inside it. */
+/** What a person sees on opening a document, with the documents inside it. */
 export interface DocumentContent {
   inspection: FileInspection;
   /** Paragraphs and cells are on lines of their own. */

@@ -1,7 +1,10 @@
 export interface Brand {
-  /** The ways in which it signs its mail. The first is its usual name. */
+  /** The names under which the brand sends mail. The first is its usual name. */
   names: readonly [string, ...string[]];
-  /** The first is the one that gets imitated. Its country versions are implied. */
+  /**
+   * The brand's domains. The first is the one that gets imitated, and its country versions are
+   * implied.
+   */
   domains: readonly [string, ...string[]];
 }
 

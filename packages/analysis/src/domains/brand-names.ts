@@ -3,7 +3,10 @@ import { remembered } from '../remembered.ts';
 import { type Brand, brands } from './brand-list.ts';
 import { skeleton } from './skeleton.ts';
 
-/** Words that dress up a name without making it another, as "Valley Dental" would. */
+/**
+ * Words that can be added to a brand's name without making it another name, unlike "Valley" or
+ * "Dental".
+ */
 const genericWords = new Set(
   `365 account accounts admin alert alerts assistance bank banking billing business care center
   centre client clients co colis com compte customer de delivery department desk drive equipe
@@ -26,7 +29,7 @@ export const essence = remembered((name): string => {
   return skeleton(words.filter((word) => !genericWords.has(word)).join(''));
 });
 
-/** These are ordinary words or first names too. */
+/** Brand names that are also ordinary words or first names. */
 const ambiguous = new Set(
   'ana caf chase citi meta norton orange outlook slack ups zoom'.split(' '),
 );

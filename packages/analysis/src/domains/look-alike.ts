@@ -7,7 +7,7 @@ import { skeleton } from './skeleton.ts';
 
 export interface Imitation {
   imitated: string;
-  /** Whether it imitates the workspace rather than a brand. */
+  /** Whether the host imitates the workspace rather than a brand. */
   isOwn: boolean;
   /** A `twin` cannot be told apart by eye. A `cousin` is close, which can also be chance. */
   likeness: 'twin' | 'cousin';
@@ -19,7 +19,7 @@ interface Name {
   looks: string;
 }
 
-/** Short names are one slip away from too many honest ones. */
+/** The minimum length of a name, since short ones are one typo away from too many honest names. */
 const minTwinLength = 5;
 const minTypoLength = 6;
 const lureWords = new Set(
@@ -48,7 +48,9 @@ function isOneSlipApart(a: string, b: string): boolean {
   return x !== y && (x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1) || isSwap);
 }
 
-/** As in `paypal-secure`. Brands are words too, so `apple-orchard` is left alone. */
+/**
+ * Whether a name adds words to the target, as in `paypal-secure`. `apple-orchard` does not count.
+ */
 function addsWords(name: Name, target: Name, isOwn: boolean): boolean {
   if (name.looks === target.looks || !name.looks.includes(target.looks)) return false;
   const isOwnWithEnding = isOwn && companyWord.test(name.label.replace(target.label, ''));

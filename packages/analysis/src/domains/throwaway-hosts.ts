@@ -2,7 +2,7 @@ import { isWithin } from '@mailwarden/validation';
 import { remembered } from '../remembered.ts';
 import { ownerLabel } from './domain-names.ts';
 
-/** Clubs, candidates and small firms use these as much as phishing does. */
+/** Site builders, which clubs, candidates and small firms use as much as phishing does. */
 const siteBuilders = `blogspot.com forms.gle github.io gitbook.io godaddysites.com jotform.com
   notion.site sites.google.com square.site typeform.com wixsite.com`.split(/\s+/);
 const bareHosting = `000webhostapp.com appspot.com azurewebsites.net blob.core.windows.net
@@ -22,12 +22,15 @@ export function isSiteBuilder(host: string): boolean {
   return isWithin(host, siteBuilders);
 }
 
-/** Anyone can publish a page at such a host in a minute, for nothing and under no name. */
+/** Whether anyone can publish a page at this host, for free and anonymously. */
 export const isFreeHosting = remembered((host): boolean => {
   return isWithin(host, bareHosting) || isSiteBuilder(host);
 });
 
-/** Under an ending that is sold in bulk, or named to sound official, as `secure-login` is. */
+/**
+ * Whether a host has a top-level domain that is sold in bulk, or an official-sounding name like
+ * `secure-login`.
+ */
 export function looksThrowaway(host: string): boolean {
   const words = ownerLabel(host).split('-');
   return cheapEnding.test(host) || (words.length > 1 && words.some((word) => official.test(word)));

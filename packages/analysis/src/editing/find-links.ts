@@ -4,24 +4,28 @@ import { findWrittenLinks, linkStart } from '../links/written-links.ts';
 import { type Markup, type Span, walkHtml } from '../parsing/walk-html.ts';
 import { baseOfTag, linkOfTag, type TagLink } from '../reading/html/tag-links.ts';
 
-// The reader's own rules say what is a link. This only traces each back to its place in the bytes.
+// Links are recognised by the message reader's rules. This file maps each to its position in the
+// bytes.
 
 export interface FoundLink extends Span, Pick<TagLink, 'prefix' | 'isForm'> {
-  /** As it is written, if that is a whole address. */
+  /** The link as written, if that is an absolute URL. */
   url: string;
-  /** It stands in the text, and not in a tag. */
+  /** Whether the link is in the text, and not in a tag's attribute. */
   isWritten: boolean;
 }
 
 const candidate = new RegExp(`(?:${linkStart.source})[^\\s<>"]{0,60000}`, 'g');
-/** Within these, an address is no link of its own. */
+/** The elements in which a URL in the text is not a link of its own. */
 const enclosing = new Set(['a', 'script', 'style', 'title', 'textarea']);
 
 function wholeAddress(written: string, url: URL): string {
   return parseWebUrl(written)?.href === url.href ? written : url.href;
 }
 
-/** Only the real text tells where a written link ends, so its length is traced back to the outline. */
+/**
+ * Finds where a link in the text ends in the outline, since its length is known only in the decoded
+ * text.
+ */
 function measure(read: (end: number) => string, url: string, { start, end }: Span): number | null {
   let place = start + url.length;
   for (let text = read(place); text !== url; text = read(place)) {

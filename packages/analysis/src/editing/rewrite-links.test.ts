@@ -23,7 +23,7 @@ const rewrite = async (message) => {
   return copy && Buffer.from(copy);
 };
 
-// Each has characters whose bytes, taken singly, read as quotes, brackets or letters.
+// Words in each charset whose bytes, taken singly, read as quotes, brackets or letters.
 const words = {
   'utf-8': ['déjà', '請求書。', '😀'],
   'windows-1252': ['déjà', '€'],

@@ -20,7 +20,7 @@ const escapeUrl = (url: string): string =>
     character === '&' ? '&amp;' : `&#${character.charCodeAt(0)};`,
   );
 
-/** Any change would break the signature. */
+/** Whether a part is under a signature that any change would break. */
 function isSealed(part: MimeNode | false): boolean {
   return (
     part !== false &&
@@ -63,7 +63,7 @@ export interface Rewriting extends Omit<SealedLink, 'url'> {
   key: LinkKey;
   /** Links to these domains, and below them, are left alone. */
   exclusions: readonly string[];
-  /** So is a link whose token would be longer. */
+  /** A link whose token would be longer than this is not rewritten. */
   maxTokenLength: number;
 }
 
@@ -77,7 +77,10 @@ export function rewriteLinks(source: Uint8Array, rewriting: Rewriting): Promise<
   });
 }
 
-/** By their tokens alone, since the address that they begin with may have changed since. */
+/**
+ * Restores rewritten links. They are recognised by their tokens alone, since their base URL may
+ * have changed.
+ */
 export function restoreLinks(source: Uint8Array, keys: readonly LinkKey[]): Promise<Copy> {
   return editLinks(source, (found) => {
     const link = withoutFormSuffix(found.url);

@@ -16,13 +16,16 @@ interface Replacement {
   hadFile: boolean;
 }
 
-/** The sender chose it, and it is about to stand in a note of ours. */
+/** A file's name, made safe for our notice, since the sender chose it. */
 function nameOf({ filename, contentType }: MimeNode | AttachedFile): string {
   const name = (filename || contentType || '').replace(/[\p{C}\s]+/gu, ' ').slice(0, 120);
   return name.replaceAll('.', '[.]').replaceAll('://', '[://]');
 }
 
-/** A message that is nothing but its attachment keeps every header that does not describe it. */
+/**
+ * The headers to keep when the whole message is one attachment: all but those that describe the
+ * attachment.
+ */
 function lastingHeaders(header: Buffer): string {
   const fields = header.toString('latin1').split(/(?<=\n)(?![ \t])/);
   return fields.filter((field) => !/^(content-|\r?\n$)/i.test(field)).join('');

@@ -3,12 +3,14 @@ import type { Markup } from '../parsing/walk-html.ts';
 
 /** Text in any charset, as it can be searched and cut without ever being converted. */
 export interface TextView extends Markup {
-  /** The bytes for each character of the outline, in which only real ASCII reads as ASCII. */
+  /**
+   * The bytes per character of the outline, in which only real ASCII characters appear as ASCII.
+   */
   unit: number;
   encode(ascii: string): Buffer;
 }
 
-// In these, a byte of a longer character can have the value of an ASCII one.
+// In these charsets, a byte of a multi-byte character can have the value of an ASCII one.
 const doubleByte = /[\x81-\xfe][0-9@-\xfe]|[\x80-\xff]/g;
 const nonAscii: Record<string, RegExp> = {
   shift_jis: /[\x81-\x9f\xe0-\xfc][@-\xfc]|[\x80-\xff]/g,
@@ -19,7 +21,7 @@ const nonAscii: Record<string, RegExp> = {
 };
 const shift = '\x1b';
 const shiftedRun = new RegExp(`(?=${shift})[^]*?(?:${shift}\\([BJ]|$)`, 'g');
-/** These have modes, and no decoder here. */
+/** Stateful charsets for which there is no decoder here. */
 const unsupported = /utf-?7|utf-?32|2022|^hz/i;
 
 function outlineOf(content: Buffer, encoding: string): string {

@@ -1,4 +1,4 @@
-/** Bytes from `start` up to `end` give way to others. */
+/** A replacement for the bytes from `start` up to `end`. */
 export interface Splice {
   start: number;
   end: number;
@@ -22,7 +22,8 @@ function splice(bytes: Buffer, splices: Splice[]): Buffer {
 
 function openBase64(body: Buffer, eol: string): DecodedBody | null {
   const text = body.toString('latin1');
-  // Clients disagree on what stray characters mean, so no copy could be true to them all.
+  // Mail clients decode stray base64 characters differently, so no rewritten copy could match them
+  // all.
   if (/[^\w+/=\s]|_/.test(text)) return null;
   const chunks = text.replace(/\s/g, '').split(/=+/);
   const content = Buffer.concat(chunks.map((chunk) => Buffer.from(chunk, 'base64')));
@@ -40,7 +41,10 @@ function openBase64(body: Buffer, eol: string): DecodedBody | null {
   };
 }
 
-/** On lines of its own, between soft breaks, so that the lines around it can stay as they are. */
+/**
+ * Encodes bytes on their own lines, between soft breaks, so that the surrounding lines stay
+ * unchanged.
+ */
 function toQuotedPrintable(bytes: Buffer, eol: string): Buffer {
   const hex = (character: string): string =>
     `=${Buffer.from(character, 'latin1').toString('hex').toUpperCase()}`;

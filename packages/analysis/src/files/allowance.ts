@@ -1,4 +1,4 @@
-/** What may still be unpacked. One serves a whole message, so many files cost no more than one. */
+/** What may still be unpacked. A whole message shares one allowance, however many files it has. */
 export interface Allowance {
   files: number;
   bytes: number;

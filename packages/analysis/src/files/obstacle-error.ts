@@ -11,7 +11,10 @@ export class ObstacleError extends Error {
   }
 }
 
-/** A reader that fails for no stated cause has met bytes that its format does not allow. */
+/**
+ * The obstacle for a reader's error. An error without a stated cause means that the file is
+ * damaged.
+ */
 export function obstacleOf(error: unknown): Obstacle {
   return error instanceof ObstacleError ? error.obstacle : 'damaged';
 }

@@ -2,11 +2,11 @@
 export type Obstacle =
   | 'encrypted'
   | 'damaged'
-  /** It is whole, but in a format or with a compression method that no reader here opens. */
+  /** The file is intact, but its format or compression method is not supported. */
   | 'unsupported'
-  /** In bytes, once unpacked. */
+  /** The unpacked size exceeds the limit. */
   | 'tooLarge'
-  /** Files in an archive, parts of an Office file or objects of a PDF. */
+  /** Too many files in an archive, parts in an Office file or objects in a PDF. */
   | 'tooManyParts'
   | 'tooDeep'
   | 'tooManyLinks'

@@ -3,7 +3,7 @@ import { decodeText, untilNul } from '../documents/ole/binary.ts';
 import { openCompoundFile, type Storage } from '../documents/ole/compound-file.ts';
 import { hasMailHeader } from './header-block.ts';
 
-// [MS-OXMSG]. Not through the reader of whole messages, which is only safe inside a worker.
+// [MS-OXMSG]. This avoids the full .msg parser, which is only safe inside a worker.
 
 const properties = {
   headers: ['007d'],
@@ -27,7 +27,7 @@ function readText({ streams }: Storage, ids: string[]): string {
   return '';
 }
 
-/** Encoded, so that no text can begin a header of its own. */
+/** Encodes text as a MIME encoded word, so that it cannot inject a header. */
 const asWord = (text: string): string =>
   `=?utf-8?B?${Buffer.from(text.slice(0, longestValue)).toString('base64')}?=`;
 

@@ -1,11 +1,12 @@
 import { hasPrefix } from './bytes.ts';
 
 const extensionsByKind = {
-  // Not `com`: far more files are named after a domain, and a real one is known by its content.
+  // `com` is omitted: far more files are named after a domain, and a real .com is detected by its
+  // content.
   program: 'bat chm cmd cpl exe hta iqy jse lnk msc msi pif scr vbe vbs wsf xll',
-  /** These run too, but people who work with software send them to each other. */
+  /** Scripts can run too, but software developers send them to each other. */
   script: 'jar js ps1',
-  /** These do not run by themselves, but can hold or lead to what does. */
+  /** These files do not run by themselves, but can contain or point to a program. */
   carrier: 'dll img iso one reg url vhd vhdx',
 };
 

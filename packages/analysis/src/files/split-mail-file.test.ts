@@ -101,7 +101,7 @@ describe('a single message', () => {
     expect(kept).toEqual(standIn);
     expect(readStandIn(Buffer.from(kept)).size).toBe(Buffer.byteLength(message));
 
-    // One that was stored without its size is still the same message.
+    // A stand-in that was stored without its size is still the same message.
     const older = Buffer.from(kept.replace(/X-Mailwarden-Size.*\n/, ''));
     expect(contentHash(older)).toBe(contentHash(Buffer.from(kept)));
     expect(readStandIn(older).headers).toEqual(readStandIn(Buffer.from(kept)).headers);

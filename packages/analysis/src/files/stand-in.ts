@@ -5,7 +5,7 @@ import { outlookHeaders } from './outlook-headers.ts';
 
 const marker = 'X-Mailwarden-Omitted: the body of this message was too large to keep\n';
 const sizeLine = /^X-Mailwarden-Size: (\d+)\n/;
-/** What the log's column holds. */
+/** The largest size that the log's integer column can hold. */
 const largestSize = 2 ** 31 - 1;
 
 /** The whole lines of a message's header, as far as they fit in a sample. */
@@ -27,7 +27,10 @@ export function readStandIn(standIn: Buffer): { headers: Buffer; size: number } 
   return { headers: rest.subarray(line.length), size: Math.min(Number(size), largestSize) };
 }
 
-/** The digest tells apart two messages whose properties are alike. Null if the file is damaged. */
+/**
+ * A stand-in for an oversized .msg, with a digest to tell apart similar messages. Null if it is
+ * damaged.
+ */
 export function standInForOutlook(file: Buffer): Buffer | null {
   const headers = outlookHeaders(file);
   if (!headers) return null;
@@ -38,7 +41,9 @@ export function standInForOutlook(file: Buffer): Buffer | null {
   );
 }
 
-/** A sender gains nothing by forging one, since it has no body. */
+/**
+ * Whether the source is a stand-in. A sender gains nothing by forging one, since it has no body.
+ */
 export function isStandIn(source: Buffer): boolean {
   return hasPrefix(source, marker) && headerEnd(source) === source.length;
 }

@@ -16,7 +16,7 @@ interface Row {
 const delimiters = ['\t', ';', ',', '|'];
 const comment = /^\s*(?:#|\/\/|[;!] )/;
 const rowsBeforeHeader = 30;
-/** A column of the first kind outranks the others, which then only describe it. */
+/** Column names, by priority. If a column of the first kind exists, the others only describe it. */
 const columnNames = [
   /^(?:indicators?|indicator ?value|iocs?|ioc ?value|value|indicateurs?|valeur|インジケーター?|値)$/,
   /^(?:urls?|links?|domains?|domain ?name|host ?(?:name)?|(?:file ?)?hash|sha ?256(?: ?hash)?|liens?|domaines?|empreinte|リンク|ドメイン|ハッシュ値?)$/,
@@ -94,7 +94,10 @@ function readNamedTable(text: string): ListEntry[] | null | undefined {
   return undefined;
 }
 
-/** Null when several columns could be meant: the other may be the report's own address. */
+/**
+ * Reads a table without a header. Null if several columns could hold the indicators, since one may
+ * be the URL of the report itself.
+ */
 function readUnnamedTable(rows: readonly Row[]): ListEntry[] | null {
   const sample = rows.slice(0, 100);
   const width = Math.max(...sample.map(({ cells }) => cells.length));

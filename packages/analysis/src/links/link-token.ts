@@ -31,7 +31,10 @@ const [idEnd, nonceEnd, tagLength, uuidLength] = [4, 16, 16, 16];
 const derive = (key: string | Buffer, data: string | Buffer): Buffer =>
   createHmac('sha256', key).update(data).digest();
 
-/** The nonce follows from the content, so that rewriting a message again gives the same copy. */
+/**
+ * Encrypts a link into a token. The nonce is derived from the content, so that rewriting is
+ * repeatable.
+ */
 export function sealLink({ id, secret }: LinkKey, { emailId, recipient, url }: SealedLink): string {
   const text = deflateRawSync(JSON.stringify([recipient, url]));
   const plain = Buffer.concat([Buffer.from(emailId.replaceAll('-', ''), 'hex'), text]);
@@ -57,7 +60,7 @@ export function keyIdOf(token: string): number | null {
   return toBytes(token)?.readUInt32BE() ?? null;
 }
 
-/** Null unless one of these keys sealed it, exactly as it is. */
+/** Decrypts a token. Null unless one of these keys sealed it and it is unaltered. */
 export function openLink(keys: readonly LinkKey[], token: string): SealedLink | null {
   const bytes = toBytes(token);
   const key = bytes && keys.find(({ id }) => id === bytes.readUInt32BE());
@@ -86,7 +89,10 @@ export function openLink(keys: readonly LinkKey[], token: string): SealedLink | 
   }
 }
 
-/** A true token on someone else's host leads wherever they like, so the prefix must match too. */
+/**
+ * Opens one of our rewritten links. The prefix must match too: a valid token on another host could
+ * lead anywhere.
+ */
 export function openOwnLink({ prefix, keys }: OwnLinks, link: string): SealedLink | null {
   return link.startsWith(prefix)
     ? openLink(keys, withoutFormSuffix(link.slice(prefix.length)))

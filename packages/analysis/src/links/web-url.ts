@@ -1,9 +1,9 @@
 import { isIPv4 } from 'node:net';
 import { parse } from 'tldts';
 
-/** RFC 2606 keeps these endings for examples and tests. No registry lists them. */
+/** The top-level domains that RFC 2606 reserves for examples and tests. No registry lists them. */
 const reservedEnding = /\.(?:example|test|invalid)$/;
-/** Far more often the ending of a file than that of a site. */
+/** Top-level domains that are far more often file extensions. */
 const fileEnding = /\.(?:zip|mov|md|py|sh|pl|rs|ps)$/;
 const leadingHost = /^[\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?=(?::\d+)?(?:[/?#]|$))/u;
 
@@ -19,7 +19,10 @@ export function hostOfUrl({ hostname }: URL): string {
   return hostname.replace(/^\[|[\].]$/g, '');
 }
 
-/** `shop.example/cart` does, while `cart.html` and `300` do not. */
+/**
+ * Whether a text begins with a host name, as `shop.example/cart` does and `cart.html` and `300` do
+ * not.
+ */
 function beginsWithHost(text: string): boolean {
   const host = leadingHost.exec(text.slice(0, 300))?.[0].toLowerCase();
   if (!host) return false;

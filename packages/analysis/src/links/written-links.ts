@@ -16,8 +16,8 @@ export const linkStart =
   /\b[Hh][Tt][Tt][Pp][Ss]?:\/\/|(?<![\w@./\\=-])(?:[Ww]{3}\.|(?:[\w-]{1,63}\.){1,8}[a-z]{2,24}\/)/;
 
 /**
- * Japanese puts no space between a link and the words after it. But a path can be Japanese too,
- * so where one could begin or go on, only a sure particle ends the link.
+ * Where a link ends in Japanese, which puts no space after it. A path can be Japanese too, so where
+ * one could begin or continue, only an unambiguous particle ends the link.
  */
 const sentenceGoesOn = /(?<=\w)[\u3041-\u309f]|を|(?<=\/)(?:から|より|です|にて|にアクセス)/;
 const candidate = new RegExp(

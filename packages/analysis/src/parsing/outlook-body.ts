@@ -18,7 +18,10 @@ interface OutlookBody {
 /** How Outlook writes an anchor into the plain text that it derives from HTML. */
 const flattenedAnchor = /(?<=^|\s)([^\s<>]{1,500}) ?<(https?:\/\/[^\s<>]{1,4000})>/gi;
 
-/** Only an anchor's last word is known. It serves as the link's text if it could name a site. */
+/**
+ * Restores an anchor, of which only the last word is known. That word is its text if it could be a
+ * domain.
+ */
 function restoreAnchor(lastWord: string, url: string): string {
   const word = plainToHtml(lastWord);
   return lastWord.includes('.') ? `${anchorTag(url)}${word}</a>` : `${word} ${anchorTag(url)}</a>`;

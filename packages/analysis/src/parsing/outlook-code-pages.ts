@@ -51,7 +51,7 @@ export function ansiEncoding(fields: CodePages): string {
   return `cp${codePage ?? 1252}`;
 }
 
-/** The HTML body is stored as it travelled, in the Internet code page. */
+/** Decodes the HTML body, which is stored as it was sent, in the Internet code page. */
 export function decodeHtml(html: Uint8Array, fields: CodePages): string {
   const charset = internetCharsets.get(fields.internetCodepage ?? 0);
   return (charset && decodeStrictly(html, charset)) ?? iconv.decode(html, ansiEncoding(fields));

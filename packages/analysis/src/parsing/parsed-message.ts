@@ -2,7 +2,7 @@ import type { Obstacle } from '../files/obstacle.ts';
 import type { HeaderFields } from '../types.ts';
 
 export interface Header {
-  /** As the message spells it. */
+  /** The header's name, as the message spells it. */
   name: string;
   /** Unfolded, with its encoded words still encoded. */
   value: string;
@@ -11,7 +11,7 @@ export interface Header {
 export interface AttachedFile {
   filename: string | null;
   contentType: string;
-  /** By which the HTML refers to it, without the angle brackets. */
+  /** The id by which the HTML refers to the file, without the angle brackets. */
   contentId: string | null;
   content: Buffer;
 }

@@ -1,7 +1,10 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities';
 import { Tokenizer } from 'htmlparser2';
 
-/** Markup as it can be searched, with the way to its real text. For a string, the two are one. */
+/**
+ * Markup with a searchable `outline`, and `read` for the decoded text of a range. For a string they
+ * are equal.
+ */
 export interface Markup {
   outline: string;
   read(start: number, end: number): string;
@@ -29,7 +32,7 @@ export interface HtmlVisitor {
   onText?(span: Span): void;
 }
 
-/** Outlook draws what such a comment holds, and other programs do not. */
+/** A conditional comment, whose content Outlook renders and other programs do not. */
 const outlookComment = /^\[if\b[^\]]{0,100}\]>/i;
 
 export function markupOf(html: string): Markup {

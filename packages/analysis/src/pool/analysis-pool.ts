@@ -7,7 +7,10 @@ import { watchDeadline } from './deadline.ts';
 import type { ArgumentOf, OutcomeOf, TaskName } from './tasks.ts';
 
 export interface AnalysisPool {
-  /** Whatever the bytes do to their worker, the answer is an outcome and the pool carries on. */
+  /**
+   * Runs a task. If the input crashes its worker, the result is still an outcome and the pool
+   * carries on.
+   */
   run<Name extends TaskName>(
     name: Name,
     source: Uint8Array,
@@ -21,9 +24,9 @@ type Workers = Piscina<Task, unknown>;
 
 interface PoolOptions {
   threads?: number;
-  /** For one message, from the moment that a worker takes it up. */
+  /** The time limit for one message, from the moment that a worker starts on it. */
   timeLimitMs?: number;
-  /** For the JavaScript heap of each worker. */
+  /** The limit on each worker's JavaScript heap. */
   memoryLimitMb?: number;
   /** Lets a benchmark run the built worker. */
   workerFile?: URL;
@@ -84,7 +87,7 @@ export function createAnalysisPool({
   async function close(): Promise<void> {
     isClosed = true;
     if (!workers) return;
-    // Or Piscina would replace a worker that passed its deadline and has yet to end.
+    // Otherwise Piscina would replace a worker that passed its deadline and is still terminating.
     workers.options.minThreads = 0;
     await workers.destroy();
   }

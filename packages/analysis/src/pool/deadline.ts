@@ -8,7 +8,10 @@ export interface Deadline {
   cancel(): void;
 }
 
-/** Shared memory and an emitter, because a channel and an AbortSignal cost a tenth of a message. */
+/**
+ * Uses shared memory and an emitter: a channel and an AbortSignal would add a tenth to each
+ * message's cost.
+ */
 export function watchDeadline(timeLimitMs: number): Deadline {
   const startedAt = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
   const signal = new EventEmitter();

@@ -5,7 +5,7 @@ import { inspectFile } from '../documents/index.ts';
 import { examineMessage } from '../examine-message.ts';
 import { readIndicatorList } from '../indicators/read-list.ts';
 
-/** Everything that reads hostile bytes. Each takes them, and one more argument. */
+/** All tasks that parse untrusted bytes. Each takes the bytes and one more argument. */
 export const tasks = {
   analyse: analyseMessage,
   examine: examineMessage,

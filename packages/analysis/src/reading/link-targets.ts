@@ -4,9 +4,9 @@ import { mayBeWrapped, unwrapLink } from '../links/unwrap-link.ts';
 import { hostOfUrl, parseWebUrl } from '../links/web-url.ts';
 import type { BodyLink } from './body-link.ts';
 
-/** Where the reader meets a link. */
+/** Where in a message a link appears. */
 export interface LinkPlace {
-  /** Null in the body. */
+  /** The file that contains the link, or null for the body. */
   filename: string | null;
   isQrCode: boolean;
   /** In a quote or an attached message, so someone else may have written it. */
@@ -15,7 +15,7 @@ export interface LinkPlace {
 
 /** A link, with where it really leads once every wrapper is undone. */
 export interface LinkTarget extends LinkPlace {
-  /** As the message has it. For a link that we rewrote, as it was before. */
+  /** The link as the message writes it. For a link that we rewrote, the original. */
   written: string;
   url: URL;
   host: string;
@@ -29,7 +29,10 @@ function withoutOwnWrapper(link: string, ownLinks: OwnLinks | undefined): string
   return (ownLinks && openOwnLink(ownLinks, link)?.url) ?? link;
 }
 
-/** Ours may lie inside another vendor's wrapper, or around one. */
+/**
+ * Undoes every wrapper. Our own rewritten link may be inside another vendor's wrapper, or around
+ * one.
+ */
 function unwrapAll(link: string, ownLinks?: OwnLinks): { url: string; isHostClaimed: boolean } {
   const outer = unwrapLink(link);
   const opened = withoutOwnWrapper(outer?.url ?? link, ownLinks);

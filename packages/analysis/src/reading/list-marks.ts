@@ -1,9 +1,9 @@
 import type { Delivery } from '../authentication/delivery.ts';
 import { type Header, headerValue } from '../parsing/parsed-message.ts';
 
-/** What says that a message went to a list. */
+/** The signs that a message was sent to a mailing list. */
 export interface ListMarks {
-  /** The header that marks it so. */
+  /** The header that marks the message as bulk mail. */
   bulkHeader: string | null;
   isFromDiscussionList: boolean;
 }
@@ -17,7 +17,10 @@ export function bulkHeaderOf(headers: readonly Header[]): string | null {
   return isBulk && !isReply ? 'Precedence' : null;
 }
 
-/** The workspace's own group puts its list headers on every letter, in place of the author's. */
+/**
+ * Reads the list headers. The workspace's own group replaces the author's with its own on every
+ * message.
+ */
 export function listMarksOf(headers: readonly Header[], { isViaGroup }: Delivery): ListMarks {
   if (isViaGroup) return { bulkHeader: null, isFromDiscussionList: false };
   const isFromDiscussionList = headerValue(headers, 'list-post') !== undefined;

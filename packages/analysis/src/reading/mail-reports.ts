@@ -2,16 +2,18 @@ import { isPublicMailProvider } from '@mailwarden/validation';
 import { hostOfAddress } from '../domains/domain-names.ts';
 import { headerValue, type ParsedMessage } from '../parsing/parsed-message.ts';
 
-/** Mail that a server writes about other mail. Anyone can imitate one, so it excuses no lure. */
+/** A server's report about other mail. Anyone can imitate one, so a lure in it still counts. */
 export type MailReport = 'bounce' | 'abuse' | 'dmarc';
 
 const daemon = /^(?:mail(?:er)?[-_.]?(?:daemon|delivery)|mdaemon|post_?master|microsoftexchange)/;
 const abuseDesk = /^(?:abuse|complaints?|fbl|feedback|scomp)\b/;
-/** A provider keeps these names from its users. */
+/** Local parts that a public provider reserves for itself. */
 const providersOwn = /^(?:staff|no-?reply)@/;
 const nonDelivery =
   /\bun-?deliver|\bnon[- ]?(?:deliver|remis)|\bnot be delivered|\bdelivery (?:fail|status|report)|\b(?:returned|rejected|failed) mail|\bunzustellbar|配信(?:不能|エラー)/i;
-/** People write these too, so they count only from a server. */
+/**
+ * Words about delivery trouble. People write them too, so they count only from a server's address.
+ */
 const trouble = /deliver|\bfail|\breturn|\breject|\bdelay|\berror\b|\bwarning\b|配信|エラー/i;
 /** An SMTP reply that refuses or defers, or its enhanced code (RFC 3463). */
 const smtpStatus = /\b[45]\.[0-7]\.\d{1,3}\b|(?:^|: )(?:55[0-4]|45[0-2]|421)[ -]/m;
@@ -41,7 +43,10 @@ function contentTypesOf({ headers, attachments }: ParsedMessage): string {
   return [headerValue(headers, 'content-type'), ...types].join();
 }
 
-/** More than a sender's name tells the reader that the attached mail is being complained of. */
+/**
+ * Whether the structure or subject, and not only the sender's name, marks the message as a
+ * complaint.
+ */
 export function statesComplaint(message: ParsedMessage): boolean {
   return (
     /feedback-report/i.test(contentTypesOf(message)) ||
@@ -77,7 +82,10 @@ export function mailReportOf(message: ParsedMessage, text: string): MailReport |
     : informalReportOf(message, text.slice(0, sampleLength));
 }
 
-/** Many servers paste the message that they return under their own words, with its headers. */
+/**
+ * Splits a bounce into the server's own text and the returned message pasted below it with its
+ * headers.
+ */
 export function partReturned(text: string): [own: string, returned: string] {
   const start = text.search(pastedHeaders);
   const rest = start === -1 ? '' : text.slice(start);
@@ -85,7 +93,10 @@ export function partReturned(text: string): [own: string, returned: string] {
   return isMessage ? [text.slice(0, start), rest] : [text, ''];
 }
 
-/** As in `Undeliverable: Our offer`, where only the first word is the server's. */
+/**
+ * Splits a subject such as `Undeliverable: Our offer` into the server's prefix and the original
+ * subject.
+ */
 export function partSubject(subject: string): [own: string, returned: string] {
   const [, own = '', returned = ''] = /^([^:：]{1,60})[:：](.*)/s.exec(subject) ?? [];
   return nonDelivery.test(own) ? [own, returned] : [subject, ''];

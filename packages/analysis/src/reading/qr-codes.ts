@@ -7,7 +7,7 @@ import type * as Zxing from 'zxing-wasm/reader';
 import type { Obstacle } from '../files/obstacle.ts';
 
 export interface Image {
-  /** The attachment that it is, or is in. Null when it is written into the body. */
+  /** The attachment that is or contains the image. Null for an image embedded in the body. */
   filename: string | null;
   content: Buffer;
 }
@@ -48,7 +48,9 @@ async function codesIn(content: Buffer): Promise<string[]> {
   return codes.map(({ text }) => text);
 }
 
-/** The smallest come first, so that a few photographs cannot use up the limits. */
+/**
+ * Scans images for QR codes, smallest first, so that a few photographs cannot use up the limits.
+ */
 export async function readQrCodes<Source extends Image>(
   images: readonly Source[],
 ): Promise<ImageReading<Source>[]> {

@@ -12,9 +12,14 @@ const dateLabel =
 const separator =
   /-{2,10} ?(?:Original Message|Forwarded [Mm]essage|Message (?:d'origine|original|transféré)|(?:Ursprüngliche|Weitergeleitete) Nachricht|Mensaje (?:original|reenviado)|元のメッセージ|転送メッセージ) ?-{2}/;
 const headerBlock = `\\*?(?:${fromLabel})\\s?[:：].{1,300}\\r?\\n(?:.{1,12}[:：].{0,300}\\r?\\n){0,3} ?\\*?(?:${dateLabel})\\s?[:：]`;
-/** Above lines that are marked as a quote, it says nothing about the answer below them. */
+/**
+ * A line such as "On …, Ann wrote:". It is ignored above `>` lines, since a reply may follow those.
+ */
 const attribution = /(?:On .{6,200} wrote|Le .{6,200} a écrit\s?):(?=\s{1,20}[^>\s])/;
-/** Outlook and some phones mark no line of what they quote. All that follows is history. */
+/**
+ * The start of quoted history in Outlook and some phones, which mark no lines. All that follows is
+ * quoted.
+ */
 const historyStart = new RegExp(
   `^ ?(?:${separator.source}|${headerBlock}|${attribution.source})`,
   'm',

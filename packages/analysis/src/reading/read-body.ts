@@ -4,7 +4,7 @@ import { type BodyLink, linksWrittenIn } from './body-link.ts';
 import { embeddedImages, readHtml } from './html/read-html.ts';
 import { partQuotes } from './quotes.ts';
 
-/** The text of a message, by how its reader meets it. */
+/** The text of a message, split by how it is shown to the reader. */
 export interface BodyText {
   /** What is visible, and not quoted from another message. */
   fresh: string;

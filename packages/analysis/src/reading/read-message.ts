@@ -15,12 +15,12 @@ export interface Gap {
   obstacle: Obstacle;
 }
 
-/** The text, links and files that a person would meet in a message, and what could not be read. */
+/** The text, links and files that a person would see in a message, and what could not be read. */
 export interface Reading {
   body: Body;
   /** Every attachment, followed by the files inside it. */
   files: OpenedFile[];
-  /** Those of the body, then those in QR codes, then those in files. */
+  /** The links in the body, then those in QR codes, then those in files. */
   links: LinkTarget[];
   gaps: Gap[];
 }
@@ -52,7 +52,7 @@ async function readImages(body: Body, files: OpenedFile[]): Promise<[PlacedLink[
 }
 
 function gapsOf({ unread, parts }: ParsedMessage, files: readonly OpenedFile[]): Gap[] {
-  // An envelope that stayed shut is among the files too, where its format is unknown.
+  // An unopened envelope is also listed as a file of unknown format. Report its gap only once.
   const explained = new Set(unread.map(({ filename }) => filename));
   const ofFiles = files
     .filter(({ name, kind }) => kind !== 'unknown' || !explained.has(name))

@@ -6,7 +6,9 @@ import type { Passage } from '../wording/passages.ts';
 
 type Signal = (evidence: Evidence) => Finding[];
 
-/** Enough to be told among the reasons, and too little to decide anything. */
+/**
+ * A weight large enough to list the finding among the reasons, and too small to change a verdict.
+ */
 const weightOfPlace = 1;
 
 function greatestScore(findings: readonly Finding[]): number {
@@ -18,7 +20,7 @@ function greatestScore(findings: readonly Finding[]): number {
   return Math.max(...scores);
 }
 
-/** Tells the reader of the reasons where to look for words that are not in the body. */
+/** A finding that names the file in which the matched words are, when they are not in the body. */
 function whereabouts({ filename }: Passage, [first]: readonly Finding[]): Finding[] {
   if (filename === null || !first) return [];
   const weights = Object.fromEntries(
@@ -27,7 +29,10 @@ function whereabouts({ filename }: Passage, [first]: readonly Finding[]): Findin
   return [circumstantial(finding('wordsInFile', { filename }, weights))];
 }
 
-/** Gives a signal each text of the message in turn. Only the worst counts: a repetition adds nothing. */
+/**
+ * Runs a signal on each passage of the message. Only the worst result counts, so repetition adds
+ * nothing.
+ */
 export function acrossPassages(signal: Signal): Signal {
   return (evidence) => {
     if (evidence.passages.all.length === 1) return signal(evidence);

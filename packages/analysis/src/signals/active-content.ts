@@ -11,14 +11,19 @@ import { circumstantial, decisive, type Finding, finding, strongest, when } from
 import { parseWebUrl } from '../links/web-url.ts';
 import { unlockRequest } from '../wording/lure-phrases.ts';
 
-/** Firms keep their templates on their own servers, and every document remembers where. */
+/**
+ * A remote template's host, unless it is a familiar one: firms keep templates on their own servers.
+ */
 function foreignHost(template: string, { ownDomains, sender }: Evidence): string | null {
   const host = parseWebUrl(template)?.hostname ?? '';
   const isFamiliar = isWithin(host, [...ownDomains, sender.host, 'sharepoint.com']);
   return host.includes('.') && !isFamiliar ? host : null;
 }
 
-/** Finance teams do exchange workbooks that start a macro, but not from nowhere. */
+/**
+ * The weight of a macro that runs on opening. Finance teams do exchange such workbooks, so it is
+ * decisive only from a personal or unproven sender, outside a reply.
+ */
 function weightOfAutomaticMacro(evidence: Evidence): number {
   const isAnonymous = evidence.sender.isPersonal || isUnproven(evidence);
   return isAnonymous && !isReply(evidence) ? decisive : 70;
@@ -47,13 +52,13 @@ function judgeDocument({ name: filename, document }: OpenedFile, evidence: Evide
   ];
 }
 
-/** Offices do send a locked archive, but not to strangers and with its password beside it. */
+/** Flags an encrypted archive. Offices send them too, so it counts only with other findings. */
 function lockedArchive({ name: filename, kind, obstacles }: OpenedFile): Finding[] {
   if (kind !== 'archive' || !obstacles.includes('encrypted')) return [];
   return [circumstantial(finding('lockedArchive', { filename }, { malware: 30 }))];
 }
 
-/** A document that does more than show itself, and the plea to let it. */
+/** Flags documents with active content, and requests to enable it. */
 export function activeContent(evidence: Evidence): Finding[] {
   const { files, passages } = evidence;
   const found = strongest(

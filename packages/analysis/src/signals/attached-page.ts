@@ -3,7 +3,7 @@ import { haveSameOwner } from '../domains/domain-names.ts';
 import { type Evidence, isFromColleague, isFromConfirmedOrganisation } from '../evidence.ts';
 import { decisive, type Finding, finding, strongest, when } from '../finding.ts';
 
-/** Banks send encrypted envelopes that ask for a password, and post it to the bank alone. */
+/** Whether an attached page posts only to its sender, as a bank's encrypted envelope does. */
 function staysWithSender(filename: string, evidence: Evidence): boolean {
   const links = evidence.links.filter((link) => link.filename === filename);
   return (
@@ -15,7 +15,7 @@ function staysWithSender(filename: string, evidence: Evidence): boolean {
 
 function judge({ name: filename, page, depth }: OpenedFile, evidence: Evidence): Finding[] {
   if (!page) return [];
-  // A packed web site has its sign-in page too.
+  // A sign-in page is normal in an archive that holds a whole web site.
   const isInSite = depth > 0 && evidence.files.length > 4;
   const isPlausible = isInSite || isFromColleague(evidence) || staysWithSender(filename, evidence);
   const weight = isPlausible ? 30 : decisive;
@@ -28,7 +28,7 @@ function judge({ name: filename, page, depth }: OpenedFile, evidence: Evidence):
   ];
 }
 
-/** A web page that travels in the message, where no link check would find it. */
+/** Flags an attached web page, which bypasses link checks. */
 export function attachedPage(evidence: Evidence): Finding[] {
   return strongest([
     ...evidence.files.flatMap((file) => judge(file, evidence)),

@@ -28,7 +28,9 @@ import {
 
 const signOffLength = 160;
 const maxNoticeLength = 1500;
-/** How far from a lure its link and its deadline may stand in a long text. */
+/**
+ * The greatest distance, in characters, from a lure to its link and its deadline in a long text.
+ */
 const reachOfLure = 400;
 
 function posesAsDepartment(
@@ -39,7 +41,7 @@ function posesAsDepartment(
   const isCompany = name !== '' && ownDomains.some((own) => essence(ownerLabel(own)) === name);
   if (sender.claimsOwnDomain || !(isCompany || new Wording(sender.name).find(department)))
     return [];
-  // An outsourced help desk writes from a firm whose name says so.
+  // An outsourced help desk usually has a domain that names its trade.
   const namesItsDomain = /(?:^|-)(?:it|ict|tech|hr|rh)(?:-|$)|desk|info/.test(
     ownerLabel(sender.host),
   );
@@ -51,9 +53,12 @@ function posesAsDepartment(
   ];
 }
 
-/** The brand heads or signs the message, which neither comes from it nor leads only to it. */
+/**
+ * Flags a brand in the sender's name, subject or sign-off, when the message neither comes from the
+ * brand nor links only to it.
+ */
 function borrowsBrand({ sender, message, wording }: Evidence): Finding[] {
-  // A name that is nothing but the brand has been weighed already.
+  // A sender's name that is only the brand is already scored by the display-name signal.
   if (brandNamed(sender.name)) return [];
   const signOff = /(?:©|copyright|\(c\)).{0,40}/.exec(wording.folded.slice(-signOffLength))?.[0];
   const brand = brandMentionedIn(
@@ -82,7 +87,7 @@ function doubtsAboutSender(evidence: Evidence, usesMailingService: boolean): Fin
 interface Lure {
   kind: LureKind;
   request: Finding;
-  /** The words that belong to it: in a long text, only those nearby. */
+  /** The text that belongs to the lure: in a long text, only the words nearby. */
   context: Wording;
 }
 
@@ -96,7 +101,10 @@ function outrightLure({ wording, passage }: Evidence): Lure | null {
   return { kind: aboutMailbox ? 'mailbox' : 'credentials', request, context };
 }
 
-/** A preview line, a quote or a plain-text stub is short, however long the mail that it is part of. */
+/**
+ * Whether the passage is a short letter. A preview line, a quote or a plain-text stub is short even
+ * in a long message, so the main passage's length counts too.
+ */
 function isShortLetter({ passage, passages, wording }: Evidence): boolean {
   const whole = passage.filename === null ? passages.main.wording : wording;
   const length = Math.max(wording.folded.length, whole.folded.length);
@@ -115,21 +123,27 @@ function noticeLure(evidence: Evidence): Lure | null {
   return { kind: 'notice', request, context: wording };
 }
 
-/** In a long text, only the links that stand by the lure. Null when it has none. */
+/**
+ * The lure's destinations. In a long text, only the links near the lure count. Null when there are
+ * none.
+ */
 function leadsTo({ kind, context }: Lure, evidence: Evidence): Destinations | null {
   const all = destinationsOf(kind, evidence);
   if (all.links.length === 0) return null;
   if (evidence.passage.kind !== 'page') return all;
   const hasDeadline = context.find(ultimatum) !== null;
-  // A manual says how to sign in too, and gives the link, but threatens nothing.
+  // In a file, require a deadline: a manual also explains how to sign in and gives the link.
   if (evidence.passage.filename !== null && !hasDeadline) return null;
   const near = all.links.filter(({ text, written }) => context.includes(text ?? written));
   if (near.length > 0) return toDestinations(near, evidence);
-  // The text of a document does not show where its buttons are.
+  // A document's text does not show where its buttons are, so with a deadline all its links count.
   return hasDeadline ? all : null;
 }
 
-/** A push to sign in through a link. Real services write the same, so it never convicts alone. */
+/**
+ * Flags a request to sign in through a link. Real services send the same, so it is never decisive
+ * alone.
+ */
 export function credentialRequest(evidence: Evidence): Finding[] {
   const { wording, sender, passage, report } = evidence;
   const lure = evidence.links.length > 0 && (outrightLure(evidence) ?? noticeLure(evidence));
@@ -140,7 +154,8 @@ export function credentialRequest(evidence: Evidence): Finding[] {
 
   const isKnown = isFromConfirmedOrganisation(evidence) && brandOf(sender.host) !== undefined;
   if (isKnown || isFromColleague(evidence)) return [circumstantial(lure.request)];
-  // Our own invoices and invitations come back in a server's name. We send no news of mailboxes.
+  // Do not doubt the sender for returned mail, which may be our own invoice or invitation bounced
+  // by a server. A lure about a mailbox is the exception, since we send none.
   const mayBeOurs = passage.kind === 'returned' && lure.kind !== 'mailbox';
   return [
     lure.request,

@@ -7,7 +7,7 @@ import { decisive, type Finding, finding, strongest } from '../finding.ts';
 const documents = new Set(
   'csv doc docx gif jpeg jpg mp3 mp4 pdf png ppt pptx rtf txt wav xls xlsx zip'.split(' '),
 );
-/** Reverses the text after it, so that `fdp.exe` shows as `exe.pdf`. */
+/** The character that reverses the text after it, so that `fdp.exe` shows as `exe.pdf`. */
 const rightToLeftOverride = '\u202e';
 const maxFilesOfDropper = 4;
 

@@ -2,12 +2,18 @@ import type { Evidence } from '../evidence.ts';
 import { type Finding, finding, strongest, when } from '../finding.ts';
 
 const maxLength = 20_000;
-/** Between two letters only: mailings pad their preview line with the same characters. */
+/**
+ * A word split by invisible characters. Only those between letters count: newsletters pad previews
+ * with them.
+ */
 const splitWord = /[a-z]{1,20}(?:[\u200b-\u200d\u2060\ufeff]{1,9}[a-z]{1,20}){1,20}/gi;
 /** A Cyrillic or Greek letter that passes for a Latin one, inside a Latin word. */
 const mixedWord = /[A-Za-z]{1,20}[аеіорсѕухο]{1,3}[a-z]{1,20}|[АВЕКМНОРСТХΑΒΕΜΝΟΡΤ][a-z]{3,20}/g;
 const disguise = /[\u200b-\u200d\u2060\ufeff\u0391-\u0456]/;
-/** Editors leave one here and there, and services break up addresses so that they are not linked. */
+/**
+ * The fewest disguised words that count in a body. Editors leave a few, and services break up
+ * addresses to prevent linking.
+ */
 const minWordsInBody = 3;
 
 function disguisedWord(pattern: RegExp, heading: string, body: string): string | undefined {

@@ -15,7 +15,10 @@ import { isReputable } from './lure-links.ts';
 
 const shownAddress = /[\w.+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/u;
 
-/** A brand's own mailings from a domain that we do not know still lead to the brand. */
+/**
+ * Flags a link that leads away from the claimed brand. A brand's real mailing from an unknown
+ * domain still links to the brand.
+ */
 function leadsAway(brand: Brand, evidence: Evidence): Finding[] {
   const { sender, bulkHeader, report } = evidence;
   const links = linksOutsideReturnedMail(evidence);

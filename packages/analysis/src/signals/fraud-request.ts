@@ -32,7 +32,10 @@ const reasonCodes = {
   initialContact: 'asksAvailability',
 } as const satisfies Record<FraudType, string>;
 
-/** A request is a short letter. In a long one, the same words meet by chance. */
+/**
+ * The longest text that can be a fraudulent request. In a longer one, the same words occur by
+ * chance.
+ */
 const maxLetterLength = 4000;
 const signatureLength = 100;
 
@@ -40,12 +43,13 @@ function points(spearPhishing: number): { spearPhishing: number } {
   return { spearPhishing };
 }
 
-/** An outsider who claims to be a colleague or a chief, or to act for one. */
+/** Flags an outsider who claims to be a colleague or an executive, or to act for one. */
 function borrowedAuthority(evidence: Evidence): Finding[] {
   const { sender, people, message, wording, passage } = evidence;
   const { address } = sender;
   const isKnown = people.some((person) => person.address === address);
-  // A colleague's name as the sender's has been weighed already, and a reply quotes signatures.
+  // Skip a sender named as a colleague, which is already scored, and replies, which quote
+  // signatures.
   if (sender.claimsOwnDomain || isKnown || isReply(evidence)) return [];
   if (personNamedIn(sender.name, people)) return [];
 
@@ -64,14 +68,14 @@ function borrowedAuthority(evidence: Evidence): Finding[] {
     ...when(sender.isPersonal && new Wording(sender.name).find(executiveTitle), () =>
       finding('claimsRank', { name: sender.name, address }, points(50)),
     ),
-    // An invoice or a contract names the colleague whom it is for.
+    // Ignore colleagues' names in files: an invoice or a contract names the person it is for.
     ...when(passage.filename === null && personNamedIn(wording.folded, others), ({ name }) =>
       finding('namesColleague', { name }, points(isAnonymous ? 20 : 15)),
     ),
   ]);
 }
 
-/** How a demand for money or data is made to stick. */
+/** Flags the pressure tactics that accompany a demand for money or data. */
 function pressure(evidence: Evidence, fraudType: FraudType): Finding[] {
   const { wording, sender, message } = evidence;
   const isFakeReply = /^re ?:/i.test(message.subject ?? '') && !isReply(evidence);
@@ -91,7 +95,10 @@ function pressure(evidence: Evidence, fraudType: FraudType): Finding[] {
   ];
 }
 
-/** No list of phrases keeps up with fraudsters, but they cannot avoid their subject. */
+/**
+ * Flags an impostor who writes about a fraud's topic. This catches requests that no listed phrase
+ * matches.
+ */
 function topicOfImpostor(evidence: Evidence): Finding[] {
   const { wording, sender } = evidence;
   if (wording.folded.length > maxLetterLength || isReply(evidence)) return [];
@@ -108,7 +115,10 @@ function topicOfImpostor(evidence: Evidence): Finding[] {
   return [];
 }
 
-/** Contracts speak of transfers, lawyers and secrecy. Deep in a text it takes a false sender too. */
+/**
+ * Whether a passage can hold a fraudulent request. Contracts also mention transfers, lawyers and
+ * secrecy, so deep in a long text the sender must be false too.
+ */
 function canHoldRequest(evidence: Evidence): boolean {
   const { sender, findImitation, wording, passage } = evidence;
   if (!speaksToReader(passage)) return false;
@@ -120,7 +130,10 @@ function canHoldRequest(evidence: Evidence): boolean {
   return isFalse && wording.find(secrecy) !== null;
 }
 
-/** A colleague's mail that a forwarder altered. A forger would not get the answer to it. */
+/**
+ * Whether this is a colleague's mail that a forwarder altered, with replies going where no forger
+ * gets them.
+ */
 function isAnsweredToColleague(evidence: Evidence): boolean {
   const { sender, delivery, message, isFromDiscussionList } = evidence;
   const list = isFromDiscussionList ? hostOfAddress(message.returnPath ?? '') : '';
@@ -136,22 +149,28 @@ function weighRequest(evidence: Evidence, fraudType: FraudType, phrase: string):
   if (isFromColleague(evidence) || (bulkHeader !== null && sender.isConfirmed)) return [request];
   const claims = [request, ...borrowedAuthority(evidence)];
   if (fraudType !== 'initialContact') return [...claims, ...pressure(evidence, fraudType)];
-  // Friends also ask, in haste and in confidence, whether one is free.
+  // Urgency and secrecy do not count for a first contact: friends ask "are you free?" in the same
+  // way.
   return isAnsweredToColleague(evidence) ? [] : claims;
 }
 
-/** What the message asks for. Honest people ask the same, so it takes a doubtful sender too. */
+/**
+ * Flags what the message asks for. Honest people ask the same, so a verdict needs a doubtful sender
+ * too.
+ */
 export function fraudRequest(evidence: Evidence): Finding[] {
   const { wording, bulkHeader, passage } = evidence;
   if (!canHoldRequest(evidence)) return [];
   const isMailing = bulkHeader !== null && wording.folded.length > maxLetterLength;
-  // Lawyers and transfers also fill advance-fee letters, which aim at nobody in particular.
+  // Skip long mailings, and advance-fee scams, which also mention lawyers and transfers but are not
+  // targeted.
   if (isMailing || (wording.find(advanceFee.hook) && wording.find(advanceFee.stake))) return [];
 
   for (const [fraudType, pattern] of fraudRequests) {
     const phrase = wording.find(pattern);
     if (phrase) return weighRequest(evidence, fraudType, phrase).map(circumstantial);
   }
-  // A colleague's private address sends documents on any topic, and quotes any conversation.
+  // Match topics only in the main passage: a colleague's private address may attach or quote any
+  // topic.
   return passage === evidence.passages.main ? topicOfImpostor(evidence).map(circumstantial) : [];
 }

@@ -24,13 +24,13 @@ function rawAddress({ host, isIpAddress }: LinkTarget): Finding[] {
 
 function lookAlikeHost(host: string, { sender, findImitation }: Evidence): Finding[] {
   const imitation = findImitation(host);
-  // A sender that links to its own site has been weighed for that name already.
+  // Skip a link to the sender's own look-alike domain, which is already scored for the sender.
   if (!imitation || (haveSameOwner(host, sender.host) && findImitation(sender.host))) return [];
   const phishing = imitation.likeness === 'twin' ? decisive : 55;
   return [finding('lookAlikeLink', { domain: host, imitated: imitation.imitated }, { phishing })];
 }
 
-/** Tells the reader of the reasons where to look for a link that is not in the body. */
+/** A finding that names the file or QR code that holds a link, when the link is not in the body. */
 function whereabouts({ host: domain, filename, isQrCode }: LinkTarget): Finding[] {
   if (isQrCode) return [finding('linkInQrCode', { domain }, { phishing: 10 })];
   return when(filename, (filename) =>

@@ -21,7 +21,7 @@ function isWorthForging(host: string, { ownDomains }: Evidence): boolean {
   return isWithin(host, ownDomains) || brandOf(host) !== undefined;
 }
 
-/** The host that the text of a link promises, if it promises one. */
+/** The host that a link's text displays, if any. */
 function shownHost(label: string, evidence: Evidence): string | null {
   const text = label
     .slice(0, maxTextLength)
@@ -29,7 +29,7 @@ function shownHost(label: string, evidence: Evidence): string | null {
     .replace(/\p{Cf}/gu, '');
   const written = normalHost(writtenAddress.exec(text)?.[1] ?? '');
   if (written.includes('.')) return written;
-  // "notes.md" and "Node.js" are no promise, so a bare name counts only when it is well known.
+  // "notes.md" and "Node.js" are not hosts, so a bare name counts only when it is well known.
   const bare = normalHost(bareDomain.exec(text)?.[1] ?? '');
   return isWorthForging(bare, evidence) ? bare : null;
 }
@@ -47,7 +47,9 @@ function keepsPromise(shown: string, link: LinkTarget, evidence: Evidence): bool
   );
 }
 
-/** It stands in what a confirmed sender is answering, or in a newsletter that is attached. */
+/**
+ * Whether the link is in a quote that a confirmed sender replies to, or in an attached newsletter.
+ */
 function isPassedOn({ isQuoted, filename, host }: LinkTarget, evidence: Evidence): boolean {
   if (!isQuoted || isDoubtfulHost(host)) return false;
   if (filename === null) return evidence.sender.isConfirmed && isReply(evidence);
@@ -73,7 +75,8 @@ function judge(link: LinkTarget, evidence: Evidence): Finding[] {
     finding('linkTextMismatch', { shown, actual: link.host }, { phishing });
   const isForged = isWorthForging(shown, evidence);
   if (isLikelyTracking(link, evidence)) {
-    // Someone who passes a mailing on has no sender's name to vouch for its trackers.
+    // Score a forwarded mailing's trackers lower, since its original sender is not there to explain
+    // them.
     const isForwardedMailing = link.isQuoted && isMailingService(link.host);
     return isForged ? [circumstantial(mismatch(isForwardedMailing ? 20 : 40))] : [];
   }

@@ -10,28 +10,34 @@ import { speaksToReader } from '../wording/passages.ts';
 import { Wording } from '../wording/wording.ts';
 import { isDoubtfulHost, isReputable, isSendersTracker, lureLinks } from './lure-links.ts';
 
-// Which of a message's links belong to its words, and which merely travel with them.
+// Decides which of a message's links belong to a lure, and which are only in the same message.
 
 /** Where a lure sends its reader, and what is known of those places. */
 export interface Destinations {
-  /** None of them is reputable. */
+  /** The destinations that are not reputable. */
   links: LinkTarget[];
   doubts: Finding[];
   areSendersTrackers: boolean;
-  /** A real bounce could have them all. */
+  /** Whether a real bounce could contain all of these links. */
   fitBounce: boolean;
 }
 
 export type LureKind = 'mailbox' | 'credentials' | 'notice';
 
-/** A thousand attached messages can share thousands of links, which are judged only once. */
+/** Caches destinations, since a thousand attached messages can share thousands of links. */
 const judged = new WeakMap<Reading, Map<string, Destinations>>();
 const maxFooterLength = 600;
 const footerRule = /^ ?(?:--|__|==)/m;
-/** A line of its own, an item among others, or a labelled field, but no part of a sentence. */
+/**
+ * The text before a link in a signature: a line break, a separator or a label, but no part of a
+ * sentence.
+ */
 const signatureField = /(?:[^:：\s]\s*\n ?|[|•·] ?|\b(?:w|web|website|site|url) ?: ?)$/i;
 
-/** A real bounce spells out the address of an explanation, or says that it is one. */
+/**
+ * Whether a link could be a real bounce's link to an explanation: a visible URL, or a label about
+ * help.
+ */
 export function explainsBounce({ host, text }: LinkTarget): boolean {
   if (isDoubtfulHost(host)) return false;
   return (
@@ -39,7 +45,7 @@ export function explainsBounce({ host, text }: LinkTarget): boolean {
   );
 }
 
-/** A forwarder or a list ends each message with a link to itself. */
+/** The links without the one to itself that a forwarder or a mailing list adds to each message. */
 function withoutForwardersFooter(evidence: Evidence): LinkTarget[] {
   const { links, delivery, reading } = evidence;
   if (!delivery.hasIntactChain || delivery.confirmedBy !== null) return links;
@@ -51,7 +57,7 @@ function withoutForwardersFooter(evidence: Evidence): LinkTarget[] {
     ({ host, written, text }) =>
       !footer.includes(text ?? written) || !haveSameOwner(host, forwarder) || isDoubtfulHost(host),
   );
-  // Where the author has no link, the words can only mean the one below them.
+  // If the author wrote no link, a lure can only refer to the footer's.
   return authors.length > 0 ? authors : links;
 }
 
@@ -64,7 +70,7 @@ function linksBeside(evidence: Evidence, isAboutMailbox: boolean): LinkTarget[] 
   }
   const inPlace = links.filter(({ filename }) => filename === passage.filename);
   if (passage.kind !== 'returned') return inPlace;
-  // Our own password resets come back too, with the links of the service that sent them.
+  // Our own password resets bounce too, so a mailing service's links count only for a mailbox lure.
   const returned =
     passage.filename === null ? difference(inPlace, linksOutsideReturnedMail(evidence)) : inPlace;
   return isAboutMailbox ? returned : returned.filter(({ host }) => !isMailingService(host));
@@ -87,7 +93,9 @@ function filesOfReferences({ files, passages }: Evidence): Set<string | null> {
   ]);
 }
 
-/** Ordinary letters read as notices too, so those need a link that was put there to be followed. */
+/**
+ * The links that invite a click. A notice needs one, since ordinary letters have the same wording.
+ */
 function linksToFollow(links: readonly LinkTarget[], evidence: Evidence): LinkTarget[] {
   const references = filesOfReferences(evidence);
   return links.filter(
@@ -113,7 +121,7 @@ function findDestinations(lure: LureKind, evidence: Evidence): Destinations {
   return toDestinations(lure === 'notice' ? linksToFollow(links, evidence) : links, evidence);
 }
 
-/** For a lure in the present passage. */
+/** The destinations of a lure in the current passage. */
 export function destinationsOf(lure: LureKind, evidence: Evidence): Destinations {
   const { reading, report, passage } = evidence;
   const hasAllLinks = passage.kind === 'letter' && report === null;

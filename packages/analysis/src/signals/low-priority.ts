@@ -18,7 +18,10 @@ const enough = { lowPriority: decisive };
 /** Covers the sentence in which a Google Group says how to leave it, up to its address. */
 const groupFooterLength = 150;
 
-/** The group's own footer, which it adds to every letter, makes no newsletter. */
+/**
+ * The text without the footer that the workspace's group adds, which must not mark mail as a
+ * newsletter.
+ */
 function authorsWords({ wording, delivery: { via, isViaGroup } }: Evidence): Wording {
   const address = isViaGroup && via?.replace('@', '+unsubscribe@');
   const footer = address ? wording.folded.lastIndexOf(address) : -1;
@@ -56,7 +59,7 @@ export function lowPriority(evidence: Evidence): Finding[] {
   const { sender, message, report } = evidence;
   // A team's own group address adds list headers to ordinary work mail.
   if (isFromColleague(evidence)) return [];
-  // Whoever wrote the message that came back is waiting to hear of it.
+  // Bounces and abuse reports are never low priority: the original sender needs to see them.
   if (report === 'bounce' || report === 'abuse') return [];
   const mailing = bulk(evidence);
   const isAutomatic = isFromConfirmedOrganisation(evidence) && automaticSender.test(sender.address);

@@ -14,7 +14,7 @@ import { type Finding, finding, strongest, when } from '../finding.ts';
 import type { LinkTarget } from '../reading/link-targets.ts';
 
 const wayOut = /unsub|opt-?out|preferences|desinscri|desabonn/i;
-/** Longer than `www`, `app` or `mail`, which name nobody. */
+/** The shortest subdomain that can be a customer's name. It excludes `www`, `app` and `mail`. */
 const minCustomerLength = 5;
 
 /** Whether the reader could trust a page there with a password. */
@@ -25,7 +25,10 @@ export function isReputable(link: LinkTarget, { ownDomains }: Evidence): boolean
   return isWithin(host, ownDomains) || (brandOf(host) !== undefined && !isFreeHosting(host));
 }
 
-/** A phishing kit fills in its victim's address, to look like the real sign-in page. */
+/**
+ * Whether a link contains the recipient's address, which phishing kits use to prefill their sign-in
+ * page.
+ */
 function carriesReader({ url }: LinkTarget, { message }: Evidence): boolean {
   const reader = message.deliveredTo ?? message.to[0]?.address;
   if (!reader || wayOut.test(url.href)) return false;
@@ -33,13 +36,16 @@ function carriesReader({ url }: LinkTarget, { message }: Evidence): boolean {
   return [reader, encodeURIComponent(reader), base64].some((form) => url.href.includes(form));
 }
 
-/** As in `paypal.collect.example`. */
+/** The brand whose name a host uses as a subdomain, as in `paypal.collect.example`. */
 function borrowedName(host: string): string | undefined {
   const subdomain = host.slice(0, -registrableDomain(host).length);
   return brandMentionedIn(subdomain)?.names[0] ?? brandOf(subdomain.slice(0, -1))?.names[0];
 }
 
-/** A young firm may well live at `quill.xyz`, but then it signs as Quill and can prove it. */
+/**
+ * Whether a host bears the confirmed sender's name, as `quill.xyz` does for a young firm called
+ * Quill.
+ */
 function isSendersName(host: string, evidence: Evidence): boolean {
   const { sender } = evidence;
   const label = essence(ownerLabel(host));
@@ -47,7 +53,7 @@ function isSendersName(host: string, evidence: Evidence): boolean {
   return isOwn && label !== '' && essence(sender.name).startsWith(label);
 }
 
-/** Anyone can have a page there within minutes, or hide one behind it. */
+/** Whether anyone can quickly publish a page at this host, or hide one behind it. */
 export function isDoubtfulHost(host: string): boolean {
   return isFreeHosting(host) || isShortener(host) || looksThrowaway(host);
 }
@@ -80,12 +86,13 @@ function judgeHost({ host: domain }: LinkTarget, evidence: Evidence): Finding[] 
   return [finding('linkElsewhere', { domain }, { phishing: 15 })];
 }
 
-/** What is doubtful about where a lure leads. None of it means anything without the lure. */
+/** Findings about a lure's destinations. They count only together with the lure. */
 export function lureLinks(links: readonly LinkTarget[], evidence: Evidence): Finding[] {
   const { sender } = evidence;
   const doubtful = links.filter((link) => !isReputable(link, evidence));
   const foreign = doubtful.filter(({ host }) => !haveSameOwner(host, sender.host));
-  // Beside links to the sender's own site, the others are its footer and its partners.
+  // If a confirmed organisation links to its own site, treat its other links as footer and partner
+  // links.
   const isFooter = isFromConfirmedOrganisation(evidence) && foreign.length < doubtful.length;
   const suspects = isFooter ? doubtful.filter((link) => !foreign.includes(link)) : doubtful;
   return [

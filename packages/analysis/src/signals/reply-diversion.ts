@@ -7,7 +7,8 @@ import { circumstantial, type Finding, finding, strongest } from '../finding.ts'
 function isSuspectDestination(host: string, { sender, ownDomains }: Evidence): boolean {
   const imitation = imitationFinder([sender.host, ...ownDomains])(host);
   if (imitation?.likeness === 'twin') return true;
-  // Invoicing tools and web forms, which are confirmed, pass on their customer's address.
+  // A confirmed sender may be an invoicing tool or a web form, with its customer's address in
+  // Reply-To.
   if (sender.isConfirmed) return false;
   const leavesOrganisation = isPublicMailProvider(host) && !isPublicMailProvider(sender.host);
   return imitation !== null || sender.claimsOwnDomain || leavesOrganisation;

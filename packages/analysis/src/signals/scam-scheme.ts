@@ -9,7 +9,10 @@ import { circumstantial, decisive, type Finding, finding, strongest, when } from
 import { speaksToReader } from '../wording/passages.ts';
 import { type Scheme, schemes } from '../wording/scam-phrases.ts';
 
-/** In a digest or an article, the three steps meet by chance. */
+/**
+ * The longest text that counts as a whole scam. In a digest or an article, the three steps occur by
+ * chance.
+ */
 const maxLetterLength = 7000;
 
 function judge({ code, hook, stake, demand }: Scheme, evidence: Evidence): Finding[] {
@@ -19,13 +22,17 @@ function judge({ code, hook, stake, demand }: Scheme, evidence: Evidence): Findi
   const [detail, ...more] = wording.findEach([demand, stake]);
   if (!detail) return [];
   const isWhole = more.length > 0 && wording.folded.length <= maxLetterLength;
-  // Every receipt names a product and a price. Only the number to call makes it a trap.
+  // A call-back scam, or a scam outside a letter, needs all three steps: any receipt has a product
+  // and a price.
   if (!isWhole && (code === 'callBackInvoice' || passage.kind !== 'letter')) return [];
   const hasOwnSite = code === 'callBackInvoice' && links.some(({ host }) => !brandOf(host));
   return [finding(code, { promise, detail }, { scam: isWhole && !hasOwnSite ? decisive : 70 })];
 }
 
-/** The script of a known swindle. Two of its three steps need a doubtful sender as well. */
+/**
+ * Flags a known scam script. With only two of its three steps, a verdict needs a doubtful sender
+ * too.
+ */
 export function scamScheme(evidence: Evidence): Finding[] {
   const { bulkHeader, sender, passage } = evidence;
   // Colleagues pass such letters round as warnings, and the news reports on them.

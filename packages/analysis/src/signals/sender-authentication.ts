@@ -4,7 +4,9 @@ import { circumstantial, decisive, type Finding, finding, when } from '../findin
 
 const unproven = { spam: 30, scam: 30, phishing: 20, spearPhishing: 15 };
 
-/** A colleague's address on mail from outside, with neither proof nor disproof. */
+/**
+ * Flags a colleague's address on mail from outside that neither passed nor failed authentication.
+ */
 function unprovenColleague({ sender, delivery }: Evidence): Finding[] {
   const weights = { ...unproven, phishing: 30, spearPhishing: 40 };
   return when(sender.claimsOwnDomain && delivery.border?.isFromOutside, () =>
@@ -20,7 +22,10 @@ function unconfirmed(evidence: Evidence): Finding[] {
   );
 }
 
-/** Anyone can seal a chain, so the sender stays in doubt. The failure only no longer convicts. */
+/**
+ * A DMARC failure under an intact ARC chain. It is not decisive, but still counts: anyone can seal
+ * a chain.
+ */
 function alteredOnTheWay({ sender }: Evidence): Finding {
   const isWorthForging = sender.claimsOwnDomain || (!sender.isPersonal && brandOf(sender.host));
   const weights = {
@@ -54,7 +59,10 @@ function failed({ sender, authentication, isFromDiscussionList }: Evidence): Fin
     : finding('spfFailed', params, { spam: 30, scam: 30, phishing: 25, spearPhishing: 20 });
 }
 
-/** What the receiving side found out about the sender. Silence counts only against a colleague's address. */
+/**
+ * Findings from the authentication results. Missing results count only against a colleague's
+ * address.
+ */
 export function senderAuthentication(evidence: Evidence): Finding[] {
   const { sender, authentication, delivery } = evidence;
   const params = { domain: sender.host };

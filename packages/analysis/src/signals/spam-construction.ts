@@ -6,7 +6,7 @@ import { type Finding, finding, when } from '../finding.ts';
 import { headerValue, isNamed } from '../parsing/parsed-message.ts';
 
 const impossibleZone = /[+-](?:1[5-9]\d\d|[2-9]\d{3}|\d\d(?!00|30|45)\d\d)$|:\d\d(?: [AP]M)?$/;
-/** More than a wrong clock or a change of season explains. */
+/** How far in the future a Date may be, allowing for a wrong clock or daylight saving time. */
 const maxHoursAhead = 3;
 const minAddressesOfList = 5;
 const providerFamilies = [
@@ -26,7 +26,7 @@ function falseDate({ message: { headers, sentAt } }: Evidence): Finding[] {
 
 function loudSubject({ message }: Evidence): Finding[] {
   const subject = (headerValue(message.headers, 'subject') ?? '').slice(0, 1000);
-  // A code far to the right makes each copy differ, out of the reader's sight.
+  // Spam pads the subject with spaces and a random code, so that each copy differs out of sight.
   const isMarked = /\S {6}\s*\S+$|^\W{0,2}adv\b/i.test(subject);
   const isShouted = /^[^a-z]*$/.test(subject) && subject.replace(/[^A-Z]/g, '').length >= 10;
   const isPushy =
@@ -58,7 +58,10 @@ function harvestedRecipients({ message: { to, cc, headers } }: Evidence): Findin
   return when(isHidden, () => finding('hiddenRecipients', {}, { spam: 20, scam: 10 }));
 }
 
-/** For mail that nobody checked: a provider's own mail bears its mark somewhere. */
+/**
+ * Flags unchecked mail from a public provider's address that passed through none of the provider's
+ * servers.
+ */
 function borrowedProvider(evidence: Evidence): Finding[] {
   const { sender, message } = evidence;
   if (!sender.isPersonal || !isUnchecked(evidence)) return [];
@@ -81,7 +84,10 @@ function removalLink({ links, sender }: Evidence): Finding[] {
   return when(link, ({ host }) => finding('removalLink', { domain: host }, { spam: 15 }));
 }
 
-/** Nothing ties an unchecked message to anyone: no name, or nothing that is the sender's own. */
+/**
+ * Flags unchecked mail that nothing ties to its sender, such as a name or a link to their own
+ * domain.
+ */
 function facelessSender(evidence: Evidence): Finding[] {
   const { sender, links, message } = evidence;
   if (!isUnchecked(evidence)) return [];

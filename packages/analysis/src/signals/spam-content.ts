@@ -12,7 +12,9 @@ import { spamConstruction } from './spam-construction.ts';
 
 /** Below this share of known tokens the text is not English, and the model has no opinion. */
 const minCoverage = 0.4;
-/** A digest touches on everything sooner or later. */
+/**
+ * The longest text in which sales phrases count fully, since a long digest mentions every topic.
+ */
 const maxPitchLength = 6000;
 
 /**
@@ -47,7 +49,7 @@ function salesTalk(evidence: Evidence, goods: readonly string[]): Finding[] {
   const pitches = wording.findEach(spamPitches);
   if (goods.length + pitches.length === 0) return [];
   const isDigest = wording.folded.length > maxPitchLength;
-  // Shops have pitches too. It takes the goods of spam for them to add up.
+  // Shops use sales phrases too, so they count fully only beside the goods that spam sells.
   const mostForPitches = isUnchecked(evidence) ? 60 : 20;
   const most = goods.length === 0 || isDigest ? mostForPitches : 120;
   const spam = Math.min(goods.length * 45 + pitches.length * 30, most);
@@ -64,7 +66,7 @@ function salesTalk(evidence: Evidence, goods: readonly string[]): Finding[] {
   ];
 }
 
-/** The passage that names most of the goods of spam, which is the main one unless another has more. */
+/** The passage that mentions the most goods typical of spam. The main passage wins a tie. */
 function mostCommercial({ passages }: Evidence): { wording: Wording; goods: string[] } {
   const offers = passages.all
     .filter((each) => each.kind === 'letter' || (each.kind === 'document' && speaksToReader(each)))
@@ -78,10 +80,10 @@ export function spamContent(evidence: Evidence): Finding[] {
   const isConversation = isReply(evidence) && /^>/m.test(evidence.message.parts.plain);
   if (isFromColleague(evidence) || isConversation) return [];
   const { wording, goods } = mostCommercial(evidence);
-  // Servers write stiffly, sign nothing and have no name, all of which spam does too.
+  // Skip server reports: like spam, they have formulaic text, no signature and no sender's name.
   if (evidence.report && goods.length === 0) return [];
   const talk = salesTalk({ ...evidence, wording }, goods);
-  // A tradesman may shout too, so the look of a message counts only beside another doubt.
+  // Honest mail may shout too, so formatting counts only with spam goods or an unchecked sender.
   const looks = goods.length > 0 || isUnchecked(evidence) ? spamConstruction(evidence) : [];
   return [...vocabulary(evidence), ...talk, ...looks].map(circumstantial);
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { alarmOf, from, judge, lure, lureLink, swindle } from '../testing/arrivals.ts';
 import { filePart, multipart, textPart } from '../testing/mime-entities.ts';
 
-/** Unsigned and unchecked, as most bounces are. */
+/** A bounce's headers, unsigned and unchecked as most are. */
 const daemon = (name = 'Mail Delivery System') => [
   'Return-Path: <>',
   'Received: from mx.far.test (mx.far.test [192.0.2.1]) by mail.northwind.example',

@@ -122,7 +122,7 @@ export const fraudRequests: readonly (readonly [FraudType, Phrases])[] = [
   ['initialContact', initialContact],
 ];
 
-/** Reasons given for not checking with anyone. A footer's "this is confidential" is none. */
+/** Reasons given for not checking with anyone. A footer's "this is confidential" does not match. */
 export const secrecy = phrases({
   en: [
     /\bkeep (?:this|it|the matter)(?: matter)? (?:strictly )?(?:confidential|between us|quiet|to yourself|private|a surprise)\b|\b(?:utmost|absolute|your) discretion\b/,
@@ -160,7 +160,7 @@ export const accountExcuse = phrases({
   ja: [/口座.{0,25}(?:監査|凍結|使用でき|利用でき|使えな)|(?:監査|税務調査).{0,30}口座/],
 });
 
-/** In a sender's name, a rank that gives orders. */
+/** Executive titles, as they appear in a sender's name. */
 export const executiveTitle = phrases({
   en: [
     /\b(?:ceo|cfo|coo|president|chair(?:man|woman)|managing director|chief (?:executive|financial)|executive (?:director|office))\b/,

@@ -58,5 +58,5 @@ const topics: Record<Exclude<FraudType, 'banking'>, Phrases> = {
   }),
 };
 
-/** What each kind of fraud is about, in any words. From an impostor, the subject is enough. */
+/** The topic of each kind of fraud, in any wording. From an impostor, the topic alone is enough. */
 export const fraudTopics = Object.entries(topics) as [FraudType, Phrases][];

@@ -25,7 +25,7 @@ export const credentialLure = phrases({
   ],
 });
 
-/** News about the reader's own mailbox, which only their own provider or IT team can have. */
+/** A notice about the reader's own mailbox, which only their provider or IT team could send. */
 export const mailboxLure = phrases({
   en: [
     /\b(?:mailbox|e-?mail (?:storage|quota)|mail ?box storage|webmail)\b.{0,60}\b(?:full|quota|exceeded|limit|deactivat|suspend|upgrad|migrat|expir|clos)/,
@@ -67,14 +67,14 @@ export const department = phrases({
   ja: [/情報システム|システム管理者|メール管理者|^(?:it)?ヘルプデスク$|^人事部$|itサポート/],
 });
 
-/** Those of the departments whose work firms commonly hand to a supplier. */
+/** The departments that firms commonly outsource. */
 export const outsourcedDepartment = phrases({
   en: [/^(?:hr|human resources|payroll)\b/],
   fr: [/^(?:drh|service (?:rh|paie)|ressources humaines)$/],
   ja: [/^人事部$/],
 });
 
-/** A bounce is about someone else's mailbox. These words turn to the reader's own. */
+/** Phrases about the reader's own account. A real bounce is about someone else's mailbox. */
 export const readersOwnAccount = phrases({
   en: [
     /\b(?:sign|log)[ -]?(?:in|on) (?:to|with|using|here|now|at|below)\b|\byour (?:\w{1,12} ){0,2}(?:password|credentials|identity|mailbox|inbox|account)\b/,
@@ -93,7 +93,10 @@ export const offersHelp = phrases({
   ja: [/^詳細|^詳しく|ヘルプ/],
 });
 
-/** A request turns to its reader. A CV or a contract has the same words, about someone else. */
+/**
+ * Words that address the reader. A request has them, while a CV or a contract is about someone
+ * else.
+ */
 export const turnsToReader = phrases({
   en: [/\b(?:you|your|please|kindly|dear|click|tap|scan|(?:sign|log) in)\b/],
   fr: [/\b(?:vous|votre|vos|tu|merci de|bonjour|\w{3,15}ez)\b/],
@@ -109,7 +112,9 @@ export const unlockRequest = phrases({
   ja: [/(?:コンテンツ|マクロ|編集)[をの]有効|パスワード ?(?::|は「? ?[a-z\d]{3})/],
 });
 
-/** However it is worded, a notice names something of the reader's, and something to do about it. */
+/**
+ * The two parts of any notice: something that belongs to the reader, and an action to take on it.
+ */
 export const notice = {
   subject: phrases({
     en: [

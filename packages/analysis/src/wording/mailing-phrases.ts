@@ -8,7 +8,9 @@ export const wayOut = phrases({
   ja: [/配信(?:の|を)?(?:停止|解除)|購読(?:の|を)?解除/],
 });
 
-/** In a subject: something that the reader did or must do, however it was sent. */
+/**
+ * Subjects of transactional mail: something that the reader did or must do, even if sent in bulk.
+ */
 export const transaction = phrases({
   en: [
     /\b(?:receipt|invoice|password|(?:verification|security|sign-?in|login) (?:code|alert)|your (?:order|payment|statement)|verify your|confirm your)\b/,
@@ -31,7 +33,7 @@ export const socialActivity = phrases({
   ],
 });
 
-/** Three sides of a journey. Mail about travel has at least two. */
+/** Three aspects of a journey. Mail about travel mentions at least two. */
 export const travelTraits = [
   phrases({
     en: [/\b(?:flights?|airlines?|hotels?|trains?|cruises?|car rental|fares)\b/],

@@ -10,24 +10,29 @@ import { Wording } from './wording.ts';
 export type PassageKind =
   /** Written to the reader: the body, an invitation or an attached message. */
   | 'letter'
-  /** A short document. Invoices and CVs have a swindle's words, so a hint of one is not enough. */
+  /**
+   * A short document. Invoices and CVs share words with scams, so a partial match is not enough.
+   */
   | 'document'
   /** The mail that a bounce or a report is about. */
   | 'returned'
-  /** Deep in a long text, where words meet by chance. Only a whole script counts. */
+  /**
+   * A section deep in a long text, where words co-occur by chance. Only a complete scam script
+   * counts.
+   */
   | 'page';
 
 export interface Passage {
   kind: PassageKind;
   wording: Wording;
-  /** Null in the body. */
+  /** The file that contains the passage, or null for the body. */
   filename: string | null;
 }
 
 export interface Passages {
-  /** The subject and what is visible and new. */
+  /** The subject and the visible, unquoted text. */
   main: Passage;
-  /** With `main` first. */
+  /** Every passage, starting with `main`. */
   all: Passage[];
   /** There was more text than the limit. */
   isCut: boolean;
@@ -39,15 +44,18 @@ interface Text {
   filename: string | null;
 }
 
-/** For all the texts of a message. */
+/** The limit for all the texts of a message together. */
 const maxCharacters = 1_000_000;
 const openingLength = { letter: 10_000, document: 4000, returned: 10_000, page: 0 };
 /** Pages overlap, so that a request cannot fall between two. */
 const page = { length: 6000, step: 5000 };
-/** Up to this, a quote may be no more than an indented paragraph of the letter. */
+/**
+ * In a message up to this length, a quote is read with the rest: it may be only an indented
+ * paragraph.
+ */
 const maxShortLetterLength = 1500;
 
-/** A document no longer than this is a notice or a button, whomever it speaks of. */
+/** A document up to this length is a notice or a button, and counts as addressing its reader. */
 const maxCaptionLength = 200;
 
 /** Whether the words are meant for the reader to act on, and are not those of a CV or a contract. */

@@ -1,7 +1,7 @@
 import type { ReasonCode } from '@mailwarden/validation';
 import { type Phrases, phrases } from './wording.ts';
 
-/** A swindle is told in three steps. Honest mail has one of them now and then. */
+/** A scam script in three steps. Honest mail sometimes has one of them. */
 export interface Scheme {
   code: Extract<ReasonCode, `${string}Offer` | 'extortion' | 'callBackInvoice' | 'falseSummons'>;
   hook: Phrases;

@@ -75,7 +75,7 @@ export const spamGoods = [
   }),
 ];
 
-/** How spam sells it. Honest marketing has one of these now and then. */
+/** Spam's sales phrases. Honest marketing sometimes uses one of them. */
 export const spamPitches = [
   phrases({
     en: [

@@ -1,8 +1,14 @@
 import { type Language, languages } from '@mailwarden/validation';
 
-/** The bound keeps every search cheap. A longer text is parted into passages first. */
+/**
+ * The most text that is searched, which keeps searches cheap. A longer text is split into passages
+ * first.
+ */
 const maxLength = 10_000;
-/** A shorter text may be French without any of the words that give French away. */
+/**
+ * The shortest text whose language is guessed. A shorter one may be French without any typical
+ * French word.
+ */
 const minLengthToGuess = 400;
 const frenchWord = / (?:vous|votre|vos|nous|avec|merci|bonjour|une|dans|que|pour l[ae]) /;
 const euroStandIn = '¤';
@@ -24,7 +30,7 @@ export function phrases(patterns: Record<Language, readonly RegExp[]>): Phrases 
 export class Wording {
   /** In lower case and without accents, but as long as `#written`, from which matches are quoted. */
   readonly folded: string;
-  /** Neither French nor Japanese, as far as its words show. */
+  /** Whether the text shows no sign of being French or Japanese. */
   readonly mayBeEnglish: boolean;
   readonly #written: string;
   readonly #languages: Language[];

@@ -97,7 +97,7 @@ function readPart({ name, content: bytes }: ArchiveEntry, findings: Findings): v
   else if (!name.startsWith('Thumbnails/')) findings.defer((content) => content.addImage(bytes));
 }
 
-/** Answers the type. */
+/** Reads an OpenDocument file into `findings`, and returns its type. */
 export async function readOpenDocument(file: Buffer, findings: Findings): Promise<string | null> {
   const { entries, obstacle } = await readZip(file, findings.left);
   if (obstacle) findings.note(obstacle);

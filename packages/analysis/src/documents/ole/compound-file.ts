@@ -11,7 +11,7 @@ import { untilNul } from './binary.ts';
 export interface Storage {
   name: string;
   storages: Map<string, Storage>;
-  /** Each throws if its stream is damaged. */
+  /** The streams by name. Each function throws if its stream is damaged. */
   streams: Map<string, () => Buffer>;
 }
 
@@ -32,7 +32,7 @@ function sectorAt({ data, sectorSize }: Omit<Area, 'table'>, index: number): Buf
   return data.subarray(index * sectorSize, (index + 1) * sectorSize);
 }
 
-/** Without a size, to the end of the chain. */
+/** Reads a sector chain up to `size`, or else to its end. */
 function readChain(area: Area, start: number, left: Allowance, size?: number): Buffer {
   const wanted = size === undefined ? Number.POSITIVE_INFINITY : size / area.sectorSize;
   const sectors: Buffer[] = [];

@@ -73,7 +73,7 @@ class RecordReader {
     }
   }
 
-  /** Skips the formatting and the phonetic reading that may follow it. */
+  /** Reads a string, and skips the formatting and the phonetic reading that may follow it. */
   string(): string {
     const head = this.bytes(3);
     const flags = head.readUInt8(2);

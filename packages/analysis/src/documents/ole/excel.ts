@@ -24,7 +24,7 @@ const stringToken = 0x17;
 
 interface Workbook {
   findings: Findings;
-  /** `application|topic`, while the last external book is a DDE or OLE source. */
+  /** `application|topic` of the latest external book, if that is a DDE or OLE source. */
   source: string | null;
   macroSheetNames: string[];
   /** The text constants of each macro sheet's formulas. */

@@ -6,7 +6,7 @@ import { isVbaStorage, readVba } from './vba.ts';
 const packagedFile = '\x01ole10native';
 const wholeFiles = ['package', 'contents'];
 
-/** Any file that was dropped into a document: a label, two paths, and its bytes. */
+/** Unpacks a file embedded as an OLE package: a label, two paths, and its bytes. */
 function unpackFile(stream: Buffer): { name: string; content: Buffer } {
   const labelEnd = stream.indexOf(0, 6);
   const pathEnd = stream.indexOf(0, labelEnd + 1);

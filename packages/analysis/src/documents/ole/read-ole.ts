@@ -9,7 +9,7 @@ import { readWord } from './word.ts';
 
 interface Format {
   type: string;
-  /** The stream that it is known by. */
+  /** The stream that identifies the format. */
   stream: string;
   read(root: Storage, findings: Findings): void;
 }
@@ -27,7 +27,10 @@ const formats: Format[] = [
   workbook('Book'),
 ];
 
-/** Answers the type. Null for a compound file that is no Office document. */
+/**
+ * Reads a compound file into `findings`, and returns its type. Null if it is not an Office
+ * document.
+ */
 export function readOleDocument(
   root: Storage,
   filename: string,

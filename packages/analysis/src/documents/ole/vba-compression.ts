@@ -5,7 +5,10 @@ import { spendBytes } from '../../files/spend.ts';
 
 const chunkSize = 4096;
 
-/** Answers the new length. The split of a token between offset and length moves as the chunk fills. */
+/**
+ * Applies a copy token, and returns the new length. The token's split between offset and length
+ * moves as the chunk fills.
+ */
 function copyEarlier(output: Buffer, filled: number, token: number): number {
   const lengthBits = 16 - Math.max(4, Math.ceil(Math.log2(filled)));
   const offset = (token >> lengthBits) + 1;

@@ -32,7 +32,7 @@ function readText(main: Buffer, list: Buffer, findings: Findings): string {
   return pieces.join('');
 }
 
-/** It is the second of the associated strings. */
+/** The template's path, which is the second of the associated strings. */
 function readTemplate(strings: Buffer): string {
   if (strings.length === 0) return '';
   const at = 8 + 2 * strings.readUInt16LE(6);

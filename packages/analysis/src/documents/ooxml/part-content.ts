@@ -7,7 +7,10 @@ import { decodeXml } from './xml.ts';
 const mainPart = /^(?:word\/document|xl\/sharedStrings|xl\/worksheets\/|ppt\/slides\/)/i;
 const binaryText = /^xl\/(?:sharedStrings|worksheets\/[^/]+)\.bin$/i;
 const thumbnail = /^docProps\/thumbnail\./i;
-/** A sheet of numbers and shared strings has neither, and is by far the largest part. */
+/**
+ * Matches a part that has inline text. A sheet of numbers and shared strings has none, and is by
+ * far the largest part.
+ */
 const signOfText = /[<:]t[\s>]|\st\s*=\s*["']str["']/;
 
 /** The body, then headers, notes and drawings. Office numbers slides and sheets in their order. */

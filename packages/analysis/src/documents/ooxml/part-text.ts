@@ -13,7 +13,10 @@ const characters = new Map([
   ['noBreakHyphen', '-'],
 ]);
 
-/** The depth of the element that the last one in `path` hides, if any. `value` is its `val`. */
+/**
+ * If the last element in `path` hides content, the depth of the hidden element. `value` is its
+ * `val`.
+ */
 function hiddenDepth(path: string[], value = 'true'): number {
   const name = path.at(-1) ?? '';
   if (unshown.has(name)) return path.length;

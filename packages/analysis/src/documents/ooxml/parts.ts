@@ -74,7 +74,9 @@ function readProgramActions({ xml, relationships }: XmlPart, findings: Findings)
   });
 }
 
-/** Parts can have any name, so each is known by what it holds. Most hold none of this. */
+/**
+ * The readers, each with a pattern that selects parts by content, since a part can have any name.
+ */
 const readers: [RegExp, (part: XmlPart, findings: Findings) => void][] = [
   [/coreProperties|extended-?properties/i, readProperties],
   [/instrText|fldSimple/, readWordFields],

@@ -17,7 +17,7 @@ const embeddingKinds = ['oleObject', 'package', 'aFChunk'];
 const typesByFolder = { 'word/': 'docx', 'xl/': 'xlsx', 'ppt/': 'pptx' };
 
 interface Package {
-  /** By the part that they lead to, and by the part that they belong to. */
+  /** The relationships by target part (`incoming`) and by source part (`outgoing`). */
   incoming: Map<string, Relationship[]>;
   outgoing: Map<string, Relationship[]>;
 }
@@ -35,7 +35,10 @@ function readType(entries: ArchiveEntry[]): string | undefined {
   return type;
 }
 
-/** For a package whose list of types cannot be read. Names are stored as they are. */
+/**
+ * Guesses the type from part names, which a zip stores uncompressed, when the content types cannot
+ * be read.
+ */
 function guessType(file: Buffer): string | null {
   if (!file.includes(typeList)) return null;
   return (
@@ -97,7 +100,10 @@ function readOwnPart(
   else readXmlPart({ name, xml, relationships: links.outgoing.get(key) ?? [] }, findings);
 }
 
-/** Word, Excel and PowerPoint since 2007. Answers the type, or null for any other archive. */
+/**
+ * Reads a Word, Excel or PowerPoint file of 2007 or later. Returns its type, or null for any other
+ * archive.
+ */
 export async function readOpenXml(file: Buffer, findings: Findings): Promise<string | null> {
   const { entries, obstacle } = await readZip(file, findings.left);
   const stated = readType(entries);

@@ -3,7 +3,7 @@ import type { Findings } from '../findings.ts';
 import { visitXml } from './xml.ts';
 
 export interface Relationship {
-  /** The part that it belongs to, in lower case. */
+  /** The part that the relationship belongs to, in lower case. */
   from: string;
   id: string;
   /** The last word of its type, such as `hyperlink`. */

@@ -5,7 +5,10 @@ type Attributes = Record<string, string | undefined>;
 interface Visitor {
   open?(name: string, attributes: Attributes): void;
   text?(piece: string): void;
-  /** With the text since the last tag opened, which for an element without children is its own. */
+  /**
+   * Called with the text since the last opening tag, which is the content of an element without
+   * children.
+   */
   close?(name: string, text: string): void;
 }
 

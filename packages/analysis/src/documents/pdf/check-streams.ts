@@ -5,7 +5,7 @@ import type { PdfFile } from './pdf-file.ts';
 import { Dictionary } from './values.ts';
 
 const jpegFilters = ['DCTDecode', 'DCT'];
-/** What these give is bounded by the image's width and height. */
+/** The filters whose output is bounded by the image's width and height. */
 const faxFilters = ['CCITTFaxDecode', 'CCF', 'JBIG2Decode'];
 
 interface Check {
@@ -24,7 +24,7 @@ function spendPixels(head: Dictionary, check: Check): void {
   check.pixelsLeft -= pixels;
 }
 
-/** Answers whether pdf.js should have the stream, and throws if it must not. */
+/** Returns whether pdf.js needs the stream, and throws if the stream is unsafe to give it. */
 function checkStream(head: Dictionary, check: Check): boolean {
   const { pdf, content } = check;
   const filters = pdf.list(head, 'Filter');

@@ -17,7 +17,7 @@ const hash = (algorithm: string, ...parts: Buffer[]): Buffer =>
 const bytesOf = (value: Value | undefined): Buffer =>
   Buffer.isBuffer(value) ? value : Buffer.alloc(0);
 
-/** Node no longer offers it. */
+/** RC4, which Node's crypto no longer offers. */
 function rc4(key: Uint8Array, data: Buffer): Buffer {
   const state = Buffer.from(Array.from({ length: 256 }, (_, index) => index));
   const at = (index: number): number => state[index & 0xff] ?? 0;
@@ -48,7 +48,7 @@ function aes(key: Buffer, data: Buffer): Buffer {
   return plain.subarray(0, plain.length - Math.min(plain.at(-1) ?? 0, 16));
 }
 
-/** Revisions 2 to 4. Null when the empty password is not the right one. */
+/** The file key for revisions 2 to 4. Null when the empty password is not the right one. */
 function shortKey(settings: Dictionary, revision: number, fileId: Buffer): Buffer | null {
   const bits = revision === 4 ? 128 : Number(settings.get('Length') ?? 40);
   const length = revision === 2 ? 5 : bits / 8;
@@ -92,7 +92,7 @@ function hashSalt(salt: Buffer, revision: number): Buffer {
   return key.subarray(0, 32);
 }
 
-/** Revisions 5 and 6. */
+/** The file key for revisions 5 and 6. */
 function longKey(settings: Dictionary, revision: number): Buffer | null {
   const user = bytesOf(settings.get('U'));
   if (!hashSalt(user.subarray(32, 40), revision).equals(user.subarray(0, 32))) return null;
@@ -100,7 +100,9 @@ function longKey(settings: Dictionary, revision: number): Buffer | null {
   return decryptBlocks(wrapping, Buffer.alloc(16), bytesOf(settings.get('UE')).subarray(0, 32));
 }
 
-/** Null when strings and streams are treated differently, which is not read here. */
+/**
+ * The encryption method. Null when strings and streams use different ones, which is unsupported.
+ */
 function methodOf(settings: Dictionary): Value {
   if (Number(settings.get('V')) < 4) return 'V2';
   const [filters, name] = [settings.get('CF'), settings.get('StmF')];

@@ -20,9 +20,12 @@ function mapStrings(value: Value, change: (bytes: Buffer) => Buffer): Value {
 /** The objects of a PDF, decrypted and unpacked. Those that a later revision replaced are kept. */
 export class PdfFile {
   readonly values: Value[] = [];
-  /** The last word of all its trailers. */
+  /** All trailers merged, with later entries replacing earlier ones. */
   readonly trailer = new Dictionary();
-  /** Its strings and streams are ciphertext. Names still tell what it holds. */
+  /**
+   * The file could not be decrypted. Its strings and streams are ciphertext, but its names are
+   * readable.
+   */
   isLocked = false;
   /** The streams that have been decoded, and so taken from the allowance. */
   readonly decoded = new Set<Dictionary>();
@@ -63,7 +66,7 @@ export class PdfFile {
     return Array.isArray(value) ? value.map((member) => this.resolve(member)) : [value];
   }
 
-  /** Of a string or a stream. Null for anything else, and for what cannot be read. */
+  /** The bytes of a string or a stream. Null for anything else, and for what cannot be read. */
   bytes(value: Value): Buffer | null {
     if (this.isLocked) return null;
     if (Buffer.isBuffer(value)) return value;
@@ -119,7 +122,10 @@ export class PdfFile {
     return decrypt || null;
   }
 
-  /** Streams wait until they are asked for: most are pages and images, which an inspection skips. */
+  /**
+   * Decrypts an object. Streams are decrypted on demand: most are pages and images, which an
+   * inspection skips.
+   */
   #decrypt({ number, generation, value }: PdfObject, decrypt: Decrypt): Value {
     if (number === null) return value;
     const change = (data: Buffer): Buffer => decrypt(data, number, generation);
@@ -143,7 +149,7 @@ export class PdfFile {
       const [number, start] = [Number(index.value()), first + Number(index.value())];
       const parser = new Parser(text, start);
       this.#keep(number, parser.value());
-      // Every entry could point at one huge object.
+      // Charge each entry to the allowance, since every entry could point at one huge object.
       spendBytes(this.#findings.left, parser.at - start);
     }
   }

@@ -50,7 +50,7 @@ function readLaunch(pdf: PdfFile, action: Dictionary, findings: Findings): void 
   }
 }
 
-/** By the key that a dictionary has. */
+/** The readers, by the dictionary key that triggers each. */
 const readers: Record<string, Reader> = {
   JS: (pdf, action, findings) => findings.addCode('javascript', '', pdf.text(action, 'JS')),
   URI: (pdf, action, findings) => findings.add('links', pdf.text(action, 'URI')),

@@ -8,7 +8,7 @@ import { enlarge, fromColours, toPng } from './bitmap.ts';
 const minSide = 21;
 /** Up to this side, a module may be a single pixel: too fine for a scanner. */
 const tinySide = 100;
-/** A tiny PNG that is any heavier is not decoded, since it could unpack to anything. */
+/** The largest tiny PNG that is decoded, in bytes. A larger one could be a decompression bomb. */
 const tinyBytes = 8 * 1024;
 const scale = 4;
 /** The clear margin that a scanner expects around a code, in modules. */

@@ -21,9 +21,9 @@ interface Box {
 /** Where an edge crosses a row of pixels, and whether it runs down (1) or up (-1). */
 type Crossing = [x: number, direction: number];
 
-/** Fewer than any QR code has, even one whose adjoining modules are drawn as one outline. */
+/** The fewest shapes in a QR code, even one whose adjoining modules are drawn as one outline. */
 const minModules = 15;
-/** The lines and corners of a table are thinner than this, or longer. */
+/** The size range of a QR module. The lines and corners of a table are thinner, or longer. */
 const moduleSide = { min: 0.7, max: 200, maxRatio: 8 };
 const margin = 24;
 const maxPixelsPerPoint = 4;
@@ -49,7 +49,7 @@ function isModule(outline: Point[]): boolean {
   return short >= moduleSide.min && long <= Math.min(moduleSide.max, short * moduleSide.maxRatio);
 }
 
-/** By row. A pixel is inside a shape when its centre is. */
+/** The edge crossings of each pixel row. A pixel is inside a shape when its centre is. */
 function crossingsOf(outlines: Point[][], height: number): Map<number, Crossing[]> {
   const rows = new Map<number, Crossing[]>();
   for (const outline of outlines) {

@@ -112,7 +112,7 @@ function compressChunk(chunk: Buffer): Buffer {
   return join(u16(0xb000 | (bytes.length - 1)), Buffer.from(bytes));
 }
 
-/** For text that does shrink, or is shorter than a chunk by an eighth. */
+/** Compresses VBA source. The text must be compressible, or an eighth shorter than a chunk. */
 export function compressVba(content: Piece): Buffer {
   const bytes = join(content);
   const count = Math.ceil(bytes.length / 4096);
@@ -174,7 +174,7 @@ export function excel(...records: [id: number, ...data: Piece[]][]): Buffer {
 const sevenBits = (value: number): number[] =>
   value < 0x80 ? [value] : [0x80 | (value & 0x7f), ...sevenBits(value >> 7)];
 
-/** Of an .xlsb. */
+/** A record of an .xlsb part. */
 export function binaryRecord(type: number, ...data: Piece[]): Buffer {
   return join(Buffer.from([type, join(...data).length].flatMap(sevenBits)), ...data);
 }

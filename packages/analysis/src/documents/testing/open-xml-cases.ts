@@ -24,7 +24,10 @@ const binaryLink = (type: number, ...texts: string[]): Buffer =>
     'xl/_rels/workbook.bin.rels': relationship('externalLink', 'a.bin', ''),
     'xl/a.bin': binaryRecord(0x168, u16(type), ...texts.map(counted)),
   });
-/** As long as the code of a letter, which a search for text would take for part of the command. */
+/**
+ * A topic whose length byte is a letter's code, which a text search would take for part of the
+ * command.
+ */
 const longTopic = '/c rem'.padEnd(0x61, ' x');
 
 export const openXmlCases: Case[] = [

@@ -2,7 +2,9 @@ import type { AttachedFile } from '../parsed-message.ts';
 
 const calendarTypes = new Set(['application/ics', 'text/calendar', 'text/x-vcalendar']);
 
-/** By type, name or first line, since each is enough for some program to open it as a calendar. */
+/**
+ * Whether a file is a calendar by type, name or first line. Some program accepts each of the three.
+ */
 export function isCalendar({ filename, contentType, content }: AttachedFile): boolean {
   return (
     calendarTypes.has(contentType) ||

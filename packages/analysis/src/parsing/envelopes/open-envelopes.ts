@@ -10,7 +10,7 @@ const maxDepth = 5;
 const maxEnvelopes = 100;
 const unpackingLimits: Allowance = { files: 2000, bytes: 128 * 1024 ** 2 };
 
-/** What the envelopes of one message have given so far. */
+/** The contents unpacked so far from the envelopes of one message. */
 interface Opening extends Omit<Contents, 'parts'> {
   bodies: BodyParts[];
   left: Allowance & { envelopes: number };

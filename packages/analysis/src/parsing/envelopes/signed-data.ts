@@ -3,8 +3,8 @@ import type { Obstacle } from '../../files/obstacle.ts';
 import { ObstacleError } from '../../files/obstacle-error.ts';
 import { obstacleTo } from './unpacked.ts';
 
-// RFC 5652. The library's own tree is lost whole at the first fault, so the elements are visited
-// one by one: what a mail program could still show of a damaged message is then read here too.
+// RFC 5652. The ASN.1 library's tree parser gives nothing after an error, so the elements are
+// visited one by one. This reads whatever a mail program could still show of a damaged message.
 
 export interface SignedData {
   /** Null when there is none, as in a detached signature or a bundle of certificates. */
@@ -12,7 +12,7 @@ export interface SignedData {
   obstacle: Obstacle | null;
 }
 
-/** Of an element: its index among the children of each element around it, such as `/1/0`. */
+/** An element's path: its child index at each level, such as `/1/0`. */
 type Path = string;
 
 const contentTypePath: Path = '/0';

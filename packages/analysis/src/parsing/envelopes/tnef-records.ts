@@ -8,7 +8,7 @@ import { obstacleTo } from './unpacked.ts';
 
 export interface Property {
   type: number;
-  /** Of a property that has several values, the first. */
+  /** The property's value, or the first of several. */
   value: Buffer;
 }
 
@@ -49,7 +49,7 @@ const wantedIds = new Set<number>(Object.values(propertyIds));
 const attributeIds = { attachmentStart: 0x9002, message: 0x9003, attachment: 0x9005 } as const;
 const attachmentLevel = 2;
 
-/** The attributes from before MAPI, each with the property that means the same and outranks it. */
+/** The pre-MAPI attributes, each with the equivalent MAPI property, which takes precedence. */
 const legacyAttributes = new Map<number, [id: number, type: number]>([
   [0x8004, [propertyIds.subject, propertyTypes.ansi]],
   [0x800c, [propertyIds.body, propertyTypes.ansi]],

@@ -38,7 +38,10 @@ function obstacleOf(error: unknown): Obstacle {
   return mimeLimits.get(code) ?? 'damaged';
 }
 
-/** Its headers are dropped: whoever made the envelope could write anything there. */
+/**
+ * Unpacks a signed MIME entity. Its headers are dropped, since the envelope's author could forge
+ * them.
+ */
 async function unpackEntity(entity: Buffer): Promise<Unpacked> {
   try {
     const { parts, attachments } = await parseMime(entity);
@@ -48,7 +51,7 @@ async function unpackEntity(entity: Buffer): Promise<Unpacked> {
   }
 }
 
-/** What was signed is a message's body, or a file of which only the envelope's name tells. */
+/** Unpacks signed content: a message's body, or a file that is named after its envelope. */
 async function unpackContent(content: Buffer, envelopeName: string | null): Promise<Unpacked> {
   const filename = envelopeName?.replace(/\.p7m$/i, '') || null;
   if (isMimeEntity(content) && !/\.eml$/i.test(filename ?? '')) return unpackEntity(content);

@@ -47,7 +47,7 @@ function travelledHeaders(text: TextReader): string[] {
   return fields.filter((field) => !/^(?:content-|mime-version)/i.test(field));
 }
 
-/** For a message that never left Exchange. No value can begin a header of its own. */
+/** Builds headers for a message that never left Exchange. No value can inject a header. */
 function composedHeaders(text: TextReader): string[] {
   const encoded = (value: string): string => `=?utf-8?B?${Buffer.from(value).toString('base64')}?=`;
   const bracketed = (value: string): string => `<${value.replace(/[\s<>]/g, '')}>`;

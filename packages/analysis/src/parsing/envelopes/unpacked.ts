@@ -6,7 +6,7 @@ import type { AttachedFile, BodyParts } from '../parsed-message.ts';
 export interface Unpacked {
   parts: BodyParts;
   files: AttachedFile[];
-  /** Why this is not all of it. */
+  /** Why part of the envelope could not be read. */
   obstacle: Obstacle | null;
 }
 

@@ -52,7 +52,10 @@ const maxCharacters = 8_000_000;
 const fieldSwitch = /\\[lot]\s*"[^"]*"|(?<=\s)\\[a-z]\b/gi;
 const hyperlinkField = /^\s*HYPERLINK\s*(?:"([^"]+)|([^\s"]+))/i;
 
-/** Word opens whatever begins so, although the standard asks for `{\rtf1`. */
+/**
+ * Whether the content is RTF. Word accepts this shorter prefix, although the standard asks for
+ * `{\rtf1`.
+ */
 export function isRtf(content: Buffer): boolean {
   return hasPrefix(content, '{\\rt');
 }

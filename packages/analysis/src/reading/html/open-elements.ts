@@ -1,10 +1,12 @@
 const names = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
 const voidElements = names('area base br col embed hr img input link meta source track wbr');
-/** Each of these ends an open one of its own name, so its closing tag is often left out. */
+/**
+ * The elements that close an open element of the same name, so their end tags are often omitted.
+ */
 const selfEnding = names('a dd dt li option p td th tr');
 
-/** The elements around the present place in a page, with a value for each. Every step is cheap. */
+/** The stack of open HTML elements, with a value for each. Every operation is cheap. */
 export class OpenElements<Value> {
   readonly #stack: { name: string; value: Value }[] = [];
   readonly #counts = new Map<string, number>();

@@ -12,7 +12,7 @@ export interface RenderedHtml {
   /** What is drawn, with a line for each block, and `>` before each line of a block quote. */
   visible: string;
   hidden: string;
-  /** Those of its tags, then those written in its text. Each knows its place in `visible`. */
+  /** The links in tags, then those written in the text, each with its position in `visible`. */
   links: BodyLink[];
   asksForPassword: boolean;
 }
@@ -25,13 +25,13 @@ interface Place {
 interface Anchor {
   name: string;
   written: string;
-  /** Its label runs from `index` to `end` of the visible text. */
+  /** The anchor's label runs from `index` to `end` of the visible text. */
   index: number;
   end: number;
 }
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(' '));
-/** Their content is no text of the page. */
+/** The elements whose content is not part of the page's text. */
 const sourceElements = names('script style title');
 const lineElements = names('blockquote br div h1 h2 h3 h4 h5 h6 hr li p pre table tr');
 /** No other element separates words: `Pay<b>Pal</b>` reads as one, as does `Pay<x>Pal`. */
@@ -46,7 +46,7 @@ function beginsQuote(tag: Tag): boolean {
   return tag.name === 'div' && quoteClass.test(tag.attribute('class')?.value ?? '');
 }
 
-/** Programs that ignore the base go to the link as it stands, so both places count. */
+/** Resolves each anchor with and without the `<base>`, since some mail programs ignore it. */
 function resolveAll(anchors: readonly Anchor[], visible: string, base?: URL): BodyLink[] {
   return anchors.flatMap(({ written, index, end }) => {
     const label = visible.slice(index, Math.min(end, index + maxLabelLength)).replace(/^> /gm, '');
@@ -57,7 +57,10 @@ function resolveAll(anchors: readonly Anchor[], visible: string, base?: URL): Bo
   });
 }
 
-/** The label of an anchor may read as an address, yet nobody can follow it. */
+/**
+ * The URLs written outside anchors. An anchor's label may look like a URL, but is not where it
+ * leads.
+ */
 function linksBetween(anchors: readonly Anchor[], visible: string): BodyLink[] {
   let next = 0;
   return findWrittenLinks(visible).flatMap((link) => {

@@ -2,19 +2,19 @@ import type { Tag } from '../../parsing/walk-html.ts';
 import { remembered } from '../../remembered.ts';
 import type { StyleRules } from './style-rules.ts';
 
-// An estimate, short of laying the page out. A mistake costs little: hidden text is still read,
-// only after what is visible.
+// Estimates visibility without laying out the page. A mistake costs little: hidden text is still
+// judged, only after the visible text.
 
-/** What an element hands down to those inside it. */
+/** The visual state that an element's children inherit. */
 export interface Look {
-  /** Nothing inside it is drawn. */
+  /** Nothing inside the element is rendered. */
   isRemoved: boolean;
-  /** These three can be undone further in. */
+  /** Unlike `isRemoved`, a child element can override visibility, size and colour. */
   isInvisible: boolean;
   isTiny: boolean;
   colour: string;
   background: string;
-  /** The two colours are alike. Worked out once, since each piece of text asks. */
+  /** The text and background colours are alike. Computed once, since every text node needs it. */
   blendsIn: boolean;
 }
 
@@ -32,7 +32,7 @@ export const pageLook: Look = {
 /** A size of next to nothing, alone or in the `font` shorthand. */
 const tinySize = /^(?:0+(?![\d.])|0*\.[01]|[0-2]?(?:\.\d+)?p[xt]|1?\d%)/;
 const offsets = ['text-indent', 'left', 'right', 'top', 'margin-left', 'margin-top'];
-/** Out of 255 in each channel. The eye does not tell such colours apart. */
+/** The largest colour difference that the eye misses, out of 255 in each channel. */
 const maxUnseenDifference = 12;
 const elementsNotDrawn = new Set(['template', 'datalist', 'iframe', 'noembed', 'noframes']);
 const namedColours = new Map([
@@ -40,7 +40,7 @@ const namedColours = new Map([
   ['black', '#000000'],
 ]);
 
-/** The most specific comes last, and wins. */
+/** The CSS declarations that apply to a tag. The most specific come last, and win. */
 function declarationsFor(tag: Tag, rules: StyleRules): string {
   const inline = tag.attribute('style')?.value ?? '';
   if (rules.size === 0) return inline;
@@ -53,7 +53,7 @@ function declarationsFor(tag: Tag, rules: StyleRules): string {
   return subjects.map((subject) => rules.get(subject.toLowerCase()) ?? '').join('') + inline;
 }
 
-/** A mailing repeats a few styles hundreds of times. */
+/** Parses declarations. Cached, since a newsletter repeats a few styles hundreds of times. */
 const toStyle = remembered((declarations): Style => {
   const pairs = declarations
     .toLowerCase()
