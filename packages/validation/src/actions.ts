@@ -10,7 +10,7 @@ export const mailActions = [
 ] as const;
 export type MailAction = (typeof mailActions)[number];
 
-/** Where the removal of one message stands. Plain `remediated` is by a policy, on arrival. */
+/** The remediation status of one message. Plain `remediated` means by a policy, on arrival. */
 export const remediationStatuses = [
   'notRemediated',
   'pending',
@@ -27,7 +27,7 @@ export type RemediationStatus = (typeof remediationStatuses)[number];
 export const remediationOrigins = ['manual', 'auto', 'policy'] as const;
 export type RemediationOrigin = (typeof remediationOrigins)[number];
 
-/** Where the provider put a message. That of an imported one is unknown. */
+/** Where the provider delivered a message. It is unknown for an imported one. */
 export const placements = ['inbox', 'spam', 'unknown'] as const;
 
 /** Whether its recipient had opened a message when auto-remediation pulled it. */
@@ -40,11 +40,11 @@ export type Admission = (typeof admissions)[number];
 /** What sets auto-remediation off. */
 export const pullCauses = ['indicator', 'confirmedThreat', 'rescan'] as const;
 
-/** What a remediation does. Undoing one is another. */
+/** What a remediation does. An undo is a remediation of its own. */
 export const remediationActions = [...mailActions, 'rewriteLinks', 'restoreLinks', 'undo'] as const;
 export type RemediationAction = (typeof remediationActions)[number];
 
-/** Where a whole remediation stands. */
+/** The states of a whole remediation. */
 export const remediationStates = [
   'proposed',
   'dismissed',
@@ -58,7 +58,7 @@ export const remediationStates = [
 ] as const;
 export type RemediationState = (typeof remediationStates)[number];
 
-/** Providers empty trash and spam after about as long. */
+/** How long a remediation can be undone. Providers empty trash and spam after about as long. */
 export const undoDays = 30;
 export const maxRemediationSize = 100_000;
 

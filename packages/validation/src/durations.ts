@@ -1,6 +1,6 @@
 export const minuteMs = 60_000;
 export const hourMs = 60 * minuteMs;
-/** Of 24 hours. A day on a time zone's calendar may be longer or shorter. */
+/** A day of 24 hours. A day on a time zone's calendar may be longer or shorter. */
 export const dayMs = 24 * hourMs;
 
 export function daysFrom(date: Date, days: number): Date {

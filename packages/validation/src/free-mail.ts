@@ -13,7 +13,7 @@ const providerDomains = new Set(
   ),
 );
 
-/** Anyone can have an address at such a host, so it vouches for nobody. */
+/** Whether anyone can get an address at this host, so that it says nothing about the sender. */
 export function isPublicMailProvider(host: string): boolean {
   const name = getDomainWithoutSuffix(host) ?? '';
   return providerDomains.has(host) || (providerNames.has(name) && host.startsWith(`${name}.`));

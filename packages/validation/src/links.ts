@@ -1,8 +1,8 @@
-/** Of a link, at the moment of a click. */
+/** The verdicts on a link at the moment of a click. */
 export const linkVerdicts = ['clean', 'doubtful', 'malicious'] as const;
 export type LinkVerdict = (typeof linkVerdicts)[number];
 
-/** A block page and a hand-off page count as warnings. */
+/** The outcomes of a click. A block page and a hand-off page count as warnings. */
 export const visitStatuses = ['visited', 'warningVisited', 'warningNotVisited'] as const;
 export type VisitStatus = (typeof visitStatuses)[number];
 
@@ -36,7 +36,7 @@ export type LinkReportStatus = (typeof linkReportStatuses)[number];
 
 export const maxCustomMessageLength = 1000;
 
-/** In code points, so that an emoji counts as one. */
+/** Counts code points, so that an emoji counts as one character. */
 export function isCustomMessageTooLong(text: string): boolean {
   return text.length > 2 * maxCustomMessageLength || [...text].length > maxCustomMessageLength;
 }

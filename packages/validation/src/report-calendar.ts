@@ -9,7 +9,7 @@ const sendingTimeMs = 7 * hourMs;
 
 /** One sending of a scheduled report. Its window is the whole day, week or month before. */
 export interface Edition extends TimeWindow {
-  /** On the zone's calendar, as 2026-03-30. */
+  /** The date in the schedule's time zone, such as 2026-03-30. */
   day: string;
   dueAt: Date;
 }

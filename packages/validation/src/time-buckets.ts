@@ -38,7 +38,8 @@ export function cutIntoBuckets(
 
   const starts = [first];
   for (let mark = firstMark + step; starts.length <= mostBuckets + 1; mark += step) {
-    // Short buckets keep their length when the clocks change, and long ones their hour of the day.
+    // Across a daylight saving change, short buckets keep their length and long ones their local
+    // start time.
     const start = step <= hourMs ? first + mark - clock : fromWallClock(mark, timeZone);
     if (start >= last) break;
     if (start > (starts.at(-1) ?? first)) starts.push(start);

@@ -30,7 +30,10 @@ export function toWallClock(instant: number, timeZone: string): number {
   return instant + offsetAt(instant, timeZone);
 }
 
-/** The inverse. A time that comes twice is its first, and one that is skipped moves forward. */
+/**
+ * The inverse of `toWallClock`. A repeated time gives its first instant, and a skipped one moves
+ * forward.
+ */
 export function fromWallClock(wallClock: number, timeZone: string): number {
   const withEarlierOffset = wallClock - offsetAt(wallClock - dayMs, timeZone);
   const withLaterOffset = wallClock - offsetAt(wallClock + dayMs, timeZone);

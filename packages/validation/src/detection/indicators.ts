@@ -7,7 +7,7 @@ export interface Indicator {
   value: string;
 }
 
-/** A longer link is known by its beginning. */
+/** The longest indicator. A longer link is matched by its beginning. */
 export const maxIndicatorLength = 2000;
 export const maxIndicatorListBytes = 10 * 1024 ** 2;
 export const maxIndicatorsPerList = 50_000;

@@ -7,7 +7,7 @@ import { defaultPolicy, policyNames } from './policies.ts';
 
 const defaults = Object.fromEntries(policyNames.map((name) => [name, defaultPolicy(name)]));
 
-/** Each entry is `allow x`, `block x` or `simulation x`. */
+/** Builds rules from entries written as `allow x`, `block x` or `simulation x`. */
 function rules(entries = [], { policies, ...settings } = {}) {
   const listed = entries.map((entry) => {
     const [word, text] = entry.split(' ');

@@ -2,7 +2,7 @@ import { isThreat } from '../verdicts.ts';
 import { decide, type MailFacts, type Rules } from './decide.ts';
 import { isGmailCategory, type Treatment } from './policies.ts';
 
-/** From the gravest. */
+/** The risks of a change, the most serious first. */
 export const changeRisks = ['threatLetIn', 'legitKeptOut', 'none'] as const;
 export type ChangeRisk = (typeof changeRisks)[number];
 
@@ -19,7 +19,7 @@ function treat(mail: MailFacts, rules: Rules): Treatment {
     : { action: 'noAction', destination: null };
 }
 
-/** Whether the message ends in the inbox, with whatever made it harmful. */
+/** Whether the message ends up in the inbox with its harmful content intact. */
 function reachesInbox(mail: MailFacts, { action, destination }: Treatment): boolean {
   if (action === 'moveToInbox' || isGmailCategory(destination)) return true;
   const staysPut =

@@ -53,7 +53,10 @@ export function isGmailCategory(destination: string | null): destination is Gmai
 
 export const maxFolderLength = 100;
 
-/** These have actions of their own, or are not incoming mail. */
+/**
+ * Folders that cannot be a move's destination: they have their own actions, or hold no incoming
+ * mail.
+ */
 const reservedFolder = /^(inbox|spam|junk|trash|sent|drafts?|category_.*)$/i;
 
 /** A slash separates the levels of a folder. */

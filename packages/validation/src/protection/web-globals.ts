@@ -6,5 +6,5 @@ interface WebGlobals {
   ) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 }
 
-/** Browsers and Node both have these, and this package is compiled with the types of neither. */
+/** Globals that browsers and Node both have. This package is compiled with the types of neither. */
 export const web = globalThis as unknown as WebGlobals;

@@ -14,10 +14,10 @@ export interface Span {
 }
 
 export interface SearchTerm<Key extends string = string> {
-  /** Null for bare words. */
+  /** The term's key, or null for bare words. */
   key: Key | null;
   operator: 'contains' | 'is';
-  /** Any one of them matches. */
+  /** The term matches if any one of these values does. */
   values: string[];
   negated: boolean;
 }

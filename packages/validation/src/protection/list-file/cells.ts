@@ -1,7 +1,10 @@
 import { parseEntry } from '../lists/parse-entry.ts';
 import { splitEntries } from '../lists/split-entries.ts';
 
-/** Valid or not, it was meant as an entry: `a..example` was, and `partner` or `e.g.` was not. */
+/**
+ * Whether a word was meant as an entry, valid or not: `a..example` was, and `partner` or `e.g.` was
+ * not.
+ */
 function looksLikeEntry(word: string): boolean {
   return /[@＠]|[^.][.．。\]].*[\p{L}\p{N}*]{2}|\d[.．]\d|:.*:|\*\./u.test(word.slice(0, 600));
 }
@@ -30,7 +33,9 @@ export function readCell(cell: string): CellContent {
   return { entries, remark: cell.slice(start).replace(/^[\s,;:–—-]+/, '') };
 }
 
-/** By its parts, since the spaces inside an entry have been made single. */
+/**
+ * Where a word ends in its cell. It is matched part by part, since its spaces have been collapsed.
+ */
 function endOf(word: string, cell: string, from: number): number {
   return word.split(' ').reduce((at, part) => cell.indexOf(part, at) + part.length, from);
 }

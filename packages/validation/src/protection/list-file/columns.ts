@@ -10,7 +10,10 @@ export interface Layout {
   headerLine: number | null;
 }
 
-/** As products and people head their columns, in English, French and Japanese. First match wins. */
+/**
+ * Column headings that products and people use, in English, French and Japanese. The first match
+ * wins.
+ */
 const headings: [Role, RegExp][] = [
   ['expiry', /expir|echeance|valid until|remove on|期限/],
   ['simulation', /simulation|訓練/],
@@ -41,7 +44,10 @@ function cellsOf(rows: Row[], column: number): string[] {
   return rows.map(({ cells }) => cells[column] ?? '').filter(Boolean);
 }
 
-/** A column of notes may name a domain here and there. One of entries has little else. */
+/**
+ * Guesses a column's role. A column of entries has little else, while notes name only an occasional
+ * domain.
+ */
 function guessRole(cells: string[]): Role {
   const contents = cells.map(readCell);
   const bare = contents.filter(({ entries, remark }) => entries.length > 0 && !remark);

@@ -3,7 +3,7 @@ import { web } from '../web-globals.ts';
 function decodeAs(encoding: string, bytes: Uint8Array): string | null {
   try {
     const decoder = new web.TextDecoder(encoding, { fatal: true });
-    // As a stream, since Node otherwise reads Windows-1252 as Latin-1, without its € and ’.
+    // Decode as a stream, since Node otherwise reads Windows-1252 as Latin-1, without its € and ’.
     return decoder.decode(bytes, { stream: true }) + decoder.decode(new Uint8Array());
   } catch {
     return null;

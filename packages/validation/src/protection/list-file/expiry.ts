@@ -7,7 +7,10 @@ const yearLast = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})/;
 
 const twoDigits = (digits: string): string => digits.padStart(2, '0');
 
-/** In UTC unless it says otherwise. A day lasts to its end. */
+/**
+ * Reads a year-first date, in UTC unless it states a zone. A date without a time means the end of
+ * that day.
+ */
 function readYearFirst(cell: string): string | undefined {
   const parts = yearFirst.exec(cell);
   if (!parts) return undefined;

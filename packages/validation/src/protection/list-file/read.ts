@@ -26,7 +26,7 @@ const listWords: [ListName, RegExp][] = [
   ['allow', /^(allow(ed)?|accept|permit|safe|white|autoris(er|ee?s?)|blanche|許可|ホワイト)$/],
   ['block', /^(block(ed)?|deny|reject|black|bloqu(er|ee?s?)|noire|ブロック|拒否|ブラック)$/],
 ];
-/** What stands around that word in `Blocked senders`, `liste noire` or `allow-list.` */
+/** The text around the list's name in `Blocked senders`, `liste noire` or `allow-list.` */
 const aroundListWord = /^(liste|expediteurs?) |[ _-]?(list(ed)?|senders?|リスト)?[.!。]?$/g;
 
 function listNamedBy(cell: string): ListName | undefined {
@@ -77,7 +77,7 @@ function readDataRow(row: Row, layout: Table): ListLine[] {
   });
 }
 
-/** Above the first entry, a mistyped one must not pass for a title. */
+/** Whether a row above the first entry is a title. A mistyped entry must not pass for one. */
 function isHeading({ cells }: Row): boolean {
   return !cells.some((cell) => {
     const { entries, remark } = readCell(cell);

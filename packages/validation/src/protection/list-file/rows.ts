@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { isValidEntry } from './cells.ts';
 
 export interface Row {
-  /** Where it begins in the file, from 1. */
+  /** The line on which the row begins, from 1. */
   line: number;
   cells: string[];
 }
@@ -26,7 +26,7 @@ function parseLeniently(text: string, delimiter: string): string[][] {
   );
 }
 
-/** The one that sets the most entries apart in cells of their own. */
+/** Picks the delimiter that puts the most entries in cells of their own. */
 function chooseDelimiter(text: string): string {
   const declared = /^"?sep=(.)/i.exec(text)?.[1];
   if (declared && delimiters.includes(declared)) return declared;

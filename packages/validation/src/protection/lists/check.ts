@@ -4,7 +4,7 @@ import type { ConflictProblem, Entry, ListedEntry } from './terms.ts';
 
 export interface Conflict {
   code: ConflictProblem;
-  /** The entry that is in the way. */
+  /** The conflicting entry. */
   other: ListedEntry;
 }
 
@@ -26,8 +26,8 @@ function describeOverlap(entry: Entry, other: Entry, whenEqual: ConflictProblem)
 }
 
 /**
- * Answers a function that takes new entries one by one. Each is refused if it equals, contains or
- * lies within one that is listed, on either list, or one that was taken before it.
+ * Returns a function that checks new entries one by one. It refuses an entry that equals, contains
+ * or lies within one on either list, or one that it accepted earlier.
  */
 export function createConflictCheck(
   listed: readonly ListedEntry[],

@@ -3,7 +3,7 @@ import { web } from '../web-globals.ts';
 const longestDomain = 253;
 const label = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/;
 
-/** Lower case, punycode and no final dot. What is no host name comes back as no host name. */
+/** A domain in lower case and punycode, without a final dot. An invalid host name stays invalid. */
 export function toAsciiDomain(text: string): string {
   const domain = text.toLowerCase().replace(/[.。]$/, '');
   // `URL` would decode a percent sign, and cut the text at any of the others.

@@ -5,7 +5,7 @@ import type { ListedEntry } from './terms.ts';
 
 /** An entry that is in force. */
 export interface ActiveEntry extends ListedEntry {
-  /** It sends phishing exercises, so its allow entry covers phishing too. */
+  /** The sender runs phishing simulations, so its allow entry covers phishing too. */
   isSimulation: boolean;
 }
 
@@ -20,7 +20,7 @@ export interface Origin {
 
 export interface ListMatch {
   entry: ActiveEntry;
-  /** False for an allowed address or domain that the sender only claims to be. */
+  /** False when an allow entry matches an address or domain that the sender could not prove. */
   counts: boolean;
 }
 
@@ -44,7 +44,9 @@ export function keysOfOrigin({ from, envelopeSender, clientIp }: Origin): string
   return [...keysOfSender(from), ...keysOfSender(envelopeSender), ...ip];
 }
 
-/** The one entry that speaks for a message. An address outranks its domain; else block wins. */
+/**
+ * The list entry that applies to a message. An address outranks its domain; otherwise block wins.
+ */
 export function matchLists(origin: Origin, index: EntryIndex<ActiveEntry>): ListMatch | null {
   const find = (key: string): ActiveEntry | undefined => index.find(spanOfKey(key));
   const [address, domain] = keysOfSender(origin.from).map(find);

@@ -57,7 +57,7 @@ function parseBare(text: string): Entry | FormProblem {
   return text.includes('.') ? parseDomain(text) : 'UNKNOWN_FORMAT';
 }
 
-/** In `shop.example <a@b.example>`, the first word may be a name or an entry of its own. */
+/** Whether a display name hides a domain entry, as in `shop.example <a@b.example>`. */
 function hidesDomain(name: string, address: string): boolean {
   if (quoted.test(name)) return false;
   return name.split(' ').some((word) => {

@@ -1,4 +1,4 @@
-/** What ends an entry as it is typed: a comma, a semicolon or white space, in any width. */
+/** The characters that end a typed entry: a comma, a semicolon or white space, in any width. */
 export const entrySeparators = /[\s,;、，；､]/;
 
 /** A quoted name with its address, a word that ends in `<…>`, a word, or a separator but a space. */
@@ -26,7 +26,7 @@ function takeName(words: string[], address: string): string[] {
   );
 }
 
-/** Longer than any entry, which keeps the work on hostile text in proportion to its length. */
+/** The limit on joined words. It exceeds any entry, and keeps the work on hostile text linear. */
 const longestJoined = 200;
 
 function append(words: string[], word: string): void {

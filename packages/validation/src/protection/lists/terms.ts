@@ -14,12 +14,12 @@ export interface ListedEntry extends Entry {
   list: ListName;
 }
 
-/** Of both lists together, in one workspace. */
+/** The most entries in one workspace, on both lists together. */
 export const maxListEntries = 100_000;
 export const maxNoteLength = 500;
 export const maxListFileBytes = 20 * 1024 ** 2;
 
-/** Why a text is no entry. */
+/** Why a text is not a valid entry. */
 export const formProblems = [
   'REQUIRED',
   'UNKNOWN_FORMAT',
@@ -35,7 +35,7 @@ export const formProblems = [
 ] as const;
 export type FormProblem = (typeof formProblems)[number];
 
-/** Why an entry cannot stand beside another. */
+/** The ways in which an entry can conflict with another. */
 export const conflictProblems = [
   'ALREADY_ADDED',
   'EMAIL_EXISTS',
@@ -50,7 +50,7 @@ export const conflictProblems = [
 ] as const;
 export type ConflictProblem = (typeof conflictProblems)[number];
 
-/** What the rest of a file's row can have against its entry. */
+/** The problems that the other cells of a file's row can cause for its entry. */
 export const rowProblems = [
   'MEANT_FOR_OTHER_LIST',
   'SECOND_ENTRY_COLUMN',

@@ -3,13 +3,13 @@ import { domainOf, isWithin } from '../../addresses.ts';
 import { isPublicMailProvider } from '../../free-mail.ts';
 import type { EntryWarning, ListedEntry } from './terms.ts';
 
-/** Anyone can get an address there, or a name under it. */
+/** Whether anyone can get an address at this domain, or a subdomain of it. */
 function isShared(domain: string): boolean {
   const host = parseHost(domain, { allowPrivateDomains: true });
   return Boolean(host.isPrivate && host.publicSuffix === domain) || isPublicMailProvider(domain);
 }
 
-/** What is valid, yet opens more than its author is likely to think. */
+/** Warns about a valid entry that allows more than its author probably intends. */
 export function warnAbout(
   { list, kind, value }: ListedEntry,
   ownDomains: readonly string[],
