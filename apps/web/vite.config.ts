@@ -18,11 +18,11 @@ const developmentConfig: Plugin = {
 const shellChunk: Rolldown.CodeSplittingGroup = {
   name: 'shell',
   tags: ['$initial'],
-  // Else a package's index drags in what only a later page takes from it.
+  // Otherwise a package's index pulls in modules that only a later page uses.
   includeDependenciesRecursively: false,
 };
 
-/** The same holds for the explorer and its cells, which every log shares. */
+/** One chunk for the explorer and its cells, which every log shares, since it compresses better. */
 const explorerChunk: Rolldown.CodeSplittingGroup = {
   name: 'explorer',
   test: /src[\\/]shared[\\/](log|mail)[\\/](?!tools|record-page|recipient-link)/,

@@ -2,7 +2,7 @@ import { Box, Text, type ToastOptions } from '@chakra-ui/react';
 import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
 import { toaster } from '../shared/ui/toasts.ts';
 
-/** Stands in when the toaster cannot be fetched, which is just when there is an error to report. */
+/** The fallback when the toaster's code cannot be loaded, which is likely during an outage. */
 function PlainToast({ toast }: { toast: ToastOptions }): ReactElement {
   useEffect(() => {
     const timer = setTimeout(() => toaster.remove(toast.id), toast.duration);
@@ -36,7 +36,10 @@ function fetchToaster(): Promise<ComponentType | undefined> {
   );
 }
 
-/** Most visits see no toast, so the toaster is fetched with the first. Its store keeps them. */
+/**
+ * Loads the toaster with the first toast, since most sessions show none. The store queues toasts
+ * meanwhile.
+ */
 export function ToastHost(): ReactElement | null {
   const [Toaster, setToaster] = useState<ComponentType>();
   const [stranded, setStranded] = useState<ToastOptions>();

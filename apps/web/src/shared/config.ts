@@ -11,7 +11,7 @@ function readConfig(): ConsoleConfig | undefined {
 
 const given = readConfig();
 
-/** When it is not, the console shows nothing but the message to refresh. */
+/** With an invalid configuration, the console shows only a request to refresh. */
 export const isConfigValid = given !== undefined;
 
 /** What the gateway wrote into the page. */

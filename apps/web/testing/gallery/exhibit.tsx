@@ -4,7 +4,7 @@ import { Panel } from '../../src/shared/ui/panel.tsx';
 
 interface ExhibitProps {
   title: string;
-  /** What the component last told its owner, written out for the tests to read. */
+  /** The component's last callback value, rendered for the tests to read. */
   reported?: unknown;
   children: ReactNode;
 }

@@ -3,7 +3,9 @@ import { useRouteError } from 'react-router';
 import { toFailure } from '../../shared/api/failure.ts';
 import { ErrorState } from '../../shared/ui/error-state.tsx';
 
-/** A reload also mends the usual other cause: code that an upgrade has since replaced. */
+/**
+ * The page for a failed route. Reloading also fixes a common cause: code replaced by an upgrade.
+ */
 export function RouteErrorPage(): ReactElement {
   const error = useRouteError();
   const isFromApi = error instanceof Error && error.name === 'TRPCClientError';

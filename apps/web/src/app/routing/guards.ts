@@ -8,8 +8,8 @@ const isInHistory = ({ request }: LoaderFunctionArgs): boolean =>
   new URL(request.url).pathname === location.pathname;
 
 /**
- * An address that was typed is in the history already, and gives up its place there. A link's is
- * not yet, and replacing would take away the page that Back should return to.
+ * Redirects. A typed URL is already in the history, so its entry is replaced. A clicked link's URL
+ * is not yet, and replacing would remove the page that Back should return to.
  */
 function forward(args: LoaderFunctionArgs, path: string): Response {
   return isInHistory(args) ? replace(path) : redirect(path);
@@ -23,7 +23,10 @@ export async function requireAccess(args: LoaderFunctionArgs): Promise<Access> {
   throw forward(args, loginPath(isInHistory(args) ? location : new URL(args.request.url)));
 }
 
-/** An add-on that could not be loaded is no refusal: its page offers to try again. */
+/**
+ * Whether the user is denied a page. A failure to load the add-ons is no denial: the page offers a
+ * retry.
+ */
 function isRefused(access: Access, name: PageName): boolean {
   const denial = access.denial(pages[name].permission);
   return denial !== null && !(denial.code === 'ADD_ON_REQUIRED' && access.addOnsError);
@@ -54,11 +57,11 @@ export const redirectHome: LoaderFunction = async (args) =>
 
 export const redirectNotFound: LoaderFunction = (args) => forward(args, pages.notFound.path);
 
-/** For the pages of signing in, which someone who is signed in has no use for. */
+/** Redirects a signed-in user away from the sign-in pages. */
 export const leaveIfSignedIn: LoaderFunction = async (args) => {
   const { search, searchParams } = new URL(args.request.url);
   const session = await currentSession();
-  // An invitation, or a provider's answer, may be for another account than the one signed in.
+  // An invitation or a sign-on callback may be for another account than the one signed in.
   if (!session || searchParams.has('state')) return null;
   return forward(args, readReturnPath(search) ?? (await loadAccess(session)).homePath);
 };

@@ -65,7 +65,7 @@ export function createRouter(): DataRouter {
         {
           Component: ConsoleLayout,
           loader: requireAccess,
-          // A page that fails leaves the shell standing.
+          // The error boundary is inside the shell, so that the shell stays when a page fails.
           children: [{ ErrorBoundary: RouteErrorPage, children: guardedRoutes }],
         },
       ],

@@ -21,7 +21,7 @@ export function EditDialog({ entry, onSaved, onClose }: EditDialogProps): ReactE
   const draft = useDraft<Particulars>({ version: entry.version, values: entry });
   const { changes, version } = draft;
   const { isSimulation } = changes;
-  // Of an expiry, only whether it brings the entry back matters to past mail.
+  // A new expiry affects the preview of past mail only if it revives an expired entry.
   const isRenewed = isPast(entry.expiresAt) && !isPast(draft.values.expiresAt);
   const update = { id, isSimulation, expiresAt: isRenewed ? null : undefined };
   const impact = useImpact({ update }, client.allowBlockList.preview.mutate);

@@ -13,14 +13,17 @@ import type { ValidateChip } from '../../shared/ui/chip-input/chips.ts';
 
 interface EntryInputProps {
   list: ListName;
-  /** Takes what is too long, or too like a table, to be shown as chips. */
+  /** Receives pasted text that is too long, or too much like a table, to be shown as chips. */
   onImport(pasted: string): void;
   onSaved(): void;
 }
 
 const mostChipsPasted = 30;
 
-/** The chips are held against each other here, and against the saved lists in the review. */
+/**
+ * The input for new entries. It checks them against each other, and the review against the saved
+ * lists.
+ */
 export function EntryInput({ list, onImport, onSaved }: EntryInputProps): ReactElement {
   const { t } = useTranslation();
   const [review, setReview] = useState<{ entries: string[]; end(wasSaved: boolean): void }>();

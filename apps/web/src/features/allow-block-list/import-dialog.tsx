@@ -46,7 +46,7 @@ function FileChooser({ onChoose }: { onChoose(file: File): void }): ReactElement
   );
 }
 
-/** Pasted text goes the way of a file. Cancelling the review comes back to it. */
+/** Imports a file or pasted text, in the same way. Cancelling the review returns to this dialog. */
 export function ImportDialog({ list, pasted, onSaved, onClose }: ImportDialogProps): ReactElement {
   const { t } = useTranslation();
   const [text, setText] = useState(pasted);

@@ -12,7 +12,9 @@ const viewSchema = z.object({
 });
 export type ListView = z.infer<typeof viewSchema>;
 
-/** What the page shows, kept in its URL. Any change but of the page returns to the first. */
+/**
+ * The list's view state, kept in the URL. Any change other than paging returns to the first page.
+ */
 export function useListView(): [ListView, (change: Partial<ListView>) => void] {
   const [parameters, setParameters] = useSearchParams();
   const view = viewSchema.parse(Object.fromEntries(parameters));

@@ -19,7 +19,8 @@ export function DashboardPage(): ReactElement {
     refetchInterval: ({ state }) => state.data?.hasMail === false && firstMailPollMs,
   });
   if (isPending) return <LoadingRows />;
-  // After any other failure, the widgets are still worth a try.
+  // Only an unsupported upstream replaces the page. After other failures, the widgets still try to
+  // load.
   if (error && toFailure(error).code === 'UPSTREAM_UNSUPPORTED')
     return <ErrorState failure={toFailure(error)} onRetry={refetch} />;
   if (setUp?.hasMail === false) return <SetUpChecklist setUp={setUp} />;

@@ -5,7 +5,7 @@ import { Panel } from '../../shared/ui/panel.tsx';
 import { PanelFailure } from '../../shared/ui/panel-failure.tsx';
 
 interface WidgetProps<Data> {
-  /** Shown while there is no data, which brings titles of its own. */
+  /** The title while there is no data. Loaded data brings its own titles. */
   title: string;
   query: { data: Data | undefined; error: unknown; isPlaceholderData: boolean; refetch(): unknown };
   children(data: Data): ReactNode;

@@ -1,10 +1,13 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router';
 
-/** Clear of the top bar, which stays in view. */
+/** Keeps an anchored element clear of the sticky top bar. */
 export const anchorMargin = '60px';
 
-/** Brings an element into view when a link leads to it. The browser looked before it was there. */
+/**
+ * Scrolls to an element when the URL's fragment names it. The browser's own attempt comes before it
+ * renders.
+ */
 export function useAnchor<Target extends HTMLElement>(
   anchor: string,
   onArrive?: () => void,

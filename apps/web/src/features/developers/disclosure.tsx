@@ -5,10 +5,10 @@ import { useNavigate } from 'react-router';
 import { anchorMargin, useAnchor } from './anchor.ts';
 
 interface DisclosureProps {
-  /** The page's address ends with it while this is the last one opened. */
+  /** The URL's fragment while this row is the last one opened. */
   anchor: string;
   title: ReactNode;
-  /** Drawn only while it is open. */
+  /** Rendered only while the row is open. */
   children: ReactNode;
 }
 

@@ -1,6 +1,6 @@
 import { useAccess } from '../../shared/session/access.ts';
 
-/** What the examples are filled with. */
+/** The values that are filled into the examples. */
 export interface Site {
   url: string;
   workspaceId: string;

@@ -78,7 +78,7 @@ function SectionPage({ section }: { section: PolicySection }): ReactElement {
   return <Loaded query={query}>{(saved) => <PoliciesForm saved={saved} />}</Loaded>;
 }
 
-/** The page of every section, each of which has the route of its name. */
+/** The policies page of every section. Each section has a route of the same name. */
 export function PoliciesPage(): ReactElement | null {
   const route = useMatches().at(-1)?.id;
   const section = policySections.find((name) => name === route);

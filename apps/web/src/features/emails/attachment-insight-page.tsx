@@ -10,7 +10,9 @@ import { pages } from '../../shared/navigation/pages.ts';
 import { emailDetailsPath } from '../../shared/navigation/paths.ts';
 import { useShortcut } from '../../shared/navigation/shortcuts.ts';
 
-/** A tab keeps the title that it opened with, so it opens once the file's name is known. */
+/**
+ * Opens the attachment's tab. Render it once the file name is known, since a tab's title is fixed.
+ */
 function Tab({ filename }: { filename: string }): null {
   useDynamicTab({ title: reveal(filename), isEmail: false });
   return null;

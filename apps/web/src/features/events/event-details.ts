@@ -31,7 +31,7 @@ function flatten(t: TFunction, value: unknown, path: string[] = []): [string, st
   return Object.entries(value).flatMap(([key, inner]) => flatten(t, inner, [...path, key]));
 }
 
-/** A field in words where they are known, and else under its own name. */
+/** A field's translated label if it has one, or else its raw name. */
 export function describeField(t: TFunction, field: string): string {
   const names: Record<string, string> = t('events.names', { returnObjects: true });
   const parts = field.split('.').map((part) => {
@@ -42,7 +42,7 @@ export function describeField(t: TFunction, field: string): string {
   return revealAndDefang(parts.join(' › '));
 }
 
-/** Only the fields that differ. */
+/** The fields that an event changed. */
 export function listChanges(t: TFunction, details: Details): Change[] {
   const [before, after] = [new Map(flatten(t, details.before)), new Map(flatten(t, details.after))];
   return [...new Set([...before.keys(), ...after.keys()])]
@@ -57,7 +57,7 @@ export function listFacts(
   return flatten(t, facts).filter(([, text]) => text !== '');
 }
 
-/** One line for the log. Ids and asides wait in the event's dialog. */
+/** An event's one-line summary for the log. Ids and minor details appear only in its dialog. */
 export function summariseDetails(t: TFunction, details: Details): string {
   const facts = listFacts(t, details).filter(
     ([name]) => !/Id$|^(sha256|since|until|hold|count|simulationSenders)$/.test(name),

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { revealAndDefang } from '../../shared/mail/hostile-text.ts';
 
-/** For each field that holds a code, the texts with which the other pages word it. */
+/** For each field that holds a code, the translations that other pages use for it. */
 const glossaries = new Map(
   Object.entries({
     action: 'mailTerms.actions',
@@ -21,7 +21,7 @@ const glossaries = new Map(
   } as const),
 );
 
-/** In words where it is a known code, and else as text that is safe to show. */
+/** A value's translation if it is a known code, or else text that is safe to show. */
 export function describeValue(t: TFunction, field: string, value: unknown): string {
   if (typeof value === 'boolean') return t(value ? 'events.yes' : 'events.no');
   const text = String(value ?? '');
@@ -29,6 +29,6 @@ export function describeValue(t: TFunction, field: string, value: unknown): stri
   const words =
     glossary &&
     Object.entries(t(glossary, { returnObjects: true })).find(([code]) => code === text)?.[1];
-  // A text with a gap to fill is no name.
+  // A translation with a placeholder cannot serve as a label.
   return typeof words === 'string' && !words.includes('{{') ? words : revealAndDefang(text);
 }

@@ -11,7 +11,7 @@ async function listHardDeletePolicies(): Promise<PolicyName[]> {
   );
 }
 
-/** The policies that would begin to destroy mail. It is read afresh each time that it is wanted. */
+/** The policies that would begin to hard-delete mail. They are refetched on each use. */
 export function useHardDeletePolicies(enabled: boolean): UseQueryResult<PolicyName[]> {
   return useQuery({
     queryKey: ['hardDeletePolicies'],

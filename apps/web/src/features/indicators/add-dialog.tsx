@@ -8,7 +8,9 @@ import { Field } from '../../shared/ui/field.tsx';
 import { IndicatorOutcome } from '../../shared/ui/indicator-outcome.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 
-/** A link may hold a comma, so beside one only a comma that ends it separates. */
+/**
+ * Splits typed text into indicators. A URL may contain commas, so only a trailing comma ends one.
+ */
 function splitIndicators(text: string): string[] {
   return text
     .split(/[,;]?\s+|[,;]$|[、，；]/)

@@ -115,7 +115,10 @@ function Results({ view, onChange }: ViewProps): ReactElement {
   );
 }
 
-/** The links, domains and files that convict mail. Its page must load the `detection` texts. */
+/**
+ * The links, domains and files that mark mail as malicious. Its page must load the `detection`
+ * texts.
+ */
 export function IndicatorsPanel(): ReactElement {
   const { t } = useTranslation();
   const mayManage = !useAccess().denial('indicators.manage');

@@ -63,7 +63,7 @@ function Lexicon(): ReactElement {
 
   function search(next: string): void {
     setQuery(next);
-    // The box can be used from far down the page, and the first match is at the top.
+    // Scroll to the first match, since the sticky search box can be used from far down the page.
     window.scrollTo(0, 0);
   }
 

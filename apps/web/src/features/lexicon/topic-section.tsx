@@ -4,7 +4,7 @@ import { Link as RouterLink, useLocation } from 'react-router';
 import { VerdictBadge } from '../../shared/mail/verdict-badge.tsx';
 import type { Entry, Topic } from './topics.ts';
 
-/** Clears the search box, which stays at the top of the window. */
+/** Keeps an anchored entry clear of the sticky search box. */
 const scrollMarginTop = '20';
 
 function EntryRow({ entry }: { entry: Entry }): ReactElement {

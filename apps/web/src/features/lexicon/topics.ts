@@ -7,7 +7,7 @@ import type { LexiconTexts } from './lexicon-texts.ts';
 type TopicName = keyof LexiconTexts['topics'];
 
 export interface Entry {
-  /** The same in every language, so that a link can be shared. */
+  /** The entry's anchor. It is the same in every language, so that a link can be shared. */
   anchor: string;
   term: string;
   meaning: string;

@@ -6,7 +6,7 @@ import { OneOf } from '../../shared/administration/choices.tsx';
 export const backfillLengths = [1, 7, 30, 90];
 
 interface BackfillChoiceProps {
-  /** In days. Zero is no backfill. */
+  /** The backfill lengths on offer, in days. Zero means no backfill. */
   lengths: number[];
   value: number;
   onChange(days: number): void;

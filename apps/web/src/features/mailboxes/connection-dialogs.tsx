@@ -13,7 +13,7 @@ interface DialogProps {
   onClose(): void;
 }
 
-/** Those that reach further back than what is logged already. */
+/** The backfill lengths that reach further back than the mail already logged. */
 export function remainingLengths({ backfill }: MailConnection): number[] {
   const logged = backfill ? (Date.now() - Date.parse(backfill.since)) / dayMs : 0;
   return backfillLengths.filter((days) => days > Math.round(logged));

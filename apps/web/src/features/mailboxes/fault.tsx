@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reveal } from '../../shared/mail/hostile-text.ts';
 
-/** What is wrong in our words, then in the mail system's own. */
+/** A mailbox fault: our description, then the mail system's own message. */
 export function Fault({ problem, detail }: MailboxFault): ReactElement {
   const { t } = useTranslation();
   return (

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusIndicator } from '../../shared/ui/status-indicator.tsx';
 
-/** How often the page asks again, while it is in view. */
+/** How often the page polls while it is visible. */
 export const refreshMs = 3000;
 
 const statuses = {

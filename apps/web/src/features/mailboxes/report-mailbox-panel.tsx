@@ -30,7 +30,7 @@ function ChoiceDialog(props: { saved: string | null; onClose(): void }): ReactEl
     state,
     run: () => state.mutate({ address: chosen === none ? null : chosen }),
   };
-  // What is chosen stays in view, whatever is searched for.
+  // The selected mailbox stays listed, whatever the search matches.
   const choicesOf = (found: { address: string }[]) =>
     [...new Set([none, ...found.map(({ address }) => address), chosen])].map((value) => ({
       value,

@@ -89,7 +89,9 @@ function columnsOf(t: TFunction, format: Format): Column<RemediationRow>[] {
   });
 }
 
-/** The explorer passes only the keys and values that `remediationSearchKeys` lists. */
+/**
+ * The label of a search key or value. The explorer passes only those in `remediationSearchKeys`.
+ */
 function labelOf(t: TFunction, key: string, value?: string): string {
   if (value === undefined) return t(`remediations.fields.${key as RemediationSearchKey}`);
   if (key === 'origin') return t(`remediations.origins.${value as RemediationOrigin}`);

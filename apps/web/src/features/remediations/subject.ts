@@ -1,7 +1,9 @@
 import type { RemediationRow } from '@mailwarden/contracts';
 import type { TFunction } from 'i18next';
 
-/** That of its first message, but the restoring of a workspace's links is about none in particular. */
+/**
+ * A remediation's title: its first message's subject, except when it restores a workspace's links.
+ */
 export function subjectOf(t: TFunction, { action, subject }: RemediationRow): string {
   return action === 'restoreLinks' ? t('pages.urlProtection') : subject;
 }

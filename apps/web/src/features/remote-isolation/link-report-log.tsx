@@ -55,7 +55,7 @@ function columnsOf(t: TFunction, open: Open): Column<LinkReportRow>[] {
   ];
 }
 
-/** The explorer passes only the keys and values that `linkReportSearchKeys` lists. */
+/** The label of a search key or value. The explorer passes only those in `linkReportSearchKeys`. */
 function labelOf(t: TFunction, key: LinkReportSearchKey, value?: string): string {
   if (value !== undefined) return t(`remoteIsolation.statuses.${value as LinkReportStatus}`);
   return t(key === 'reporter' ? 'remoteIsolation.fields.reporter' : `timeOfClick.fields.${key}`);

@@ -79,7 +79,9 @@ function columnsOf(t: TFunction): Column<ClusterRow>[] {
   });
 }
 
-/** The explorer passes only the keys and values that `reportedEmailSearchKeys` lists. */
+/**
+ * The label of a search key or value. The explorer passes only those in `reportedEmailSearchKeys`.
+ */
 function labelOf(t: TFunction, key: string, value?: string): string {
   if (value === undefined) return t(`reportedEmails.fields.${key as ReportedEmailSearchKey}`);
   if (key === 'status') return t(`reportedEmails.states.${value as ClusterState}`);

@@ -15,7 +15,7 @@ function ReportPage({ name }: { name: ReportName }): ReactElement {
   const { t } = useTranslation();
   const window = useReportWindow(`reports.${name}`);
   const query = trpc.reports[name].useQuery(window.input, { placeholderData: keepPreviousData });
-  // A file has the numbers that are on the screen, however long ago they were fetched.
+  // Export the time window on screen, so that the file matches the numbers however old they are.
   const { since, until } = (!query.isPlaceholderData && query.data) || window.input;
   const shown = { ...window.input, since, until };
   return (

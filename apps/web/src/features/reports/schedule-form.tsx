@@ -21,7 +21,7 @@ import { useRefreshSchedules } from './use-schedules.ts';
 
 interface ScheduleFormProps {
   report: ReportName;
-  /** Without one, a new one is made. */
+  /** The schedule to edit. Without it, the form creates one. */
   schedule?: Schedule;
   onClose(): void;
 }

@@ -3,7 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { trpc } from '../../shared/api/client.ts';
 import { useAccess } from '../../shared/session/access.ts';
 
-/** Those of one report. */
+/** The schedules of one report. */
 export function useSchedules(report: ReportName): UseQueryResult<ScheduleList, unknown> {
   return trpc.reports.listSchedules.useQuery(undefined, {
     enabled: !useAccess().denial('reports.schedule'),

@@ -11,7 +11,7 @@ interface DraftRole extends WorkspaceRole {
 }
 
 export interface MappingDraft {
-  /** As they would be once saved. */
+  /** The roles as they would be once saved. */
   roles: DraftRole[];
   mayEdit: boolean;
   isChanged: boolean;
@@ -22,7 +22,10 @@ export interface MappingDraft {
   discard(): void;
 }
 
-/** Each change remembers the value that it replaced, so the server can tell if that has moved. */
+/**
+ * The unsaved role mapping. Each change keeps the value it replaced, so the server can detect a
+ * conflict.
+ */
 export function useMappingDraft(stored: WorkspaceRole[]): MappingDraft {
   const { t } = useTranslation();
   const utils = trpc.useUtils();

@@ -21,7 +21,10 @@ import { Panel } from '../../shared/ui/panel.tsx';
 import { type MappingDraft, useMappingDraft } from './mapping-draft.ts';
 import { MappingSaveBar } from './mapping-save-bar.tsx';
 
-/** Each is answered by the access table, so this page cannot say more than the servers allow. */
+/**
+ * Each ability is looked up in the access table, so this page cannot claim more than the servers
+ * allow.
+ */
 const abilities = [
   ['read', 'emails.read'],
   ['inspect', 'toolbox.use'],

@@ -4,9 +4,9 @@ import { CodeInput } from './credential-inputs.tsx';
 import { FailureAlert } from './sign-in-alerts.tsx';
 
 interface CodeStep {
-  /** To send with the password. */
+  /** The one-time code to send with the password. */
   code: string | undefined;
-  /** Null until the server has asked for a code. */
+  /** The code field. Null until the server has asked for a code. */
   input: ReactNode;
   onError(error: unknown): void;
 }
@@ -30,7 +30,7 @@ export function useCodeStep(): CodeStep {
   };
 }
 
-/** Being asked for the code is no failure. */
+/** Shows why a sign-in failed. The server's request for a code is not shown as a failure. */
 export function AttemptAlert({ error }: { error: unknown }): ReactNode {
   return error && !asksForCode(error) ? <FailureAlert failure={toFailure(error)} /> : null;
 }

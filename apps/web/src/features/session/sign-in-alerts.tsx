@@ -60,7 +60,7 @@ export function FailureAlert(props: { failure: Failure; onRetry?(): Promise<void
   );
 }
 
-/** Says why someone who did not ask for the sign-in page is on it. */
+/** Tells a user who was redirected to the sign-in page why. */
 export function SignedOutAlert(): ReactElement | null {
   const { t } = useTranslation();
   const checkSession = useSessionCheck();

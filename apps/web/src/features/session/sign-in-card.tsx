@@ -49,7 +49,7 @@ export function SignInCard({ title, subtitle, onSubmit, children }: SignInCardPr
   );
 }
 
-/** The other way in, under the form's own button. */
+/** The single sign-on button, under the form's submit button. */
 export function SignOnButton(props: ButtonProps): ReactElement {
   const { t } = useTranslation();
   const rule = <Box flex="1" borderTopWidth="1px" />;

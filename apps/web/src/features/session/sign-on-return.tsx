@@ -15,7 +15,8 @@ export function SignOnReturn(): ReactElement {
   const { t } = useTranslation();
   const { search } = useLocation();
   const [asked] = useState(() => signInSearch.get() ?? '');
-  // A query, because it runs once however often this is mounted, and the code works only once.
+  // A query runs once however often this component mounts, and the authorization code works only
+  // once.
   const { error } = useQuery({
     queryKey: ['signOn', search],
     staleTime: Number.POSITIVE_INFINITY,

@@ -6,7 +6,7 @@ import { Link } from 'react-router';
 import { pages } from '../../shared/navigation/pages.ts';
 
 interface WaitingScreenProps {
-  /** Why the wait is over. Null while it lasts. */
+  /** Why waiting failed. Null while still waiting. */
   fault: ReactNode;
   signInSearch: string;
   /** What else can be done after a fault. */

@@ -63,7 +63,7 @@ function columnsOf(t: TFunction, open: (click: ClickRow) => void): Column<ClickR
   ];
 }
 
-/** The explorer passes only the keys and values that `clickSearchKeys` lists. */
+/** The label of a search key or value. The explorer passes only those in `clickSearchKeys`. */
 function labelOf(t: TFunction, key: string, value?: string): string {
   if (value === undefined) return t(`timeOfClick.fields.${key as ClickSearchKey}`);
   if (key === 'status') return t(`timeOfClick.statuses.${value as VisitStatus}`);

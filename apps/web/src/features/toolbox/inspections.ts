@@ -7,13 +7,13 @@ import { createStore } from '../../shared/storage/store.ts';
 export interface Inspection {
   key: number;
   file: File;
-  /** Of the upload, from 0 to 1. */
+  /** The upload's progress, from 0 to 1. */
   progress: number;
   analysis?: FileAnalysis;
   failure?: Failure;
 }
 
-/** The newest first. They outlast a visit to another page. */
+/** The inspected files, newest first. They are kept when the user opens another page. */
 export const inspections = createStore<Inspection[]>([]);
 
 let lastKey = 0;
@@ -37,7 +37,7 @@ async function send({ key, file }: Inspection): Promise<void> {
   }
 }
 
-/** One at a time, so that a folder's worth does not hold up the analysis of mail. */
+/** Inspects files one at a time, so that a whole folder does not hold up the analysis of mail. */
 export function enqueue(inspection: Inspection): void {
   update(inspection.key, { progress: 0, failure: undefined });
   queue = queue.then(() => send(inspection));

@@ -11,7 +11,10 @@ import { FormAlert } from '../../shared/ui/form-alert.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { TextInput } from '../../shared/ui/text-input.tsx';
 
-/** The log holds a destination as a browser writes it. Older rows hold only the written link. */
+/**
+ * The forms of a link to search for: the normalised destination, and the written link that older
+ * rows hold.
+ */
 function formsOf(destination: string, wrapped: string): string[] {
   const normal = URL.canParse(destination) ? new URL(destination).href : destination;
   const forms = [...new Set([normal, destination, wrapped])];

@@ -28,7 +28,7 @@ function PageLink({ fileId }: { fileId: string }): ReactElement | null {
 export function ToolboxPage(): ReactElement {
   const { t } = useTranslation();
   const all = useStore(inspections);
-  // A choice holds until more files are added.
+  // The user's choice of file holds until more files are added.
   const [choice, setChoice] = useState({ key: 0, among: 0 });
   const chosen =
     choice.among === all.length ? all.find(({ key }) => key === choice.key) : undefined;

@@ -2,7 +2,7 @@ import { Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
-/** As the gateway draws them. */
+/** Sample pages, as the gateway renders them. */
 const samples = {
   warning: { tone: 'warning', reason: 'lookAlike', steps: ['report', 'continue'] },
   blocked: { tone: 'danger', reason: 'indicator', steps: [] },
@@ -15,7 +15,7 @@ interface PagePreviewProps {
   kind: PreviewedPage;
   header: string;
   footer: string;
-  /** Only then can a link be reported. */
+  /** Whether remote isolation is on, without which a link cannot be reported. */
   hasIsolation: boolean;
 }
 

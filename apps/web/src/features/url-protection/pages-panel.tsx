@@ -10,7 +10,7 @@ import type { UrlPanelProps } from './url-draft.ts';
 
 const errorCodes = { header: 'HEADER_TOO_LONG', footer: 'FOOTER_TOO_LONG' } as const;
 
-/** Word pastes its soft line breaks as controls, which the service would refuse. */
+/** Word pastes soft line breaks as control characters, which the service would refuse. */
 function toPlainText(text: string): string {
   return text.replace(/[\v\f]/g, '\n').replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '');
 }

@@ -16,7 +16,7 @@ import { TextLink } from '../../shared/ui/text-link.tsx';
 function Restoration({ id }: { id: string }): ReactElement {
   const { t } = useTranslation();
   const { data: remediation, error } = useRemediation(id);
-  // It may be done before it is first read.
+  // The restoration may finish before its status is first fetched.
   useRefreshWhenDone(remediation === undefined);
   return (
     <>
@@ -34,7 +34,8 @@ export function RestorePanel({ saved }: { saved: UrlProtection }): ReactElement 
   const { t } = useTranslation();
   const mayFollow = !useAccess().denial('remediations.read');
   const [isAsking, setAsking] = useState(false);
-  // Kept once it is known, so that the outcome stays when the service no longer names it.
+  // Keep the restoration's id, so that its outcome stays on screen once the service stops returning
+  // it.
   const [followedId, follow] = useState(saved.restorationId);
   if (saved.restorationId && !followedId) follow(saved.restorationId);
   const restoring = trpc.urlProtection.restoreLinks.useMutation({

@@ -6,7 +6,9 @@ export interface UrlPanelProps {
   draft: Draft<UrlSettings>;
 }
 
-/** Its values hold more than the settings, but only what is changed is ever sent. */
+/**
+ * `values` holds more than the settings, which is harmless because only changed fields are sent.
+ */
 export function toSaved(values: UrlProtection): Saved<UrlSettings> {
   return { version: values.version, values };
 }

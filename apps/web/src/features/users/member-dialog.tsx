@@ -18,7 +18,7 @@ export function MemberDialog({
   const from = { role: member.role, disabled: member.disabled };
   const [to, setTo] = useState(from);
   const update = trpc.users.update.useMutation({
-    // The menus were drawn for the role that the user had.
+    // Reload after a change to one's own role, since the menus were rendered for the old one.
     onSuccess: () => (member.isSelf ? location.reload() : onClose()),
   });
   const action = {

@@ -14,7 +14,7 @@ import { useAccess } from '../../shared/session/access.ts';
 import { TextInput } from '../../shared/ui/text-input.tsx';
 
 interface TermsDialogProps {
-  /** Null for a new one. */
+  /** The workspace to edit, or null to create one. */
   workspace: ManagedWorkspace | null;
   resellers: { id: string; email: string }[];
   onClose(): void;
@@ -34,7 +34,8 @@ export function TermsDialog({ workspace, resellers, onClose }: TermsDialogProps)
   const change = (part: Partial<WorkspaceTerms>): void => setTerms({ ...terms, ...part });
   const create = trpc.workspaces.create.useMutation({ onSuccess: onClose });
   const update = trpc.workspaces.update.useMutation({
-    // The banner and the menus were drawn for the terms that it had.
+    // Reload after a change to the current workspace, since the banner and menus show its old
+    // terms.
     onSuccess: () => (isShown ? location.reload() : onClose()),
   });
   const action = {

@@ -1,4 +1,6 @@
-/** Leads to a dialog's first refused field, which may be out of view, once its message is drawn. */
+/**
+ * Focuses a dialog's first invalid field, which may be out of view, once its error has rendered.
+ */
 export function focusRefusedField(): void {
   requestAnimationFrame(() => {
     const field = document.querySelector<HTMLElement>('[role=dialog] [aria-invalid=true]');

@@ -8,19 +8,21 @@ import { focusRefusedField } from './focus-refused-field.ts';
 interface FormDialogProps {
   title: string;
   size?: 'sm' | 'md';
-  /** Without one, the dialog only tells something. */
+  /** The submit button. Without it, the dialog is only informational. */
   action?: {
     label: string;
     run(): void;
     state: { isPending: boolean; error: unknown };
     /** A form that is not valid can be submitted, so that its fields say what is wrong. */
     isValid?: boolean;
-    /** There is nothing to send. */
+    /** Disables the button when there is nothing to send. */
     isDisabled?: boolean;
     isDestructive?: boolean;
   };
   onClose(): void;
-  /** A function is told whether the form has been sent, for its fields' messages. */
+  /**
+   * A function child receives whether the form was submitted, so that its fields can show errors.
+   */
   children: ReactNode | ((submitted: boolean) => ReactNode);
 }
 

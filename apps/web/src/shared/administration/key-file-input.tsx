@@ -4,12 +4,15 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
 interface KeyFileInputProps {
-  /** Of the chosen file. */
+  /** The name of the chosen file. */
   name?: string;
   onChange(file: File | undefined): void;
 }
 
-/** The browser's own control lies unseen on top: it would speak the browser's language. */
+/**
+ * A file input. The native control is invisible on top, since its text is in the browser's
+ * language.
+ */
 export function KeyFileInput({ name, onChange }: KeyFileInputProps): ReactElement {
   const { t } = useTranslation();
   return (

@@ -14,7 +14,7 @@ interface LoadedProps<Query extends AnyQuery> {
   children(data: NonNullable<Query['data']>): ReactNode;
 }
 
-/** A query's data, or in its place the first load or the failure. */
+/** Renders a query's data, or its loading or error state. */
 export function Loaded<Query extends AnyQuery>({ query, children }: LoadedProps<Query>): ReactNode {
   if (query.data) return children(query.data);
   if (query.error) return <ErrorState failure={toFailure(query.error)} onRetry={query.refetch} />;

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 interface Column<Row> {
   title: string;
   cell(row: Row): ReactNode;
-  /** Left out on a phone. */
+  /** Hides the column on a phone. */
   isDetail?: boolean;
   /** Holds the row's buttons. Its title is for screen readers. */
   isAction?: boolean;
@@ -28,7 +28,7 @@ function styleOf<Row>({ isDetail, isAction }: Column<Row>): Table.CellProps {
   };
 }
 
-/** A short list that is read whole, inside a panel. */
+/** A short table without paging, inside a panel. */
 export function RecordTable<Row extends { id: string }>({
   label,
   columns,

@@ -18,7 +18,10 @@ interface ServiceAccountFieldsProps {
   onChange(change: Partial<ServiceAccountForm>): void;
 }
 
-/** A file too long to be a key is cut, and then refused as no key. Notepad may save UTF-16. */
+/**
+ * Reads a key file, which Notepad may have saved as UTF-16. An oversized file is cut, and so fails
+ * validation.
+ */
 async function readKeyFile(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, maxKeyFileLength).arrayBuffer());
   return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
@@ -26,7 +29,7 @@ async function readKeyFile(file: File): Promise<string> {
 
 const isAddress = (text: string): boolean => emailField.safeParse(text).success;
 
-/** Null until it is complete. */
+/** The service account in the form, or null until the form is complete. */
 export function readServiceAccount(
   form: ServiceAccountForm,
 ): { keyFile: string; adminEmail: string } | null {

@@ -6,10 +6,13 @@ import { tap } from '@trpc/server/observable';
 import { toFailure } from './failure.ts';
 import { noteSessionFault, workspaceHeaders } from './session-rules.ts';
 
-/** Longer than the gateway waits for the upstream, whose timeout makes the better message. */
+/**
+ * The client's timeout. It is longer than the gateway's upstream timeout, which gives a better
+ * message.
+ */
 const patienceMs = 70_000;
 
-/** Looks at each operation, since a batch with one 401 among its answers has status 207. */
+/** Checks each operation for a session error, since a batch with one 401 has the status 207. */
 const sessionLink: TRPCLink<AppRouter> =
   () =>
   ({ op, next }) =>

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { toFailure } from './failure.ts';
 import { noteSessionFault, shownWorkspace } from './session-rules.ts';
 
-/** As a link's address, it lets the browser stream a file of any size to disk. */
+/** A download's URL. Used as a link, it lets the browser stream a file of any size to disk. */
 export function downloadUrl<Op extends Download>(
   operation: Op,
   input: z.input<Op['input']>,
@@ -14,7 +14,10 @@ export function downloadUrl<Op extends Download>(
 
 const revokeAfterMs = 60_000;
 
-/** For a file that fits in memory. Unlike a link it hears a refusal, and rejects with its body. */
+/**
+ * Downloads a file that fits in memory. Unlike a link, it detects an error and rejects with its
+ * body.
+ */
 export async function downloadFile<Op extends Download>(
   operation: Op,
   input: z.input<Op['input']>,

@@ -4,7 +4,7 @@ import type { TFunction } from 'i18next';
 import { z } from 'zod';
 
 export interface Failure {
-  /** `NETWORK` when no answer of the gateway's came back, `PAGE` when our own code failed. */
+  /** `NETWORK` when the gateway did not respond, `PAGE` when the console's own code failed. */
   code: ErrorCode | 'NETWORK' | 'PAGE';
   /** What the code is about, such as an address. */
   reason?: string;

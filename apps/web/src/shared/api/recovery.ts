@@ -3,7 +3,7 @@ import { type Failure, toFailure } from './failure.ts';
 
 const intervalMs = 5000;
 
-/** Those that pass when a server is back, with nothing for the user to change. */
+/** The errors that end when a server is back, with nothing for the user to change. */
 const outages: Failure['code'][] = [
   'NETWORK',
   'UPSTREAM_UNAVAILABLE',
@@ -11,7 +11,7 @@ const outages: Failure['code'][] = [
   'OVERLOADED',
 ];
 
-/** Asks again for whatever an outage left failed on the page. */
+/** Retries the queries on the page that failed because of an outage. */
 export function startRecovery(): void {
   setInterval(() => {
     void queryClient.refetchQueries({

@@ -25,6 +25,6 @@ export async function uploadFile<Op extends Upload>(
 
   if (request.status === 200) return request.response;
   noteSessionFault(toFailure(request.response));
-  // Without an answer in JSON it is null, which a form would take for no failure.
+  // `response` is null without a JSON body, and a form would take a null error for success.
   throw request.response ?? new Error();
 }

@@ -13,12 +13,12 @@ import { storedAnalysis } from './stored-analysis.ts';
 interface AnalysisViewProps {
   fileId: string;
   query: { data: FileAnalysis | undefined; error: unknown; refetch(): unknown };
-  /** The way on, shown with the report and with a refusal. */
+  /** The next action, shown with the report and with a refusal. */
   action: ReactNode;
   notFoundText: string;
 }
 
-/** Trying again would change nothing. */
+/** The errors for which a retry would change nothing. */
 const refusals: Failure['code'][] = [
   'NOT_FOUND',
   'EMAIL_DELETED',

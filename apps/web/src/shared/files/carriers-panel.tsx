@@ -13,7 +13,7 @@ import { useAccess } from '../session/access.ts';
 import { Panel } from '../ui/panel.tsx';
 import { TextLink } from '../ui/text-link.tsx';
 
-/** The mails that carried the same file, whatever they called it. */
+/** The emails that carried the same file, under any name. */
 export function CarriersPanel({ fileId }: { fileId: string }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();

@@ -7,7 +7,7 @@ import { Panel } from '../ui/panel.tsx';
 
 type Code = FileAnalysis['code'][number];
 
-/** A form has a nameless script for each field, and they read best as one listing. */
+/** Joins unnamed scripts into one listing, since a form has one for each field. */
 function joinNameless(code: Code[]): Code[] {
   const byTitle = new Map<string, Code>();
   for (const piece of code) {

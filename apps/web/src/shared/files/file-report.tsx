@@ -51,7 +51,7 @@ function Summary({ analysis, action }: FileReportProps): ReactElement {
   );
 }
 
-/** What it is and why, what is in it, and who got it. */
+/** A file's report: its verdict and reasons, its contents, and who received it. */
 export function FileReport({ analysis, action }: FileReportProps): ReactElement {
   const { t } = useTranslation();
   const { id, code, links } = analysis;

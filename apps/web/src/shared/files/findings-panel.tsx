@@ -7,7 +7,10 @@ import { Fact, Facts } from '../ui/facts.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { InertLink } from './hostile-value.tsx';
 
-/** Each thing that is looked for, found or not. In a file that was not all read, none is "None". */
+/**
+ * Lists every check, with or without a finding. For a file that was not fully read, none says
+ * "None".
+ */
 export function FindingsPanel({ analysis }: { analysis: FileAnalysis }): ReactElement {
   const { t } = useTranslation();
   const { code, gaps, automaticActions, remoteTemplates, embeddedFiles } = analysis;

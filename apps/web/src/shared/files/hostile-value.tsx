@@ -24,7 +24,7 @@ export function ExactValue({ value }: { value: string }): ReactElement {
   );
 }
 
-/** Never live, and with its host as the network sees it, where a look-alike letter cannot hide. */
+/** A link that is never clickable, with its host in punycode to expose look-alike letters. */
 export function InertLink({ url }: { url: string }): ReactElement {
   const isDisguised = /^https?:\/\/[^/]*[^ -~]/i.test(url) && URL.canParse(url);
   const address = isDisguised ? new URL(url).href : url;

@@ -41,7 +41,7 @@ function createFormat(language: Language, timeZone: string): Format {
   };
 }
 
-/** Every cell of a log asks for one, and they are slow to make. */
+/** Cached, since every cell of a log needs a formatter and they are slow to create. */
 const formats = new Map<string, Format>();
 
 function formatOf(language: Language, timeZone: string): Format {

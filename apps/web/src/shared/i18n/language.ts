@@ -5,7 +5,7 @@ import { initReactI18next, useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { createStoredValue } from '../storage/stored.ts';
 
-/** Each in its own language, so that its reader finds it whatever the page is in. */
+/** Each language's name in that language, so that users find theirs in any interface language. */
 export const languageNames: Record<Language, string> = {
   en: 'English',
   fr: 'Français',
@@ -38,9 +38,11 @@ export async function startI18n(): Promise<void> {
       fallbackLng: false,
       ns: 'core',
       defaultNS: 'core',
-      // Not fetched until `loadTexts` asks, and from then on in each language that is chosen.
+      // An area's texts are fetched when `loadTexts` first asks, and again on each change of
+      // language.
       fallbackNS: [...areas],
-      // Types cannot tell that a page has fetched a text's area. The browser tests fail on this.
+      // Report missing texts, which fails the browser tests: types cannot check that an area was
+      // loaded.
       saveMissing: true,
       // biome-ignore lint/suspicious/noConsole: it is for developers, and the page goes on
       missingKeyHandler: (_languages, _area, key) => console.warn(`No text for ${key}`),

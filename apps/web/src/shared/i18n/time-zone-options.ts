@@ -9,7 +9,7 @@ function toOption(value: string): TimeZoneOption {
   return { value, title: areas.length > 0 ? `${city} (${areas.join(', ')})` : city };
 }
 
-/** With the saved one, which may be a name that this browser lists under another. */
+/** The time zones, including the saved one, which this browser may list under another name. */
 export function listTimeZones(saved: string | null): TimeZoneOption[] {
   const zones = new Set([...Intl.supportedValuesOf('timeZone'), saved ?? 'UTC']);
   zones.delete('UTC');

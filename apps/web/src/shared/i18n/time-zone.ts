@@ -12,7 +12,7 @@ export function useChosenTimeZone(): string | null {
   return data?.timeZone ?? null;
 }
 
-/** For display, filters and exports. */
+/** The time zone for display, filters and exports. */
 export function useTimeZone(): string {
   const zone = useChosenTimeZone() ?? browserTimeZone;
   return zone && isKnownTimeZone(zone) ? zone : 'UTC';

@@ -15,7 +15,7 @@ export function LinkVerdictBadge({ verdict }: { verdict: LinkVerdict }): ReactEl
   return <Badge colorPalette={linkPalettes[verdict]}>{t(`timeOfClick.verdicts.${verdict}`)}</Badge>;
 }
 
-/** Going past a warning, on one's own device, stands out. */
+/** A click's outcome. It is highlighted when the user went past a warning without isolation. */
 export function Visit({ click: { status, isIsolated } }: { click: ClickRow }): ReactElement {
   const { t } = useTranslation();
   const isExposed = status === 'warningVisited' && !isIsolated;

@@ -43,7 +43,9 @@ interface ClicksPanelProps {
   id: string;
 }
 
-/** Drawn only when someone did: where links are not rewritten, no click is ever seen. */
+/**
+ * Lists clicks, and renders only if there are any: none are recorded where links are not rewritten.
+ */
 export function ClicksPanel({ operation, id }: ClicksPanelProps): ReactElement | null {
   const { t } = useTranslation();
   const { data, error, refetch } = useQuery({

@@ -20,7 +20,7 @@ interface AddDialogProps {
 
 const blank: Particulars = { note: '', expiresAt: null, isSimulation: false };
 
-/** Shows the fate of each line and the effect on past mail, and then saves. */
+/** Shows the outcome of each line and the effect on past mail, and then saves. */
 export function AddDialog({ source, onSaved, onClose }: AddDialogProps): ReactElement {
   const { t } = useTranslation();
   const [particulars, setParticulars] = useState(blank);
@@ -37,7 +37,7 @@ export function AddDialog({ source, onSaved, onClose }: AddDialogProps): ReactEl
 
   const saving = useSaving(async () => {
     const { added } = await client.allowBlockList.create.mutate({ ...source, ...particulars });
-    // Someone else may have taken an entry's place since the check.
+    // Someone else may have added a conflicting entry since the check.
     const lost = count - added.length;
     showToast({
       title: t('allowBlockList.added', { count: added.length }),

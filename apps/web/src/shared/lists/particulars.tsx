@@ -12,7 +12,7 @@ import { useTimeZone } from '../i18n/time-zone.ts';
 import { TextInput } from '../ui/text-input.tsx';
 import { Toggle } from '../ui/toggle.tsx';
 
-/** What an entry says beside its value. */
+/** The fields of a list entry other than its value. */
 export interface Particulars {
   note: string;
   expiresAt: string | null;
@@ -41,7 +41,7 @@ function toEndOfDay(day: string, timeZone: string): string {
 
 const usualDays = [7, 30, 90];
 
-/** Spares the counting of days on a calendar. */
+/** Shortcuts for common expiry dates. */
 function UsualExpiries({ onChoose }: { onChoose(expiresAt: string): void }): ReactElement {
   const { t } = useTranslation();
   const timeZone = useTimeZone();

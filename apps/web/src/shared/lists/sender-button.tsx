@@ -15,7 +15,7 @@ interface SenderButtonProps extends Pick<ButtonProps, 'size'> {
   address: string;
 }
 
-/** Puts a sender on a list from where its mail is seen, after the same review as in the settings. */
+/** Adds an email's sender to the allow or block list, after the same review as in the settings. */
 export function SenderButton({ list, address, size }: SenderButtonProps): ReactElement | null {
   const { t } = useTranslation();
   const access = useAccess();

@@ -9,7 +9,7 @@ interface EmptyLogProps {
   exploration: Exploration;
   /** The title for a search that found nothing. */
   noMatch: string;
-  /** For a log that has no row at all: how rows come in. */
+  /** Shown when the log has no rows at all, to explain how rows arrive. */
   children: ReactElement;
 }
 

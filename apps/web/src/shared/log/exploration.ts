@@ -17,12 +17,12 @@ export interface Exploration<Item extends LogItem = LogItem> {
   result: UseQueryResult<LogPage<Item>>;
   /** The rows to show. None when the query is wrong or has failed: old ones would mislead. */
   page: LogPage<Item> | undefined;
-  /** The same, unless those are the last search's rows, which stay while the next ones load. */
+  /** Like `page`, but undefined while it still holds the previous search's rows. */
   ownPage: LogPage<Item> | undefined;
-  /** The page's, or in real time those that it has become. */
+  /** The page's rows, with live updates applied in real-time mode. */
   items: Item[] | undefined;
   histogram: UseQueryResult<LogHistogram>;
-  /** Null while the page has only counted so far, and the histogram is on its way. */
+  /** The number of matches. Null while only a partial count is known, until the histogram loads. */
   exactTotal: number | null;
   selection: Selection;
   live: LiveRows<Item>;
@@ -37,19 +37,24 @@ export interface Exploration<Item extends LogItem = LogItem> {
   setTool(tool: ToolName | null): void;
 }
 
-/** New rows have a place only at the top of the newest rows of a period that ends now. */
+/**
+ * Whether the view is the first page of the newest rows up to now, the only place for live rows.
+ */
 function showsNewest({ since, until, sort, order, page }: LogView): boolean {
   return !since && !until && !sort && order === 'desc' && page === 1;
 }
 
-/** A draft belongs to the query that it was typed over, and goes when the URL brings another. */
+/** The search text being edited. It is discarded when the URL brings another query. */
 function useDraft(query: string): [string, (text: string) => void] {
   const [draft, setDraft] = useState({ over: query, text: query });
   if (draft.over !== query) setDraft({ over: query, text: query });
   return [draft.text, (text) => setDraft({ over: query, text })];
 }
 
-/** Any other view ends real time, but for the one on screen while the newest rows are fetched. */
+/**
+ * Real-time mode. It ends on any view but the newest rows, or the one from which it was just
+ * switched on.
+ */
 function useRealTime(view: LogView): [boolean, (isWanted: boolean) => void] {
   const [liveFrom, setLiveFrom] = useState<string | null>(null);
   const isLive = liveFrom !== null && showsNewest(view);

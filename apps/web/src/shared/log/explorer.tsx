@@ -70,7 +70,7 @@ export function Explorer<Item extends LogItem>(props: ExplorerProps<Item>): Reac
             <Paging
               page={state.view.page}
               perPage={state.perPage}
-              // Until the count is here, a full page may have another after it.
+              // Until the exact count arrives, assume that a full page has another after it.
               total={exactTotal ?? page.total + 1}
               onPageChange={(number) => state.goToPage(number, page.until)}
               onPerPageChange={state.setPerPage}

@@ -9,7 +9,7 @@ async function loadTools(): Promise<Tools> {
   return module;
 }
 
-/** Most visits only read the first rows, so the rest of the explorer is fetched when it is wanted. */
+/** Loads the explorer's tools on demand, since most users only read the first rows. */
 export function useTools(isWanted: boolean, onFailure?: () => void): Tools | undefined {
   return useFetched(loadTools, isWanted, onFailure);
 }

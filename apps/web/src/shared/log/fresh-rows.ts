@@ -3,7 +3,7 @@ import type { Log, LogItem } from './log.ts';
 
 const pollMs = 2000;
 
-/** Reads each row that is under way again until it is done, and leaves it in its place meanwhile. */
+/** Polls each row that is still in progress until it is done, and keeps it in its place. */
 export function useFreshRows<Item extends LogItem>(
   { name, work }: Log<Item>,
   items: Item[],

@@ -17,7 +17,7 @@ const totalOf = ({ counts }: Bucket): number =>
   Object.values(counts).reduce((sum, count) => sum + count, 0);
 const keySteps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -1000, End: 1000 };
 
-/** Hundreds of parts are drawn, so they share these rules and carry only their height. */
+/** Shared CSS for the histogram's hundreds of bar segments, which then set only their height. */
 function barRules(series: Series[]): object {
   const colours = series.map(({ name, palette }) => [
     `& [data-series=${name}]`,
@@ -39,7 +39,7 @@ function stackOf({ counts }: Bucket, series: Series[], highest: number): ReactEl
   });
 }
 
-/** What is marked, or else the ends of the period. */
+/** The histogram's caption: the highlighted bars, or else the start and end of the period. */
 function Caption({ buckets, reading }: { buckets: Bucket[]; reading?: string }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();

@@ -11,9 +11,9 @@ const pollMs = 2000;
 export const mostLiveRows = 500;
 
 interface Arrivals<Item> {
-  /** The page that these follow. */
+  /** The page to which the live rows are added. */
   base: LogPage<Item> | undefined;
-  /** Newest first, down to those of `base`. */
+  /** The rows on screen, newest first, ending with those of `base`. */
   shown: Item[];
   held: Item[];
   /** When a row last came or changed. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Store } from '../storage/store.ts';
 import { createStoredValue } from '../storage/stored.ts';
 
-/** What one log keeps between visits. */
+/** What a log remembers after the user leaves its page. */
 export interface LogMemory {
   /** The query string of its last URL. */
   search: Store<string | undefined>;

@@ -4,7 +4,10 @@ import { useTimeZone } from '../i18n/time-zone.ts';
 import type { Log, LogItem } from './log.ts';
 import type { LogState, LogView } from './log-state.ts';
 
-/** As tRPC's hooks make them, so that whatever invalidates a log's queries reaches these too. */
+/**
+ * A query key in tRPC's format, so that invalidating a log's tRPC queries reaches these queries
+ * too.
+ */
 export function keyOf(log: Log, operation: keyof Log['api'], input: object): unknown[] {
   return [[log.name, operation], { input, type: 'query' }];
 }
@@ -25,8 +28,8 @@ export function usePage<Item extends LogItem>(
 }
 
 /**
- * Asked for once the page is here, over the very window that the page shows: it may read every
- * match, and no row waits for that. `until` is null until then.
+ * Fetches the histogram after the page, over the same time window, because it may read every match
+ * and must not delay the rows. `until` is null until the page has loaded.
  */
 export function useHistogram(
   log: Log,

@@ -22,7 +22,7 @@ const asCards = {
   '& td:nth-of-type(3)': { gridColumn: '3', maxW: '50vw' },
 };
 
-/** For the table, so that its hundreds of cells need no styles of their own. */
+/** Row styles set once on the table, so that its hundreds of cells need none of their own. */
 export const rowRules = {
   '& tbody tr': {
     cursor: 'pointer',

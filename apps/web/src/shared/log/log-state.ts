@@ -10,9 +10,9 @@ import { memoryOf } from './log-memory.ts';
 export interface LogView {
   query: string;
   period: Period;
-  /** Makes a custom range, in place of the period. */
+  /** The start of a custom range, which replaces the period. */
   since?: string;
-  /** The end of a custom range, or of a period whose pages are being turned. */
+  /** The end of a custom range, or the pinned end of a period while the user pages through it. */
   until?: string;
   sort?: string;
   order: SortOrder;
@@ -22,7 +22,7 @@ export interface LogView {
 export interface LogState {
   view: LogView;
   perPage: number;
-  /** Goes back to the first page, and lets a period end now again. */
+  /** Changes the search, returns to the first page, and unpins the end of the period. */
   search(change: Partial<LogView>): void;
   /** `until` is the end of the window on screen, so that new rows do not shift the pages. */
   goToPage(page: number, until: string): void;
@@ -72,7 +72,8 @@ export function useLogState(log: Log): LogState {
     if (current && !isInUrl) setUrl(current, { replace: true });
   }, [memory, current, isInUrl, setUrl]);
 
-  // From storage, which has each change at once: the URL follows only when the router is done.
+  // Starts from the stored view, which is always current: the URL changes only when the router is
+  // done.
   function search(change: Partial<LogView>): void {
     const latest = readView(new URLSearchParams(memory.search.get()), log);
     const keepsRange = latest.since !== undefined && !change.period;

@@ -12,7 +12,10 @@ import type { LogState } from './log-state.ts';
 
 /** Beyond this many, the columns no longer fit a laptop's screen and the table scrolls sideways. */
 const mostFittingColumns = 6;
-/** So it does on a smaller screen, where the fixed columns would leave none for the subject. */
+/**
+ * The table's minimum width. Below it the table scrolls, or the fixed columns would crowd out the
+ * subject.
+ */
 const leastWidth = '64rem';
 
 function Heading<Item>({ column, state }: { column: Column<Item>; state: LogState }): ReactElement {

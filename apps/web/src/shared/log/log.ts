@@ -25,9 +25,9 @@ interface Query<Input, Output> {
 export interface Column<Item> {
   id: string;
   label: string;
-  /** Without one, it takes the room that the others leave. */
+  /** Without a width, the column takes the room that the others leave. */
   width?: string;
-  /** One of the log's sorts. Null is its time. */
+  /** The sort key of the column. Null sorts by time. */
   sort?: string | null;
   /** `always` for the column that holds the row's link or button, which has `data-row-action`. */
   shown: 'always' | 'byDefault' | 'onRequest';
@@ -54,7 +54,7 @@ export interface Log<Item extends LogItem = LogItem> {
     tail: Query<TailInput, LogTail<Item>>;
     suggest: Query<SuggestionInput, string[]>;
   };
-  /** By which the log is ordered, in ISO 8601. */
+  /** The timestamp by which the log is ordered, in ISO 8601. */
   timeOf(item: Item): string;
   exportPermission: Permission;
   keys: SearchKeys;
@@ -64,7 +64,7 @@ export interface Log<Item extends LogItem = LogItem> {
   describeCount(count: number): string;
   columns: Column<Item>[];
   series: Series[];
-  /** For rows that change by themselves for a while. */
+  /** For logs whose rows stay in progress for a while, and must be polled. */
   work?: {
     isUnderWay(item: Item): boolean;
     reread(id: string): Promise<Item>;
@@ -75,7 +75,9 @@ export function equalTo(key: string, value: string): SearchTerm {
   return { key, operator: 'is', values: [value], negated: false };
 }
 
-/** Columns by id, in their order. One that has no label gets its id's. */
+/**
+ * Builds columns from a map by id, in its order. A column without a label gets the one for its id.
+ */
 export function listColumns<Item, Id extends string>(
   labelOf: (id: Id) => string,
   columns: Record<Id, Omit<Column<Item>, 'id' | 'label'> & { label?: string }>,

@@ -16,7 +16,7 @@ const quietButton = {
   color: 'fg.muted',
 } as const;
 
-/** Each series that has matches, with its count. It leads to the search that gives that count. */
+/** Each series that has matches, with its count and a link to the search that gives that count. */
 function Legend({
   exploration: { log, histogram, narrow },
 }: {

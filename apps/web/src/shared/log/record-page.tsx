@@ -19,7 +19,7 @@ interface RecordQuery<Item> {
 }
 
 interface RecordPageProps<Item> {
-  /** The log that it belongs to. */
+  /** The log that the record belongs to. */
   log: PageName;
   query: RecordQuery<Item>;
   notFound: string;
@@ -58,7 +58,7 @@ export function RecordPage<Item>(props: RecordPageProps<Item>): ReactElement {
 interface RecordHeadingProps {
   subject: string;
   badges: ReactNode;
-  /** Its buttons. */
+  /** The record's action buttons. */
   children?: ReactNode;
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compareWithLook, revise } from './revisions.ts';
 
-/** A letter is a row's id and its time, and a capital one that has changed. */
+/** Each letter is a row's id and time. A capital letter is a row that has changed. */
 const rows = (letters: string) => [...letters].map((state) => ({ id: state.toLowerCase(), state }));
 
 test.each([

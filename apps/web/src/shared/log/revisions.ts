@@ -3,15 +3,18 @@ import type { LogItem } from './log.ts';
 /** What has become of rows, by id. Null for one that no longer matches the search. */
 export type Revisions<Item> = ReadonlyMap<string, Item | null>;
 
-/** A search's newest rows, as they were at one moment. */
+/** A snapshot of a search's newest rows. */
 export interface Look<Item> {
   items: Item[];
-  /** Whether they are all of its matches. */
+  /** Whether the snapshot holds all of the search's matches. */
   isWhole: boolean;
   until: string;
 }
 
-/** What a look says of the rows that were known before it. Of those beyond its ends it says nothing. */
+/**
+ * Which known rows have changed or gone, according to a snapshot. Rows outside its time range are
+ * ignored.
+ */
 export function compareWithLook<Item extends LogItem>(
   known: Item[],
   { items, isWhole, until }: Look<Item>,

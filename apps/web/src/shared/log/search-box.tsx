@@ -16,8 +16,10 @@ interface SearchBoxProps {
   onSearch(query: string): void;
 }
 
-/** The message floats, so that the rows do not jump as one types. While there are completions the
- * token is not wrong, only unfinished. */
+/**
+ * The error floats, so that the rows do not jump during typing. It is hidden while completions are
+ * offered, since the token is then only unfinished.
+ */
 const floatingMessage = {
   '& [data-part=error-text]': {
     position: 'absolute',

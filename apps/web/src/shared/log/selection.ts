@@ -5,7 +5,9 @@ import { showToast } from '../ui/toasts.ts';
 import type { LogView } from './log-state.ts';
 
 interface Marks {
-  /** The search that these belong to. They go when it changes, and stay as its pages turn. */
+  /**
+   * The search that the selection belongs to. The selection survives paging, but not a new search.
+   */
   scope: string;
   /** Set when every match is selected. The ids are then the exceptions. */
   whole?: LogSelection & { total: number };
@@ -15,11 +17,14 @@ interface Marks {
 export interface Selection {
   count: number;
   isWhole: boolean;
-  /** What an operation on the selected rows is sent. */
+  /** The selection as the input of an operation. */
   input: LogSelection;
   has(id: string): boolean;
   set(ids: string[], isSelected: boolean): void;
-  /** Pins the page's window and cursor, so that mail which comes later is never swept in. */
+  /**
+   * Selects every match. It pins the page's window and cursor, so that later mail is never
+   * included.
+   */
   selectWhole(page: LogPage<unknown>, total: number): void;
   clear(): void;
 }

@@ -6,7 +6,10 @@ import { compareWithLook, type Revisions } from './revisions.ts';
 const pauseMs = 5000;
 const perPage = 100;
 
-/** A tail brings only new rows. This reads the newest again, while there is a `base`, for their changes. */
+/**
+ * Polls the newest rows for changes while there is a `base`, since tailing the log brings only new
+ * rows.
+ */
 export function useRevisions<Item extends LogItem>(
   log: Log<Item>,
   query: string,
@@ -16,7 +19,8 @@ export function useRevisions<Item extends LogItem>(
 ): void {
   const report = useEffectEvent(onRevisions);
   const readRevisions = useEffectEvent(async () => {
-    // Asked first, since a row that comes meanwhile may be too new for the answer.
+    // List the known rows before the query, since a row that arrives meanwhile may be missing from
+    // its result.
     const known = listRemovable();
     const page = await log.api.list.query({ query, since: base?.since, perPage, countUpTo: 0 });
     return compareWithLook(known, { ...page, isWhole: page.items.length < perPage }, log.timeOf);
@@ -28,7 +32,7 @@ export function useRevisions<Item extends LogItem>(
     let timer = setTimeout(look, pauseMs);
 
     async function look(): Promise<void> {
-      // The tail tells the reader of an outage.
+      // Ignore a failure: the polling for new rows already reports outages.
       const revisions = await readRevisions().catch(() => null);
       if (isStopped) return;
       if (revisions) report(revisions);

@@ -8,10 +8,13 @@ interface AddressProps {
   wraps?: boolean;
 }
 
-/** A browser clips a line's first letter and shows no ellipsis, which would read as another address. */
+/**
+ * Forces an ellipsis. Browsers otherwise clip a line's first letter, which would read as another
+ * address.
+ */
 const emptyStart = { content: '""', display: 'inline-block', width: '0.1px' };
 
-/** An email address on one line. Short of room, it gives up everything before its domain's end. */
+/** An email address on one line. When truncated, it keeps the end of its domain. */
 export function Address({ value, wraps }: AddressProps): ReactElement {
   const at = value.lastIndexOf('@');
   const local = reveal(at < 0 ? value : value.slice(0, at));

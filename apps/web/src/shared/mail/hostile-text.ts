@@ -11,12 +11,15 @@ export function reveal(text: string): string {
   });
 }
 
-/** For prose from a message, which may be pasted where its links would come alive. */
+/**
+ * Reveals hidden characters and defangs links, for text that may be pasted where links become
+ * clickable.
+ */
 export function revealAndDefang(text: string): string {
   return reveal(text).replace(/https?:\/\/\S+/gi, defang);
 }
 
-/** A domain in the form that the network uses, in which a look-alike letter cannot hide. */
+/** A domain in punycode, which exposes look-alike letters. */
 export function toPunycode(domain: string): string {
   const isPlain = /^[ -~]*$/.test(domain) || /[/?#@:\\]/.test(domain);
   return !isPlain && URL.canParse(`http://${domain}`) ? new URL(`http://${domain}`).host : domain;

@@ -7,7 +7,7 @@ const maxTabs = 4;
 
 const tabSchema = z.object({
   routePath: z.string().regex(/^\/logs\//),
-  /** Otherwise it shows an attachment, whose id ends its path. */
+  /** Whether the tab shows an email. Otherwise it shows an attachment, whose id ends its path. */
   isEmail: z.boolean(),
   title: z.string().default(''),
 });
@@ -23,7 +23,7 @@ export function closeTab(routePath: string): void {
   dynamicTabs.set(tabs.filter((tab) => tab.routePath !== routePath));
 }
 
-/** A path that is open already stays where it is. When all places are taken, the oldest goes. */
+/** Opens a tab, unless its path is already open. At the limit, the oldest tab is closed. */
 function openTab(tab: DynamicTab): void {
   const tabs = dynamicTabs.get() ?? [];
   if (tabs.some(({ routePath }) => routePath === tab.routePath)) return;

@@ -9,7 +9,7 @@ export const pages = {
 
   dashboard: { path: '/dashboard', permission: 'dashboard.read' },
 
-  // Home when all else is refused, so it needs no more than a session. Its data needs a role.
+  // The fallback home page, so it needs only a session. Its data needs a role.
   logsEmails: { path: '/logs/emails', permission: 'session.use' },
   emailDetails: { path: '/logs/emails/:workspaceId/:emailId', permission: 'emails.read' },
   attachmentInsight: {
@@ -82,7 +82,7 @@ export type PageName = keyof typeof pages;
 
 export const pageNames = Object.keys(pages) as PageName[];
 
-/** Tabs of one another, behind the sidebar's entry for role mapping. */
+/** The pages that appear as tabs under the sidebar's role-mapping entry. */
 export const accessPages = ['rbac', 'users', 'singleSignOn', 'workspaces'] as const;
 
 /** Paths that have no page of their own, and lead to the first allowed page under them. */
@@ -105,7 +105,7 @@ export function hasParameters(name: PageName): boolean {
   return pages[name].path.includes(':');
 }
 
-/** In the order above, without the pages that need a parameter. */
+/** A section's pages in declaration order, without those that need a parameter. */
 export function pagesOf(section: SectionName): PageName[] {
   return pageNames.filter(
     (name) => !hasParameters(name) && isUnder(pages[name].path, sections[section]),

@@ -17,7 +17,7 @@ export function clusterPath(clusterId: string): string {
 /** Leaves room in a query for the key and the quotes. */
 export const longestSearchable = maxQueryLength - 100;
 
-/** The mail log, over its whole length, for the mail that has exactly one of these values. */
+/** The path of a search of the whole mail log for an exact match of any of these values. */
 export function emailsWithPath(key: SearchTerm['key'], ...values: string[]): string {
   const q = printSearch([{ key, operator: 'is', values, negated: false }]);
   return `${pages.logsEmails.path}?${new URLSearchParams({ q, period: '90d' satisfies Period })}`;

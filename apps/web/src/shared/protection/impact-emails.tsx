@@ -30,7 +30,7 @@ function EmailLine({ email }: { email: Impact['emails'][number] }): ReactElement
     >
       <HStack>
         <VerdictBadge verdict={email.verdict} />
-        {/* In another tab, since this one holds changes that are not saved. */}
+        {/* Open in another tab, since this one holds unsaved changes. */}
         <Link
           href={emailDetailsPath(workspaceId, email.id)}
           target="_blank"

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMode } from './use-mode.ts';
 
-/** Says what becomes of the actions that a page sets. */
+/** Says whether the current protection mode carries out the actions that a page sets. */
 export function ModeNote(): ReactElement | null {
   const { t } = useTranslation();
   const mode = useMode();

@@ -32,7 +32,7 @@ function Risk({
   );
 }
 
-/** The last step before a change is saved. It waits for the preview, but not for one that failed. */
+/** The review before a change is saved. Saving waits for the preview, unless the preview fails. */
 export function ReviewDialog(props: ReviewDialogProps): ReactElement {
   const { impact, canConfirm = true, isDangerous, destroysMail, children, ...dialog } = props;
   const { threatsLetIn = 0, legitKeptOut = 0 } = impact.query.data ?? {};

@@ -8,7 +8,7 @@ import type { Saving } from './use-saving.tsx';
 interface SaveBarProps {
   label: string;
   canSave?: boolean;
-  /** Left out while a dialog shows its progress and its failure. */
+  /** Omitted while a dialog shows the save's progress and errors. */
   saving?: Pick<Saving, 'isBusy' | 'failure'>;
   onSave(): void;
   onDiscard(): void;

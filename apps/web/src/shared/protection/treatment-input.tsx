@@ -18,7 +18,7 @@ import { describeTreatment } from './wording.ts';
 
 interface TreatmentInputProps {
   value: Treatment;
-  /** Each Gmail category as an action of its own. The one that is chosen is always offered. */
+  /** Lists each Gmail category as its own action. The selected category is always listed. */
   offersCategories: boolean;
   onChange(treatment: Treatment): void;
 }

@@ -5,12 +5,12 @@ export interface Draft<Values> {
   values: Values;
   changes: Partial<Values>;
   hasChanges: boolean;
-  /** Of what was shown when the editing began, so that a later save by another is noticed. */
+  /** The version when editing began, so that a later save by someone else is detected. */
   version: number;
   change(changes: Partial<Values>): void;
   /** Keeps the changes, and lays them over a newer version. */
   rebase(saved: Saved<Values>): void;
-  /** Once `values` are saved. Keeps only what was changed while they were on their way. */
+  /** Call after a save. Keeps only the changes made while the save was in flight. */
   settle(saved: Saved<Values>): void;
   discard(): void;
 }

@@ -1,7 +1,10 @@
 import type { ProtectionMode } from '@mailwarden/validation';
 import { trpc } from '../api/client.ts';
 
-/** Undefined while loading, and with an upstream that does not tell. Others may switch it. */
+/**
+ * The protection mode, which other users may change. Undefined while loading, or if the upstream
+ * lacks it.
+ */
 export function useMode(): ProtectionMode | undefined {
   const { data } = trpc.generalSettings.getMode.useQuery(undefined, {
     staleTime: 60_000,

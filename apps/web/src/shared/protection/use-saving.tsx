@@ -11,7 +11,7 @@ export interface Saving {
   reset(): void;
   isBusy: boolean;
   error: unknown;
-  /** Why the last save failed, and after a conflict the way out. */
+  /** Why the last save failed, with a way to reload after a conflict. */
   failure: ReactNode;
 }
 

@@ -14,7 +14,7 @@ export function describeTreatment(t: TFunction, { action, destination }: Treatme
     : t('emailProtection.toFolder', { folder: destination });
 }
 
-/** `other` is the entry that is in the way, if one is. */
+/** Describes a list entry's problem. `other` is the conflicting entry, if any. */
 export function describeProblem(t: TFunction, code: EntryProblem, other?: ListedEntry): string {
   const replace = other && { other: other.value, list: t(`allowBlockList.inText.${other.list}`) };
   return t(`allowBlockList.problems.${code}`, { replace });

@@ -30,7 +30,7 @@ export function isExposed({ verdict, isInInbox, letIn }: EmailRow): boolean {
   return isInInbox && isThreat(verdict) && !letIn;
 }
 
-/** In place of the alarm, for a threat that is in its inbox on purpose. */
+/** Replaces the "in inbox" warning for a threat that was allowed or restored on purpose. */
 export function LetInBadge({
   email,
   ...rest

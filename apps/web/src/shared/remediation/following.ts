@@ -4,7 +4,7 @@ import { queryClient, trpc } from '../api/client.ts';
 
 export const progressPollMs = 1000;
 
-/** Where mail lies shows in every log, count and timeline. */
+/** Refetches all queries, since a message's location shows in every log, count and timeline. */
 export function refreshEverything(): void {
   void queryClient.invalidateQueries();
 }
@@ -23,7 +23,7 @@ interface FollowedRemediation {
   refetch(): unknown;
 }
 
-/** Reads a remediation again and again for as long as it is under way. */
+/** Polls a remediation for as long as it is in progress. */
 export function useRemediation(id: string, initialData?: RemediationRow): FollowedRemediation {
   const query = trpc.remediations.get.useQuery(
     { id },

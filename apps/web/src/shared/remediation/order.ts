@@ -10,13 +10,13 @@ export interface RemediationOrder {
   target: RemediationTarget;
   /** The email that it started from, whose verdict can be corrected along with it. */
   email?: Pick<EmailRow, 'id' | 'verdict'>;
-  /** Called once the service has taken the order. */
+  /** Called once the service has accepted the request. */
   onStart?(): void;
 }
 
 /** What the undo dialog is opened for. */
 export interface UndoOrder {
   remediation: RemediationRow;
-  /** Without one, every message is put back. */
+  /** The one result to undo. Without it, every message is restored. */
   result?: RemediationResult;
 }

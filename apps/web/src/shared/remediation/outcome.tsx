@@ -58,7 +58,7 @@ function Tally({ remediation: { counts, action } }: OutcomeProps): ReactElement 
   const others = Object.entries({ skipped, failed, timeout, undone }).filter(
     ([, count]) => count > 0,
   );
-  // That nobody has read it is news too.
+  // Show the read count even when it is zero, since that is useful to know.
   const reading = !putsBack(action) && remediated > 0 && { read, unread: remediated - read };
   const figures = Object.entries({ ...reading, ...Object.fromEntries(others) }) as [
     Figure,

@@ -6,7 +6,7 @@ import { useFormat } from '../i18n/format.ts';
 import { reveal } from '../mail/hostile-text.ts';
 import { describeReason } from './wording.ts';
 
-/** What a result's status does not say: why, in the mail system's words too, and whether it stands. */
+/** A result's details: the reason, the mail system's message, and when it was undone. */
 export function ResultNote({ result }: { result: RemediationResult }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();

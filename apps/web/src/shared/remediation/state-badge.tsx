@@ -22,7 +22,7 @@ interface StateBadgeProps extends BadgeProps {
   remediation: Pick<RemediationRow, 'status' | 'action'>;
 }
 
-/** Where a whole remediation stands. */
+/** The state of a whole remediation. */
 export function StateBadge({ remediation, ...rest }: StateBadgeProps): ReactElement {
   const { t } = useTranslation();
   const { status, action } = remediation;
@@ -39,7 +39,7 @@ interface ResultBadgeProps {
   result: RemediationResult;
 }
 
-/** Where one of a remediation's messages stands. */
+/** The status of one message in a remediation. */
 export function ResultBadge({ remediation, result }: ResultBadgeProps): ReactElement {
   const { action } = remediation;
   if (result.undoneAt) return <StateBadge remediation={{ action, status: 'undone' }} />;

@@ -9,12 +9,12 @@ import { useRemediationPower } from './power.ts';
 
 interface UndoOfferProps extends Pick<RemediationRow, 'action' | 'undoUntil'> {
   isBusy?: boolean;
-  /** Why it cannot be used for now. */
+  /** Why undo is unavailable for now. */
   refusal?: string | null;
   onUndo(): void;
 }
 
-/** The way back with its deadline, or that there is none. */
+/** The undo button with its deadline, or a note that the remediation cannot be undone. */
 export function UndoOffer(props: UndoOfferProps): ReactElement | null {
   const { action, undoUntil, isBusy, refusal = null, onUndo } = props;
   const { t } = useTranslation();

@@ -11,7 +11,10 @@ async function loadDialog(): Promise<typeof import('./dialog/remediation-dialog.
 
 interface FetchedDialog {
   open(order: RemediationOrder): void;
-  /** For the page itself to draw: the button that opened it may go once the mail has moved. */
+  /**
+   * The page must render this dialog, since the button that opened it may unmount once the mail has
+   * moved.
+   */
   dialog: ReactNode;
 }
 

@@ -13,7 +13,7 @@ export function describeRemedy(t: TFunction, { action, destination }: Remediatio
   return t(`mailTerms.actions.${action}`);
 }
 
-/** To a reader, mail that is given back is not remediated. */
+/** Whether an action restores mail. The console does not call such mail "remediated". */
 export function putsBack(action: RemediationRow['action']): boolean {
   return action === 'undo' || action === 'moveToInbox';
 }

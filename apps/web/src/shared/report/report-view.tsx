@@ -38,7 +38,7 @@ export function Breakdowns({
 
 interface ReportViewProps {
   report: Report;
-  /** It is that of the last period, while the chosen one loads. */
+  /** Whether the data is still the previous period's, while the chosen one loads. */
   isStale: boolean;
 }
 

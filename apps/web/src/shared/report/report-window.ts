@@ -12,7 +12,7 @@ export interface WindowState {
   choose(window: { period: Period } | { since: string; until: string }): void;
 }
 
-/** The URL holds the window, and the page's last one stands in when the URL says nothing. */
+/** A report's time window, from the URL, or else the one last used on this page. */
 export function useReportWindow(page: string): WindowState {
   const memory = useMemo(
     () => createStoredValue('sessionStorage', `filters.${page}`, z.string()),

@@ -16,7 +16,7 @@ const logPages = {
   timeOfClick: pages.logsTimeOfClick,
 };
 
-/** Without a span, over the whole log. */
+/** The path of a log search. Without a span, it covers the whole log. */
 export function searchPath({ log, query }: NonNullable<LogSearch>, span?: Span): string {
   const window: Record<string, string> = span
     ? { since: span.since, until: span.until }

@@ -75,7 +75,10 @@ function Legend({
   );
 }
 
-/** For the eye and the mouse. The table view has the same numbers and links for everyone else. */
+/**
+ * The chart, for sighted mouse users. The table view has the same numbers and links for everyone
+ * else.
+ */
 export function TimelineChart({ timeline }: { timeline: Timeline }): ReactElement {
   const { buckets, step } = timeline;
   const terms = useTerms();

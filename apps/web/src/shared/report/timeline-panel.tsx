@@ -8,7 +8,7 @@ import { Panel } from '../ui/panel.tsx';
 import { Nothing } from './nothing.tsx';
 import { TimelineTable } from './timeline-table.tsx';
 
-/** The largest script of the console. If it cannot be fetched, the table stands in. */
+/** Loaded lazily, as the console's largest script. If loading fails, the table is shown instead. */
 const TimelineChart = lazy<ComponentType<{ timeline: Timeline }>>(() =>
   import('./timeline-chart.tsx').then(
     (module) => ({ default: module.TimelineChart }),

@@ -13,7 +13,7 @@ import { showErrorToast } from '../ui/toasts.ts';
 
 export interface Access {
   session: Session;
-  /** What the call for the add-ons threw. While it stands, nothing is shown as locked. */
+  /** The error from loading the add-ons. While it is set, nothing is shown as locked. */
   addOnsError: unknown;
   denial(permission: Permission): Denial | null;
   /** Where a sign-in and a failed guard lead. */

@@ -25,13 +25,13 @@ export function rememberSession({ domains, workspaceId, ...rest }: Session): voi
   roles.set(rest.role ? [rest.role] : []);
 }
 
-/** Tabs, filters and file analyses. The language and the colour scheme stay. */
+/** Clears the stored tabs, filters and file analyses. The language and the colour scheme stay. */
 export function forgetWorkspace(): void {
   dynamicTabs.set(undefined);
   clearSessionStorage();
 }
 
-/** Other tabs see the marker go, and do the same. */
+/** Clears the stored session. Other tabs see the marker removed, and do the same. */
 export function forgetSession(): void {
   forgetWorkspace();
   roles.set(undefined);

@@ -5,7 +5,9 @@ export function invitationLink(token: string): string {
   return `${location.origin}${pages.login.path}?state=invitation#${token}`;
 }
 
-/** A full stop or a bracket that came along from a message is left out. */
+/**
+ * Reads the token from an invitation link, ignoring a full stop or bracket copied along with it.
+ */
 export function readInvitationToken({
   search,
   hash,

@@ -41,7 +41,8 @@ export async function logOut(): Promise<void> {
     const { redirect } = await client.session.logout.mutate();
     leave(forgetSession, redirect && isWebAddress(redirect) ? redirect : pages.login.path);
   } catch (error) {
-    // The gateway removes the cookie whatever the upstream says, but only if it takes the call.
+    // The gateway clears the cookie whatever the upstream says, but only if it received and
+    // accepted the call.
     const isCookieGone = !['NETWORK', 'CROSS_ORIGIN'].includes(toFailure(error).code);
     leaveForSignIn(isCookieGone ? 'ended' : 'logoutFailed', pages.login.path);
   }
@@ -56,7 +57,7 @@ const openToAll: string[] = [pages.lexicon.path, pages.notFound.path, pages.logi
 function onSessionEnded(): void {
   // Before the session has loaded, the route guards deal with its absence.
   if (shownWorkspace.get() === null) return;
-  // A call that the logout overtook must not choose where the browser goes.
+  // A call that fails because of the logout must not choose where the browser goes.
   if (isLoggingOut) return;
   leaveForSignIn(
     roles.get()?.includes('reseller') ? 'endedForPartner' : 'ended',
@@ -73,7 +74,7 @@ export function watchSession(): void {
   window.addEventListener('storage', () => {
     if (!marker.get()) onSessionEnded();
   });
-  // Back can bring a page that was left out of the browser's cache, with all that it showed.
+  // The back-forward cache can restore a signed-out page, with all the data that it showed.
   window.addEventListener('pageshow', ({ persisted }) => {
     if (persisted && (isLeaving || !marker.get())) location.reload();
   });

@@ -3,7 +3,7 @@
  * storage to decide, since the lock can reach it before the other tab's writes do.
  */
 export async function runInOneTab(name: string, work: () => Promise<void>): Promise<void> {
-  // Browsers keep locks from pages that are served over plain HTTP.
+  // Web Locks are unavailable on pages served over plain HTTP.
   if (!navigator.locks) return work();
 
   const hasRun = await navigator.locks.request(name, { ifAvailable: true }, async (lock) => {

@@ -8,15 +8,15 @@ import { showErrorToast } from '../ui/toasts.ts';
 import { forgetSession, marker, rememberSession, signOutCause } from './hints.ts';
 import { runInOneTab } from './one-tab.ts';
 
-/** Why the session could not be loaded, when that was not for want of one. */
+/** Why the session could not be loaded, other than because the user is signed out. */
 export const sessionLoadFailure = createStore<Failure | null>(null);
 
 /** Why the page before this one sent the user to sign in. A reload forgets it. */
 export const signedOutBecause = signOutCause.get();
 signOutCause.set(undefined);
 
-// Just after a sign-out the cookie is not asked. An upstream that confirms the session but refuses
-// another call would otherwise send the browser to the sign-in and back for ever.
+// Just after a sign-out, the session is not fetched. An upstream that confirms the session but
+// refuses another call would otherwise cause an endless redirect to the sign-in page and back.
 let loading: Promise<Session | null> | undefined = signedOutBecause && Promise.resolve(null);
 let refreshing: Promise<void> | undefined;
 
@@ -47,7 +47,8 @@ async function refresh(): Promise<void> {
   try {
     marker.set(await client.session.refresh.mutate());
   } catch (error) {
-    // A 401 has started its own clean-up, whose note to the sign-in page a second one would erase.
+    // A 401 has already started a clean-up. A second one would erase its message for the sign-in
+    // page.
     if (toFailure(error).code === 'UNAUTHENTICATED') return;
     noteFailure(error);
     forgetSession();

@@ -73,6 +73,6 @@ export function clearSessionStorage(): void {
   try {
     sessionStorage.clear();
   } catch {
-    // Refused storage holds nothing.
+    // Treat unavailable storage as empty.
   }
 }

@@ -1,6 +1,6 @@
 import { defineRecipe, defineSlotRecipe } from '@chakra-ui/react';
 
-// What hornet changes in Chakra's recipes. The sizes in pixels are part of the product's design.
+// The hornet theme's changes to Chakra's recipes. The pixel sizes are part of the product's design.
 
 export const recipes = {
   input: defineRecipe({ base: { _placeholder: { color: 'fg.subtle' } } }),

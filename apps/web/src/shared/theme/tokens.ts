@@ -51,7 +51,7 @@ const verdictPalettes = {
   scam: palette('orange'),
   phishing: palette('red'),
   spearPhishing: palette('purple'),
-  // Its bars stand beside phishing's, and must differ in lightness too.
+  // Malware's bars are next to phishing's, so they must differ in lightness as well as hue.
   malware: { ...palette('pink'), chart: inEachScheme('{colors.pink.800}', '{colors.pink.300}') },
 } satisfies Record<Verdict, unknown>;
 

@@ -15,7 +15,9 @@ addEventListener(
   true,
 );
 
-/** For a change of layout, which would move a control from under a click that is half made. */
+/**
+ * Delays a layout change until the pointer is released, so that a control does not move mid-click.
+ */
 export function afterPress(change: () => void): void {
   if (!isPressed) change();
   else addEventListener('mouseup', () => setTimeout(change), { once: true, capture: true });

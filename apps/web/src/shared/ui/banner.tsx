@@ -5,7 +5,7 @@ interface BannerProps {
   tone: 'accent' | 'warning' | 'danger';
   icon: ReactNode;
   text: string;
-  /** Its buttons. */
+  /** The banner's buttons. */
   children?: ReactNode;
 }
 

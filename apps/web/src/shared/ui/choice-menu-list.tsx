@@ -9,7 +9,7 @@ export interface Choices<Value extends string> {
 }
 
 interface ChoiceMenuListProps<Value extends string> extends Choices<Value> {
-  /** The id of the button that it hangs from, and gives the focus back to. */
+  /** The id of the button that anchors the menu, and gets the focus back. */
   triggerId: string;
   isOpen: boolean;
   onOpenChange(isOpen: boolean): void;

@@ -9,7 +9,10 @@ interface DropAreaProps extends StackProps {
   isOver?: boolean;
 }
 
-/** Only invites a drop. The page as a whole takes it, so that a near miss does not open the file. */
+/**
+ * A visual drop target only. The whole page handles the drop, so that a near miss does not open the
+ * file.
+ */
 export function DropArea({
   icon,
   title,

@@ -15,7 +15,7 @@ export function Facts({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-/** Left out when there is nothing to put in it. */
+/** A labelled value, which renders nothing when the value is empty. */
 export function Fact({
   label,
   children,

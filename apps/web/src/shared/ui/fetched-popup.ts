@@ -9,8 +9,8 @@ interface FetchedPopup<Module> {
 }
 
 /**
- * Most visits open no menu or list, so only its button is drawn until then, and the rest is
- * fetched. Not with `lazy`: a failed fetch would take the page down with it.
+ * Loads a popup's code when it is first opened, since most are never opened. It avoids `lazy`, with
+ * which a failed fetch would crash the page.
  */
 export function useFetchedPopup<Module>(load: () => Promise<Module>): FetchedPopup<Module> {
   const [isOpen, setOpen] = useState(false);

@@ -9,7 +9,7 @@ export interface FieldProps {
   hideLabel?: boolean;
   required?: boolean;
   disabled?: boolean;
-  /** The form has been sent, so a required field that was never visited speaks up too. */
+  /** Whether the form was submitted, so that an untouched required field shows its error too. */
   submitted?: boolean;
   error?: ReactNode;
   warning?: ReactNode;

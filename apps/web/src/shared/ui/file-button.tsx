@@ -3,7 +3,7 @@ import { type ReactElement, useRef } from 'react';
 
 interface FileButtonProps extends ButtonProps {
   multiple?: boolean;
-  /** Of the hidden input. */
+  /** The accessible label of the hidden input. */
   inputLabel?: string;
   onChoose(files: File[]): void;
 }

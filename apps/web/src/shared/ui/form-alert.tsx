@@ -5,10 +5,10 @@ import { describeFailure, type Failure, toFailure } from '../api/failure.ts';
 import { RequestId } from './error-state.tsx';
 
 interface FormAlertProps {
-  /** Without one, nothing is drawn. */
+  /** The error to show. Without one, nothing is rendered. */
   error: unknown;
   title?: string;
-  /** Words for the codes whose usual ones do not fit here. */
+  /** Overrides the default messages of some error codes. */
   wording?: Partial<Record<Failure['code'], string>>;
   /** What the reader can do about it. */
   children?: ReactNode;

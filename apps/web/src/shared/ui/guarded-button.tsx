@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Tooltip } from './tooltip.tsx';
 
 interface GuardedButtonProps extends ButtonProps {
-  /** Why it cannot be used. It then stays focusable, so that the reason can be read. */
+  /** Why the button is disabled. It stays focusable, so that the reason can be read. */
   refusal: string | null;
 }
 

@@ -7,7 +7,7 @@ import { reveal } from '../mail/hostile-text.ts';
 
 interface IndicatorOutcomeProps {
   additions: IndicatorAdditions;
-  /** For a file, in which the reader will want to find the entry. */
+  /** Shows line numbers, so that the user can find an entry in their file. */
   showsLines?: boolean;
 }
 

@@ -6,11 +6,11 @@ interface ModalProps {
   title: string;
   size?: 'xs' | 'sm' | 'md' | 'lg' | 'xl';
   footer?: ReactNode;
-  /** A stray click outside does not close it, and lose what was typed. */
+  /** Keeps a click outside from closing the dialog and losing what was typed. */
   holdsInput?: boolean;
-  /** While it is, the dialog cannot be closed: the outcome must be seen. */
+  /** While busy, the dialog cannot be closed, so that the user sees the outcome. */
   isBusy?: boolean;
-  /** Makes it a form. */
+  /** Makes the dialog a form. */
   onSubmit?(): void;
   onClose(): void;
   children: ReactNode;
@@ -18,7 +18,10 @@ interface ModalProps {
 
 const narrow = { mdDown: { px: '4' } };
 
-/** Open for as long as it is drawn. Its body scrolls, so that its footer is always in view. */
+/**
+ * A dialog that is open while it is mounted. Its body scrolls, so that its footer is always in
+ * view.
+ */
 export function Modal(props: ModalProps): ReactElement {
   const { title, size = 'sm', footer, holdsInput, isBusy, onSubmit, onClose, children } = props;
   const { t } = useTranslation();

@@ -10,7 +10,7 @@ interface NoticeProps {
   children?: ReactNode;
 }
 
-/** Stands where content would: nothing yet, nothing found, or a failure. */
+/** A placeholder for content: nothing yet, nothing found, or a failure. */
 export function Notice({ icon, title, text, isAlert, children }: NoticeProps): ReactElement {
   return (
     <VStack role={isAlert ? 'alert' : undefined} gap="2" px="6" py="20" textAlign="center">

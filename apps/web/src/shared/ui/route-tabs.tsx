@@ -21,7 +21,7 @@ export interface RouteTab {
 interface RouteTabsProps {
   label: string;
   tabs: RouteTab[];
-  /** Of the current tab. By default it is the page's path. */
+  /** The value of the current tab. By default it is the page's path. */
   value?: string;
   compact?: boolean;
 }

@@ -14,7 +14,10 @@ interface SelectListProps<Value extends string> {
   value: Value;
   onChange(value: Value): void;
   size: 'xs' | 'sm' | 'md';
-  /** Of its label, of the button that it hangs from and gives the focus back to, and its own. */
+  /**
+   * The ids of the list's label, of the button that anchors it and gets the focus back, and of the
+   * list.
+   */
   ids: { label: string; trigger: string; content: string };
   isOpen: boolean;
   onOpenChange(isOpen: boolean): void;
@@ -49,7 +52,7 @@ export function SelectList<Value extends string>(props: SelectListProps<Value>):
       <Portal>
         <Select.Positioner>
           <Select.Content>
-            {/* Low enough for seven to show unscrolled: the periods with the custom range, and the actions. */}
+            {/* Items are short enough for seven to fit unscrolled, as the period and action lists need. */}
             {options.map((option) => (
               <Select.Item key={option.value} item={option} data-testid={option.testId} py="0.5">
                 {option.icon}

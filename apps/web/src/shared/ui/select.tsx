@@ -6,7 +6,7 @@ import type { SelectOption } from './select-list.tsx';
 
 interface SelectProps<Value extends string>
   extends Pick<HTMLChakraProps<'div'>, 'width' | 'maxWidth' | 'flex'> {
-  /** For screen readers. The chosen option stands for it on screen. */
+  /** The label for screen readers. On screen, only the chosen option is shown. */
   label: string;
   options: SelectOption<Value>[];
   value: Value;

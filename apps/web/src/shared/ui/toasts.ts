@@ -9,13 +9,13 @@ export interface Notification {
   group?: string;
   /** In milliseconds. */
   duration?: number;
-  /** Of its animation, in milliseconds. */
+  /** The duration of the toast's animation, in milliseconds. */
   speed?: number;
 }
 
 export const toaster = createToaster({ placement: 'bottom-end', removeDelay: 300 });
 
-/** One that is already on screen is ignored. */
+/** Shows a toast, unless the same one is already on screen. */
 export function showToast(notification: Notification): void {
   const { title, text, type = 'info', group, duration = 3000, speed } = notification;
   const id = encodeURIComponent(JSON.stringify([group, type, title, text]));
@@ -31,7 +31,10 @@ export function showToast(notification: Notification): void {
   });
 }
 
-/** For a failure that has no place on the page. Any other is shown where its content would be. */
+/**
+ * A toast for a failure that has no place on the page. Other failures are shown in place of their
+ * content.
+ */
 export function showErrorToast(): void {
   showToast({ type: 'error', title: t('ui.error'), text: t('ui.errorOccurred') });
 }

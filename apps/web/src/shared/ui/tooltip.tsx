@@ -2,7 +2,7 @@ import { Tooltip as ChakraTooltip, Portal } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 
 interface TooltipProps {
-  /** Without it, the child is shown alone. */
+  /** The tooltip's content. Without it, only the child is rendered. */
   content: ReactNode;
   placement?: 'top' | 'right' | 'bottom' | 'left';
   children: ReactElement;

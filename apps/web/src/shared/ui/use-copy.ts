@@ -3,7 +3,7 @@ import { useState } from 'react';
 
 const shownMs = 1500;
 
-/** `copy` rejects if the browser refuses, and `copied` is then never claimed. */
+/** Copies to the clipboard. If the browser refuses, `copy` rejects and `copied` stays false. */
 export function useCopy(value: string): { copied: boolean; copy(): Promise<void> } {
   const [copied, setCopied] = useState(false);
   // Over plain HTTP a page has no clipboard, and this copies through a selection.

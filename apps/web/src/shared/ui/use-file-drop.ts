@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
 /**
- * Takes files dropped anywhere on the page, since a browser opens one that misses its target.
- * Answers whether some are being dragged over it.
+ * Accepts files dropped anywhere on the page, since a browser opens a file that misses its target.
+ * Returns whether files are being dragged over the page.
  */
 export function useFileDrop(onDrop: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);

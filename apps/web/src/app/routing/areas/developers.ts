@@ -13,7 +13,7 @@ export const developerPages = {
     'developers',
     'identity',
   ),
-  // It words the errors of every area.
+  // The API reference shows the error texts of every area.
   developersApi: lazyPage(
     () => import('../../../features/developers/reference/reference-page.tsx'),
     'ReferencePage',

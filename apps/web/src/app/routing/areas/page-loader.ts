@@ -6,7 +6,7 @@ import type { PageName } from '../../../shared/navigation/pages.ts';
 export type LoadComponent = () => Promise<ComponentType>;
 export type PageLoaders = Partial<Record<PageName, LoadComponent>>;
 
-/** Fetches a page's code, and beside it the texts of the areas that it shows. */
+/** Loads a page's code together with the translations of the areas that it shows. */
 export function lazyPage<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,

@@ -1,6 +1,6 @@
 import { lazyPage, type PageLoaders } from './page-loader.ts';
 
-/** An action is worded as the policies word it. */
+/** These pages use the policies' texts for the names of actions. */
 const texts = ['response', 'protection'] as const;
 
 export const responsePages = {

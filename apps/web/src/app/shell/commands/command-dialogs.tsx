@@ -5,7 +5,7 @@ import { CommandPalette } from './command-palette.tsx';
 import { openDialog } from './open-dialog.ts';
 import { ShortcutList } from './shortcut-list.tsx';
 
-/** Where the focus goes on closing: back, unless a command has opened a page that took it. */
+/** Where the focus goes on closing: back to where it was, unless a command opened a page. */
 function useFinalFocus(): () => HTMLElement | null {
   const [opener] = useState(document.activeElement);
   return () => {
@@ -14,7 +14,10 @@ function useFinalFocus(): () => HTMLElement | null {
   };
 }
 
-/** One dialog holds either, so that going from one to the other keeps where the focus returns. */
+/**
+ * The palette and the shortcut list share one dialog, so that switching keeps the focus's return
+ * target.
+ */
 export function CommandDialogs({ open }: { open: 'palette' | 'shortcuts' }): ReactElement {
   const finalFocus = useFinalFocus();
   return (

@@ -49,7 +49,7 @@ export function CommandPalette(): ReactElement {
   const [pointedAt, setPointedAt] = useState<string | null>(null);
   const commands = useCommands(typed);
   const collection = createListCollection({ items: commands, groupBy: ({ group }) => group });
-  // One is always highlighted, so that Enter always does something.
+  // A command is always highlighted, so that Enter always does something.
   const highlighted = collection.find(pointedAt) ?? commands[0];
 
   return (

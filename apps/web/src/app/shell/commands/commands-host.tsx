@@ -6,7 +6,7 @@ import { openDialog } from './open-dialog.ts';
 
 const loadCommandDialogs = () => import('./command-dialogs.tsx');
 
-/** Only listens for the keys. The dialogs are fetched when one is first asked for. */
+/** Listens for the shortcuts. The dialogs' code is loaded when one is first opened. */
 export function CommandsHost(): ReactElement | null {
   const open = useStore(openDialog);
   useShortcut('mod+k', () => openDialog.set(open === 'palette' ? null : 'palette'));

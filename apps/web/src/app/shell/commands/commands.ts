@@ -137,7 +137,7 @@ function useSearchCommands(query: string): Command[] {
   ];
 }
 
-/** What this user may do and has every typed word in its name, then the search for those words. */
+/** The permitted commands whose names contain every typed word, then a search for those words. */
 export function useCommands(typed: string): Command[] {
   const matches = createMatcher(typed);
   const named = [...usePageCommands(), ...usePreferenceCommands(), ...useAccountCommands()];

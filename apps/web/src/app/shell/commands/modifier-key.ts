@@ -1,2 +1,2 @@
-/** Both Ctrl and Cmd work everywhere. This is the one that the reader's keyboard suggests. */
+/** The modifier to display for the user's platform. Both Ctrl and Cmd work everywhere. */
 export const modifierKey = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';

@@ -24,9 +24,9 @@ export interface Entry {
   /** The page or section that it leads to, which also names it. */
   name: PageName | SectionName;
   icon?: LucideIcon;
-  /** Makes it a group. */
+  /** Sub-entries, which make this entry a group. */
   entries?: Entry[];
-  /** With its flag off it is shown as "coming soon", where others are hidden. */
+  /** With its flag off, this entry is shown as "coming soon" instead of being hidden. */
   staysVisible?: boolean;
   /** Pages outside its own path on which it is the active entry. */
   activeOn?: readonly PageName[];
@@ -74,7 +74,7 @@ function stateOfPage(access: Access, name: PageName, staysVisible = false): Entr
   return code ? 'hidden' : 'open';
 }
 
-/** A section is as open as the most open of its pages. */
+/** An entry's state. A section takes the state of its most accessible page. */
 export function stateOf(access: Access, { name, staysVisible }: Entry): EntryState {
   const names = isSection(name) ? pagesOf(name) : [name];
   const states = names.map((page) => stateOfPage(access, page, staysVisible));

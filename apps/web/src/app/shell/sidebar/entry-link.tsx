@@ -46,7 +46,7 @@ function LockedEntry({ entry, minified, addOn }: EntryProps & { addOn: AddOnName
       </chakra.span>
     </Row>
   );
-  // Until the popover's code has come, the row does not invite a click that would do nothing.
+  // Disable clicks until the popover's code has loaded, since they would do nothing.
   if (!fetched) return <chakra.div pointerEvents="none">{row}</chakra.div>;
   return <fetched.AddOnPopover addOn={addOn}>{row}</fetched.AddOnPopover>;
 }

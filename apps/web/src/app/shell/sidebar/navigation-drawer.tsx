@@ -8,7 +8,7 @@ import { useAccess } from '../../../shared/session/access.ts';
 import { Navigation } from './navigation.tsx';
 import { Row } from './row.tsx';
 
-/** The top bar has no room for the greeting here. */
+/** The account link in the drawer, since a narrow top bar has no room for the greeting. */
 function AccountLink(): ReactElement {
   const { t } = useTranslation();
   const { displayName: name } = useAccess().session;

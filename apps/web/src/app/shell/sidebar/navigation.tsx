@@ -27,7 +27,7 @@ function Group(props: EntryProps & { isOpen: boolean; onToggle(): void }): React
   const row = useRef<HTMLButtonElement>(null);
 
   function toggle(): void {
-    // Leaving the minified mode drops the tooltip, which makes the button anew without its focus.
+    // Expanding the sidebar drops the tooltip, which remounts the button and loses its focus.
     flushSync(onToggle);
     row.current?.focus();
   }
@@ -67,7 +67,7 @@ function Group(props: EntryProps & { isOpen: boolean; onToggle(): void }): React
 
 interface NavigationProps {
   minified?: boolean;
-  /** A group needs room to show its entries. */
+  /** Expands a minified sidebar, so that a group can show its entries. */
   onExpand?(): void;
 }
 

@@ -15,7 +15,7 @@ export function CreateDialog({ onClose }: { onClose(): void }): ReactElement {
   const [role, setRole] = useState<Role>('soc');
   const [readOnly, setReadOnly] = useState(true);
   const [days, setDays] = useState<number | null>(credentialLimits.defaultDays);
-  // The answer holds the secret, so it is not kept after the dialog.
+  // The response holds the secret, so it is not cached after the dialog closes.
   const create = trpc.developers.createCredential.useMutation({ gcTime: 0 });
 
   if (create.data) return <SecretDialog credential={create.data} onClose={onClose} />;

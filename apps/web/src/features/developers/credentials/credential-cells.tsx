@@ -52,7 +52,7 @@ export function LastUseCell({ lastUsedAt }: Credential): string {
   return lastUsedAt ? format.dateTime(lastUsedAt) : t('credentials.neverUsed');
 }
 
-/** On a phone it holds the other columns too. */
+/** The credential's name. On a phone, this cell also shows the other columns. */
 export function NameCell(credential: Credential): ReactElement {
   const { t } = useTranslation();
   const { name, clientId, secretEnding, madeBy } = credential;

@@ -24,7 +24,7 @@ export function RotateDialog({ credential, onClose }: RotateDialogProps): ReactE
   const [overlap, setOverlap] = useState<Overlap>('day');
   const [renews, setRenews] = useState(fewDaysLeft(credential) !== null);
   const [days, setDays] = useState<number | null>(credentialLimits.defaultDays);
-  // The answer holds the secret, so it is not kept after the dialog.
+  // The response holds the secret, so it is not cached after the dialog closes.
   const rotate = trpc.developers.rotateCredential.useMutation({ gcTime: 0 });
 
   if (rotate.data) return <SecretDialog credential={rotate.data} onClose={onClose} />;

@@ -7,7 +7,7 @@ export function hasEnded({ status }: Credential): boolean {
   return status === 'expired' || status === 'revoked';
 }
 
-/** The days that it has left, rounded up, once they are few. */
+/** The days until a credential expires, rounded up, if it expires soon. */
 export function fewDaysLeft(credential: Credential, now = Date.now()): number | null {
   const days = Math.max(1, Math.ceil((Date.parse(credential.expiresAt) - now) / dayMs));
   return !hasEnded(credential) && days <= soonDays ? days : null;

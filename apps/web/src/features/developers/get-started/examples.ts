@@ -1,7 +1,7 @@
 import { restPrefix, tokenPath } from '@mailwarden/contracts';
 import type { Site } from '../site.ts';
 
-// e2e/developers.spec.ts takes these from the page, and runs them.
+// e2e/developers.spec.ts copies these examples from the page, and runs them.
 
 export const environmentExample = `export MAILWARDEN_CLIENT_ID='…'
 export MAILWARDEN_CLIENT_SECRET='…'`;
@@ -76,7 +76,7 @@ export const packageExamples = {
   install: 'npm install ./mailwarden-contracts-*.tgz tsx @types/node',
 };
 
-/** Each is a file, named for its key: `client.mts`. */
+/** The TypeScript examples. Each is a file named after its key, such as `client.mts`. */
 export function typescriptExamples(
   site: Site,
 ): Record<'client' | 'search' | 'log' | 'poll', string> {

@@ -4,7 +4,10 @@ import type { Site } from '../site.ts';
 import { type Endpoint, parametersOf } from './document.ts';
 import { resolve, type Schemas } from './outline.ts';
 
-/** The least that a schema asks for. A text that only the reader knows is its name in capitals. */
+/**
+ * The smallest value that fits a schema. A string that the user must supply is its name in
+ * capitals.
+ */
 function exampleOf(outer: JsonSchema, name: string, schemas: Schemas): unknown {
   const schema = resolve(outer, schemas);
   const given = schema.const ?? schema.enum?.[0];

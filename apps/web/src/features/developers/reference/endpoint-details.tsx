@@ -51,7 +51,10 @@ function Parameters({
   );
 }
 
-/** The token endpoint's codes are those of OAuth 2, which the catalogue does not hold. */
+/**
+ * An endpoint's errors. The token endpoint uses OAuth 2's codes, which are not in the error
+ * catalogue.
+ */
 function Failures({
   endpoint: { responses, 'x-kind': kind },
 }: {

@@ -15,7 +15,7 @@ const Mono = chakra('span', {
   base: { fontFamily: 'mono', fontSize: 'xs', overflowWrap: 'anywhere' },
 });
 
-/** Each name of a schema in it is a link to that schema. */
+/** A type, in which each schema name links to that schema. */
 function TypeLabel({ type }: { type: string }): ReactElement {
   const schemas = use(SchemasContext);
   const words = type.split(/\b/).map((word, place): ReactNode => {
@@ -42,7 +42,7 @@ export function Values({ values }: { values: readonly string[] }): ReactElement 
 
 interface FieldRowProps extends Field {
   isRequest?: boolean;
-  /** An only field is a wrapper, and starts open. */
+  /** Whether this is its object's only field. Such a field is a wrapper, and starts expanded. */
   isAlone: boolean;
 }
 
@@ -96,7 +96,7 @@ function FieldRow({ name, schema, isRequired, isRequest, isAlone }: FieldRowProp
   );
 }
 
-/** Most fields of a request are optional and few of a reply, so each marks its exceptions. */
+/** A schema's fields. A request marks its required fields and a response its optional ones. */
 export function FieldList({
   fields,
   isRequest,

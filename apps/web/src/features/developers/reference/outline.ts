@@ -13,10 +13,13 @@ export interface Outline {
   /** As TypeScript would write it: `Email[] | null`. */
   type: string;
   description?: string;
-  /** Its default and its bounds, under their keywords. */
+  /** The schema's default and bounds, labelled with their JSON Schema keywords. */
   limits: string[];
   values: string[];
-  /** Of the object that it is, or holds. A choice of objects has one for each. */
+  /**
+   * The fields of the object, or of a list's items. A union of objects has one field for each
+   * variant.
+   */
   fields: Field[];
 }
 
@@ -55,7 +58,7 @@ function typeOf(schema: JsonSchema): string {
   return nameOf(schema) ?? [schema.type ?? 'unknown'].flat().join(' | ');
 }
 
-/** What is left once references, nulls and lists are seen through. */
+/** The underlying schemas, after unwrapping references, nullable types and arrays. */
 function coresOf(outer: JsonSchema, schemas: Schemas): JsonSchema[] {
   const schema = resolve(outer, schemas);
   const inner = choicesOf(schema) ?? (schema.items ? [asSchema(schema.items)] : undefined);
@@ -76,7 +79,7 @@ function fieldsOf(schema: JsonSchema): Field[] {
   }));
 }
 
-/** Named for the constant that tells it from the others, or else for its fields. */
+/** A union's variant, named after its discriminator, or else after its fields. */
 function toVariant(schema: JsonSchema): Field {
   const fields = fieldsOf(schema);
   const tag = fields.find((field) => field.schema.const !== undefined);

@@ -18,7 +18,9 @@ import { SchemasContext } from './field-list.tsx';
 import { Introduction } from './introduction.tsx';
 import { listSections, type Section } from './sections.tsx';
 
-/** A link to a schema or an error ends the search, which may be hiding what it leads to. */
+/**
+ * The search text. A link to a schema or an error clears it, since it may hide the link's target.
+ */
 function useSearch(): [string, (search: string) => void] {
   const { key, hash, state } = useLocation();
   const navigate = useNavigate();
@@ -31,7 +33,8 @@ function useSearch(): [string, (search: string) => void] {
 
   function change(next: string): void {
     setSearch(next);
-    // Else the anchor's row would take the focus from the box each time that it matched again.
+    // Clear the fragment, or its row would take the focus from the search box whenever it matched
+    // again.
     if (hash) void navigate({ hash: '' }, { replace: true, state: { keepsSearch: true } });
   }
   return [search, change];

@@ -22,7 +22,7 @@ function Result({ result }: { result: AuthenticationResult }): ReactElement {
   return <StatusIndicator status={isDoubtful ? 'suspended' : 'regular'} label={label} />;
 }
 
-/** Whose results these are, and why any others were not believed. */
+/** Notes on which server reported the results, and why any others were not trusted. */
 function notesOn(t: TFunction, authentication: Authentication, isOwnUser: boolean): string[] {
   const { checkedBy, unverifiedServer } = authentication;
   const notes: string[] = [];
@@ -39,7 +39,7 @@ export function AuthenticationPanel({ email }: { email: EmailDetails }): ReactEl
   const { t } = useTranslation();
   const { authentication, reasons } = email;
   const isOwnUser = reasons.some(({ code }) => code === 'sentByOwnUser');
-  // A check that did not pass says nothing against a colleague who signed in.
+  // For a colleague who authenticated to the mail server, checks that did not pass are irrelevant.
   const shown = checks.filter((check) => !isOwnUser || authentication[check] === 'pass');
   return (
     <Panel title={t('emailDetails.authentication')}>

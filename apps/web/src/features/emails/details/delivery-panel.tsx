@@ -14,7 +14,7 @@ export function DeliveryPanel({
 }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  // The last, since a sender can repeat the address in a header that it forges.
+  // Take the last hop with the client IP, since a sender can repeat that IP in a forged header.
   const entry = deliveryPath.findLastIndex(({ ip }) => ip !== null && ip === clientIp);
 
   const steps = deliveryPath.map(

@@ -13,7 +13,7 @@ interface DownloadButtonProps extends ButtonProps {
   start(): Promise<void>;
 }
 
-/** One that cannot be used stays in view, and gives its reason. */
+/** A download button. When it is unavailable, it stays visible and gives the reason. */
 export function DownloadButton({
   email,
   start,

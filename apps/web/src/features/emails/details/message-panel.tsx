@@ -12,7 +12,10 @@ import { Value } from './value.tsx';
 
 type Person = EmailDetails['cc'][number];
 
-/** The name is the sender's own claim, so it stands in quotes and never without the address. */
+/**
+ * Lists people. A display name is only the sender's claim, so it is quoted and shown with the
+ * address.
+ */
 function listPeople(people: Person[], searchKey?: EmailSearchKey): ReactNode {
   const known = new Map(people.filter(({ address }) => address).map((p) => [p.address, p.name]));
   if (known.size === 0) return null;

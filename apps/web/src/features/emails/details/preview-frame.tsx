@@ -17,8 +17,8 @@ function toDocument({ html, css }: EmailPreview): string {
 }
 
 /**
- * The second and third locks on mail that the service has sanitised: a sandbox with no right at
- * all, and a policy that loads nothing. Mail is written for a white page, in either scheme.
+ * Shows sanitised mail behind two more defences: a sandbox with no permissions, and a content
+ * security policy that loads nothing. The background is white in both schemes, as mail expects.
  */
 export function PreviewFrame({
   preview,

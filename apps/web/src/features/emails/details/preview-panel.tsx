@@ -82,7 +82,7 @@ function Body({ preview, asText }: { preview: EmailPreview; asText: boolean }): 
   );
 }
 
-/** Nothing is read until it is asked for, since each reading is audited. */
+/** The preview is fetched only on request, since each preview is audited. */
 export function PreviewPanel({ email }: { email: EmailDetails }): ReactElement {
   const { t } = useTranslation();
   const utils = trpc.useUtils();

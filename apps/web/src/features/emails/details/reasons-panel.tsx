@@ -36,7 +36,7 @@ function ReasonLine({ reason: { code, tone, params } }: { reason: Reason }): Rea
   );
 }
 
-/** Nothing may read as an all-clear beside a part that was not scanned. */
+/** Removes or tones down reassuring reasons when part of the message was not scanned. */
 function withoutAllClear(reasons: Reason[]): Reason[] {
   if (!reasons.some(isScanGap)) return reasons;
   return reasons

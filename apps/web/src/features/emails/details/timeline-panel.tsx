@@ -20,7 +20,7 @@ function describePlace(t: TFunction, { source, folder, isInInbox }: EmailDetails
   return t(`emailDetails.timeline.${source === 'import' ? 'inNoMailbox' : 'gone'}`);
 }
 
-/** Something that a person or the service did, after the message was logged. */
+/** A timeline entry: an action by a person or the service, after the message was logged. */
 interface Happening extends Step {
   time: string;
   actor: string;
@@ -50,7 +50,7 @@ export function TimelinePanel({ email }: { email: EmailDetails }): ReactElement 
   const { sentAt, source, receivedAt, recordedAt } = email;
   const isBlockListed = email.contentRefusal === 'EMAIL_BLOCK_LISTED';
 
-  // A remediation's own result says more than the event about it.
+  // Skip audit events about remediations when their results, which say more, are listed.
   const isTold = ({ action }: AuditEvent): boolean =>
     done.deeds.length > 0 && action.startsWith('remediations.');
   const happenings = [

@@ -11,7 +11,7 @@ import { importFiles, isImportOpen, isUnderWay, uploads } from './uploads.ts';
 
 const loadImportDialog = () => import('./import-dialog.tsx');
 
-/** On a screen narrower than `labelFrom`, only its icon is left. */
+/** The import button. On a screen narrower than `labelFrom`, it shows only its icon. */
 export function ImportButton({
   labelFrom,
   ...rest

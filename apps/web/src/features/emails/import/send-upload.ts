@@ -18,7 +18,9 @@ const retryMs = 3000;
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 const warnBeforeLeaving = (event: BeforeUnloadEvent): void => event.preventDefault();
 
-/** The service has the file, so a failure to ask about it is no failure of the import. */
+/**
+ * Polls an import's progress. The service has the file, so a failed poll does not fail the import.
+ */
 async function follow(received: EmailImport, report: Report): Promise<void> {
   let progress = received;
   report({ name: 'received', progress });
@@ -32,7 +34,7 @@ async function follow(received: EmailImport, report: Report): Promise<void> {
   await queryClient.invalidateQueries({ queryKey: getQueryKey(trpc.emails.list) });
 }
 
-/** Ends when the file is sent. Its analysis is reported from then on. */
+/** Resolves when the file is uploaded. The progress of its analysis is reported afterwards. */
 export async function sendUpload(file: File, report: Report): Promise<void> {
   if (file.size > emailsContract.import.maxBytes) {
     report({ name: 'failed', failure: { code: 'REQUEST_TOO_LARGE' } });

@@ -86,7 +86,7 @@ function columnsOf(t: TFunction, format: Format): Column<EmailRow>[] {
 
 type ValueOf<Key extends EmailSearchKey> = (typeof emailSearchKeys)[Key][number];
 
-/** The explorer passes only the keys and values that `emailSearchKeys` lists. */
+/** The label of a search key or value. The explorer passes only those in `emailSearchKeys`. */
 function labelOf(t: TFunction, key: string, value?: string): string {
   if (value === undefined) return t(`explorer.emailKeys.${key as EmailSearchKey}`);
   if (key === 'verdict') return t(`verdicts.${value as Verdict}`);

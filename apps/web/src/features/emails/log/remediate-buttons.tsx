@@ -29,7 +29,7 @@ export function RemediateSelection(
   );
 }
 
-/** Acts on every match of a search, over the very window that is on screen. */
+/** Remediates every match of a search, within exactly the time window on screen. */
 export function RemediateMatches(
   props: Remediating & { exploration: Exploration },
 ): ReactElement | null {

@@ -20,7 +20,7 @@ import { useConnectionSaving } from './use-connection-saving.tsx';
 
 interface ConnectDialogProps {
   overview: MailboxOverview;
-  /** Makes it the dialog that edits this one. */
+  /** The connection to edit. Without it, the dialog creates one. */
   connection?: MailConnection;
   onClose(): void;
 }

@@ -27,21 +27,22 @@ interface GoogleFieldsProps {
   onChange(change: Partial<GoogleForm>): void;
 }
 
-// With role mapping's: Google replaces a client's scopes with the list that is pasted.
+// Includes the role mapping's scopes, because Google replaces a client's scopes with the pasted
+// list.
 const scopes = [...Object.values(directoryScopes), ...Object.values(gmailScopes)].join(',\n');
 
 function clientIdOf(keyFile = ''): string | undefined {
   try {
     return z.object({ client_id: z.string() }).parse(JSON.parse(keyFile)).client_id;
   } catch {
-    // The test says what is wrong with the file.
+    // The connection test reports what is wrong with the key file.
     return undefined;
   }
 }
 
 export function useMayStoreKey(): boolean {
   const { session } = useAccess();
-  // Without the flags: the key is needed here even where role mapping is switched off.
+  // Ignore the feature flags: mailboxes need the key even where role mapping is switched off.
   return !findDenial('roleMapping.manage', { session, flags: null, addOns: [] });
 }
 

@@ -18,7 +18,7 @@ export interface ImapForm {
 }
 
 export interface ImapReading {
-  /** Null while anything is wrong. */
+  /** Null while any field is invalid. */
   draft: ImapDraft | null;
   /** The paths of the fields that are refused, such as `master.user`. */
   invalid: Set<string>;
@@ -39,13 +39,13 @@ export function toImapForm(stored: ImapServer | null): ImapForm {
   };
 }
 
-/** The port follows the security setting, unless it was chosen. */
+/** Changes the security setting. The port follows it, unless the user chose the port. */
 export function withSecurity(form: ImapForm, security: ImapForm['security']): Partial<ImapForm> {
   const isUsual = form.port === 993 || form.port === 143;
   return isUsual ? { security, port: security === 'tls' ? 993 : 143 } : { security };
 }
 
-/** Those whose passwords the service would use for this server. */
+/** The users whose stored passwords the service would reuse for this server. */
 function storedUsers(server: object, stored: ImapServer | null): Set<string> {
   const typed = imapServer.safeParse({ ...server, mailboxes: [] }).data;
   if (!stored || !typed || !isSameImapServer(stored, typed)) return new Set();

@@ -1,6 +1,6 @@
 const address = /[^\s@<>,;:"|()、，；]+@[^\s@<>,;:"|()、，；]+/g;
 
-/** Whatever is around them: a display name, `mailto:`, quotes or brackets. */
+/** Finds the addresses in a text, ignoring display names, `mailto:`, quotes and brackets. */
 export function findAddresses(text: string): string[] {
   const found = text.normalize('NFKC').match(address) ?? [];
   return found.map((each) => each.replace(/^'|['.]+$/g, '').toLowerCase());
@@ -40,7 +40,7 @@ const titles = {
   address: /mail|addr|adresse|courriel|メール|アドレス/i,
 };
 
-/** Where a heading puts each value, or -1. Null for a line that is no heading. */
+/** The column index of each value in a header line, or -1. Null for a line that is not a header. */
 export function readHeading(cells: string[]): Columns | null {
   if (cells.some((cell) => /@|\w\.\w/.test(cell))) return null;
   const password = cells.findIndex((cell) => titles.password.test(cell));

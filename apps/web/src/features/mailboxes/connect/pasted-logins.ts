@@ -5,11 +5,11 @@ export type Login = ImapDraft['mailboxes'][number];
 
 type LineProblem = 'noAddress' | 'noPassword' | 'tooManyColumns' | 'unusable' | 'contradicts';
 
-/** Of a line that adds no mailbox. */
+/** Why a pasted line adds no mailbox. */
 export interface Remark {
   line: number;
   code: LineProblem | 'heading' | 'repeated';
-  /** What the line is known by. Never its password. */
+  /** The text that identifies the line to the user. Never its password. */
   subject: string;
 }
 
@@ -28,7 +28,10 @@ export const isProblem = ({ code }: Remark): boolean => code !== 'heading' && co
 
 const firstWord = (text: string): string => text.trim().replace(/[\s,;:|].*/, '');
 
-/** Without a heading: names, the address, then a password, or a user name and a password. */
+/**
+ * Guesses the columns without a header: names, the address, then a password, or a user and a
+ * password.
+ */
 function guessColumns(cells: string[]): Columns | null {
   const address = cells.findIndex((cell) => /[@＠]/.test(cell));
   const following = cells.findLastIndex(Boolean) - address;
@@ -93,7 +96,7 @@ export function readLogins(pasted: string, how: Reading): PastedLogins {
   return { logins: [...logins.values()], remarks };
 }
 
-/** Stored mailboxes, as a list that reads back the same. */
+/** Writes stored mailboxes as text that `readLogins` reads back unchanged. */
 export function writeLogins(logins: Login[]): string {
   if (logins.every(({ user }) => !user)) return logins.map(({ address }) => address).join('\n');
   const rows = logins.map(({ address, user = '' }) => `${address}\t${user}`);

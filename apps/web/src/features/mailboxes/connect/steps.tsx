@@ -4,7 +4,10 @@ import { useTranslation } from 'react-i18next';
 
 export type Step = 'provider' | 'details' | 'confirm';
 
-/** Takes the focus at each step, since what had it has just gone. */
+/**
+ * The step indicator. It takes the focus at each step, since the focused control has just
+ * unmounted.
+ */
 export function Steps({ steps, current }: { steps: readonly Step[]; current: Step }): ReactElement {
   const { t } = useTranslation();
   const active = useRef<HTMLDivElement>(null);

@@ -11,7 +11,7 @@ import { readImapForm, toImapForm } from './imap-form.ts';
 export interface ConnectionForm {
   /** Null until the fields are complete. */
   draft: ConnectionDraft | null;
-  /** The user may not give what is missing. */
+  /** The user lacks the permission to supply the missing credentials. */
   needsAdministrator?: boolean;
   fields(submitted: boolean): ReactNode;
 }
@@ -67,7 +67,7 @@ function useMaildirForm(folder: string): ConnectionForm {
   };
 }
 
-/** Each keeps what was typed while another is chosen. */
+/** The form of each provider. Each keeps its input while another provider is selected. */
 export function useConnectionForms(
   overview: MailboxOverview,
   stored: ImapServer | null,

@@ -8,7 +8,7 @@ import { FormAlert } from '../../../shared/ui/form-alert.tsx';
 import { showToast } from '../../../shared/ui/toasts.ts';
 
 interface Choices {
-  /** The one that is being changed. */
+  /** The connection that is being edited. */
   connection?: MailConnection;
   draft: ConnectionDraft | null;
   backfillDays: number;
@@ -27,7 +27,7 @@ export function useConnectionSaving(choices: Choices, onSaved: () => void): Savi
   const { connection, draft, backfillDays } = choices;
   const { t } = useTranslation();
   const cache = trpc.useUtils().mailboxes;
-  // As it was when the editing began, so that a later save by another is noticed.
+  // The version when editing began, so that a later save by someone else is detected.
   const [version, setVersion] = useState(connection?.version ?? 0);
 
   async function save(): Promise<void> {

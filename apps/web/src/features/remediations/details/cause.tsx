@@ -39,7 +39,7 @@ function describeCause(t: TFunction, { cause, causeDetail }: RemediationRow): st
   });
 }
 
-/** What set a remediation off, as a link where that has a page. */
+/** What triggered a remediation, as a link if it has a page. */
 export function Cause({ remediation }: { remediation: RemediationRow }): ReactElement {
   const { t } = useTranslation();
   const { cause, causeDetail } = remediation;

@@ -7,7 +7,7 @@ import { refreshEverything } from '../../../shared/remediation/following.ts';
 import { useRemediationPower } from '../../../shared/remediation/power.ts';
 import { Refusal } from '../../../shared/remediation/refusal.tsx';
 
-/** What auto-remediation held back, why, and the two answers to it. */
+/** What auto-remediation held back and why, with buttons to approve or dismiss it. */
 export function Proposal({ remediation }: { remediation: RemediationRow }): ReactElement {
   const { t } = useTranslation();
   const { id, status, hold, counts } = remediation;

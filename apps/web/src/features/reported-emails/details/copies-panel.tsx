@@ -68,7 +68,7 @@ function Copies({ copies }: { copies: ClusterCopy[] }): ReactElement {
   );
 }
 
-/** Everyone who got the reported email, first those who said nothing. */
+/** Every recipient of the reported email, starting with those who did not report it. */
 export function CopiesPanel({ cluster }: { cluster: ReportCluster }): ReactElement {
   const { t } = useTranslation();
   const { input, controls } = usePaging();

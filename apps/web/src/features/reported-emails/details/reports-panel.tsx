@@ -7,7 +7,7 @@ import { TimeCell } from '../../../shared/log/time-cell.tsx';
 import { Address } from '../../../shared/mail/address.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
 
-/** Who reported it, and when. */
+/** Who reported the email, and when. */
 export function ReportsPanel({ cluster }: { cluster: ReportCluster }): ReactElement {
   const { t } = useTranslation();
   const { reports, reportCount } = cluster;

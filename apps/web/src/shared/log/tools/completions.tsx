@@ -57,7 +57,7 @@ export function Completions({ log, input, text, onChange }: CompletionsProps): R
   const { place, isClosed } = choosing.text === text ? choosing : { place: -1, isClosed: false };
   const point = findCompletionPoint(text, caret, log.keys);
   const choices = useChoices(log, point);
-  // After a finished term the list waits to be asked for, or it would cover every result.
+  // After a finished term, completions open only on request, or they would cover the results.
   const isOffered = text === '' || point?.key || point?.typed || place >= 0;
   const isOpen = choices.length > 0 && !isClosed && Boolean(isOffered);
   useListRelation(input, isOpen ? listId : null, place);

@@ -14,7 +14,7 @@ import { FilterRow } from './filter-row.tsx';
 
 const blankTerm: SearchTerm = { key: null, operator: 'contains', values: [''], negated: false };
 
-/** Null for a query that cannot be read, and so cannot be shown as filters. */
+/** A query's terms. Null if it does not parse, and so cannot be shown as filters. */
 function toTerms(query: string, keys: SearchKeys): SearchTerm[] | null {
   const parsed = parseSearch(query, keys);
   if (!parsed.ok) return null;

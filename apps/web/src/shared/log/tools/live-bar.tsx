@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../../api/failure.ts';
 import { type LiveRows, mostLiveRows } from '../live-rows.ts';
 
-/** Stands in place of the paging while a log is followed. */
+/** Replaces the paging controls in real-time mode. */
 export function LiveBar({ live }: { live: LiveRows<unknown> }): ReactElement {
   const { t } = useTranslation();
   const { failure, held, isFull } = live;

@@ -50,7 +50,7 @@ export function RangeDialog({ view, onApply, onClose }: RangeDialogProps): React
       (until < since && t('explorer.range.backwards')) ||
       (until < oldest.getTime() && t('explorer.range.tooOld')),
   };
-  // Until a zone that was just chosen is saved, the times would be read in the one before.
+  // Until a newly chosen time zone is saved, the times would be read in the previous one.
   const isZoneChanging = useIsMutating() > 0;
   const isValid = !errors.since && !errors.until && !isZoneChanging;
 

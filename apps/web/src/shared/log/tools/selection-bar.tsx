@@ -15,7 +15,7 @@ export function SelectionBar({ exploration, children }: SelectionBarProps): Reac
   const { t } = useTranslation();
   const { log, state, ownPage, selection, exactTotal, isLive, setTool } = exploration;
   const mayExport = !useAccess().denial(log.exportPermission);
-  // In real time "all" would be a moving target.
+  // Do not offer "select all" in real-time mode, where the matches keep changing.
   const total = selection.isWhole || isLive || !ownPage ? null : exactTotal;
 
   function selectWhole(): void {

@@ -17,7 +17,7 @@ import { VerdictChoice } from './verdict-choice.tsx';
 
 const undoMs = undoDays * dayMs;
 
-/** Warns of harmless mail that would be taken from its readers, or of attacks given back to them. */
+/** Warns when an action would remove harmless mail from inboxes, or restore threats to them. */
 function Risk({ reach, action }: { reach: Reach; action: MailAction }): ReactElement | null {
   const { t } = useTranslation();
   const isRestoring = action === 'moveToInbox';
@@ -60,7 +60,7 @@ function ActionChoice({ draft }: { draft: Draft }): ReactElement {
   );
 }
 
-/** First what would be reached, then what is to be done with it. `children` come last. */
+/** The messages that would be affected, then the choice of action, then `children`. */
 export function DraftBody({
   draft,
   children,

@@ -14,7 +14,7 @@ import { describeRemedy } from '../wording.ts';
 
 interface ProgressProps {
   started: RemediationRow;
-  /** Given the remediation that undoes this one. */
+  /** Called with the remediation that undoes this one. */
   onUndo?(undoing: RemediationRow): void;
 }
 

@@ -9,7 +9,7 @@ import { reveal } from '../../mail/hostile-text.ts';
 import { VerdictBadge } from '../../mail/verdict-badge.tsx';
 import { TextInput } from '../../ui/text-input.tsx';
 
-/** For the list, so that its two hundred rows need no styles of their own. */
+/** Row styles set once on the list, so that its two hundred rows need none of their own. */
 const rowRules = {
   '& label': {
     display: 'grid',
@@ -42,7 +42,7 @@ interface ScopeListProps {
 /** What the list shows without scrolling. */
 const rowsInView = 4;
 
-/** By recipient, since whoever spares a copy looks for a person. */
+/** Filters rows by recipient, since a user who excludes a copy looks for a person. */
 function findRows(items: EmailRow[], text: string): EmailRow[] {
   const wanted = foldText(text.trim());
   return items

@@ -23,7 +23,7 @@ export interface Draft extends Choices, Pick<RemediationOrder, 'email'> {
   change(choices: Partial<Choices>): void;
 }
 
-/** What the dialog is about to ask for. `isOpen` until it has asked. */
+/** The request that the dialog will send. `isOpen` is true until it has been sent. */
 export function useDraft(order: RemediationOrder, isOpen: boolean): Draft {
   const action = useRemediationPower() === 'restore' ? 'moveToInbox' : 'moveToTrash';
   const [choices, setChoices] = useState<Choices>({
@@ -34,7 +34,7 @@ export function useDraft(order: RemediationOrder, isOpen: boolean): Draft {
     queryKey: ['remediationScope', order.target],
     queryFn: () => client.remediations.preview.mutate({ target: order.target }),
     enabled: isOpen,
-    // What is confirmed is what was read: the scope never changes under the reader.
+    // Never refetch the preview, so that the user confirms exactly the scope that they saw.
     staleTime: 'static',
     gcTime: 0,
   });

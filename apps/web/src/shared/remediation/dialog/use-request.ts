@@ -28,7 +28,10 @@ async function correctVerdict({ email, verdict }: Request): Promise<void> {
   await client.verdicts.correct.mutate({ id: email.id, seenVerdict: email.verdict, verdict });
 }
 
-/** One dialog is one request, so sending it again after a lost answer does nothing twice. */
+/**
+ * Sends the remediation with one request id per dialog, so that a retry after a lost response is
+ * idempotent.
+ */
 export function useRequest(): UseMutationResult<Started, Error, Request> {
   const [requestId] = useState(makeRequestId);
   const power = useRemediationPower();
@@ -46,7 +49,8 @@ export function useRequest(): UseMutationResult<Started, Error, Request> {
   }
 
   return useMutation({
-    // The verdict comes second, since a campaign's members depend on it.
+    // Correct the verdict after starting the remediation, since a campaign's members depend on the
+    // verdict.
     mutationFn: async (request) => ({
       remediation: await start(request),
       correctionError: await correctVerdict(request).catch((error: unknown) => error),

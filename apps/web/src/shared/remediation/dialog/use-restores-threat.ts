@@ -3,8 +3,8 @@ import { trpc } from '../../api/client.ts';
 import type { UndoOrder } from '../order.ts';
 
 /**
- * Whether an undo would give a threat back. A remediation keeps the verdict that it began with,
- * which is often corrected only once the mail has been pulled, so a message is asked too.
+ * Whether an undo would restore a threat. A remediation keeps its original verdict, which is often
+ * corrected after the mail was pulled, so the message's current verdict is checked too.
  */
 export function useRestoresThreat({ remediation, result }: UndoOrder): boolean {
   const results = trpc.remediations.listResults.useQuery(

@@ -10,7 +10,10 @@ interface VerdictChoiceProps {
   onChange(verdict: Verdict): void;
 }
 
-/** Moving mail teaches the filter nothing, so the verdict can be put right in the same step. */
+/**
+ * Offers to correct the verdict along with a remediation, since moving mail does not train the
+ * filter.
+ */
 export function VerdictChoice({ present, value, onChange }: VerdictChoiceProps): ReactElement {
   const { t } = useTranslation();
   const label = t('remediations.fields.verdict');

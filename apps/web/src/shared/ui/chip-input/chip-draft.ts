@@ -4,7 +4,7 @@ import { delimiters, type SplitValues } from './chips.ts';
 
 interface ChipDraft {
   values: string[];
-  /** With what is still being typed. */
+  /** The finished values, and the one still being typed. */
   allValues: string[];
   replace(values: string[]): void;
   remove(position: number): void;
@@ -47,7 +47,7 @@ export function useChipDraft(split: SplitValues, takePaste?: (text: string) => b
       setFinished(asLines(values.slice(0, -1)));
     }
     if (event.key === 'Enter') {
-      // Else it would send a surrounding form.
+      // Otherwise Enter would submit a surrounding form.
       event.preventDefault();
       finish(`${text}\n`);
     }

@@ -19,7 +19,7 @@ export interface ChipEditorProps extends Omit<FieldProps, 'error'> {
   placeholder?: string;
   /** For values that can hold a delimiter, as `Name <address>` does. */
   split?: SplitValues;
-  /** Is offered each pasted text first, and answers whether it took it. */
+  /** Receives each pasted text first, and returns whether it handled it. */
   takePaste?(text: string): boolean;
   validate: ValidateChip;
   /**
@@ -56,7 +56,10 @@ function describeProblems(t: TFunction, chips: Chip[]): string | undefined {
   return t('ui.chips.invalid', { count: texts.length, problems: [...new Set(texts)].join(' · ') });
 }
 
-/** Leaving the input makes a chip, which could move a button from under the pointer. */
+/**
+ * Keeps the focus in the input: a blur creates a chip, which could move a button from under the
+ * pointer.
+ */
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 export function ChipEditor({

@@ -1,6 +1,6 @@
 export interface ChipProblem {
   errorType: string;
-  /** For the reader, in their language. */
+  /** The message for the user, translated. */
   text: string;
 }
 

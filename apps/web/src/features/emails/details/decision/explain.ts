@@ -26,7 +26,7 @@ export function explain(t: TFunction, decision: EmailDecision): string[] {
   return lines;
 }
 
-/** The page on which what decided can be changed. */
+/** The settings page for the list entry or policy that decided. */
 export function findSetting({
   decidedBy,
   entry,

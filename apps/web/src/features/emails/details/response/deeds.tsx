@@ -13,7 +13,7 @@ import { useAccess } from '../../../../shared/session/access.ts';
 import { TextLink } from '../../../../shared/ui/text-link.tsx';
 import { isUnsupported } from '../unsupported.ts';
 
-/** One thing that was done to a message, or proposed for it. */
+/** A remediation that was carried out on a message, or proposed for it. */
 export interface Deed {
   remediation: RemediationRow;
   result: RemediationResult;

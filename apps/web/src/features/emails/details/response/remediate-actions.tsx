@@ -22,7 +22,10 @@ function findRefusal(t: TFunction, email: EmailDetails, isRestoring: boolean): s
   return isInInbox ? t('remediations.alreadyInInbox') : null;
 }
 
-/** Acts on this message, or on its campaign, whose other messages may be in reach when it is not. */
+/**
+ * Remediates this message or its campaign, whose other messages may be reachable when this one is
+ * not.
+ */
 export function RemediateActions({ email }: { email: EmailDetails }): ReactElement | null {
   const { t } = useTranslation();
   const power = useRemediationPower();

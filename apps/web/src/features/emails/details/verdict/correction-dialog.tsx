@@ -64,7 +64,8 @@ export function CorrectionDialog({
   const isUnchanged = JSON.stringify(draft) === JSON.stringify(current);
   const isConfirming = isUnchanged && isThreat(draft.verdict);
   const { mutate, isPending, error } = trpc.verdicts.correct.useMutation({
-    // The log, its counts and the timeline all show the verdict. After a conflict, so does this.
+    // The log, its counts and the timeline all show the verdict. After a conflict, this dialog
+    // needs it too.
     onSettled: refreshEverything,
     onSuccess(saved) {
       const outcome = saved.correction ? 'saved' : 'withdrawn';

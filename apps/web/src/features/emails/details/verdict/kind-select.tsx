@@ -32,7 +32,9 @@ interface KindSelectProps {
   onChange(change: Partial<Classification>): void;
 }
 
-/** What refines the chosen verdict, for the three that have such a thing. */
+/**
+ * Selects the fraud type, spam level or low-priority class, for the three verdicts that have one.
+ */
 export function KindSelect({ draft, onChange }: KindSelectProps): ReactElement | null {
   const { t } = useTranslation();
   switch (draft.verdict) {
