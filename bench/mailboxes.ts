@@ -22,7 +22,10 @@ function fill({ dovecot }: Office, mailboxes: string[], size: number): void {
   }
 }
 
-/** This also has Dovecot index the mail, so that neither side pays for that later. */
+/**
+ * Reads the mail with a bare IMAP client. Dovecot indexes it meanwhile, so neither side pays for
+ * that later.
+ */
 function readBare({ dovecot }: Office, mailboxes: string[]): Promise<number> {
   return timeBareImap(dovecot, mailboxes, async (client) => {
     await client.mailboxOpen('INBOX');

@@ -32,7 +32,7 @@ async function signIn(url: string): Promise<Mutate> {
   };
 }
 
-/** Without a URL, on the embedded engine. */
+/** Runs the product. Without a database URL, it uses the embedded engine. */
 async function withProduct(
   url: string | null,
   work: (mutate: Mutate) => Promise<void>,

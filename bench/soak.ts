@@ -36,7 +36,7 @@ async function workOneSecond(
   ]);
 }
 
-/** The median of each process over the length of `work`, and what that answers. */
+/** Runs `work`, and returns its result with each process's median memory during it. */
 async function watch(cluster: Cluster, work: () => Promise<object>): Promise<object> {
   const members = [...cluster.gateways, ...cluster.services].map(({ server }) => ({
     server,

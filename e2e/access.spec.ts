@@ -2,8 +2,8 @@ import { flagsOff, test } from './support/foreign-test.ts';
 import { button, expectPage, navigate, sidebar, stopDrawing } from './support/shell.ts';
 import { expect } from './support/test.ts';
 
-// These tables are written out by the letter of the product's rules. Deriving them from the access
-// table would only compare that table with itself.
+// These tables are written by hand from the product's rules. Deriving them from the access table
+// would only compare that table with itself.
 
 const titles = {
   '/dashboard': 'Dashboard',
@@ -155,7 +155,9 @@ async function expectSidebar(page, { hidden = [], disabled = [], locked = [] }) 
   });
 }
 
-/** The pages that a rule could take away by mistake: those in the same sections as its own. */
+/**
+ * The pages that a rule could deny by mistake: those in the same sections as the pages it denies.
+ */
 const around = ({ refused = [] }) => under(...refused.map((path) => `/${path.split('/')[1]}`));
 
 async function expectAccess(page, url, visited, expected) {

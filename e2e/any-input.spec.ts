@@ -25,7 +25,7 @@ const mailServer = createServer((socket) => socket.destroy());
 test.beforeAll(() => once(mailServer.listen(0, '127.0.0.1'), 'listening'));
 test.afterAll(() => void mailServer.close());
 
-/** Whatever was generated, the service is sent to no server but ours. */
+/** Points generated input only at the test's own servers. */
 function confine(_, value) {
   if (typeof value?.host === 'string')
     return { ...value, host: '127.0.0.1', port: mailServer.address().port };
@@ -59,7 +59,7 @@ const files = fc.record({
   content: fc.oneof(fc.uint8Array(), fc.constantFrom(makeMessage(), '%PDF-1.7\n', 'a.example\0\n')),
 });
 
-/** Those that the schema lets through reach the most code, so they are the most. */
+/** Draws mostly valid inputs, since they reach the most code. */
 function draw(operation, values, numRuns) {
   const drawn = fc.sample(values, { seed: seed + operation.path.length, numRuns, unbiased: true });
   const [valid, invalid] = [[], []];
@@ -75,7 +75,7 @@ function sample(operation, ids) {
   return few.length >= runs + Math.floor(runs / 4) ? few : draw(operation, values, 30 * runs);
 }
 
-/** A fault of the service's own reaches the caller as the upstream's. */
+/** Calls the API. An internal error of the service reaches the caller as an upstream error. */
 async function ask(visitor, path, init) {
   const headers = { cookie: visitor.cookie, ...init?.headers };
   const response = await fetch(visitor.url + path, { ...init, headers });
@@ -86,7 +86,7 @@ async function ask(visitor, path, init) {
   return { isSound: response.ok || isCoded, text };
 }
 
-/** Records are made first, so that the other operations have some to be given. */
+/** Run the operations that create records first, so that the others have ids to use. */
 const order = ([name]) => Number(!/\.(create|add|save|invite)/.test(name));
 
 test('every operation answers any input with a result or a coded error', async ({ site }) => {

@@ -73,7 +73,7 @@ test('the palette and the shortcuts, by keyboard', async ({ page, workspace }) =
 
   await test.step('a dialog that cannot be fetched leaves the page standing', async () => {
     await page.route('**/import-dialog-*.js', (route) => route.abort());
-    // Watched from within the page, since a toast may come and go between two looks from outside.
+    // Watch from within the page, since a toast may come and go between two polls from outside.
     await Promise.all([
       page.waitForFunction(() => document.body.textContent.includes('An error has occurred')),
       page.getByRole('button', { name: 'Import mail' }).first().click(),

@@ -51,7 +51,7 @@ test('a credential is made, rotated and revoked, and the reference and the FAQ c
   await page.goto(`${url}/developers/credentials`);
   await expect(page.getByText('No credentials yet')).toBeVisible();
   await button(page, 'New credential').click();
-  // The message of the field that is left must not move the button from under this click.
+  // The error shown on leaving the field must not move the button from under this click.
   await expect(dialog.getByRole('textbox', { name: 'Name' })).toBeFocused();
   await button(dialog, 'Cancel').click({ position: { x: 20, y: 4 } });
   await expect(dialog).toBeHidden();
@@ -63,7 +63,7 @@ test('a credential is made, rotated and revoked, and the reference and the FAQ c
   await dialog.getByRole('spinbutton').fill('10');
   const release = await hold(page, 'developers.createCredential');
   await button(dialog, 'Create').click();
-  // Closed now, the dialog would never show the secret.
+  // Cancel is disabled, since closing the dialog now would lose the secret.
   await expect(button(dialog, 'Cancel')).toBeDisabled();
   await page.keyboard.press('Escape');
   release();
@@ -111,7 +111,10 @@ test('a credential is made, rotated and revoked, and the reference and the FAQ c
   await expect(page).toHaveURL(`${url}/developers/api`);
 });
 
-/** What the examples leave out. An expected error that does not come fails the compilation. */
+/**
+ * Type checks that the examples do not cover. An expected error that is missing fails the
+ * compilation.
+ */
 const filesAndTypes = `
 import { createClient, MailwardenError } from '@mailwarden/contracts';
 import { gatewayDocument } from '@mailwarden/contracts/openapi';

@@ -94,7 +94,7 @@ test('an analyst builds a search, saves it, zooms, shares it and exports all but
     await page.getByRole('checkbox', { name: 'Select this page' }).check();
     await button(page, 'Select all 22 matches').click();
     await rows(page).first().getByRole('checkbox').uncheck();
-    // The tick box that has the focus does not keep the keys for itself.
+    // A focused checkbox does not block the keyboard shortcuts.
     await page.keyboard.press('j');
     await expect(rows(page).nth(1).getByRole('link')).toBeFocused();
     await expect(page.getByText('21 selected')).toBeVisible();

@@ -27,7 +27,9 @@ const withFile = (subject) =>
       `Content-Type: multipart/mixed; boundary=b\n\n--b\n${body}--b\nContent-Type: application/pdf\n\nSECRET\n--b--\n`,
   );
 
-/** As a careful client does it: after an outage, the same request again, through the other gateway. */
+/**
+ * Retries as a careful client does: after an outage, the same request through the other gateway.
+ */
 function insisting({ apis }) {
   let turn = 0;
   return async (request) => {

@@ -25,7 +25,7 @@ async function scriptsOfLog(page: Page, url: string, language: string): Promise<
     (saved) => localStorage.setItem('mailwarden.language', saved),
     JSON.stringify(language),
   );
-  // Not only until the row shows: what is fetched just afterwards counts too.
+  // Wait for the network to go idle, since scripts fetched just after the row shows count too.
   await page.goto(`${url}/logs/emails`, { waitUntil: 'networkidle' });
   await expect(page.getByRole('link', { name: subject })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', language);
@@ -98,7 +98,7 @@ for (const [what, lost] of [
     const button = page.getByRole('button', { name: 'Language' });
     const text = 'An error has occurred';
 
-    // Watched from within the page, since a toast may come and go between two looks from outside.
+    // Watch from within the page, since a toast may come and go between two polls from outside.
     await Promise.all([
       page.waitForFunction((words) => document.body.textContent.includes(words), text),
       button.click(),

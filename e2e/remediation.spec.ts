@@ -104,7 +104,7 @@ test('a selection is remediated in part, retried, and deleted only after a typed
     const word = dialog.getByRole('textbox', { name: 'Type DELETE to confirm' });
     await word.fill('DELET');
     await expect(confirm).toBeDisabled();
-    // As a Japanese input method writes it, whose Enter only ends the composition.
+    // Full-width text, as from a Japanese input method, whose Enter only ends the composition.
     await word.fill('ｄｅｌｅｔｅ');
     await word.press('Enter');
     await confirm.click();

@@ -14,7 +14,7 @@ test('the first account lands in a marked sample workspace, and can go to its ow
 
   const count = async (params, log = 'emails') =>
     (await (await page.request.get(`${url}/api/v1/${log}`, { params })).json()).total;
-  // The first days stand for all 90, whose mail the service's own tests judge.
+  // Check only the first days of sample mail. The service's own tests cover all 90.
   await expect.poll(() => count({})).toBeGreaterThan(100);
   await expect
     .poll(() => count({ query: 'verdict:phishing,spearPhishing,malware' }))

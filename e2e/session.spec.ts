@@ -20,7 +20,7 @@ async function openDashboard(page) {
   return page;
 }
 
-/** Leaves behind one of everything that the end of a session must remove, or keep. */
+/** Creates one of each kind of stored state that the end of a session must remove or keep. */
 async function openWithTraces(page) {
   await page.goto('/logs/emails/acme/1/2');
   await expect(link(page, 'Attachment insight')).toBeVisible();

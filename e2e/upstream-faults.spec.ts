@@ -8,7 +8,7 @@ const causes = {
   nonsense: 'gave an answer that cannot be read',
 };
 
-/** A toast is gone after three seconds, which a busy machine can miss, so the page keeps notes. */
+/** Records toasts in the page, since a busy machine can miss one that lasts three seconds. */
 async function recordToasts(page) {
   await page.addInitScript(() => {
     window.toasts = new Set();
@@ -26,7 +26,7 @@ async function expectErrorToast(page) {
     .toEqual([expect.stringMatching(/^Error\s*An error has occurred$/)]);
 }
 
-/** Only a slow upstream needs a gateway of its own, with less patience. */
+/** Only a slow upstream needs its own gateway, with a shorter timeout. */
 const urlFor = (fault, startGateway) =>
   fault === 'slow' ? startGateway({ API_TIMEOUT_MS: '3000' }) : '';
 
@@ -51,7 +51,7 @@ for (const [fault, cause] of Object.entries(causes)) {
   });
 }
 
-// Not an outage, from which the console would recover before the button is pressed.
+// Use an invalid response: the console would recover from an outage before the button is pressed.
 test('the add-ons, from an upstream that is nonsense', async ({ page, signInAs }) => {
   const account = await signInAs({ addOns: ['rbi'], faults: { addons: 'nonsense' } });
   await recordToasts(page);

@@ -37,7 +37,7 @@ test('a rewritten link is followed, marked and stopped, and another is reported'
   const reader = await context.newPage();
   const mailbox = dovecot.mailbox(ana);
 
-  /** Delivers a message, and answers its link once that is rewritten. */
+  /** Delivers a message, and returns its link once that is rewritten. */
   async function deliver(subject: string, href: string): Promise<string> {
     mailbox.deliver(makeMessage({ to: ana, subject, html: `<a href="${href}">Read it</a>` }));
     const readLinks = () =>

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { AnalysisContext } from '@mailwarden/analysis';
 
 export interface ModernCase {
-  /** The verdict that its writer meant, with the fraud type after a slash. */
+  /** The intended verdict, with the fraud type after a slash. */
   label: string;
   subject: string;
   source: Buffer;

@@ -8,7 +8,7 @@ export function mapConcurrently<Item, Result>(
   return Readable.from(items).map(work, { concurrency: 8 }).toArray();
 }
 
-/** At its stock thresholds, from "add header" up. */
+/** Whether Rspamd flags a message at its stock thresholds, from "add header" up. */
 export async function rspamdFlags(url: string, source: Uint8Array): Promise<boolean> {
   const response = await fetch(`${url}/checkv2`, { method: 'POST', body: source });
   const { action, error } = (await response.json()) as { action?: string; error?: string };
@@ -16,7 +16,7 @@ export async function rspamdFlags(url: string, source: Uint8Array): Promise<bool
   return ['add header', 'rewrite subject', 'reject'].includes(action);
 }
 
-/** It declines the messages that are too short, or that it has seen. */
+/** Trains Rspamd's Bayes filter, which declines messages that are too short or already learned. */
 export async function teachRspamd(url: string, source: Buffer, isSpam: boolean): Promise<void> {
   const path = isSpam ? 'learnspam' : 'learnham';
   await (await fetch(`${url}/${path}`, { method: 'POST', body: source })).text();

@@ -1,10 +1,10 @@
 import type { Dovecot } from '@mailwarden/testing';
 import { ImapFlow } from 'imapflow';
 
-/** As many as the service works on at a time, for one connection. */
+/** As many IMAP connections as the service opens at a time for one mail connection. */
 const connections = 8;
 
-/** Logs in to each mailbox, and answers how many seconds it all took. */
+/** Logs in to each mailbox, and returns the total time in seconds. */
 export async function timeBareImap(
   { host, tlsPort: port, certificate: ca, master }: Dovecot,
   addresses: string[],

@@ -20,7 +20,7 @@ export interface Office {
   url: string;
   dovecot: Dovecot;
   call: Api['call'];
-  /** Over TLS, as the master user. */
+  /** Connects the mailboxes over TLS, as the master user. */
   connect(addresses: string[], backfillDays: number): Promise<void>;
   residentMiB(): Promise<number>;
 }
@@ -30,7 +30,7 @@ const paragraph = '<p>The figures are attached. <a href="https://docs.example/q3
 export const addressesOf = (name: string, count: number): string[] =>
   Array.from({ length: count }, (_, index) => `${name}${index}@company.example`);
 
-/** Of about 4 kB. */
+/** A message of about 4 kB. */
 export const messageAbout = (subject: string): string =>
   makeMessage({ subject, html: paragraph.repeat(50) });
 

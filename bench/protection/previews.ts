@@ -29,7 +29,9 @@ export function entriesInUse(list: 'allow' | 'block'): string[] {
   );
 }
 
-/** The baseline of the switch: every row is read and decided on. Answers how many would change. */
+/**
+ * The baseline for the mode switch: reads and decides every row, and returns how many would change.
+ */
 export async function replayEveryRow(db: Db, workspaceId: string): Promise<number> {
   const listed = await db
     .selectFrom('listEntries')

@@ -1,7 +1,7 @@
 import { needles } from './mail.ts';
 import { uncommonWord } from './vocabulary.ts';
 
-/** Each is the input of `emails.list`, over the whole 90 days. */
+/** The kinds of query. Each is an input of `emails.list`, over the whole 90 days. */
 export const queryKinds: Record<string, { query?: string; sort?: string }> = {
   'No filter': {},
   'Sorted by sender': { sort: 'from' },

@@ -16,7 +16,7 @@ async function insertRows(db: Db, rows: object[]): Promise<void> {
             select ${columns} from json_populate_recordset(null::emails, ${json})`.execute(db);
 }
 
-/** Drops every search index but the one on time, and answers the function that builds them again. */
+/** Drops every search index but the one on time, and returns a function that rebuilds them. */
 export async function dropSearchIndexes(db: Db): Promise<(except?: string) => Promise<void>> {
   const { rows: indexes } = await sql<{ name: string; definition: string }>`
     select indexname as name, indexdef as definition from pg_indexes
@@ -65,7 +65,7 @@ export async function loadMail(db: Db, workspaceId: string, count: number): Prom
     await inserting;
     inserting = insertRows(db, batch);
     batch = [];
-    // Lets the statement leave, so that the server works while the next batch is made.
+    // Yield so that the statement is sent, and the server works while the next batch is generated.
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
   await inserting;

@@ -38,7 +38,7 @@ const verdictShares: [Verdict, number][] = [
   ['malware', 0.998],
 ];
 
-/** The same numbers on every run. */
+/** A fixed seed, so that every run generates the same mail. */
 let state = 1;
 function random(): number {
   state = (state * 48_271) % 2_147_483_647;

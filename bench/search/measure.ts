@@ -19,7 +19,7 @@ export interface Sampling {
   percentile: number;
 }
 
-/** In milliseconds, after a tenth as many to warm up, of calls made one after another. */
+/** Times sequential calls in milliseconds, after a warm-up of a tenth as many. */
 export async function measureCall(
   get: Get,
   procedure: string,

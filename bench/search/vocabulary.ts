@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-// Each function gives the thing of that rank, from the commonest down.
+// Each function returns the item of a given frequency rank, starting with the most common.
 
 const commonWords =
   'Re: your the for meeting update order invoice new report and of project review weekly facture réunion votre commande rapport'.split(

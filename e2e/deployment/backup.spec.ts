@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { bin, run } from '../support/command.ts';
 import { expect, test } from '../support/test.ts';
 
-// What a backup holds is tested in the service. This is about its file, its pipe and its words.
+// The service's tests cover a backup's content. These cover its file, piping and messages.
 
 test('a backup is a private file that is never overwritten unasked, and also goes through a pipe', async ({
   site,

@@ -16,7 +16,7 @@ export interface Image {
   environment: Environment;
   entrypoint: string[];
   user: string;
-  /** Who stands for that user on the host. */
+  /** The host's user and group that stand in for the image's user. */
   ids: { uid?: number; gid?: number };
 }
 
@@ -90,7 +90,7 @@ export function buildImage(folder: string, isFull: boolean): Image {
       Object.assign(image.environment, Object.fromEntries(pairs.map((pair) => pair.split('=')))),
     USER: ([user]) => Object.assign(image, { user }),
     ENTRYPOINT: (words) => Object.assign(image, { entrypoint: JSON.parse(words.join(' ')) }),
-    // Compose gives each container its own.
+    // Ignored, because Compose gives each container its own command.
     CMD() {},
   };
 
@@ -99,7 +99,7 @@ export function buildImage(folder: string, isFull: boolean): Image {
   return image;
 }
 
-/** The environment without what leads the `npm run` that started the tests back to the checkout. */
+/** The environment without the variables through which `npm run` points back at the checkout. */
 export function outsideNpm(): NodeJS.ProcessEnv {
   const ofThisRun = /^(npm_(package_|lifecycle_|config_local_prefix$|command$)|INIT_CWD$)/;
   const kept = Object.entries(process.env).filter(([name]) => !ofThisRun.test(name));

@@ -1,7 +1,7 @@
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
 import { type APIRequestContext, expect } from '@playwright/test';
 
-/** From what a first start has printed. */
+/** Reads the first account from the output of a first start. */
 export function accountIn(output: string): { email: string; password: string } {
   return { email: /Email: (\S+)/.exec(output)[1], password: /Password: (\S+)/.exec(output)[1] };
 }

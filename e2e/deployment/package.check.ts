@@ -28,7 +28,7 @@ function pack() {
   );
 }
 
-/** Each answers the installed command. */
+/** The ways to install the package. Each returns the path of the installed command. */
 const ways = {
   install(source) {
     npm(['install', source]);

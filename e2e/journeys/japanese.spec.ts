@@ -59,7 +59,7 @@ test('in Japanese: 請求 is typed, limited to a Tokyo day, inspected, exported 
       windowsVirtualKeyCode: 229,
     });
     await browser.send('Input.insertText', { text: '請求' });
-    // Safari sends it just afterwards.
+    // Safari sends the key just after the composition ends.
     await box.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
     await expect(box).toHaveValue('請求');
     const searches = await page.evaluate(() => history.state.idx);

@@ -20,7 +20,7 @@ const flagSets = [['\\Seen'], [], ['\\Flagged'], ['\\Answered', '\\Seen'], []];
 
 const sender = 'desk@staff-portal.example';
 const subject = 'New holiday calendar';
-/** Nothing in it gives it away, so it reaches every inbox. */
+/** A phishing email that the analysis does not detect, so it reaches every inbox. */
 const phish = makeMessage({
   from: sender,
   to: 'staff@company.example',

@@ -10,7 +10,7 @@ const daysAgo = (days: number): Date => new Date(Date.now() - days * 86_400_000)
 const fromSupplier = (subject: string): string =>
   makeMessage({ from: 'billing@supplier.example', to: ana, subject });
 
-/** As years of hands leave a block list: 700 rows, of which ten are of no use and one is a mistake. */
+/** A realistically untidy block list: 700 rows, of which ten are useless and one is a mistake. */
 function untidyList(): Buffer {
   const forms = [
     (n) => `Sales${n}@Offers${n}.EXAMPLE`,

@@ -6,7 +6,7 @@ export interface Api {
   cookie: string;
   fetch(path: string, init?: RequestInit): Promise<Response>;
   call<Reply>(method: string, path: string, body?: object): Promise<Reply>;
-  /** Answers once the file is stored. */
+  /** Resolves once the file is stored. */
   importMessages(messages: string[]): Promise<{ id: string }>;
 }
 

@@ -11,7 +11,7 @@ import { type Api, openApi, signInToApi } from './api.ts';
 import { type Environment, type Server, serve } from './command.ts';
 import { adminEnvironment } from './site.ts';
 
-/** A process that comes back at the same address. */
+/** A process that restarts at the same address. */
 export interface Member {
   readonly server: Server;
   kill(meanwhile?: () => Promise<void>): Promise<void>;
@@ -21,7 +21,7 @@ export interface Member {
 export interface Cluster {
   gateways: Member[];
   services: Member[];
-  /** One session, through each gateway. */
+  /** An API client for each gateway, all with the same session. */
   apis: Api[];
   database: RealServer;
   dovecot: Dovecot;
@@ -44,7 +44,7 @@ async function startMember(args: string[], environment: Environment): Promise<Me
   };
 }
 
-/** Its mailboxes are connected. Null where a real server cannot be had. */
+/** Starts a cluster with its mailboxes connected. Null if the real servers are unavailable. */
 export async function startCluster(): Promise<Cluster | null> {
   const [database, dovecot] = await Promise.all([startRealServer(postgres), startDovecot()]);
   if (!database || !dovecot) {

@@ -23,14 +23,17 @@ export interface Program extends Pick<SpawnOptions, 'cwd' | 'uid' | 'gid'> {
   command: string[];
 }
 
-/** The tests' global setup gives Node flags. A benchmark has none, and so runs it as a user does. */
+/**
+ * The built command, with the Node flags of the tests' global setup. A benchmark runs it without
+ * any.
+ */
 function built(): Program {
   return {
     command: [process.execPath, ...(process.env.MAILWARDEN_NODE_FLAGS?.split(' ') ?? []), bin],
   };
 }
 
-/** With none of the settings of whoever runs the tests. */
+/** Starts a program without the Mailwarden settings of the calling environment. */
 function launch(args: string[], environment: Environment, { command, ...place }: Program): Command {
   const { PATH, SystemRoot } = process.env;
   const [file = '', ...rest] = [...command, ...args];

@@ -13,7 +13,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 export interface Consumer {
   /** Compiles the files with a strict `tsc`. */
   compile(files: Record<string, string>): Promise<void>;
-  /** Answers what the command printed. */
+  /** Returns what the command printed. */
   run(command: string, args: string[], environment?: Environment): Promise<string>;
   remove(): Promise<void>;
 }
@@ -38,7 +38,7 @@ async function runIn(
   return stdout;
 }
 
-/** From a copy, since packing rewrites a `package.json` that other tests are reading. */
+/** Packs a copy, since packing rewrites a `package.json` that other tests are reading. */
 async function pack(folder: string): Promise<string> {
   const copy = join(folder, 'checkout');
   for (const path of ['tsconfig.base.json', 'packages/contracts', 'packages/validation']) {

@@ -8,7 +8,7 @@ export const test = base.extend<{ dovecot: Dovecot }>({
     base.skip(!dovecot, 'Dovecot is not installed');
     if (!dovecot) return;
     await use(dovecot);
-    // The shared site would go on knocking at a server that is gone.
+    // Remove the connections, or the shared site would keep polling a server that is gone.
     const path = `${workspace.url}/api/v1/settings/mail-connections`;
     const { connections } = await (await page.request.get(path)).json();
     for (const { id } of connections) await page.request.delete(`${path}/${id}`);

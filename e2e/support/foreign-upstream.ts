@@ -28,7 +28,7 @@ export interface Profile {
 /** One test's user. The test may change it at any time. */
 export interface Account extends Profile {
   token: string;
-  /** Each as its method and URL. */
+  /** The calls received, each as its method and URL. */
   calls: string[];
 }
 

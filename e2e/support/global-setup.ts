@@ -28,14 +28,15 @@ export default async function setUp(): Promise<() => Promise<void>> {
   const server = await startRealServer(postgres);
   const url = server ? await createPostgresDatabase(server.url) : '';
   await Promise.all([install(template), url && install(template, { DATABASE_URL: url })]);
-  // Most tests sign in. Those on the embedded database do so at the real cost.
+  // Most tests sign in, so use a cheap password hash. Tests on the embedded database keep the real
+  // cost.
   if (url)
     await runOnPostgres(url, 'update users set password_hash = $1', [cheapHashOf(admin.password)]);
   Object.assign(process.env, { MAILWARDEN_TEMPLATE: template, MAILWARDEN_TEMPLATE_URL: url });
 
   const sharedSite = await createSite();
   const port = String(await findFreePort());
-  // Rewritten links lead there.
+  // Rewritten links point at this URL.
   sharedSite.environment.PUBLIC_URL = `http://127.0.0.1:${port}`;
   process.env.MAILWARDEN_SHARED_SITE = (await sharedSite.start('--port', port)).url;
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-/** Keeps the console's next call of an operation on its way, until what this answers is called. */
+/** Holds the console's next call of an operation, until the returned function is called. */
 export async function hold(page: Page, operation: string): Promise<() => void> {
   let release = (): void => {};
   const released = new Promise<void>((resolve) => {

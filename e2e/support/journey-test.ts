@@ -13,7 +13,7 @@ interface Fixtures {
 
 export const password = 'a passphrase for tests';
 
-/** Accounts span the site, which all tests share. */
+/** A unique address, since accounts belong to the site that all tests share. */
 export const newAddress = (name: string): string =>
   `${name}.${randomUUID().slice(0, 8)}@company.example`;
 

@@ -33,7 +33,7 @@ export async function expectPage(
   message?: string,
 ): Promise<void> {
   const expected = [path, `${title} · Mailwarden`];
-  // The page does the waiting, since each look from outside costs as much as a small render.
+  // Wait inside the page, since each poll from outside costs as much as a small render.
   const look = (wanted: string[]): Promise<string[]> =>
     new Promise((resolve) => {
       let looksLeft = 100;
@@ -44,7 +44,7 @@ export async function expectPage(
         resolve(found);
       }, 10);
     });
-  // Empty while one document gives way to the next.
+  // The result is empty while the page is navigating to another document.
   const read = (): Promise<string[]> => page.evaluate(look, expected).catch(() => []);
   await expect.poll(read, { message, intervals: [10] }).toEqual(expected);
 }

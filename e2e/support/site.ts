@@ -17,7 +17,7 @@ export const sharedSiteUrl = (): string => process.env.MAILWARDEN_SHARED_SITE ??
 /** An installation of one test's own: the first account, in an empty workspace. */
 export interface Site {
   dataFolder: string;
-  /** What leads a server to the site's database. */
+  /** The variables that point a server at the site's database. */
   environment: Environment;
   /** Runs `mailwarden start` on the site's data. It is stopped after the test. */
   start(...args: string[]): Promise<Server>;

@@ -35,7 +35,10 @@ export const test = base.extend<{ isEmbedded: boolean; site: Site; workspace: Wo
   },
 });
 
-/** Whatever a test is about, it fails on an uncaught error, a blocked resource, a missing text or a call abroad. */
+/**
+ * Collects what fails any test: an uncaught error, a blocked resource, a missing text or an
+ * external request.
+ */
 export function watchForFaults(context: BrowserContext): string[] {
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(String(error.error())));
@@ -54,7 +57,7 @@ export async function signIn(page: Page, url: string): Promise<void> {
   await expect(await page.request.post(`${url}/api/v1/session/login`, { data: admin })).toBeOK();
 }
 
-/** Answers its id. The session stays where it is. */
+/** Creates a workspace and returns its id, without switching the session to it. */
 export async function createWorkspace(page: Page, url: string): Promise<string> {
   const created = await page.request.post(`${url}/api/v1/workspaces`, { data: { name: 'Tests' } });
   await expect(created).toBeOK();
@@ -69,7 +72,10 @@ async function findSeriousViolations(page: Page, only?: string): Promise<unknown
   return serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
 }
 
-/** Looks again on a finding: contrast is measured wrongly while a dialog or a tooltip fades in. */
+/**
+ * Checks accessibility, and retries on a violation: contrast is wrong while a dialog or tooltip
+ * fades in.
+ */
 export async function expectAccessible(page: Page, onlyRule?: string): Promise<void> {
   await page.waitForFunction(() =>
     document
@@ -81,7 +87,7 @@ export async function expectAccessible(page: Page, onlyRule?: string): Promise<v
   await expect.poll(() => findSeriousViolations(page, onlyRule)).toEqual([]);
 }
 
-/** The schemes differ in colour alone. For a page on which none was chosen. */
+/** Checks a page that has no saved colour scheme in both schemes, which differ only in colour. */
 export async function expectAccessibleInBothSchemes(page: Page): Promise<void> {
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(page.locator('body')).toContainClass('dark');

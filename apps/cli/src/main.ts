@@ -14,7 +14,7 @@ const wrongCalls = [
 
 function explainWrongCall({ code, message }: CommanderError): void {
   const kind = wrongCalls.find((name) => code === `commander.${name}`);
-  // Commander gives the words at fault only inside its English sentence, in quotes.
+  // Commander names the offending arguments only in quotes inside its English message.
   const [name = '', value = ''] = Array.from(message.matchAll(/'([^']*)'/g), (match) => match[1]);
   if (kind) printError(`${t(`cli.wrongCall.${kind}`, { name, value })} ${t('cli.wrongCall.hint')}`);
 }

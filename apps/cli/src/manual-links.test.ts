@@ -11,7 +11,7 @@ const pages = readdirSync(join(root, 'docs'))
 
 const proseOf = (page) => readFileSync(page, 'utf8').replace(/```.*?```/gs, '');
 
-/** As GitHub makes them. */
+/** The anchors of a page's headings, as GitHub generates them. */
 function anchorsOf(page) {
   return Array.from(proseOf(page).matchAll(/^#+ (.+)$/gm), ([, heading]) =>
     heading

@@ -98,7 +98,7 @@ export function createProgram(): Command {
     .helpOption('-h, --help', t('cli.options.help'))
     .helpCommand(false)
     .configureHelp({ styleTitle: (title) => helpTitles[title] ?? title })
-    // A wrong call is worded by `main`, in the terminal's language.
+    // Silence Commander: `main` prints usage errors, in the terminal's language.
     .configureOutput({ outputError: () => {} })
     .exitOverride();
 

@@ -55,7 +55,7 @@ ${table(own(gatewaySchema))}
 ${table(own(serviceSchema))}
 `;
 
-/** These join the containers to each other, so no variable of the host may change them. */
+/** These settings connect the containers to each other, so no host variable may override them. */
 const setByCompose = ['API_URL', 'DATABASE_URL', 'DATABASE_PASSWORD', 'METRICS_HOST'];
 
 const passedOn = ({ shape }) =>

@@ -18,7 +18,9 @@ export const t = await createInstance().init({
   interpolation: { escapeValue: false },
 });
 
-/** Mail is hostile text: a control character in it could redraw the terminal or turn the line. */
+/**
+ * Mail is untrusted text: a control character in it could redraw the terminal or reverse the line.
+ */
 function toInertText(line: string): string {
   return line.replace(
     /[\p{Cc}\p{Bidi_Control}]/gu,

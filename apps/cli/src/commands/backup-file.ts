@@ -7,15 +7,18 @@ import { errorCodeOf, OperatorError } from '@mailwarden/server';
 
 const stopSignals = ['SIGINT', 'SIGTERM'] as const;
 
-/** Fails now, rather than after an hour's work. */
+/** Checks the backup's path first, so that a bad one fails before the long work of a backup. */
 export function assertFree(path: string, mayOverwrite: boolean): void {
   if (!existsSync(path)) return;
-  // A rename would put the backup in the place of a device or a pipe, and not into it.
+  // Refuse a device or a pipe: the final rename would replace it instead of writing into it.
   if (!statSync(path).isFile()) throw new OperatorError('notAFile', { path });
   if (!mayOverwrite) throw new OperatorError('backupExists', { path });
 }
 
-/** Unlike a rename, a link fails if the name has been taken meanwhile. Not every disk has links. */
+/**
+ * Gives the finished backup its name. Unlike a rename, a hard link fails if the name has been taken
+ * meanwhile, but not every file system has hard links.
+ */
 async function publish(draft: string, path: string, mayOverwrite: boolean): Promise<void> {
   if (mayOverwrite) return rename(draft, path);
   await link(draft, path).catch(() => {

@@ -11,7 +11,7 @@ interface BackupOptions {
 }
 
 function sendToOutput(content: Readable): Promise<void> {
-  // Other commands end quietly when their reader has had enough. Half a backup is a failure.
+  // Other commands exit quietly when their output pipe closes. A partial backup must fail instead.
   process.stdout.removeAllListeners('error');
   return pipeline(content, process.stdout, { end: false });
 }

@@ -27,7 +27,7 @@ async function* readFolder(path: string): AsyncGenerator<ScanEntry> {
     if (bookkeeping.test(child.name)) continue;
     const childPath = join(path, child.name);
     const target = child.isSymbolicLink() ? await stat(childPath).catch(() => null) : child;
-    // A link to a folder may lead in a circle, and a pipe would never end.
+    // Skip symlinks to folders, which may form a loop, and pipes, which may never end.
     if (child.isDirectory() || !target || target.isFile()) yield* readMessages(childPath);
   }
 }

@@ -41,7 +41,7 @@ async function openService(
   address: ListenAddress,
   { logger, metrics }: Instruments,
 ): Promise<RunningServer> {
-  // Most of the code, and a gateway that runs alone needs none of it.
+  // Imported late: the service is most of the code, and a standalone gateway needs none of it.
   const { startService } = await import('@mailwarden/service');
   return startService({
     environment: process.env,
