@@ -2,7 +2,11 @@ import type { ListEntry } from '@mailwarden/contracts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';
-import { isPast, type Particulars, ParticularsFields } from '../../shared/lists/particulars.tsx';
+import {
+  type EntryOptions,
+  EntryOptionsFields,
+  isPast,
+} from '../../shared/lists/entry-options.tsx';
 import { ReviewDialog } from '../../shared/protection/review-dialog.tsx';
 import { useDraft } from '../../shared/protection/use-draft.ts';
 import { useImpact } from '../../shared/protection/use-impact.ts';
@@ -18,7 +22,7 @@ interface EditDialogProps {
 export function EditDialog({ entry, onSaved, onClose }: EditDialogProps): ReactElement {
   const { t } = useTranslation();
   const { id, list, value } = entry;
-  const draft = useDraft<Particulars>({ version: entry.version, values: entry });
+  const draft = useDraft<EntryOptions>({ version: entry.version, values: entry });
   const { changes, version } = draft;
   const { isSimulation } = changes;
   // A new expiry affects the preview of past mail only if it revives an expired entry.
@@ -50,7 +54,7 @@ export function EditDialog({ entry, onSaved, onClose }: EditDialogProps): ReactE
       onConfirm={saving.save}
       onClose={onClose}
     >
-      <ParticularsFields
+      <EntryOptionsFields
         list={list}
         values={draft.values}
         isExpiryNew={'expiresAt' in changes}

@@ -36,7 +36,7 @@ function Backfill({ backfill }: MailConnection): ReactNode {
   return t('mailboxes.backfill.done', { count: total, since: format.dateTime(since) });
 }
 
-function Particulars({ connection, overview }: ConnectionProps): ReactElement {
+function ConnectionFacts({ connection, overview }: ConnectionProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
   const { provider, imap, mailboxes, connectedAt } = connection;
@@ -136,7 +136,7 @@ export function ConnectionPanel(props: ConnectionProps): ReactElement {
           </Alert.Root>
         )}
         {senderCheckNotice && <SenderCheckAlert {...senderCheckNotice} />}
-        <Particulars {...props} />
+        <ConnectionFacts {...props} />
         <Actions {...props} title={title} />
       </Stack>
     </Panel>

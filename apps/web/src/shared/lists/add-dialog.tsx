@@ -9,8 +9,8 @@ import { useImpact } from '../protection/use-impact.ts';
 import { useSaving } from '../protection/use-saving.tsx';
 import { FormAlert } from '../ui/form-alert.tsx';
 import { showToast } from '../ui/toasts.ts';
+import { type EntryOptions, EntryOptionsFields, isPast } from './entry-options.tsx';
 import { LineFates, type LineView } from './line-fates.tsx';
-import { isPast, type Particulars, ParticularsFields } from './particulars.tsx';
 
 interface AddDialogProps {
   source: { list: ListName } & ({ entries: string[] } | { fileId: string });
@@ -18,12 +18,12 @@ interface AddDialogProps {
   onClose(): void;
 }
 
-const blank: Particulars = { note: '', expiresAt: null, isSimulation: false };
+const blank: EntryOptions = { note: '', expiresAt: null, isSimulation: false };
 
 /** Shows the outcome of each line and the effect on past mail, and then saves. */
 export function AddDialog({ source, onSaved, onClose }: AddDialogProps): ReactElement {
   const { t } = useTranslation();
-  const [particulars, setParticulars] = useState(blank);
+  const [options, setOptions] = useState(blank);
   const [view, setView] = useState<LineView>({ show: 'all', page: 1, perPage: 10 });
   const check = useQuery({
     queryKey: ['lineFates', source, view],
@@ -31,12 +31,12 @@ export function AddDialog({ source, onSaved, onClose }: AddDialogProps): ReactEl
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const create = { ...source, isSimulation: particulars.isSimulation };
+  const create = { ...source, isSimulation: options.isSimulation };
   const impact = useImpact({ create }, client.allowBlockList.preview.mutate);
   const count = check.data?.counts.added ?? 0;
 
   const saving = useSaving(async () => {
-    const { added } = await client.allowBlockList.create.mutate({ ...source, ...particulars });
+    const { added } = await client.allowBlockList.create.mutate({ ...source, ...options });
     // Someone else may have added a conflicting entry since the check.
     const lost = count - added.length;
     showToast({
@@ -57,7 +57,7 @@ export function AddDialog({ source, onSaved, onClose }: AddDialogProps): ReactEl
       title={t(`allowBlockList.add.${source.list}`)}
       confirmLabel={t('allowBlockList.review.confirm', { count })}
       impact={impact}
-      canConfirm={count > 0 && !isPast(particulars.expiresAt)}
+      canConfirm={count > 0 && !isPast(options.expiresAt)}
       isBusy={saving.isBusy}
       failure={saving.failure}
       onConfirm={saving.save}
@@ -74,11 +74,11 @@ export function AddDialog({ source, onSaved, onClose }: AddDialogProps): ReactEl
       {check.data && (
         <LineFates {...check.data} isFile={'fileId' in source} view={view} onChange={setView} />
       )}
-      <ParticularsFields
+      <EntryOptionsFields
         isExpiryNew
         list={source.list}
-        values={particulars}
-        onChange={(changes) => setParticulars({ ...particulars, ...changes })}
+        values={options}
+        onChange={(changes) => setOptions({ ...options, ...changes })}
       />
     </ReviewDialog>
   );

@@ -4,7 +4,7 @@ import type { LogItem } from './log.ts';
 export type Revisions<Item> = ReadonlyMap<string, Item | null>;
 
 /** A snapshot of a search's newest rows. */
-export interface Look<Item> {
+export interface Snapshot<Item> {
   items: Item[];
   /** Whether the snapshot holds all of the search's matches. */
   isWhole: boolean;
@@ -15,9 +15,9 @@ export interface Look<Item> {
  * Which known rows have changed or gone, according to a snapshot. Rows outside its time range are
  * ignored.
  */
-export function compareWithLook<Item extends LogItem>(
+export function compareWithSnapshot<Item extends LogItem>(
   known: Item[],
-  { items, isWhole, until }: Look<Item>,
+  { items, isWhole, until }: Snapshot<Item>,
   timeOf: (item: Item) => string,
 ): Revisions<Item> {
   const oldest = isWhole ? undefined : items.at(-1);

@@ -1,7 +1,7 @@
 import type { LogPage } from '@mailwarden/contracts';
 import { useEffect, useEffectEvent } from 'react';
 import type { Log, LogItem } from './log.ts';
-import { compareWithLook, type Revisions } from './revisions.ts';
+import { compareWithSnapshot, type Revisions } from './revisions.ts';
 
 const pauseMs = 5000;
 const perPage = 100;
@@ -23,20 +23,24 @@ export function useRevisions<Item extends LogItem>(
     // its result.
     const known = listRemovable();
     const page = await log.api.list.query({ query, since: base?.since, perPage, countUpTo: 0 });
-    return compareWithLook(known, { ...page, isWhole: page.items.length < perPage }, log.timeOf);
+    return compareWithSnapshot(
+      known,
+      { ...page, isWhole: page.items.length < perPage },
+      log.timeOf,
+    );
   });
 
   useEffect(() => {
     if (!base) return undefined;
     let isStopped = false;
-    let timer = setTimeout(look, pauseMs);
+    let timer = setTimeout(poll, pauseMs);
 
-    async function look(): Promise<void> {
+    async function poll(): Promise<void> {
       // Ignore a failure: the polling for new rows already reports outages.
       const revisions = await readRevisions().catch(() => null);
       if (isStopped) return;
       if (revisions) report(revisions);
-      timer = setTimeout(look, pauseMs);
+      timer = setTimeout(poll, pauseMs);
     }
 
     return () => {

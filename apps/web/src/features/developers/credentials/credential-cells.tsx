@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../../shared/i18n/format.ts';
 import { CopyButton } from '../../../shared/ui/copy-button.tsx';
 import { StatusIndicator } from '../../../shared/ui/status-indicator.tsx';
-import { fewDaysLeft, hasEnded } from './standing.ts';
+import { fewDaysLeft, hasEnded } from './expiry.ts';
 
 const Note = chakra('p', { base: { color: 'fg.muted', fontSize: 'xs' } });
 

@@ -6,7 +6,7 @@ import { RecordTable } from '../../../shared/administration/record-table.tsx';
 import { useCanGrant } from '../../../shared/administration/use-can-grant.ts';
 import { IconAction } from '../../../shared/ui/icon-action.tsx';
 import { AccessCell, LastUseCell, NameCell, StatusCell } from './credential-cells.tsx';
-import { hasEnded } from './standing.ts';
+import { hasEnded } from './expiry.ts';
 
 export interface Change {
   kind: 'rotate' | 'revoke';

@@ -6,9 +6,9 @@ import { OneOf } from '../../../shared/administration/choices.tsx';
 import { FormDialog } from '../../../shared/administration/form-dialog.tsx';
 import { trpc } from '../../../shared/api/client.ts';
 import { Toggle } from '../../../shared/ui/toggle.tsx';
+import { fewDaysLeft } from './expiry.ts';
 import { LifetimeInput } from './lifetime-input.tsx';
 import { SecretDialog } from './secret-dialog.tsx';
-import { fewDaysLeft } from './standing.ts';
 
 const overlapHours = { none: 0, hour: 1, day: 24, week: 168, month: 720 } as const;
 type Overlap = keyof typeof overlapHours;

@@ -11,7 +11,12 @@ import { UndoDialog } from '../../../shared/remediation/dialog/undo-dialog.tsx';
 import { useAccess } from '../../../shared/session/access.ts';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { PanelFailure } from '../../../shared/ui/panel-failure.tsx';
-import { type Deed, DeedDetails, DeedTitle, useDeeds } from './response/deeds.tsx';
+import {
+  type EmailRemediation,
+  RemediationDetails,
+  RemediationTitle,
+  useEmailRemediations,
+} from './response/email-remediations.tsx';
 import { type Step, Steps } from './steps.tsx';
 
 function describePlace(t: TFunction, { source, folder, isInInbox }: EmailDetails): string {
@@ -21,19 +26,23 @@ function describePlace(t: TFunction, { source, folder, isInInbox }: EmailDetails
 }
 
 /** A timeline entry: an action by a person or the service, after the message was logged. */
-interface Happening extends Step {
+interface TimelineEntry extends Step {
   time: string;
   actor: string;
 }
 
-function fromEvent(t: TFunction, { action, occurredAt, actor }: AuditEvent): Happening {
+function fromEvent(t: TFunction, { action, occurredAt, actor }: AuditEvent): TimelineEntry {
   return { title: describeAction(t, action), time: occurredAt, actor: actor ?? t('events.system') };
 }
 
-function fromDeed(t: TFunction, deed: Deed, details: ReactElement): Happening {
-  const { remediation, result } = deed;
+function fromRemediation(
+  t: TFunction,
+  item: EmailRemediation,
+  details: ReactElement,
+): TimelineEntry {
+  const { remediation, result } = item;
   return {
-    title: <DeedTitle {...deed} />,
+    title: <RemediationTitle {...item} />,
     details,
     time: result.finishedAt ?? remediation.startedAt,
     actor: remediation.actor ?? t(`remediations.origins.${remediation.origin}`),
@@ -45,21 +54,25 @@ export function TimelinePanel({ email }: { email: EmailDetails }): ReactElement 
   const { exactTime } = useFormat();
   const enabled = !useAccess().denial('events.read');
   const events = trpc.emails.listEvents.useQuery({ id: email.id }, { enabled });
-  const done = useDeeds(email.id);
-  const [undone, setUndone] = useState<Deed | null>(null);
+  const done = useEmailRemediations(email.id);
+  const [undone, setUndone] = useState<EmailRemediation | null>(null);
   const { sentAt, source, receivedAt, recordedAt } = email;
   const isBlockListed = email.contentRefusal === 'EMAIL_BLOCK_LISTED';
 
   // Skip audit events about remediations when their results, which say more, are listed.
   const isTold = ({ action }: AuditEvent): boolean =>
-    done.deeds.length > 0 && action.startsWith('remediations.');
-  const happenings = [
+    done.remediations.length > 0 && action.startsWith('remediations.');
+  const entries = [
     ...(events.data ?? []).filter((event) => !isTold(event)).map((event) => fromEvent(t, event)),
-    ...done.deeds.map((deed) =>
-      fromDeed(
+    ...done.remediations.map((item) =>
+      fromRemediation(
         t,
-        deed,
-        <DeedDetails {...deed} isBlockListed={isBlockListed} onUndo={() => setUndone(deed)} />,
+        item,
+        <RemediationDetails
+          {...item}
+          isBlockListed={isBlockListed}
+          onUndo={() => setUndone(item)}
+        />,
       ),
     ),
   ].sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
@@ -68,7 +81,7 @@ export function TimelinePanel({ email }: { email: EmailDetails }): ReactElement 
     ...(sentAt ? [{ title: t('emailDetails.timeline.sent'), note: exactTime(sentAt) }] : []),
     { title: t(`emailDetails.timeline.${source}`), note: exactTime(receivedAt) },
     { title: t('emailDetails.timeline.judged'), note: exactTime(recordedAt) },
-    ...happenings.map((step) => ({
+    ...entries.map((step) => ({
       ...step,
       note: `${exactTime(step.time)} · ${reveal(step.actor)}`,
     })),

@@ -14,15 +14,19 @@ import { TextLink } from '../../../../shared/ui/text-link.tsx';
 import { isUnsupported } from '../unsupported.ts';
 
 /** A remediation that was carried out on a message, or proposed for it. */
-export interface Deed {
+export interface EmailRemediation {
   remediation: RemediationRow;
   result: RemediationResult;
 }
 
-const isUnderWay = (deeds: Deed[] = []): boolean =>
-  deeds.some(({ result }) => result.status === 'pending');
+const isUnderWay = (remediations: EmailRemediation[] = []): boolean =>
+  remediations.some(({ result }) => result.status === 'pending');
 
-export function useDeeds(id: string): { deeds: Deed[]; error: unknown; refetch(): unknown } {
+export function useEmailRemediations(id: string): {
+  remediations: EmailRemediation[];
+  error: unknown;
+  refetch(): unknown;
+} {
   const { data, error, refetch } = trpc.remediations.listForEmail.useQuery(
     { id },
     {
@@ -31,10 +35,10 @@ export function useDeeds(id: string): { deeds: Deed[]; error: unknown; refetch()
     },
   );
   useRefreshWhenDone(isUnderWay(data));
-  return { deeds: data ?? [], error: isUnsupported(error) ? null : error, refetch };
+  return { remediations: data ?? [], error: isUnsupported(error) ? null : error, refetch };
 }
 
-export function DeedTitle({ remediation, result }: Deed): ReactElement {
+export function RemediationTitle({ remediation, result }: EmailRemediation): ReactElement {
   const { t } = useTranslation();
   return (
     <Flex columnGap="2" align="center" wrap="wrap">
@@ -48,12 +52,12 @@ export function DeedTitle({ remediation, result }: Deed): ReactElement {
   );
 }
 
-interface DeedDetailsProps extends Deed {
+interface RemediationDetailsProps extends EmailRemediation {
   isBlockListed: boolean;
   onUndo(): void;
 }
 
-export function DeedDetails(props: DeedDetailsProps): ReactElement {
+export function RemediationDetails(props: RemediationDetailsProps): ReactElement {
   const { remediation, result, isBlockListed, onUndo } = props;
   const { t } = useTranslation();
   return (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fewDaysLeft } from './standing.ts';
+import { fewDaysLeft } from './expiry.ts';
 
 test.each([
   ['active', 30.5, null],

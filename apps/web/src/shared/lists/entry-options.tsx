@@ -13,18 +13,18 @@ import { TextInput } from '../ui/text-input.tsx';
 import { Toggle } from '../ui/toggle.tsx';
 
 /** The fields of a list entry other than its value. */
-export interface Particulars {
+export interface EntryOptions {
   note: string;
   expiresAt: string | null;
   isSimulation: boolean;
 }
 
-interface ParticularsFieldsProps {
+interface EntryOptionsFieldsProps {
   list: ListName;
-  values: Particulars;
+  values: EntryOptions;
   /** Whether the expiry was changed, and not merely found in the past. */
   isExpiryNew: boolean;
-  onChange(changes: Partial<Particulars>): void;
+  onChange(changes: Partial<EntryOptions>): void;
 }
 
 export function isPast(expiresAt: string | null | undefined): boolean {
@@ -60,7 +60,7 @@ function UsualExpiries({ onChoose }: { onChoose(expiresAt: string): void }): Rea
   );
 }
 
-export function ParticularsFields(props: ParticularsFieldsProps): ReactElement {
+export function EntryOptionsFields(props: EntryOptionsFieldsProps): ReactElement {
   const { list, values, isExpiryNew, onChange } = props;
   const { t } = useTranslation();
   const timeZone = useTimeZone();
