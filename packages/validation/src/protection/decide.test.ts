@@ -33,6 +33,7 @@ const mail = (facts) => ({
   clientIp: '192.0.2.7',
   isSenderConfirmed: true,
   foundInSpam: false,
+  isFullyScanned: true,
   ...facts,
 });
 const forged = { isSenderConfirmed: false };
@@ -121,6 +122,7 @@ test.each([
   [{}, {}, 'moveToInbox'],
   [forged, {}, 'noAction'],
   [{ foundInSpam: false }, {}, 'noAction'],
+  [{ isFullyScanned: false }, {}, 'noAction'],
   [{ verdict: 'lowPriority' }, {}, 'noAction'],
   [{}, { mode: 'monitoring' }, 'noAction'],
   [{}, { falsePositiveProtection: false }, 'noAction'],

@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { emailsContract, indicatorsContract, verdictsContract } from '@mailwarden/contracts';
 import { makeMbox, makeMessage } from '@mailwarden/testing';
 import { expect, it } from 'vitest';
+import { openMaildirStore } from '../../connectors/testing/maildir-store.ts';
 import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { type Tenant, useService } from '../../testing/service.ts';
 
@@ -74,9 +76,36 @@ describeOnEitherEngine((location) => {
     ]);
     expect(await verdictsOf(stranger)).toEqual({ second: 'legit' });
 
+    expect(await verdictsOf(tenant)).toEqual({ first: 'spam', second: 'spam' });
     expect(await correct({ verdict: 'legit' })).toEqual({ correction: null });
     await tenant.importFile(similar('third'));
-    expect(await verdictsOf(tenant)).toEqual({ first: 'legit', second: 'spam', third: 'legit' });
+    await expect
+      .poll(() => verdictsOf(tenant))
+      .toEqual({ first: 'legit', second: 'legit', third: 'legit' });
+  });
+
+  it('lets a person’s verdict outrank an indicator, for later copies of the message too', async () => {
+    const tenant = await service.tenant();
+    const message = makeMessage({ subject: 'linked', html: 'https://kit.example/a' });
+    await tenant.importFile(message);
+    const [{ id }] = await tenant.search();
+    await tenant.call(indicatorsContract.add, { entries: ['kit.example'] });
+    await expect.poll(() => verdictsOf(tenant)).toEqual({ linked: 'phishing' });
+    const { correction } = await tenant.call(verdictsContract.correct, { id, verdict: 'legit' });
+    expect(correction).toMatchObject({ original: { verdict: 'phishing' } });
+
+    await tenant.call(indicatorsContract.add, { entries: ['https://kit.example/a'] });
+    await expect.poll(() => reasonsOf(tenant, 'linked')).toContain('knownLink');
+    const mailbox = openMaildirStore(
+      join(location.dataFolder, 'maildir', tenant.workspaceId, 'ana@company.example'),
+    );
+    mailbox.deliver(message);
+    await expect.poll(tenant.search).toMatchObject(Array(2).fill({ verdict: 'legit' }));
+
+    expect(await tenant.call(verdictsContract.correct, { id, verdict: 'phishing' })).toEqual({
+      correction: null,
+    });
+    expect(await tenant.search()).toMatchObject(Array(2).fill({ verdict: 'phishing' }));
   });
 
   it('convicts later mail by the workspace’s indicators', async () => {

@@ -98,6 +98,25 @@ async function readAssessment(
   return examined && !('problem' in examined) ? examined : assessment;
 }
 
+/** A change back to the verdict of the analysis withdraws the correction. */
+async function saveDecision(
+  tx: Db,
+  actor: Actor,
+  { email, message, facts, correction }: Correctable,
+  decision: store.CorrectionRow['decision'],
+): Promise<void> {
+  const isChange = !areEqual(email, decision);
+  if (isChange && areEqual(decision, facts.conclusion)) return store.deleteCorrection(tx, message);
+  if (!isChange && correction) return;
+  const original = correction?.original ?? classificationOf(email);
+  await store.saveCorrection(tx, message, {
+    original,
+    decision,
+    correctedBy: actor.email,
+    correctedAt: new Date(),
+  });
+}
+
 /** The copies of the message itself change in the same commit. Similar mail follows in a job. */
 async function judgeCopies(tx: Db, { workspaceId, contentHash }: store.MessageRef): Promise<void> {
   const variants = await listFacts(tx, workspaceId, [contentHash]);
@@ -119,7 +138,8 @@ export function createCorrections(deps: Dependencies): Corrections {
     assessment: Assessment,
   ): Promise<void> {
     const { workspaceId } = actor;
-    const { email, message, facts, correction: earlier } = await find(tx, workspaceId, input.id);
+    const found = await find(tx, workspaceId, input.id);
+    const { email, message, correction: earlier } = found;
     if (input.seenVerdict && input.seenVerdict !== email.verdict)
       throw new ApiError('EDIT_CONFLICT');
     const [before, after] = [classificationOf(email), toClassification(input)];
@@ -128,17 +148,7 @@ export function createCorrections(deps: Dependencies): Corrections {
     if (!isChange && !isThreat(after.verdict)) return;
 
     const decision = toCorrection(after, assessment);
-    if (isChange && areEqual(after, facts.conclusion)) {
-      await store.deleteCorrection(tx, message);
-    } else if (isChange || !earlier) {
-      const original = earlier?.original ?? before;
-      await store.saveCorrection(tx, message, {
-        original,
-        decision,
-        correctedBy: actor.email,
-        correctedAt: new Date(),
-      });
-    }
+    await saveDecision(tx, actor, found, decision);
     await judgeCopies(tx, message);
     const about = {
       kind: 'correction',

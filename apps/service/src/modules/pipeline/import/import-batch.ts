@@ -79,23 +79,27 @@ async function setAside(db: Db, ref: store.BatchRef, item: store.PendingItem): P
   });
 }
 
+async function importAlone(
+  deps: Dependencies,
+  ref: store.BatchRef,
+  item: store.PendingItem,
+): Promise<void> {
+  for (let { attempts } = item; attempts < mostAttempts; attempts++) {
+    if (await attempt(deps, ref, [item])) return;
+  }
+  await setAside(deps.db, ref, item);
+}
+
 /** The file as a source of the pipeline. After a failure its messages go singly, so that one cannot hold the rest. */
 export async function importBatch(
   deps: Dependencies,
   ref: store.BatchRef,
   stopping: AbortSignal,
 ): Promise<void> {
-  const { db } = deps;
-  for (;;) {
-    const items = await store.listItems(db, ref);
-    if (items.length === 0 || stopping.aborted) return;
-    if (items.every(({ attempts }) => attempts === 0)) {
-      if (await attempt(deps, ref, items)) return;
-      continue;
-    }
-    for (const item of items) {
-      if (stopping.aborted) return;
-      await (item.attempts < mostAttempts ? attempt(deps, ref, [item]) : setAside(db, ref, item));
-    }
+  const items = await store.listItems(deps.db, ref);
+  const isUntried = items.length > 0 && items.every(({ attempts }) => attempts === 0);
+  if (isUntried && (await attempt(deps, ref, items))) return;
+  for (const item of await store.listItems(deps.db, ref)) {
+    if (!stopping.aborted) await importAlone(deps, ref, item);
   }
 }

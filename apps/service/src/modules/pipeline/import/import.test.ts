@@ -2,6 +2,7 @@ import { request } from 'node:http';
 import { contentHash } from '@mailwarden/analysis';
 import { contract } from '@mailwarden/contracts';
 import { makeMbox, makeMessage } from '@mailwarden/testing';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { describeOnEitherEngine } from '../../../testing/engines.ts';
 import { useService } from '../../../testing/service.ts';
@@ -9,6 +10,21 @@ import { packSource, readSources, saveSources } from '../../messages/source-stor
 import { addProgress, endUpload, insertImport, insertItems } from './store.ts';
 
 const many = (count) => Array.from({ length: count }, () => makeMessage());
+
+/** An upload that a killed service stored and never judged, with one message in each batch. */
+async function leaveBehind(db, { workspaceId }, messages) {
+  const ref = { workspaceId, importId: crypto.randomUUID() };
+  await insertImport(db, ref, 'a.mbox');
+  for (const [place, message] of messages.entries()) {
+    const source = Buffer.from(message);
+    const hash = contentHash(source);
+    await saveSources(db, workspaceId, [await packSource(hash, source)]);
+    await insertItems(db, { ...ref, batch: place + 1 }, [{ position: place + 1, hash }]);
+  }
+  await addProgress(db, ref, { found: messages.length, failures: [] });
+  await endUpload(db, ref, 'complete');
+  return ref;
+}
 
 describeOnEitherEngine((location) => {
   const service = useService(location);
@@ -69,6 +85,94 @@ describeOnEitherEngine((location) => {
     const user = await service.tenant({ domains: ['company.example'] });
     expect(await user.importFile(makeMessage(message))).toMatchObject({ added: 1 });
     expect((await user.search()).map(({ to }) => to).sort()).toEqual(recipients);
+  });
+
+  test('recipients past the limit are counted', async () => {
+    const user = await service.tenant();
+    const to = Array.from({ length: 53 }, (_, place) => `p${place}@company.example`).join(', ');
+    expect(await user.importFile(makeMessage({ to }))).toMatchObject({
+      added: 1,
+      omittedRecipients: 3,
+    });
+    expect(await user.search()).toHaveLength(50);
+  });
+
+  test('sent mail and drafts in a Takeout file are counted, and not logged', async () => {
+    const user = await service.tenant();
+    const labelled = (subject, labels, ...more) =>
+      makeMessage({ subject, headers: ['X-GM-THRID: 1', `X-Gmail-Labels: ${labels}`, ...more] });
+    const file = makeMbox([
+      labelled('sent', 'Archived,Sent'),
+      labelled('draft', 'Drafts'),
+      labelled('French', '=?UTF-8?Q?Ouvert,Messages_envoy=C3=A9s?='),
+      labelled('Japanese', '送信済みメール'),
+      labelled('received', 'Inbox,"Sent, to check",Sent items'),
+      labelled('to oneself', 'Sent,Inbox'),
+      labelled(
+        'forged owner',
+        'Sent',
+        'Received: from a ([192.0.2.1])\n by mx.google.com with ESMTPS',
+      ),
+      makeMessage({
+        subject: 'forged label',
+        headers: ['Received: by mx.company.example', 'X-Gmail-Labels: Sent'],
+      }),
+    ]);
+
+    expect(await user.importFile(file)).toMatchObject({
+      status: 'done',
+      total: 4,
+      added: 4,
+      outgoing: 4,
+    });
+    expect((await user.search()).map(({ subject }) => subject).sort()).toEqual([
+      'forged label',
+      'forged owner',
+      'received',
+      'to oneself',
+    ]);
+    expect(await user.importFile(labelled('sent', 'Sent'))).toMatchObject({
+      status: 'done',
+      total: 0,
+      outgoing: 1,
+    });
+  });
+
+  test('a message that always fails is named and set aside, and the rest of its batch goes in', async () => {
+    const user = await service.tenant();
+    await sql`alter table emails add constraint poison check (subject <> 'Poison')`.execute(
+      service.db,
+    );
+    const file = makeMbox([...many(9), makeMessage({ subject: 'Poison' }), ...many(10)]);
+
+    expect(await user.importFile(file)).toMatchObject({
+      status: 'done',
+      added: 19,
+      duplicates: 0,
+      failures: [{ position: 10, code: 'MESSAGE_FAILED' }],
+    });
+    await sql`alter table emails drop constraint poison`.execute(service.db);
+    expect(await user.importFile(file)).toMatchObject({ added: 1, duplicates: 19, failed: 0 });
+  });
+
+  test('workspaces take turns, batch by batch', async () => {
+    const [large, small] = [await service.tenant(), await service.tenant()];
+    const refs = [];
+    await service.restart(async (db) => {
+      refs.push(await leaveBehind(db, large, many(12)), await leaveBehind(db, small, many(1)));
+    });
+    await Promise.all([large.followImport(refs[0].importId), small.followImport(refs[1].importId)]);
+
+    const logged = await service.db
+      .selectFrom('emails')
+      .select('workspaceId')
+      .where('workspaceId', 'in', [large.workspaceId, small.workspaceId])
+      .orderBy('position')
+      .execute();
+    expect(logged).toHaveLength(13);
+    expect(logged.findIndex(({ workspaceId }) => workspaceId === small.workspaceId)).toBeLessThan(
+      3,
+    );
   });
 
   test('text that PostgreSQL would refuse does not stop a message', async () => {
@@ -137,15 +241,9 @@ describeOnEitherEngine((location) => {
 
   test('stored messages whose job was lost are judged at the next start', async () => {
     const user = await service.tenant();
-    const ref = { workspaceId: user.workspaceId, importId: crypto.randomUUID() };
-    const source = Buffer.from(makeMessage({ subject: 'Left behind' }));
-    const hash = contentHash(source);
+    let ref = null;
     await service.restart(async (db) => {
-      await insertImport(db, ref, 'a.eml');
-      await saveSources(db, ref.workspaceId, [await packSource(hash, source)]);
-      await insertItems(db, { ...ref, batch: 1 }, [{ position: 1, hash }]);
-      await addProgress(db, ref, { found: 1, failures: [] });
-      await endUpload(db, ref, 'complete');
+      ref = await leaveBehind(db, user, [makeMessage({ subject: 'Left behind' })]);
     });
     expect(await user.followImport(ref.importId)).toMatchObject({ status: 'done', added: 1 });
     expect(await user.search()).toMatchObject([{ subject: 'Left behind' }]);

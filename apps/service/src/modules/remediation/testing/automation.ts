@@ -148,6 +148,45 @@ export function testAutomation(open: (names?: string[]) => Promise<Office>): voi
     await logged(3, 'verdict:legit');
   });
 
+  test('a proposal is withdrawn with the indicator or the confirmation that it rested on', async () => {
+    const office = await open();
+    const { user, stores, logged, layout, setPolicy } = office;
+    await only(stores).deliver(linking('Honest'));
+    await only(stores).deliver(
+      linking('Lure', { html: `${deceptiveLink} https://files.later.example/` }),
+    );
+    const [honest] = await logged(2);
+    await setPolicy('antiphishing', 'phishing', { autoRemediation: true });
+
+    async function expectWithdrawn(proposal: RemediationRow, messages: number): Promise<void> {
+      await expect
+        .poll(() => user.call(contract.get, proposal))
+        .toMatchObject({ status: 'skipped' });
+      expect((await user.call(contract.listResults, { id: proposal.id })).items).toMatchObject(
+        Array(messages).fill({ reason: 'withdrawn' }),
+      );
+      await expect(user.call(contract.approve, proposal)).rejects.toMatchObject({
+        code: 'NOT_PROPOSED',
+      });
+    }
+
+    await mark(office, 'later.example');
+    const byIndicator = await automatic(office);
+    await user.call(
+      indicatorsContract.remove,
+      only((await user.call(indicatorsContract.list)).items),
+    );
+    await expectWithdrawn(byIndicator, 2);
+
+    await user.call(verdictsContract.correct, { id: honest?.id, verdict: 'phishing' });
+    const byConfirmation = await automatic(office, 2);
+    await user.call(verdictsContract.correct, { id: honest?.id, verdict: 'legit' });
+    await expectWithdrawn(byConfirmation, 1);
+
+    expect(await logged(2)).toMatchObject([{ verdict: 'legit' }, { verdict: 'phishing' }]);
+    expect(await layout()).toEqual(['Honest in INBOX', 'Lure in INBOX']);
+  });
+
   test.for([
     ['tooMany', 13, () => 'one@sender.example'],
     ['manySenders', 11, (index: number) => `one@sender${index}.example`],

@@ -6,12 +6,12 @@ import { isThreat } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import { afterAll, describe, expect, inject, test, vi } from 'vitest';
 import { inTransaction, openDatabase } from '../../../platform/database/database.ts';
-import { reports as migration } from '../../../platform/database/migrations/0010-reports.ts';
-import { threats as laterMigration } from '../../../platform/database/migrations/0012-threats.ts';
 import { settingsSchema } from '../../../platform/settings/settings.ts';
 import { logger, useLocation } from '../../../testing/engines.ts';
 import { logArrivals, logRows, toArrival } from '../../../testing/log-rows.ts';
 import { useService } from '../../../testing/service.ts';
+import { forgetItems, saveItems } from '../../mailboxes/item-store.ts';
+import { setVerdicts } from '../../messages/verdict-store.ts';
 import { removeExpired } from '../../operations/retention/service.ts';
 import { createDelivery } from './schedules/delivery.ts';
 import { createRelay } from './schedules/relay.ts';
@@ -78,19 +78,11 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     await createDelivery({ db, leases, logger, relay: own }).sendDue(never).finally(close);
   }
 
-  test('the migration counts the mail that was there before it', async () => {
+  test('the figures are those of the rows, in a zone whose days begin on a quarter hour', async () => {
     const user = await service.tenant();
-    await service.restart(async (db) => {
-      await sql`drop function total_threats, place_threat, place_email, place_item, displace_item cascade;
-                drop table threat_totals, inbox_threats, report_schedules;
-                drop index threats_with_recipient, threats_with_sender, threats_allowed`.execute(
-        db,
-      );
-      await fillWorkspace(db, user.workspaceId, 400);
-      await sql.raw(migration + laterMigration).execute(db);
-    });
+    await fillWorkspace(service.db, user.workspaceId, 400);
     await expectFiguresOfRows(service.db, user, { period: '90d', timeZone: 'Asia/Kathmandu' });
-  }, 120_000);
+  });
 
   test('a new workspace is told what to set up, and nobody of what they cannot open', async () => {
     const helper = await service.tenant({ role: 'help_desk', domains: ['company.example'] });
@@ -124,51 +116,58 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     }).toEqual(whole);
   });
 
-  test('a threat is counted in its inbox when its verdict and its folder change at once', async () => {
+  /** An email with its mailbox, and ways to change its verdict and its folders as the product does. */
+  async function logInMailbox() {
     const { db } = service;
     const user = await service.tenant();
     const { workspaceId } = user;
     const arrival = toArrival({});
+    const { contentHash, analysis, recipient: address } = arrival;
     await inTransaction(db, (tx) => logArrivals(tx, workspaceId, [arrival]));
     const mailbox = await db
       .insertInto('mailboxes')
-      .values({ workspaceId, address: arrival.recipient })
-      .returning('id')
+      .values({ workspaceId, address })
+      .returningAll()
       .executeTakeFirst();
-    const item = { workspaceId, mailboxId: mailbox.id, contentHash: arrival.contentHash };
+    const judged = {
+      contentHash,
+      variant: 0,
+      conclusion: analysis,
+      confirmedBy: null,
+      cause: null,
+    };
+    return {
+      judge: (tx, verdict) =>
+        setVerdicts(tx, workspaceId, [{ ...judged, classification: { ...analysis, verdict } }]),
+      put: (key, role) =>
+        inTransaction(db, (tx) =>
+          saveItems(tx, mailbox, [{ key, folder: role, role, contentHash }]),
+        ),
+      remove: (key) => inTransaction(db, (tx) => forgetItems(tx, mailbox, [key])),
+      count: async () => (await user.call(dashboard.attention)).attention[0].count,
+    };
+  }
 
-    await inTransaction(db, async (tx) => {
-      await tx
-        .updateTable('emails')
-        .set({ verdict: 'scam' })
-        .where('workspaceId', '=', workspaceId)
-        .execute();
-      await db
-        .insertInto('mailboxItems')
-        .values({ ...item, key: '1', folder: 'INBOX', role: 'inbox' })
-        .execute();
+  test('a threat is counted in its inbox when its verdict and its folder change at once', async () => {
+    const { judge, put, count } = await logInMailbox();
+    await inTransaction(service.db, async (tx) => {
+      await judge(tx, 'scam');
+      await put('1', 'inbox');
     });
-    expect((await user.call(dashboard.get)).attention[0]).toMatchObject({ count: 1 });
+    expect(await count()).toBe(1);
+    await inTransaction(service.db, (tx) => judge(tx, 'legit'));
+    expect(await count()).toBe(0);
   });
 
   test('a threat stays in its inbox until its last copy has left', async () => {
-    const { db } = service;
-    const user = await service.tenant();
-    const { workspaceId } = user;
-    await fillWorkspace(db, workspaceId, 40);
-    const inInboxes = async () => (await user.call(dashboard.attention)).attention[0].count;
-    const own = sql`mailbox_items where workspace_id = ${workspaceId}`;
-    const before = await inInboxes();
-    expect(before).toBeGreaterThan(0);
-
-    await sql`insert into mailbox_items (workspace_id, mailbox_id, key, folder, role, content_hash)
-              select workspace_id, mailbox_id, 'copy ' || key, folder, role, content_hash from ${own}`.execute(
-      db,
-    );
-    await sql`delete from ${own} and key not like 'copy %'`.execute(db);
-    expect(await inInboxes()).toBe(before);
-    await sql`delete from ${own}`.execute(db);
-    expect(await inInboxes()).toBe(0);
+    const { judge, put, remove, count } = await logInMailbox();
+    await put('1', 'inbox');
+    await put('2', 'inbox');
+    await inTransaction(service.db, (tx) => judge(tx, 'scam'));
+    await remove('1');
+    expect(await count()).toBe(1);
+    await put('2', 'spam');
+    expect(await count()).toBe(0);
   });
 
   test('files hold the figures, and hostile text stays text', async () => {

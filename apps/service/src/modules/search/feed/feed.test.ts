@@ -137,12 +137,11 @@ describeOnEitherEngine((location) => {
   test('a page of huge rows is cut short, and the next goes on from there', async () => {
     const user = await service.tenant();
     await user.importFile(makeMbox([makeMessage(), makeMessage(), makeMessage()]));
-    const ids = (await user.search()).map(({ id }) => id);
-    const findings = sql`findings || jsonb_build_object('messageId', repeat('a', 3000000))`;
+    const message = sql`message || jsonb_build_object('messageId', repeat('a', 3000000))`;
     await service.db
-      .updateTable('emailFindings')
-      .set({ findings })
-      .where('emailId', 'in', ids)
+      .updateTable('examinations')
+      .set({ message })
+      .where('workspaceId', '=', user.workspaceId)
       .execute();
 
     const { result } = await user.call(contract.emails, user);

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { type Db, inTransaction } from '../../../../platform/database/database.ts';
 import { advanceClock } from '../../../../platform/logs/clock.ts';
 import { logArrivals, toArrival } from '../../../../testing/log-rows.ts';
+import { refreshInboxThreats } from '../../../messages/inbox-threat-store.ts';
 import type { JudgedArrival } from '../../../pipeline/stages/decide.ts';
 
 const dayMs = 86_400_000;
@@ -86,6 +87,7 @@ async function fill(db: Db, workspaceId: string, count: number): Promise<void> {
         select workspace_id, id, 'reader@company.example', 'user', reported_at from clusters`,
   ];
   for (const statement of statements) await statement.execute(db);
+  refreshInboxThreats(db, workspaceId, arrivals);
   for (const log of ['remediations', 'timeOfClick', 'reportedEmails'] as const) {
     await advanceClock(workspaceId, log, count).execute(db);
   }
