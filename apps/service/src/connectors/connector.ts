@@ -1,8 +1,8 @@
 import type { FolderRole, MailboxFault } from '@mailwarden/contracts';
 
-/** Where a message lies, in enough detail to put it back. It is stored as JSON. */
+/** Where a message is, in enough detail to put it back there. Stored as JSON. */
 export interface Placement {
-  /** As a mail client shows it. The inbox is `INBOX`. */
+  /** The folder's name as a mail client shows it. The inbox is `INBOX`. */
   folder: string;
   role: FolderRole;
   isRead: boolean;
@@ -17,67 +17,70 @@ export interface MailboxItem extends Placement {
   size: number;
 }
 
-/** Incoming mail that is new or has moved. Its folder is left out where a listing does not tell. */
+/** An incoming message that is new or has moved. The folder is absent if the listing lacks it. */
 export type Change = Pick<MailboxItem, 'key'> & Partial<Pick<Placement, 'folder' | 'role'>>;
 
 export interface Changes {
-  /** To ask with next time. */
+  /** The cursor for the next call to `changes`. */
   cursor: string;
-  /** Oldest first. It may repeat what is known. Never what was sent, drafted or thrown away. */
+  /**
+   * New and moved messages, oldest first, which may include known ones. Never sent mail, drafts or
+   * trash.
+   */
   changed: Change[];
   /** Keys that have left the incoming mail. */
   gone: string[];
-  /** Says the same by what is left: of the keys that begin with `prefix`, only these. */
+  /** Removals stated by what remains: of the keys that begin with `prefix`, only `keys` exist. */
   fullListings: { prefix: string; keys: string[] }[];
 }
 
-/** A folder that does not exist is created. */
+/** Where to move a message. A folder that does not exist is created. */
 export type Destination =
   | { to: 'inbox' | 'spam' | 'trash' }
   /** Slashes separate levels. A Gmail category is a folder named after it on other systems. */
   | { to: 'folder'; name: string }
-  /** With its flags as they were. */
+  /** Back to an earlier placement, with the flags that the message had there. */
   | { to: 'earlier'; placement: Placement };
 
 /** What is known of a message whose key is lost. */
 export interface LookupHint {
-  /** In lower case, without its brackets. The sender chose it. Empty when there is none. */
+  /** Lower case, without angle brackets, and empty if there is none. The sender chose it. */
   messageId: string;
   arrivedAt: Date;
 }
 
 /**
- * One open mailbox, for one caller at a time. A fault is thrown as a `MailboxError`. A message
- * that has moved or gone is no fault: it is left out of the answer.
+ * One open mailbox, for one caller at a time. A fault is thrown as a `MailboxError`. A message that
+ * has moved or gone is not a fault: it is left out of the result.
  */
 export interface Mailbox {
-  /** How many messages to work on between two commits. Few, where each takes a while. */
+  /** How many messages to handle between two commits. Small where each one is slow. */
   batchSize: number;
   /**
-   * Without a cursor, or with one that has gone stale, it lists all that arrived since `since`,
-   * and may list older mail too.
+   * The changes since `cursor`. If that is null or stale, lists all mail that arrived since
+   * `since`, and may list older mail too.
    */
   changes(cursor: string | null, since: Date): Promise<Changes>;
-  /** What is under these keys now, in the trash too. */
+  /** The messages that have these keys now, including those in the trash. */
   look(keys: string[]): Promise<MailboxItem[]>;
-  /** The first `length` bytes of each at most, by key. It never marks mail as read. */
+  /** Up to `length` bytes of each message, by key. Never marks mail as read. */
   read(items: MailboxItem[], length: number): Promise<Map<string, Buffer>>;
-  /** Candidates among the incoming mail and the trash. Only their content tells which is meant. */
+  /** Candidates in the incoming mail and the trash. The caller must compare their content. */
   search(hint: LookupHint): Promise<MailboxItem[]>;
-  /** Whether moving it there would change nothing. */
+  /** Whether moving the item to the destination would change nothing. */
   isAt(item: MailboxItem, destination: Destination): boolean;
-  /** What each has become, by its former key. Content, time and flags stay as they are. */
+  /** Returns the moved items by their former keys. Content, time and flags are preserved. */
   move(items: MailboxItem[], destination: Destination): Promise<Map<string, MailboxItem>>;
   /**
-   * Adds a message beside `like`, with its flags, and its time where the system allows. `read`
-   * gives these bytes back, apart from line endings. It is never repeated after a failure.
+   * Adds a message to the folder of `like`, with its flags, and its time where the system allows.
+   * `read` gives these bytes back, apart from line endings. Never retried after a failure.
    */
   insert(source: Buffer, like: MailboxItem): Promise<MailboxItem>;
-  /** For good, and nothing but these. */
+  /** Permanently deletes these messages and no others. */
   destroy(items: MailboxItem[]): Promise<void>;
-  /** Takes away what a copy has replaced: for good where that is allowed, else to the trash. */
+  /** Removes messages that a copy has replaced: permanently if allowed, else to the trash. */
   discard(items: MailboxItem[]): Promise<void>;
-  /** What would stop an action although the mailbox can be read. It changes nothing. */
+  /** The faults that would stop an action although the mailbox can be read. Changes nothing. */
   findLimits(): Promise<MailboxFault[]>;
   /** Never throws. */
   close(): Promise<void>;
@@ -87,17 +90,17 @@ export interface Watch {
   stop(): Promise<void>;
 }
 
-/** One workspace's way into one mail system. */
+/** One workspace's access to one mail system. */
 export interface Connector {
-  /** The longest that a mailbox goes unread, whatever `watch` says. */
+  /** The longest time between two reads of a mailbox, even if `watch` reports nothing. */
   pollMs: number;
-  /** In lower case. */
+  /** The mailboxes' addresses, in lower case. */
   listAddresses(): Promise<string[]>;
   /**
    * `stopping` cuts short a wait for the mail system, with the problem `timeout`. The last `cursor`
-   * lets it tell a mailbox that has lost a part from one whose mail was deleted.
+   * lets the connector tell a partly missing mailbox from one whose mail was deleted.
    */
   open(address: string, stopping: AbortSignal, cursor?: string | null): Promise<Mailbox>;
-  /** Calls back when there may be changes, and mends itself after a fault. It never throws. */
+  /** Calls back when there may be changes, and reconnects after a fault. Never throws. */
   watch?(address: string, onChange: () => void): Watch;
 }

@@ -1,14 +1,14 @@
 import type { FolderRole } from '@mailwarden/contracts';
 import { isGmailCategory } from '@mailwarden/validation';
 
-// As mail systems and clients name their folders in English, French and Japanese.
+// The folder names that mail systems and clients use in English, French and Japanese.
 const spam = /^(spam|junk( e-?mail)?|bulk mail|(courrier )?indésirables?|pourriels?|迷惑メール)$/i;
 const trash =
   /^(trash|bin|deleted (items|messages)|corbeille|éléments supprimés|ゴミ箱|ごみ箱|削除済みアイテム)$/i;
 const outgoing =
   /^(sent( items| mail| messages)?|outbox|drafts|templates|(éléments |messages )?envoyés|brouillons|送信済み(アイテム|メール|トレイ)?|下書き)$/i;
 
-/** By the names of a folder's levels. Null for what was sent or drafted. */
+/** A folder's role, judged by the names of its levels. Null for sent mail and drafts. */
 export function roleByName(levels: string[]): FolderRole | null {
   const names = levels.map((name) => name.normalize());
   if (names.some((name) => outgoing.test(name))) return null;

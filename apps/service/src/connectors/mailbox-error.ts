@@ -11,7 +11,7 @@ export class MailboxError extends Error {
   }
 }
 
-/** What is no `MailboxError` is a fault of ours, and its words are for the operator's log alone. */
+/** Any error but a `MailboxError` is internal, and its message is only for the operator's log. */
 export function faultOf(error: unknown): MailboxFault {
   return error instanceof MailboxError ? error.fault : { problem: 'internal', detail: '' };
 }

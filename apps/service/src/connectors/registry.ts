@@ -49,7 +49,7 @@ const providers: Record<Provider, ProviderEntry> = {
   },
 };
 
-/** A stored connection can name a provider that this version lacks. It then fails, by that name. */
+/** A stored connection can name a provider that this version lacks. `create` then rejects. */
 export function providerOf({ provider }: { provider: string }): ProviderEntry {
   if (Object.hasOwn(providers, provider)) return providers[provider as Provider];
   return {

@@ -1,15 +1,15 @@
 import { addAbortListener, setMaxListeners } from 'node:events';
 import { MailboxError } from './mailbox-error.ts';
 
-/** Calls back at the stop, or soon if it has come already. Answers how to cancel that. */
+/** Calls back when `stopping` aborts, or soon if it already has. Returns a cancel function. */
 export function onStop(stopping: AbortSignal, callback: () => void): () => void {
-  // One signal stops every open mailbox, which is no leak.
+  // Every open mailbox listens to one signal, so many listeners are not a leak.
   setMaxListeners(0, stopping);
   const listener = addAbortListener(stopping, callback);
   return () => listener[Symbol.dispose]();
 }
 
-/** For a wait that takes no signal. The work goes on unheeded, so it must change nothing. */
+/** Rejects as soon as `stopping` aborts. `work` keeps running, so it must change nothing. */
 export function unlessStopped<Result>(
   stopping: AbortSignal,
   work: () => Promise<Result>,

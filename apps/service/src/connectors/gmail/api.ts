@@ -5,7 +5,7 @@ import type { CallKind, GmailOptions } from '../../platform/settings/gmail.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import { onStop, unlessStopped } from '../stopping.ts';
 import type { Delegation, Right } from './delegation.ts';
-import { gmailFault, mayPass, noAnswer } from './faults.ts';
+import { gmailFault, isRetryable, noAnswer } from './faults.ts';
 import type { Pacer } from './pacer.ts';
 
 type Send<Data> = (
@@ -13,10 +13,10 @@ type Send<Data> = (
   options: MethodOptions,
 ) => Promise<{ status: number; data: Data }>;
 
-/** Gmail as one user: with the right token, within the quota, and patient with rate limits. */
+/** Calls Gmail as one user: with the right token, within the quota, and retrying rate limits. */
 export interface Api {
   call<Data>(kind: CallKind, send: Send<Data>): Promise<Data>;
-  /** Null where Gmail answers that there is no such thing. */
+  /** Like `call`, but returns null for a 404. */
   find<Data>(kind: CallKind, send: Send<Data>): Promise<Data | null>;
   /** Throws unless the right is granted. */
   authorise(right: Right): Promise<unknown>;
@@ -47,24 +47,24 @@ export function createApi({ address, delegation, pacer, options, stopping }: Cal
   const authorise = (right: Right): ReturnType<Delegation> =>
     unlessStopped(stopping, () => delegation(address, right));
 
-  async function awaitTurn(kind: CallKind): Promise<void> {
+  async function waitForQuota(kind: CallKind): Promise<void> {
     const waitMs = pacer.reserve(options.GMAIL_QUOTA_COSTS[kind]);
     if (waitMs > 0) await sleep(waitMs, null, { signal: stopping }).catch(() => undefined);
   }
 
   async function sendOnce<Data>(kind: CallKind, send: Send<Data>): Promise<GoogleReply> {
-    await awaitTurn(kind);
+    await waitForQuota(kind);
     const grant = await authorise(rights[kind] ?? 'read');
-    const patience = new AbortController();
-    const giveUp = (): void => patience.abort();
+    const timeout = new AbortController();
+    const giveUp = (): void => timeout.abort();
     const timer = setTimeout(giveUp, kind === 'raw' || kind === 'insert' ? transferMs : answerMs);
     const cancel = onStop(stopping, giveUp);
     try {
       const { status, data } = await send(users, {
-        // Given with each call, because an upload ignores the client's.
+        // The URL is given with each call, because an upload ignores the client's.
         rootUrl: options.GOOGLE_GMAIL_URL,
         headers: { authorization: `Bearer ${grant.token}` },
-        signal: patience.signal,
+        signal: timeout.signal,
         fetchImplementation: fetch,
         redirect: 'error',
         retry: false,
@@ -74,7 +74,7 @@ export function createApi({ address, delegation, pacer, options, stopping }: Cal
       return { status, body: data };
     } catch {
       // The library's error is dropped: it quotes the request, with its token and its mail.
-      if (patience.signal.aborted) throw new MailboxError('timeout');
+      if (timeout.signal.aborted) throw new MailboxError('timeout');
       return { status: noAnswer, body: null };
     } finally {
       clearTimeout(timer);
@@ -82,12 +82,12 @@ export function createApi({ address, delegation, pacer, options, stopping }: Cal
     }
   }
 
-  async function persist<Data>(kind: CallKind, send: Send<Data>): Promise<GoogleReply> {
+  async function sendWithRetries<Data>(kind: CallKind, send: Send<Data>): Promise<GoogleReply> {
     for (let attempt = 1; ; attempt++) {
       const reply = await sendOnce(kind, send);
-      if (!mayPass(reply)) return reply;
+      if (!isRetryable(reply)) return reply;
       pacer.pause(options.GMAIL_BACKOFF_MS * 2 ** (attempt - 1) * (1 + Math.random()));
-      // Every other call can be made twice without harm.
+      // A repeated insert could add a second copy. Every other call is safe to repeat.
       if (kind === 'insert' || attempt === tries) return reply;
     }
   }
@@ -99,9 +99,9 @@ export function createApi({ address, delegation, pacer, options, stopping }: Cal
 
   return {
     authorise,
-    call: async (kind, send) => dataOf(kind, await persist(kind, send)),
+    call: async (kind, send) => dataOf(kind, await sendWithRetries(kind, send)),
     async find(kind, send) {
-      const reply = await persist(kind, send);
+      const reply = await sendWithRetries(kind, send);
       return reply.status === 404 ? null : dataOf(kind, reply);
     },
   };

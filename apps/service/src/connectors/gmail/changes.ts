@@ -1,38 +1,38 @@
 import type { gmail_v1 } from '@googleapis/gmail';
 import type { Change, Changes } from '../connector.ts';
 import { type Api, userId } from './api.ts';
-import { isOutgoing, markLabels, placeLabels, type Session, systemPlace } from './labels.ts';
+import { flagLabels, isOutgoing, placeLabels, type Session, systemPlace } from './labels.ts';
 import { listIds, seconds } from './reading.ts';
 
-/** The last known labels of each message that came, moved or went. Null once it is deleted. */
-type Fates = Map<string, string[] | null>;
+/** The last known labels of each message that arrived, moved or was deleted (null). */
+type LatestLabels = Map<string, string[] | null>;
 
-function noteFates(fates: Fates, record: gmail_v1.Schema$History): void {
+function noteLabels(latestLabels: LatestLabels, record: gmail_v1.Schema$History): void {
   const moves = [...(record.labelsAdded ?? []), ...(record.labelsRemoved ?? [])].filter(
-    ({ labelIds }) => labelIds?.some((id) => !markLabels.includes(id)),
+    ({ labelIds }) => labelIds?.some((id) => !flagLabels.includes(id)),
   );
   for (const { message } of [...(record.messagesAdded ?? []), ...moves]) {
-    if (message?.id) fates.set(message.id, message.labelIds ?? []);
+    if (message?.id) latestLabels.set(message.id, message.labelIds ?? []);
   }
   for (const { message } of record.messagesDeleted ?? []) {
-    if (message?.id) fates.set(message.id, null);
+    if (message?.id) latestLabels.set(message.id, null);
   }
 }
 
-/** Null when Gmail no longer remembers that far back. */
+/** Null when Gmail's history no longer reaches back to `startHistoryId`. */
 async function readHistory(
   api: Api,
   startHistoryId: string,
-): Promise<{ cursor: string; fates: Fates } | null> {
-  const fates: Fates = new Map();
+): Promise<{ cursor: string; latestLabels: LatestLabels } | null> {
+  const latestLabels: LatestLabels = new Map();
   let pageToken: string | undefined;
   for (;;) {
     const page = await api.find('history', (users, options) =>
       users.history.list({ userId, startHistoryId, maxResults: 500, pageToken }, options),
     );
     if (!page) return null;
-    for (const record of page.history ?? []) noteFates(fates, record);
-    if (!page.nextPageToken) return { cursor: page.historyId ?? startHistoryId, fates };
+    for (const record of page.history ?? []) noteLabels(latestLabels, record);
+    if (!page.nextPageToken) return { cursor: page.historyId ?? startHistoryId, latestLabels };
     pageToken = page.nextPageToken;
   }
 }
@@ -41,7 +41,7 @@ async function followHistory({ api, labels }: Session, from: string): Promise<Ch
   const history = await readHistory(api, from);
   if (!history) return null;
   const changes: Changes = { cursor: history.cursor, changed: [], gone: [], fullListings: [] };
-  for (const [key, labelIds] of history.fates) {
+  for (const [key, labelIds] of history.latestLabels) {
     if (!labelIds || labelIds.includes('TRASH')) changes.gone.push(key);
     else if (!isOutgoing(labelIds)) {
       const { folder, role } = await labels.placementOf(labelIds);
@@ -51,7 +51,7 @@ async function followHistory({ api, labels }: Session, from: string): Promise<Ch
   return changes;
 }
 
-/** A listing gives no labels, and a listing for each label costs less than a look at each message. */
+/** A listing gives no labels. One listing per label costs less quota than one get per message. */
 async function listIncoming(api: Api, since: Date): Promise<Change[]> {
   const q = seconds(since) > 1 ? `after:${seconds(since) - 1}` : undefined;
   const ids = await listIds(api, q);
@@ -65,8 +65,8 @@ async function listIncoming(api: Api, since: Date): Promise<Change[]> {
     .reverse();
 }
 
-/** Over all time: the history that was lost may have removed mail of any age. */
-async function takeCensus(api: Api): Promise<Changes['fullListings']> {
+/** Lists mail of every age, since the expired history may have removed old messages too. */
+async function takeFullListing(api: Api): Promise<Changes['fullListings']> {
   const trashed = new Set(await listIds(api, undefined, 'TRASH'));
   const keys = (await listIds(api, undefined)).filter((id) => !trashed.has(id));
   return [{ prefix: '', keys }];
@@ -81,7 +81,7 @@ export async function listChanges(
   if (followed) return followed;
 
   const { api } = session;
-  // Asked before the listing, so that what comes meanwhile is in the next history.
+  // Read the history id before listing, so that mail arriving meanwhile is in the next history.
   const { historyId } = await api.call('profile', (users, options) =>
     users.getProfile({ userId }, options),
   );
@@ -89,6 +89,6 @@ export async function listChanges(
     cursor: historyId ?? '',
     changed: await listIncoming(api, since),
     gone: [],
-    fullListings: cursor === null ? [] : await takeCensus(api),
+    fullListings: cursor === null ? [] : await takeFullListing(api),
   };
 }

@@ -7,11 +7,11 @@ export type Right = keyof typeof gmailScopes;
 
 interface Grant {
   token: string;
-  /** Has the next call ask for a new one. */
+  /** Drops the cached token, so that the next call asks for a new one. */
   forget(): void;
 }
 
-/** Gives a token of the least scope that holds a right and that the administrator has granted. */
+/** Gives a token for the narrowest granted scope that includes a right. */
 export type Delegation = (user: string, right: Right) => Promise<Grant>;
 
 const { read, modify, destroy } = gmailScopes;
@@ -20,7 +20,7 @@ const scopesFor: Record<Right, string[]> = {
   modify: [modify, destroy],
   destroy: [destroy],
 };
-const refusalStandsMs = 300_000;
+const refusalCacheMs = 300_000;
 
 export function missingRight(right: Right): MailboxError {
   const problem = right === 'destroy' ? 'hardDeleteUnavailable' : 'scopeMissing';
@@ -44,13 +44,13 @@ export function createDelegation(account: ServiceAccount): Delegation {
       if (!(error instanceof GoogleError)) throw error;
       if (/invalid email or user/i.test(error.detail)) throw new MailboxError('noMailbox', user);
       if (error.problem !== 'scopeMissing') throw asMailboxError(error);
-      refusedUntil.set(scope, Date.now() + refusalStandsMs);
+      refusedUntil.set(scope, Date.now() + refusalCacheMs);
       return null;
     }
   }
 
   return async (user, right) => {
-    // A refused scope only goes to the back, so that a new grant is noticed at once.
+    // A recently refused scope is tried last, not skipped, so that a new grant is noticed at once.
     for (const scope of scopesFor[right].toSorted((a, b) => wasRefused(a) - wasRefused(b))) {
       const grant = await ask(user, scope);
       if (grant) return grant;

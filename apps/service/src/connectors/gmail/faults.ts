@@ -2,11 +2,11 @@ import { type GoogleReply, readRefusal } from '../../platform/google/request.ts'
 import { MailboxError } from '../mailbox-error.ts';
 import { missingRight, type Right } from './delegation.ts';
 
-/** The status of a call to which no answer came. */
+/** The status given to a call that got no response. */
 export const noAnswer = 0;
 
-/** Whether the same call may fare better a little later. */
-export function mayPass(reply: GoogleReply): boolean {
+/** Whether the same call may succeed a little later. */
+export function isRetryable(reply: GoogleReply): boolean {
   const { status } = reply;
   return status === noAnswer || status === 401 || status >= 500 || readRefusal(reply).isRateLimit;
 }
@@ -16,7 +16,7 @@ export function gmailFault(reply: GoogleReply, right: Right): MailboxError {
   const { message, reasons, isRateLimit } = readRefusal(reply);
   if (isRateLimit) return new MailboxError('rateLimited', message);
   if (status === noAnswer || status >= 500) {
-    // A change may have been made all the same.
+    // A write may have taken effect despite the error, which `timeout` signals.
     const problem = right === 'read' ? 'unreachable' : 'timeout';
     return new MailboxError(problem, status === noAnswer ? '' : message);
   }

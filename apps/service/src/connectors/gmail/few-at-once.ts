@@ -1,9 +1,10 @@
-/** Gmail refuses a user who has many calls under way. */
+/** Gmail refuses a user who has many calls in flight. */
 const width = 8;
 
 /**
- * The results that are not null, in order. After a failure it starts nothing more, and throws only
- * once what is under way has ended, so that nothing changes behind the caller's back.
+ * Maps a few items at a time, and returns the non-null results in order. After a failure it starts
+ * nothing more, and throws only once the running calls have ended, so that nothing changes after
+ * the caller has seen the error.
  */
 export async function fewAtOnce<Item, Result>(
   items: Item[],
@@ -13,14 +14,14 @@ export async function fewAtOnce<Item, Result>(
   const failures: unknown[] = [];
   const queue = items.entries();
 
-  async function takeTurns(): Promise<void> {
+  async function drainQueue(): Promise<void> {
     for (const [index, item] of queue) {
       if (failures.length > 0) return;
       results[index] = await work(item);
     }
   }
 
-  const workers = Array.from({ length: width }, takeTurns);
+  const workers = Array.from({ length: width }, drainQueue);
   await Promise.all(workers.map((worker) => worker.catch((error) => failures.push(error))));
   if (failures.length > 0) throw failures[0];
   return results.filter((result) => result !== null);

@@ -42,7 +42,7 @@ function mailboxOn(session: Session): Mailbox {
   };
 }
 
-/** Keep it: it holds each user's tokens, and what is left of each user's quota. */
+/** Reuse the connector: it caches each user's tokens and tracks each user's quota. */
 export function createGmailConnector(google: GoogleConnection, options: GmailOptions): Connector {
   const delegation = createDelegation(google.account);
   const pacers = new Map<string, Pacer>();

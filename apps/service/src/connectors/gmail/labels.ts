@@ -3,21 +3,24 @@ import type { Placement } from '../connector.ts';
 import { type Api, userId } from './api.ts';
 
 export const placeLabels = ['INBOX', 'SPAM', 'TRASH'];
-export const markLabels = ['UNREAD', 'STARRED', 'IMPORTANT'];
-/** Gmail keeps its other labels, such as SENT, to itself. */
-export const settableLabels = [...placeLabels, ...markLabels, ...gmailCategories];
+export const flagLabels = ['UNREAD', 'STARRED', 'IMPORTANT'];
+/** Gmail does not let clients set its other system labels, such as SENT. */
+export const settableLabels = [...placeLabels, ...flagLabels, ...gmailCategories];
 
 /** The labels that the user has made. */
 export interface Labels {
   has(id: string): boolean;
   idOf(name: string): string | undefined;
-  /** Makes it if need be, and the levels above it. */
+  /** Returns the label's id, creating the label and its parents if need be. */
   provide(name: string): Promise<string>;
   refresh(): Promise<void>;
   placementOf(labelIds: string[]): Promise<Placement>;
 }
 
-/** Mail to oneself is sent, and incoming too. Once it is in the trash, nothing tells which. */
+/**
+ * Mail to oneself has SENT but is incoming too. Trashed sent mail cannot be told from it, so it
+ * also counts as incoming.
+ */
 export function isOutgoing(labelIds: string[]): boolean {
   if (labelIds.includes('DRAFT') || labelIds.includes('CHAT')) return true;
   return labelIds.includes('SENT') && !placeLabels.some((id) => labelIds.includes(id));
@@ -41,7 +44,7 @@ export async function loadLabels(api: Api): Promise<Labels> {
     names = new Map(own.map(({ id, name }) => [id ?? '', name ?? '']));
   }
 
-  // Gmail takes two names that differ in case for one.
+  // Gmail compares label names without regard to case.
   const idOf = (wanted: string): string | undefined =>
     [...names].find(([, name]) => name.toLowerCase() === wanted.toLowerCase())?.[0];
 
@@ -53,7 +56,7 @@ export async function loadLabels(api: Api): Promise<Labels> {
       names.set(id ?? '', name);
       return id ?? '';
     } catch (error) {
-      // Someone may have made it meanwhile.
+      // Another client may have created the label meanwhile.
       await refresh();
       return idOf(name) ?? Promise.reject(error);
     }
@@ -62,7 +65,7 @@ export async function loadLabels(api: Api): Promise<Labels> {
   async function provide(name: string): Promise<string> {
     const id = idOf(name);
     if (id) return id;
-    // Without its parent a label still works, and is only not shown nested.
+    // A label still works if its parent cannot be created. It is just not shown nested.
     if (name.includes('/')) await provide(name.replace(/\/[^/]*$/, '')).catch(() => undefined);
     return create(name);
   }

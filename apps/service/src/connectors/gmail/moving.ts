@@ -19,7 +19,7 @@ function only(wanted: string[], among: string[]): LabelChange {
   return { addLabelIds: wanted, removeLabelIds };
 }
 
-/** Only an undo touches the user's own labels. Null while the destination's label is not made. */
+/** Only an undo removes the user's own labels. Null if the destination's label does not exist. */
 function changeFor(
   labels: Labels,
   item: MailboxItem,
@@ -61,8 +61,8 @@ async function modify(
 }
 
 /**
- * One call for each message, whose answer says what became of it. `batchModify` says nothing, and
- * the look that would have to follow it costs more quota than this.
+ * Makes one `modify` call per message, whose response gives the new labels. `batchModify` returns
+ * nothing, and the gets that would have to follow it cost more quota.
  */
 export async function move(
   session: Session,
@@ -70,7 +70,7 @@ export async function move(
   destination: Destination,
 ): Promise<Map<string, MailboxItem>> {
   if (items.length === 0) return new Map();
-  // Also spares each of the calls below from asking for the same token.
+  // Authorising first also keeps the parallel calls below from each asking for the same token.
   await session.api.authorise('modify');
   if (destination.to === 'earlier') await session.labels.refresh();
   if (destination.to === 'folder' && !isGmailCategory(destination.name)) {
@@ -78,7 +78,7 @@ export async function move(
   }
   const moved = await fewAtOnce(items, async (item) => {
     const first = await modify(session, item, destination);
-    // It may have been given a label since it was looked at.
+    // The message may have gained a label since it was looked up, so allow a second try.
     const isDone = !first || isAt(session, first, destination);
     const result = isDone ? first : await modify(session, first, destination);
     if (!result || isAt(session, result, destination)) return result;

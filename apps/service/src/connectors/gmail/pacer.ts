@@ -1,14 +1,14 @@
 import { minuteMs } from '@mailwarden/validation';
 
-/** Spreads one user's calls over time, so that no minute holds more than the quota. */
+/** Spreads one user's calls over time, so that no minute exceeds the quota. */
 export interface Pacer {
-  /** Books a call, and answers how many milliseconds it must wait. */
+  /** Books a call, and returns how many milliseconds it must wait. */
   reserve(units: number): number;
   /** Holds back every call of the user. */
   pause(ms: number): void;
 }
 
-/** This much of a minute's quota may go at once, so that a few messages never wait. */
+/** The share of a minute's quota that may be spent at once, so that a few messages never wait. */
 const burstShare = 0.2;
 
 export function createPacer(unitsPerMinute: number, now = (): number => performance.now()): Pacer {

@@ -4,7 +4,7 @@ import { type Api, userId } from './api.ts';
 import { fewAtOnce } from './few-at-once.ts';
 import { isOutgoing, type Session } from './labels.ts';
 
-/** Gmail puts it above what is inserted. Delivered mail begins with `Delivered-To` instead. */
+/** The header that Gmail prepends to inserted mail. Delivered mail begins with `Delivered-To`. */
 const insertionStamp =
   /^Received:(?:.|\r?\n[ \t])*?\sby\s+gmailapi\.google\.com\s(?:.|\r?\n[ \t])*\r?\n(?![ \t])/;
 const longestStamp = 500;
@@ -17,7 +17,7 @@ export function getMessage(api: Api, id: string): Promise<gmail_v1.Schema$Messag
   );
 }
 
-/** Newest first, spam and trash included. */
+/** The ids of the matching messages, newest first, including spam and trash. */
 export async function listIds(api: Api, q: string | undefined, label?: string): Promise<string[]> {
   const ids: string[] = [];
   const query = {
@@ -63,7 +63,7 @@ export async function read(
     if (!message) return null;
     const raw = Buffer.from(message.raw ?? '', 'base64url');
     const start = insertionStamp.exec(raw.toString('latin1', 0, longestStamp))?.[0].length ?? 0;
-    // A copy, so that what is cut off can be freed.
+    // Copy the slice, so that the rest of the message can be freed.
     return [key, Buffer.from(raw.subarray(start, start + length))];
   });
   return new Map(sources);
@@ -75,7 +75,7 @@ export async function search(session: Session, hint: LookupHint): Promise<Mailbo
     return items.filter(({ flags }) => !isOutgoing(flags));
   }
 
-  // Gmail's search has no way to escape, so other characters could be taken for operators.
+  // Gmail's search has no escaping, so other characters could be read as operators.
   if (/^[\w.@+=$%#/-]{1,500}$/.test(hint.messageId)) {
     const named = await matching(`rfc822msgid:${hint.messageId}`);
     if (named.length > 0) return named;

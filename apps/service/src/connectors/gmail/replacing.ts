@@ -10,7 +10,10 @@ import { getMessage, look } from './reading.ts';
 const longestHeader = 262_144;
 const idsPerDelete = 1000;
 
-/** Gmail dates a copy now or by its header. The sender wrote that, and could bury the mail by it. */
+/**
+ * Gmail dates an inserted copy either now or by its Date header. Picks whichever is nearer to the
+ * real arrival, since the sender wrote the header and could use it to bury the mail.
+ */
 function dateSourceFor(source: Buffer, arrivedAt: Date): 'dateHeader' | 'receivedTime' {
   const [header = ''] = source.toString('latin1', 0, longestHeader).split(/\r?\n\r?\n/, 1);
   const written = Date.parse(/^Date:(.*)/im.exec(header)?.[1] ?? '');
@@ -30,13 +33,13 @@ export async function insert(
     userId,
     internalDateSource: dateSourceFor(source, like.arrivedAt),
     requestBody: { labelIds: settableAmong(labels, like.flags), threadId },
-    // As an upload, which may be far larger than a JSON request.
+    // Sent as an upload, which may be far larger than a JSON request.
     media: { mimeType: 'message/rfc822', body: Readable.from([source]) },
   };
   const { id } = await api.call('insert', (users, options) =>
     users.messages.insert(request, options),
   );
-  // From here on the copy exists, so no fault may say that nothing was done.
+  // The copy exists now, so any fault must be `timeout`, which means that the outcome is unknown.
   const [copy] = await look(session, id ? [id] : []).catch(() => []);
   if (!copy) throw new MailboxError('timeout');
   return copy;

@@ -9,7 +9,10 @@ import type { Session } from './session.ts';
 
 const byUid = { uid: true };
 
-/** Without UIDPLUS, EXPUNGE takes all that the user has marked, and no new UID is told. */
+/**
+ * Without UIDPLUS, EXPUNGE removes all mail that the user has flagged as deleted, and the server
+ * does not report new UIDs.
+ */
 export function findLimits({ client }: Session): MailboxFault[] {
   return client.capabilities.has('UIDPLUS') ? [] : [{ problem: 'unsafeServer', detail: 'UIDPLUS' }];
 }
@@ -31,10 +34,10 @@ export function isAt(session: Session, item: MailboxItem, destination: Destinati
   return destination.to === 'folder' || hasFlags(item, destination.placement.flags);
 }
 
-/** A server may answer OK and do nothing, for want of a right or when others are at work. */
+/** A server may answer OK and remove nothing, for lack of a right or because of another session. */
 async function confirmGone(session: Session, uids: number[]): Promise<void> {
   if (uids.length === 0) return;
-  // Has the server own up to what other sessions have removed.
+  // NOOP makes the server report what other sessions have removed.
   await session.client.noop();
   const left = await session.searchUids({ uid: uids.join() });
   if (left.length > 0) throw new MailboxError('refused', `UID ${left.join()}`);
@@ -42,7 +45,7 @@ async function confirmGone(session: Session, uids: number[]): Promise<void> {
 
 async function expunge(session: Session, uids: number[]): Promise<void> {
   if (uids.length === 0) return;
-  await session.insist(session.client.messageDelete(uids, byUid));
+  await session.orThrow(session.client.messageDelete(uids, byUid));
   await confirmGone(session, uids);
 }
 
@@ -51,10 +54,10 @@ async function transfer(
   uids: number[],
   { path }: Folder,
 ): Promise<CopyResponseObject> {
-  const { client, insist } = session;
-  if (client.capabilities.has('MOVE')) return insist(client.messageMove(uids, path, byUid));
-  // imapflow's own fallback would delete all that was asked for, copied or not.
-  const copied = await insist(client.messageCopy(uids, path, byUid));
+  const { client, orThrow } = session;
+  if (client.capabilities.has('MOVE')) return orThrow(client.messageMove(uids, path, byUid));
+  // imapflow's own fallback for MOVE would also delete messages that were not copied.
+  const copied = await orThrow(client.messageCopy(uids, path, byUid));
   await expunge(
     session,
     uids.filter((uid) => copied.uidMap?.has(uid)),
@@ -82,7 +85,7 @@ async function moveBatch(
 }
 
 async function restoreFlags(
-  { client, insist }: Session,
+  { client, orThrow }: Session,
   items: MailboxItem[],
   destination: Destination,
 ): Promise<MailboxItem[]> {
@@ -90,7 +93,7 @@ async function restoreFlags(
   const { flags, isRead } = destination.placement;
   const changed = items.filter((item) => !hasFlags(item, flags));
   if (changed.length > 0) {
-    await insist(client.messageFlagsSet(uidsOf(changed), flags, { ...byUid, silent: true }));
+    await orThrow(client.messageFlagsSet(uidsOf(changed), flags, { ...byUid, silent: true }));
   }
   return items.map((item) => ({ ...item, flags, isRead }));
 }
@@ -125,10 +128,10 @@ export async function insert(
   if (!folder) throw new MailboxError('refused', like.folder);
   const { path } = folder;
   const appending = session.client.append(path, source, like.flags, like.arrivedAt);
-  const { uid, uidValidity } = await session.insist(appending);
+  const { uid, uidValidity } = await session.orThrow(appending);
   const keys = uid && uidValidity ? [keyOf({ path, uidValidity }, uid)] : [];
   const [item] = await look(session, keys);
-  // It was accepted and cannot be found, so nobody knows whether it is there.
+  // The server accepted the message but it cannot be found, so the outcome is unknown.
   if (!item) throw new MailboxError('timeout', 'APPENDUID');
   return item;
 }

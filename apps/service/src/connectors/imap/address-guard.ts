@@ -28,7 +28,7 @@ const reservedV4 = rangesOf('ipv4', [
   '203.0.113.0/24',
   '224.0.0.0/3',
 ]);
-// Mapped and translated IPv4 addresses lie outside the first list, and tunnelled ones in the second.
+// Mapped and translated IPv4 addresses are outside `globalV6`. Tunnelled ones are in `reservedV6`.
 const globalV6 = rangesOf('ipv6', ['2000::/3']);
 const reservedV6 = rangesOf('ipv6', ['2001::/23', '2001:db8::/32', '2002::/16', '3fff::/20']);
 
@@ -42,7 +42,7 @@ export function guardAddresses(
   addresses: string[],
   settings: Pick<ImapSettings, 'host' | 'security' | 'allowsPrivateAddress'>,
 ): void {
-  // The host is named and not its address, which would tell a tenant about the operator's network.
+  // The error names the host, since its address would tell a tenant about the operator's network.
   if (!settings.allowsPrivateAddress && !addresses.every(isPublicAddress)) {
     throw new MailboxError('privateAddress', settings.host);
   }
@@ -51,7 +51,7 @@ export function guardAddresses(
   }
 }
 
-/** A name that cannot be resolved is not known to be private. */
+/** False for a name that cannot be resolved. */
 export async function isPrivateHost(host: string): Promise<boolean> {
   const found = await lookup(host, { all: true }).catch(() => []);
   return found.some(({ address }) => !isPublicAddress(address));

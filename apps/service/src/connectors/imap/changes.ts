@@ -6,38 +6,41 @@ import type { Folder } from './folder-roles.ts';
 import { keyOf, prefixOf } from './keys.ts';
 import type { Session } from './session.ts';
 
-/** Every arrival raises `next`, so while both stand nothing has come and nothing has left. */
-const markSchema = z.object({ count: z.number(), next: z.number() });
-type Mark = z.infer<typeof markSchema>;
+/**
+ * A folder's message count and UIDNEXT. Every arrival raises `next`, so if both are unchanged no
+ * message has come or left.
+ */
+const folderStateSchema = z.object({ count: z.number(), next: z.number() });
+type FolderState = z.infer<typeof folderStateSchema>;
 
-/** A mark for each folder, by the prefix of its keys. */
-type Marks = Record<string, Mark>;
+/** The state of each folder, by the prefix of its keys. The cursor is this as JSON. */
+type FolderStates = Record<string, FolderState>;
 
-interface Survey {
+interface FolderScan {
   prefix: string;
-  mark: Mark;
+  state: FolderState;
   arrivals: { change: Change; time: number }[];
-  /** All of its keys, when some have left. */
+  /** All of the folder's keys. Set only when some messages have left it. */
   fullListing?: string[];
 }
 
-function readCursor(cursor: string | null): Marks {
+function readCursor(cursor: string | null): FolderStates {
   try {
-    return z.record(z.string(), markSchema).parse(JSON.parse(cursor ?? '{}'));
+    return z.record(z.string(), folderStateSchema).parse(JSON.parse(cursor ?? '{}'));
   } catch {
     return {};
   }
 }
 
-function findUnchanged({ path, status }: Folder, marks: Marks): Survey | undefined {
+function findUnchanged({ path, status }: Folder, states: FolderStates): FolderScan | undefined {
   if (status?.uidValidity === undefined) return undefined;
   const prefix = prefixOf({ path, uidValidity: status.uidValidity });
-  const mark = marks[prefix];
-  if (!mark || mark.next !== status.uidNext || mark.count !== status.messages) return undefined;
-  return { prefix, mark, arrivals: [] };
+  const state = states[prefix];
+  if (!state || state.next !== status.uidNext || state.count !== status.messages) return undefined;
+  return { prefix, state, arrivals: [] };
 }
 
-/** A server need not say which UID comes next. */
+/** The folder's UIDNEXT, or one past the last UID if the server does not report it. */
 async function nextUid({ client }: Session, opened: MailboxObject): Promise<number> {
   if (opened.uidNext || opened.exists === 0) return opened.uidNext || 1;
   const [last] = await client.fetchAll(String(opened.exists), { uid: true });
@@ -45,39 +48,40 @@ async function nextUid({ client }: Session, opened: MailboxObject): Promise<numb
 }
 
 async function uidsSince(session: Session, since: Date): Promise<number[]> {
-  // The server compares days, in a time zone of its own.
+  // Start a day early: the server compares whole days, in its own time zone.
   const day = daysFrom(new Date(Math.min(since.getTime(), Date.now())), -1);
   return session.searchUids(day.getTime() > 0 ? { since: day } : { all: true });
 }
 
-async function survey(
+async function scanFolder(
   session: Session,
   folder: Folder,
-  marks: Marks,
+  states: FolderStates,
   since: Date,
-): Promise<Survey | undefined> {
+): Promise<FolderScan | undefined> {
   const opened = await session.folders.open(folder, 'read');
   if (!opened) return undefined;
-  // Taken first: imapflow updates the object as more mail comes, which is for the next time.
-  const mark = { count: opened.exists, next: await nextUid(session, opened) };
+  // Copy the numbers first: imapflow updates `opened` as mail arrives, which the next call lists.
+  const state = { count: opened.exists, next: await nextUid(session, opened) };
   const prefix = prefixOf(opened);
-  const earlier = marks[prefix];
+  const earlier = states[prefix];
   const recent = earlier ? null : new Set(await uidsSince(session, since));
-  const [first = mark.next] = earlier ? [earlier.next] : (recent ?? []);
+  const [first = state.next] = earlier ? [earlier.next] : (recent ?? []);
 
-  const arrivals: Survey['arrivals'] = [];
+  const arrivals: FolderScan['arrivals'] = [];
   const query = { uid: true, internalDate: true };
-  const range = `${first}:${mark.next - 1}`;
-  const fetched = first < mark.next ? session.client.fetch(range, query, { uid: true }) : [];
+  const range = `${first}:${state.next - 1}`;
+  const fetched = first < state.next ? session.client.fetch(range, query, { uid: true }) : [];
   for await (const { uid, internalDate } of fetched) {
-    // Without a date it is the server's own news of a flag that someone has changed.
+    // A response without a date is the server's unsolicited notice of a flag change.
     if (!internalDate || (recent && !recent.has(uid))) continue;
     const change = { key: keyOf(opened, uid), folder: folder.name, role: folder.role };
     arrivals.push({ change, time: new Date(internalDate).getTime() || 0 });
   }
-  if (!earlier || earlier.count + arrivals.length === mark.count) return { prefix, mark, arrivals };
+  if (!earlier || earlier.count + arrivals.length === state.count)
+    return { prefix, state, arrivals };
   const fullListing = (await session.searchUids({ all: true })).map((uid) => keyOf(opened, uid));
-  return { prefix, mark, arrivals, fullListing };
+  return { prefix, state, arrivals, fullListing };
 }
 
 /** On a server with LIST-STATUS, an unchanged mailbox costs one command. */
@@ -86,30 +90,30 @@ export async function listChanges(
   cursor: string | null,
   since: Date,
 ): Promise<Changes> {
-  const marks = readCursor(cursor);
-  // The status of the folder that is open may be out of date.
+  const states = readCursor(cursor);
+  // STATUS may be out of date for the folder that is open.
   const openPath = session.client.mailbox ? session.client.mailbox.path : null;
   const folders = await session.folders.list({ uidValidity: true, uidNext: true, messages: true });
-  const surveys: Survey[] = [];
+  const scans: FolderScan[] = [];
   for (const folder of folders.filter(({ role }) => role !== 'trash')) {
-    const unchanged = folder.path === openPath ? undefined : findUnchanged(folder, marks);
-    const found = unchanged ?? (await survey(session, folder, marks, since));
-    if (found) surveys.push(found);
+    const unchanged = folder.path === openPath ? undefined : findUnchanged(folder, states);
+    const found = unchanged ?? (await scanFolder(session, folder, states, since));
+    if (found) scans.push(found);
   }
 
-  const next: Marks = Object.fromEntries(surveys.map(({ prefix, mark }) => [prefix, mark]));
+  const next: FolderStates = Object.fromEntries(scans.map(({ prefix, state }) => [prefix, state]));
   // A folder that was deleted, renamed or renumbered has no key left under its old prefix.
-  const ended = Object.keys(marks).filter((prefix) => !next[prefix]);
+  const ended = Object.keys(states).filter((prefix) => !next[prefix]);
   return {
     cursor: JSON.stringify(next),
-    changed: surveys
+    changed: scans
       .flatMap(({ arrivals }) => arrivals)
       .sort((a, b) => a.time - b.time)
       .map(({ change }) => change),
     gone: [],
     fullListings: [
       ...ended.map((prefix) => ({ prefix, keys: [] })),
-      ...surveys.flatMap(({ prefix, fullListing }) =>
+      ...scans.flatMap(({ prefix, fullListing }) =>
         fullListing ? { prefix, keys: fullListing } : [],
       ),
     ],

@@ -12,16 +12,16 @@ import type { ImapLogin, ImapSettings } from './settings.ts';
 export interface Connection {
   client: ImapFlow;
   /** imapflow answers many a failed command with `false`. This throws what the server said. */
-  insist<Result>(command: Promise<Result | false | undefined>): Promise<Result>;
-  /** Words any failure of the work as a `MailboxError`. */
+  orThrow<Result>(command: Promise<Result | false | undefined>): Promise<Result>;
+  /** Runs `work`, and turns IMAP and network failures into a `MailboxError`. */
   attempt<Result>(work: () => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
-/** A server, and whom we trust to vouch for it. That is costly to set up, and so is done once. */
+/** A server's settings with its TLS context, which is costly to create and so is made once. */
 export type ImapServer = ImapSettings & { secureContext: SecureContext };
 
-export type Patience = Pick<ImapFlowOptions, 'socketTimeout' | 'maxIdleTime'>;
+export type Timeouts = Pick<ImapFlowOptions, 'socketTimeout' | 'maxIdleTime'>;
 
 const connectMs = 15_000;
 const logoutMs = 1000;
@@ -32,7 +32,7 @@ function resolveHost(host: string): Promise<LookupAddress[]> {
   });
 }
 
-/** Asked again, a name could give an address that was never checked. */
+/** Pins the socket to the checked addresses. A second DNS lookup could return others. */
 function lookupAmong(addresses: LookupAddress[]): LookupFunction {
   return (_host, { all }, answer) =>
     process.nextTick(() =>
@@ -44,7 +44,7 @@ async function makeClient(
   settings: ImapServer,
   login: ImapLogin,
   stopping: AbortSignal,
-  patience: Patience,
+  timeouts: Timeouts,
 ): Promise<ImapFlow> {
   const addresses = await unlessStopped(stopping, () => resolveHost(settings.host));
   if (addresses.length === 0) throw new MailboxError('unknownHost', settings.host);
@@ -57,7 +57,7 @@ async function makeClient(
     port: settings.port,
     secure: settings.security === 'tls',
     doSTARTTLS: settings.security === 'starttls',
-    // These reach the socket of a connection that starts in the clear, too.
+    // These options also reach the socket of a connection that starts unencrypted.
     tls: {
       lookup: lookupAmong(addresses),
       secureContext: settings.secureContext,
@@ -68,8 +68,8 @@ async function makeClient(
     disableCompression: true,
     disableAutoEnable: true,
     connectionTimeout: connectMs,
-    greetingTimeout: Math.min(connectMs, patience.socketTimeout ?? connectMs),
-    ...patience,
+    greetingTimeout: Math.min(connectMs, timeouts.socketTimeout ?? connectMs),
+    ...timeouts,
   });
 }
 
@@ -82,7 +82,7 @@ function operate(client: ImapFlow): Connection {
 
   return {
     client,
-    async insist(command) {
+    async orThrow(command) {
       lastFailure = undefined;
       const result = await command;
       if (result !== false && result !== undefined) return result;
@@ -95,11 +95,11 @@ function operate(client: ImapFlow): Connection {
         throw commandFault(error as ImapFlowError, client.usable);
       }
     },
-    // Never IMAP's CLOSE, which would expunge what the user has marked as deleted.
+    // Never sends IMAP's CLOSE, which would expunge the mail that the user has flagged as deleted.
     async close() {
-      const impatience = setTimeout(() => client.close(), logoutMs);
+      const forceClose = setTimeout(() => client.close(), logoutMs);
       await client.logout().catch(() => false);
-      clearTimeout(impatience);
+      clearTimeout(forceClose);
       client.close();
     },
   };
@@ -109,10 +109,10 @@ export async function connect(
   settings: ImapServer,
   login: ImapLogin,
   stopping: AbortSignal,
-  patience: Patience,
+  timeouts: Timeouts,
 ): Promise<Connection> {
-  const client = await makeClient(settings, login, stopping, patience);
-  // Unheard, this event would end the process. The command under way fails by itself.
+  const client = await makeClient(settings, login, stopping, timeouts);
+  // An unhandled `error` event would end the process. The running command fails by itself.
   client.on('error', () => client.close());
   client.once(
     'close',

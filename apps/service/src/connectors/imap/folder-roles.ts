@@ -5,10 +5,10 @@ import { roleByName } from '../folder-names.ts';
 /** A real folder of the user's own, which holds incoming mail or trash. */
 export interface Folder {
   path: string;
-  /** As a mail client shows it, with slashes between its levels. */
+  /** The name as a mail client shows it, with slashes between its levels. */
   name: string;
   role: FolderRole;
-  /** Whether the server itself gave it its role. */
+  /** Whether the server declared the role, which is otherwise guessed from the name. */
   isDeclared: boolean;
   status?: StatusObject;
 }
@@ -18,8 +18,11 @@ type Listed = Pick<ListResponse, 'path' | 'pathAsListed' | 'delimiter' | 'flags'
 const hasFlag = ({ flags }: Listed, pattern: RegExp): boolean =>
   [...flags].some((flag) => pattern.test(flag));
 
-/** Moving mail out of a view would take it from wherever it really lies. */
-const viewsAndShells = /^\\(All|AllMail|Flagged|Starred|Important|Noselect|NonExistent)$/i;
+/**
+ * Virtual and unselectable folders. Moving mail out of a virtual one would also remove it from its
+ * real folder.
+ */
+const virtualOrUnselectable = /^\\(All|AllMail|Flagged|Starred|Important|Noselect|NonExistent)$/i;
 
 function isForeign({ pathAsListed, delimiter }: Listed, namespaces?: NamespacesObject): boolean {
   const virtual = namespaces?.personal.filter(({ prefix }) => /virtual/i.test(prefix)) ?? [];
@@ -28,7 +31,10 @@ function isForeign({ pathAsListed, delimiter }: Listed, namespaces?: NamespacesO
   );
 }
 
-/** Undefined where the server declares nothing. A folder takes after those above it. */
+/**
+ * The role from special-use flags: null for outgoing mail, undefined if none is declared.
+ * Subfolders of Sent, Drafts and Trash inherit it.
+ */
 function declaredRole(folder: Listed, special: Listed[]): FolderRole | null | undefined {
   const lineage = special.filter(
     (other) => other === folder || folder.path.startsWith(other.path + other.delimiter),
@@ -48,7 +54,7 @@ export function classifyFolders(listed: Listed[], namespaces?: NamespacesObject)
     const levels = delimiter ? bare.split(delimiter) : [bare];
     const declared = declaredRole(folder, special);
     const role = declared === undefined ? roleByName(levels) : declared;
-    if (role === null || hasFlag(folder, viewsAndShells)) return [];
+    if (role === null || hasFlag(folder, virtualOrUnselectable)) return [];
     const isDeclared = special.includes(folder) || path === 'INBOX';
     return { path, name: levels.join('/'), role, isDeclared, status };
   });

@@ -7,9 +7,9 @@ import { isInFolder } from './keys.ts';
 
 export interface Folders {
   list(statusQuery?: StatusQuery): Promise<Folder[]>;
-  /** The folders in which these keys lie, as far as they exist. */
+  /** The existing folders that these keys point into. */
   holding(items: { key: string }[]): Promise<Folder[]>;
-  /** Opens it afresh, since a selected folder goes on showing what others have removed. */
+  /** Always selects the folder again, since a selected one still shows mail that others removed. */
   open(folder: Folder, access: 'read' | 'write'): Promise<MailboxObject | null>;
   /** The name that the destination has, or will have once it is created. */
   nameOf(destination: Destination): string;
@@ -30,7 +30,7 @@ export function openFolders(client: ImapFlow): Folders {
   function nameOf(destination: Destination): string {
     if (destination.to === 'earlier') return destination.placement.folder;
     if (destination.to !== 'folder') return usualNames[destination.to];
-    // Left in a name, the server's separator would start a level of its own.
+    // Replace the server's separator, which would otherwise start a new level.
     const levels = levelsOf(destination.name).map((level) => level.replaceAll(delimiter, '_'));
     return levels.join('/');
   }
@@ -48,7 +48,7 @@ export function openFolders(client: ImapFlow): Folders {
     const wanted = nameOf(destination);
     await client.mailboxCreate(wanted.replaceAll('/', delimiter));
     await list();
-    // Some servers ignore case, and had it all along.
+    // A server that ignores case may already have had the folder under another spelling.
     const folder =
       find(destination) ?? known.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
     if (!folder) throw new MailboxError('refused', wanted);

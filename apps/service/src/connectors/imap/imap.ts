@@ -3,7 +3,7 @@ import type { Connector, Mailbox } from '../connector.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import { destroy, findLimits, insert, isAt, move } from './acting.ts';
 import { listChanges } from './changes.ts';
-import { type Connection, connect, type Patience } from './connection.ts';
+import { type Connection, connect, type Timeouts } from './connection.ts';
 import { look, read, search } from './reading.ts';
 import { type Session, startSession } from './session.ts';
 import type { ImapSettings } from './settings.ts';
@@ -37,11 +37,11 @@ export function createImapConnector(settings: ImapSettings, stallMs = 60_000): C
   async function logIn(
     address: string,
     stopping: AbortSignal,
-    patience: Patience,
+    timeouts: Timeouts,
   ): Promise<Connection> {
     const login = logins.get(address);
     if (!login) throw new MailboxError('noMailbox', address);
-    return connect({ ...settings, secureContext }, login, stopping, patience);
+    return connect({ ...settings, secureContext }, login, stopping, timeouts);
   }
 
   return {
@@ -50,6 +50,6 @@ export function createImapConnector(settings: ImapSettings, stallMs = 60_000): C
     open: async (address, stopping) =>
       mailboxOn(startSession(await logIn(address, stopping, { socketTimeout: stallMs }))),
     watch: (address, onChange) =>
-      watchInbox((stopping, patience) => logIn(address, stopping, patience), onChange),
+      watchInbox((stopping, timeouts) => logIn(address, stopping, timeouts), onChange),
   };
 }

@@ -1,4 +1,4 @@
-/** A UID names one message only within a folder, and for as long as its UIDVALIDITY stands. */
+/** A UID names one message only within a folder, and only until its UIDVALIDITY changes. */
 export interface Numbering {
   path: string;
   uidValidity: bigint;
@@ -17,7 +17,7 @@ export function uidOf(key: string): number {
   return Number(key.slice(key.lastIndexOf(':') + 1));
 }
 
-/** The keys that name a message under this numbering. */
+/** The items whose keys belong to this folder and UIDVALIDITY. */
 export function keysIn<Keyed extends { key: string }>(
   numbering: Numbering,
   items: Keyed[],

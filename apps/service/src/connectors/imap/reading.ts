@@ -17,7 +17,7 @@ async function describe(
 ): Promise<MailboxItem[]> {
   const query = { flags: true, internalDate: true, size: true };
   const messages = await client.fetchAll(uids, query, { uid: true });
-  // Without a date it is the server's own news of a flag that someone has changed.
+  // A response without a date is the server's unsolicited notice of a flag change.
   return messages.flatMap(({ uid, internalDate, size = 0, flags = new Set<string>() }) => {
     if (!internalDate) return [];
     return {
@@ -25,7 +25,7 @@ async function describe(
       folder: folder.name,
       role: folder.role,
       isRead: flags.has('\\Seen'),
-      // That one belongs to the session, and cannot be set.
+      // \Recent belongs to the session, and cannot be set.
       flags: [...flags].filter((flag) => flag !== '\\Recent').sort(),
       arrivedAt: new Date(new Date(internalDate).getTime() || 0),
       size,
@@ -53,7 +53,7 @@ export async function read(
   for await (const { opened, items: batch } of session.byFolder(items, 'read')) {
     const messages = session.client.fetch(uidsOf(batch), query, { uid: true });
     for await (const { uid, source, size } of messages) {
-      // Of a message that has just been removed, a server may give nothing in place of its bytes.
+      // For a message that has just been removed, a server may return an empty body.
       if (source && (source.length > 0 || size === 0)) {
         sources.set(keyOf(opened, uid), source.subarray(0, length));
       }
@@ -74,14 +74,14 @@ async function searchEverywhere(session: Session, query: SearchObject): Promise<
   return found;
 }
 
-/** A move keeps the time of arrival, which finds mail whose Message-ID no server can search for. */
+/** Searches by Message-ID, and failing that by arrival time, which a move preserves. */
 export async function search(session: Session, hint: LookupHint): Promise<MailboxItem[]> {
   const { messageId, arrivedAt } = hint;
   if (/^[!-~]{1,900}$/.test(messageId)) {
     const named = await searchEverywhere(session, { header: { 'message-id': messageId } });
     if (named.length > 0) return named;
   }
-  // No upper bound in the future, which imapflow would word as an age below zero.
+  // Omit an upper bound in the future, which imapflow would send as a negative age.
   const before = daysFrom(arrivedAt, 2);
   const days = { since: daysFrom(arrivedAt, -1), ...(before < new Date() && { before }) };
   const near = await searchEverywhere(session, days);

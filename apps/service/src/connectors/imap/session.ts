@@ -5,7 +5,7 @@ import type { Folder } from './folder-roles.ts';
 import { type Folders, openFolders } from './folders.ts';
 import { keysIn } from './keys.ts';
 
-/** Those of some items that lie in the folder now open. */
+/** A batch of items that are in the currently open folder. */
 export interface Batch<Item> {
   folder: Folder;
   opened: MailboxObject;
@@ -14,9 +14,9 @@ export interface Batch<Item> {
 
 export interface Session extends Connection {
   folders: Folders;
-  /** In the folder now open, lowest first. */
+  /** The matching UIDs in the open folder, lowest first. */
   searchUids(query: SearchObject): Promise<number[]>;
-  /** Opens each folder in turn. It leaves out keys whose folder or UIDVALIDITY is no more. */
+  /** Opens the items' folders one by one. Skips keys whose folder or UIDVALIDITY is gone. */
   byFolder<Item extends { key: string }>(
     items: Item[],
     access: 'read' | 'write',
@@ -27,12 +27,12 @@ export interface Session extends Connection {
 export const uidsPerCommand = 500;
 
 export function startSession(connection: Connection): Session {
-  const { client, insist } = connection;
+  const { client, orThrow } = connection;
   const folders = openFolders(client);
   return {
     ...connection,
     folders,
-    searchUids: (query) => insist(client.search(query, { uid: true })),
+    searchUids: (query) => orThrow(client.search(query, { uid: true })),
     async *byFolder(items, access) {
       for (const folder of await folders.holding(items)) {
         const opened = await folders.open(folder, access);

@@ -7,9 +7,9 @@ export interface ImapSettings {
   host: string;
   port: number;
   security: 'tls' | 'starttls' | 'none';
-  /** In PEM. It takes the place of the public authorities. */
+  /** A PEM certificate that replaces the public authorities. */
   certificateAuthority: string | null;
   allowsPrivateAddress: boolean;
-  /** By address. */
+  /** The login of each mailbox, by address. */
   logins: Map<string, ImapLogin>;
 }

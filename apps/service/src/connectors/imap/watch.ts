@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Watch } from '../connector.ts';
-import type { Connection, Patience } from './connection.ts';
+import type { Connection, Timeouts } from './connection.ts';
 
-type Connect = (stopping: AbortSignal, patience: Patience) => Promise<Connection>;
+type Connect = (stopping: AbortSignal, timeouts: Timeouts) => Promise<Connection>;
 
-/** IDLE is renewed before a firewall forgets the connection, which also shows a dead one. */
-const patience: Patience = { maxIdleTime: 240_000, socketTimeout: 300_000 };
+/** IDLE is renewed before a firewall drops the connection. Renewing also detects a dead one. */
+const timeouts: Timeouts = { maxIdleTime: 240_000, socketTimeout: 300_000 };
 const firstPauseMs = 500;
 const longestPauseMs = 300_000;
-/** A connection that lasted this long was sound, and the back-off starts over. */
-const soundAfterMs = 60_000;
+/** A connection that lasted this long was healthy, so the back-off starts over. */
+const healthyAfterMs = 60_000;
 
 async function listen(connection: Connection, onChange: () => void): Promise<void> {
   const { client } = connection;
@@ -17,7 +17,7 @@ async function listen(connection: Connection, onChange: () => void): Promise<voi
     await client.mailboxOpen('INBOX', { readOnly: true });
     client.on('exists', () => onChange());
     client.on('expunge', () => onChange());
-    // For what came while nobody was listening.
+    // Mail may have arrived while no connection was listening.
     onChange();
     await client.idle();
   } finally {
@@ -33,11 +33,11 @@ export function watchInbox(connect: Connect, onChange: () => void): Watch {
     let pauseMs = firstPauseMs;
     while (!signal.aborted) {
       const startedAt = Date.now();
-      // The next poll meets the same fault, and reports it.
-      await connect(signal, patience)
+      // A fault is ignored here: the next poll meets it too, and reports it.
+      await connect(signal, timeouts)
         .then((connection) => listen(connection, onChange))
         .catch(() => undefined);
-      if (Date.now() - startedAt > soundAfterMs) pauseMs = firstPauseMs;
+      if (Date.now() - startedAt > healthyAfterMs) pauseMs = firstPauseMs;
       await sleep(pauseMs * (0.5 + Math.random() / 2), null, { signal }).catch(() => undefined);
       pauseMs = Math.min(pauseMs * 2, longestPauseMs);
     }

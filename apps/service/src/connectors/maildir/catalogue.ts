@@ -16,12 +16,12 @@ export interface FoundFile extends MessageFile {
 
 const flagsPart = /[:;!]2,(.*)$/;
 
-/** What follows the colon are flags, which change as the message is read. */
+/** A file name without its flags, which change as the message is read. */
 export function stemOf(name: string): string {
   return name.replace(flagsPart, '');
 }
 
-/** With its folder, since a copy made by a hard link has the same name in another. */
+/** The key includes the folder, since a hard-linked copy in another folder has the same name. */
 export function keyOf({ directory, name }: MessageFile): string {
   return directory.name ? `${directory.name}/${stemOf(name)}` : stemOf(name);
 }
@@ -44,7 +44,7 @@ async function describe(file: MessageFile | undefined): Promise<FoundFile | null
 
 const toSeconds = (time: Date): number => Math.floor(time.getTime() / 1000);
 
-/** Which file each key names. It is read once, and again when a file is not where it was. */
+/** Maps keys to files. The directories are listed again whenever a file is not where it was. */
 export class Catalogue {
   readonly #maildir: Maildir;
   readonly #seconds = new Map<string, number>();
@@ -75,7 +75,7 @@ export class Catalogue {
     return this.#describe(keys);
   }
 
-  /** A file keeps its time wherever it goes, so each is asked for it only once. */
+  /** The files that arrived in the same second. Times are cached, since a move preserves them. */
   async findByTime(arrivedAt: Date): Promise<FoundFile[]> {
     await this.#reread();
     const keys = [...this.#files.keys()];

@@ -9,13 +9,13 @@ import {
   type Stage,
 } from './folders.ts';
 
-/** A change in the same tick as the last one leaves a directory's time as it was. */
+/** The coarsest file system clock. A second change within one tick leaves the ctime as it was. */
 const coarsestClockMs = 2000;
 const watchMs = 1000;
 
 interface Stamped {
   directory: MessageDirectory;
-  /** Different after any change, unless it is too fresh to tell. */
+  /** The directory's name and ctime. Once `isSettled`, any later change alters it. */
   stamp: string;
   isSettled: boolean;
 }
@@ -40,13 +40,13 @@ function toCursor(stamped: Stamped[]): string {
     .join('\n');
 }
 
-/** Whether the inbox had that directory when the cursor was given. */
+/** Whether the inbox had the `stage` directory when the cursor was made. */
 export function wasInInbox(cursor: string | null, stage: Stage): boolean {
   return cursor?.split('\n').some((line) => line.startsWith(labelOf({ name: '', stage }))) ?? false;
 }
 
 export async function readChanges(maildir: Maildir, previous: string | null): Promise<Changes> {
-  // Before the listing: whatever arrives from here on makes the next stamp differ.
+  // Stamp before listing, so that mail arriving from here on changes the next stamp.
   const stamped = await stampDirectories(maildir);
   const cursor = toCursor(stamped);
   if (cursor === previous && stamped.every(({ isSettled }) => isSettled)) {
@@ -61,7 +61,7 @@ export async function readChanges(maildir: Maildir, previous: string | null): Pr
     listed.push(files);
     if (!unchanged.has(stamp)) touched.push(files);
   }
-  // A name begins with its time of delivery.
+  // Oldest first: a file name begins with its time of delivery.
   const changed = touched
     .flat()
     .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
@@ -78,22 +78,22 @@ export async function readChanges(maildir: Maildir, previous: string | null): Pr
   };
 }
 
-/** It also differs once a directory has settled, which catches a change within the same tick. */
+/** The state also changes when a directory settles, which catches a change within the same tick. */
 async function describeState(find: () => Promise<Maildir>): Promise<string> {
   try {
     const stamped = await stampDirectories(await find());
     return JSON.stringify(stamped.map(({ stamp, isSettled }) => [stamp, isSettled]));
   } catch {
-    // That is a change like any other, and the mailbox's turn will say what is wrong.
+    // Becoming unreadable counts as a change, so that a sync run reports the fault.
     return 'unreadable';
   }
 }
 
-/** By looking, since the kernel tells nothing of changes on a network file system. */
+/** Polls, since the kernel does not report changes on a network file system. */
 export function watchChanges(find: () => Promise<Maildir>, onChange: () => void): Watch {
   let last: string | undefined;
   let isStopped = false;
-  // One look at a time, or a file system that hangs would gather them without end.
+  // One poll at a time, or polls would pile up on a file system that hangs.
   const timer = setTimeout(async () => {
     const now = await describeState(find);
     if (isStopped) return;

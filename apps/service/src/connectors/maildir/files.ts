@@ -2,7 +2,7 @@ import { chmod, chown, mkdir, open, readdir, realpath, stat } from 'node:fs/prom
 import { join, sep } from 'node:path';
 import { errorCodeOf } from '@mailwarden/server';
 
-/** A mail server moves files while we read them, so one that has gone is an ordinary answer. */
+/** Null if the file is gone, which is normal: a mail server moves files while we read them. */
 export async function unlessGone<Result>(action: Promise<Result>): Promise<Result | null> {
   try {
     return await action;
@@ -22,14 +22,17 @@ export async function resolveWithin(boundary: string, ...parts: string[]): Promi
   return path && `${path}${sep}`.startsWith(`${boundary}${sep}`) ? path : null;
 }
 
-/** What we create must belong to the mail server as its neighbours do. Only root can give it away. */
+/**
+ * Gives `path` the mode of `model` and, when run as root, its owner, so that the mail server can
+ * use what we create.
+ */
 export async function giveOwnerOf(model: string, path: string): Promise<void> {
   const { uid, gid, mode } = await stat(model);
   if (process.getuid?.() === 0) await chown(path, uid, gid);
   await chmod(path, mode);
 }
 
-/** Makes a new name in a directory outlast a power cut. */
+/** Makes a directory's new entries survive a power cut. */
 export async function syncDirectory(path: string): Promise<void> {
   const handle = await open(path, 'r');
   await handle.sync().finally(() => handle.close());

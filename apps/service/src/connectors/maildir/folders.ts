@@ -4,21 +4,21 @@ import { roleByName } from '../folder-names.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import { listNames, makeDirectoryLike, resolveWithin } from './files.ts';
 
-/** One mailbox on disk, and the folder that nothing may lead out of. Both are real paths. */
+/** One mailbox on disk, and the folder that no symlink may lead out of. Both are real paths. */
 export interface Maildir {
   boundary: string;
   path: string;
 }
 
 export interface Folder {
-  /** As a mail client shows it, with slashes between its levels. */
+  /** The name as a mail client shows it, with slashes between its levels. */
   folder: string;
   role: FolderRole;
-  /** On disk. Empty for the inbox. */
+  /** The name on disk. Empty for the inbox. */
   name: string;
 }
 
-/** In the order that mail moves, so that a message on its way is seen at least once. */
+/** Listed in the order that mail moves, so that a message being moved is seen at least once. */
 export const stages = ['new', 'cur'] as const;
 export type Stage = (typeof stages)[number];
 
@@ -44,7 +44,7 @@ function encodeFolderName(folder: string): string {
   });
 }
 
-/** The inbox and the Maildir++ folders, but for what was sent or drafted. */
+/** The inbox and the Maildir++ folders, except those for sent mail and drafts. */
 export async function listFolders({ path }: Maildir): Promise<Folder[]> {
   const names = (await listNames(path)).filter((name) => name.startsWith('.'));
   const subfolders = names.flatMap((name): Folder[] => {
@@ -75,11 +75,11 @@ async function provideDirectory(boundary: string, parent: string, name: string):
 
 export type OpenFolder = Record<Stage, MessageDirectory> & { tmp: string };
 
-/** Creates it if need be. */
+/** Opens a folder, creating it if need be. */
 export async function provideFolder(maildir: Maildir, folder: string): Promise<OpenFolder> {
   const { boundary } = maildir;
   const role = roleByName(folder.split('/'));
-  // Such a folder is never read, so nothing could be brought back from it.
+  // Outgoing folders are never read, so a move into one could not be undone.
   if (!role) throw new MailboxError('refused', `${folder} is named like outgoing mail`);
   const found = (await listFolders(maildir)).find((each) => each.folder === folder) ?? {
     folder,

@@ -14,21 +14,23 @@ const problemsByCode: Record<string, MailboxProblem> = {
   EACCES: 'forbidden',
   EPERM: 'forbidden',
   EROFS: 'forbidden',
-  // A network file system that has dropped out may return, so an action waits for it.
+  // A network file system that has dropped out may return, so a pending action is retried.
   ESTALE: 'unreachable',
   ENOTCONN: 'unreachable',
   EHOSTDOWN: 'unreachable',
   ETIMEDOUT: 'timeout',
 };
 
-/** The file system's code, without the path, which is the operator's business. */
+/** Reports the file system's error code but not the path, which only the operator may see. */
 export function toMailboxError(cause: unknown): unknown {
   const code = errorCodeOf(cause);
   if (!code) return cause;
   return new MailboxError(problemsByCode[code] ?? 'refused', code, { cause });
 }
 
-/** The check comes last, so that what was not found is known to have left a Maildir that is there. */
+/**
+ * Checks the Maildir after the work, so that a missing message is known to be gone, not unmounted.
+ */
 function guardWith(checkWhole: () => Promise<void>) {
   return <Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) =>
     (...args: Args): Promise<Result> =>
@@ -51,7 +53,7 @@ export function openMailbox(maildir: Maildir, checkWhole: () => Promise<void>): 
   const destroy = guarded(async (items: MailboxItem[]) => {
     for (const { path, item } of await filesOf(items)) {
       if ((await unlessGone(unlink(path))) !== null) continue;
-      // A mail client has changed its flags, and with them its name, since the look.
+      // A mail client has just changed the file's flags, and with them its name.
       for (const renamed of await filesOf([item])) await unlessGone(unlink(renamed.path));
     }
   });
@@ -78,7 +80,7 @@ export function openMailbox(maildir: Maildir, checkWhole: () => Promise<void>): 
     isAt,
 
     move: guarded(async (items, destination) => {
-      // First too, or the destination would be made on a bare mount point.
+      // Check beforehand too, or the destination would be created on a bare mount point.
       await checkWhole();
       const moveFile = await prepareMove(maildir, destination);
       const moved = new Map<string, MailboxItem>();

@@ -17,7 +17,8 @@ async function listIn(
   for (const name of names.filter((each) => isWanted(each.toLowerCase()))) {
     const path = await resolveWithin(boundary, boundary, name);
     if (path) maildirs.set(name.toLowerCase(), { boundary, path });
-    // Unmounted part of the way through, the rest would pass for people who have left.
+    // The folder changed mid-listing, perhaps by an unmount. List again, or the remaining mailboxes
+    // would look deleted.
     else if (!(await listNames(boundary)).includes(name)) return listIn(boundary, isWanted);
   }
   return maildirs;

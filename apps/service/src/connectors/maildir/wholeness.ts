@@ -4,7 +4,7 @@ import { wasInInbox } from './changes.ts';
 import { resolveWithin } from './files.ts';
 import { listMessageDirectories, type Maildir, stages } from './folders.ts';
 
-/** The directories that the inbox has or had. Without an inbox, any other folder's will do. */
+/** The directories that must exist: those that the inbox has or had, or else another folder's. */
 async function listLandmarks(maildir: Maildir, cursor: string | null): Promise<string[]> {
   const directories = await listMessageDirectories(maildir);
   const [first] = directories;
@@ -18,7 +18,8 @@ async function listLandmarks(maildir: Maildir, cursor: string | null): Promise<s
 
 /**
  * A Maildir that is unmounted or half removed looks like one whose mail was deleted, but no mail
- * client removes the inbox's own directories. This checks for them, and answers how to check again.
+ * client removes the inbox's own directories. Checks that they exist, and returns a function that
+ * checks again.
  */
 export async function expectWhole(
   maildir: Maildir,

@@ -37,12 +37,12 @@ function fileIn(folder: OpenFolder, stem: string, flags: string[], like: Message
   if (flags.length === 0 && like.directory.stage === 'new') {
     return { directory: folder.new, name: stem };
   }
-  // Flags that another kind of mail system recorded mean nothing here.
+  // Keep only Maildir flags. Those recorded by another kind of mail system mean nothing here.
   const letters = flags.filter((flag) => /^[a-z]$/i.test(flag)).join('');
   return { directory: folder.cur, name: `${stem}:2,${letters}` };
 }
 
-/** Answers how to move one file there, which gives null for a file that has gone. */
+/** Returns a function that moves one file to the destination, or gives null if the file is gone. */
 export async function prepareMove(
   maildir: Maildir,
   destination: Destination,
@@ -53,7 +53,7 @@ export async function prepareMove(
 
   return async (file) => {
     const { item } = file;
-    // A rename overwrites, and another message may lie there under the same name.
+    // A rename overwrites, and the destination may hold another message with the same name.
     const isTaken = item.folder !== folder.cur.folder && taken.has(stemOf(file.name));
     const { flags } = destination.to === 'earlier' ? destination.placement : item;
     const moved = fileIn(folder, isTaken ? newStem() : stemOf(file.name), flags, file);
@@ -62,7 +62,7 @@ export async function prepareMove(
   };
 }
 
-/** It is on the disk when this returns, since the original may be removed next. */
+/** Writes a message into the folder of `like` and syncs it, as the original may be removed next. */
 export async function writeBeside(
   maildir: Maildir,
   like: FoundFile,
