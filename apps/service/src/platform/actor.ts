@@ -2,8 +2,8 @@ import type { AddOn, LicenseState, Role } from '@mailwarden/contracts';
 import type { Language } from '@mailwarden/validation';
 
 /**
- * Who is calling, read from their session or token and never from a header. A credential has the
- * `userId` of its maker, and in place of an `email` the name under which it is audited.
+ * The caller, read from their session or token and never from a header. A credential has the
+ * `userId` of its creator, and in place of an `email` the name under which it is audited.
  */
 export interface Actor {
   tokenHash: string;

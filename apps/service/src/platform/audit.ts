@@ -4,14 +4,14 @@ import type { Db } from './database/database.ts';
 import { nextPosition, withNextPosition } from './logs/clock.ts';
 import { foldList } from './logs/searchable.ts';
 
-/** Who did it, and where. */
+/** Who caused an audit event, from which address, and in which workspace. */
 export interface AuditSubject {
   workspaceId: string;
   email: string | null;
   ip: string | null;
 }
 
-/** For what the service does by itself, or the operator at the command line. */
+/** The audit subject for what the service does by itself, or the operator at the command line. */
 export function systemIn(workspaceId: string): AuditSubject {
   return { workspaceId, email: null, ip: null };
 }
@@ -28,7 +28,8 @@ function valuesIn(details: unknown): string[] {
 
 /**
  * Call it last in the transaction that makes the change: both commit or neither does, and the
- * workspace's audit trail stays locked until then. A change gives `before` and `after` in `details`.
+ * workspace's audit trail stays locked until then. A change gives `before` and `after` in
+ * `details`.
  */
 export async function recordEvent(
   tx: Db,

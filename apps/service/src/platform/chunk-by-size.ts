@@ -1,4 +1,4 @@
-/** In order, as many at a time as fit in `most`. An item that is larger by itself comes alone. */
+/** Splits items, in order, into chunks whose size is at most `most`. A larger item goes alone. */
 export function chunkBySize<Item>(
   items: readonly Item[],
   sizeOf: (item: Item) => number,

@@ -7,13 +7,13 @@ import type PgBoss from 'pg-boss';
  */
 export type JobHandler<Data> = (data: Data, stopping: AbortSignal) => Promise<void>;
 
-/** Not `boss.work`, which leaves a rejection unhandled when the database drops out mid-job. */
+/** Replaces `boss.work`, which leaves a rejection unhandled when the database drops out mid-job. */
 export interface JobRunner {
   /** Runs a queue's jobs, one at a time, until it has no more. */
   drain<Data extends object>(name: string, handler: JobHandler<Data>): Promise<void>;
-  /** The queues that have a failure to record, which their next `drain` does. */
+  /** The queues with a job failure that is not recorded yet. Their next `drain` records it. */
   listUnrecorded(): string[];
-  /** Left as they are, the jobs that the stop found running would wait 15 minutes to count as lost. */
+  /** Requeues the jobs that were running at shutdown, which would otherwise wait 15 minutes. */
   handBack(): Promise<void>;
 }
 

@@ -7,7 +7,7 @@ import { createJobRunner, type JobHandler, keyOf } from './job-runner.ts';
 import { type Repeating, repeat } from './repeat.ts';
 
 export interface Queue<Data> {
-  /** Commits with `tx`. While a job with the same data is waiting, this adds nothing. */
+  /** The job commits with `tx`. Adds nothing while a job with the same data is waiting. */
   enqueue(tx: Db, data: Data): Promise<void>;
 }
 
@@ -15,16 +15,20 @@ export interface Jobs {
   queue<Data extends object>(name: string, handler: JobHandler<Data>): Queue<Data>;
   /** Runs at each start and then by the cron expression, on one of the services. */
   schedule(name: string, cron: string, task: (stopping: AbortSignal) => Promise<void>): void;
-  /** Creates what was declared above and starts working on it. */
+  /** Creates the declared queues and schedules, and starts their workers. */
   start(): Promise<void>;
-  /** Gives running jobs `graceMs` to end. As they may have stopped short, each is then queued again. */
+  /**
+   * Gives running jobs `graceMs` to end. As they may have stopped short, each is then queued again.
+   */
   stop(graceMs?: number): Promise<void>;
 }
 
 const pollMs = 1000;
-/** A queue is woken by the poll. Asking for itself is only a safety net. */
+/** The shared poll wakes each queue's worker. The worker's own timer is only a safety net. */
 const idleMs = 60_000;
-/** Long enough for the usual transaction to commit. After a slower one, the next poll finds the job. */
+/**
+ * Long enough for the usual transaction to commit. After a slower one, the next poll finds the job.
+ */
 const commitMs = 30;
 const stopGraceMs = 10_000;
 const retries = { retryLimit: 3, retryDelay: 5, retryBackoff: true };
@@ -33,7 +37,7 @@ function inside(tx: Db): PgBoss.Db {
   return { executeSql: (text, values) => tx.executeQuery(CompiledQuery.raw(text, values)) };
 }
 
-/** One question for all queues: a fetch from each is most of what an idle service would cost. */
+/** One query for all queues, since a fetch from each would be most of an idle service's load. */
 async function listQueuesWithWork(db: Db): Promise<string[]> {
   const { rows } = await sql<{ name: string }>`
     select distinct name from pgboss.job where state < 'active' and start_after < now()`.execute(

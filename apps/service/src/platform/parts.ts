@@ -7,7 +7,7 @@ import type { Jobs } from './jobs.ts';
 import type { Secrets } from './secrets.ts';
 import type { Settings } from './settings/settings.ts';
 
-/** What each area of the service is built from. */
+/** The shared dependencies from which each module is built. */
 export interface Parts {
   db: Db;
   leases: Leases;

@@ -1,7 +1,7 @@
 import { ApiError, findDenial, type Permission } from '@mailwarden/contracts';
 import type { Actor } from './actor.ts';
 
-/** By role and add-on. Flags are the gateway's to check. */
+/** Checks role and add-ons. The gateway checks feature flags. */
 function denialOf(actor: Actor | null, permission: Permission): ReturnType<typeof findDenial> {
   return findDenial(permission, { session: actor, flags: null, addOns: actor?.addOns ?? [] });
 }

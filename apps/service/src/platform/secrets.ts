@@ -6,9 +6,9 @@ import { errorCodeOf } from '@mailwarden/server';
 import { newToken } from './tokens.ts';
 
 /**
- * Encrypts what must be read back. `purpose` names the value and its owner, and is needed to open
- * it, so a sealed value that is copied to another row is of no use there. A column of such
- * values is named in `features/backup/secret-check.ts`.
+ * Encrypts values that must be read back. `purpose` names the value and its owner, and is needed to
+ * open it, so a sealed value that is copied to another row is of no use there. Every column of
+ * sealed values must be listed in `modules/operations/backup/secret-check.ts`.
  */
 export interface Secrets {
   seal(text: string, purpose: string): string;
@@ -59,7 +59,7 @@ export async function readSecretFile(dataFolder: string): Promise<string | undef
   }
 }
 
-/** For the embedded database, whose lock on the folder keeps any second process out. */
+/** Only for the embedded database, whose lock on the folder keeps a second process from racing. */
 export async function readOrCreateSecret(dataFolder: string): Promise<string> {
   const existing = await readSecretFile(dataFolder);
   if (existing !== undefined) return existing;

@@ -13,7 +13,7 @@ export async function deletesAny(db: Db, statement: RawBuilder<unknown>): Promis
   return numAffectedRows > 0n;
 }
 
-/** For a log whose rows nothing else depends on. */
+/** The sweep for a log whose rows nothing else depends on. */
 export const sweepLog =
   ({ name, time }: Log): Sweep =>
   (db, workspaceId, before) =>

@@ -9,9 +9,9 @@ export type PoolClient = PostgresPoolClient;
 
 /** PostgreSQL, as a server or embedded. Nothing above this interface knows which. */
 export interface Engine {
-  /** Its statements are ended at the time limit. */
+  /** The pool whose statements are cancelled at the time limit. */
   pool: Pool;
-  /** For migrations, which take as long as they take. */
+  /** The pool without a time limit, for migrations, backups and maintenance. */
   patientPool: Pool;
   close(): Promise<void>;
 }

@@ -9,9 +9,9 @@ export interface Lease {
   release(): Promise<void>;
 }
 
-/** Long work that only one service may do at a time. A lease ends with its process. */
+/** Locks for long work that only one service may do at a time. A lease ends with its process. */
 export interface Leases {
-  /** Null while anyone holds it, this service included. */
+  /** Returns null while anyone holds the lease, including this service. */
   tryLease(name: string): Promise<Lease | null>;
   close(): Promise<void>;
 }
@@ -35,13 +35,13 @@ function oncePerProcess(lock: Lock): Lock {
   };
 }
 
-/** For the embedded database, which no second process can open. */
+/** In-process leases for the embedded database, which no second process can open. */
 export function createLocalLeases(): Leases {
   const lease = { lost: new AbortController().signal, release: async () => {} };
   return { tryLease: oncePerProcess(async () => lease), close: async () => {} };
 }
 
-/** The server ends a session that falls silent, so the leases of a host that has died do not last. */
+/** The server ends a session that is idle this long, which frees the leases of a dead host. */
 const silenceMs = 60_000;
 const heartbeatMs = 10_000;
 
@@ -61,12 +61,12 @@ async function openSession(connectionString: string): Promise<Session> {
   return { client, ended };
 }
 
-/** Advisory locks, on a connection of their own. */
+/** Leases as PostgreSQL advisory locks, on a dedicated connection. */
 export function createServerLeases(connectionString: string, logger: Logger): Leases {
   const mutex = new Mutex();
   let session: Session | undefined;
 
-  /** After any failure it is unknown which locks the session holds, so it is given up. */
+  /** After any failure it is unknown which locks the session holds, so the session is ended. */
   async function ask({ client, ended }: Session, call: string, name: string): Promise<boolean> {
     try {
       const text = `select ${call}(hashtextextended($1, 0)) as answer`;
@@ -103,7 +103,7 @@ export function createServerLeases(connectionString: string, logger: Logger): Le
   };
 }
 
-/** Does the work under the lease. Answers null, and does nothing, while someone else holds it. */
+/** Runs `work` under the lease. Returns null, and does nothing, while someone else holds it. */
 export async function withLease<Result>(
   leases: Leases,
   name: string,

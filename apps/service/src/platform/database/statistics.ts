@@ -6,8 +6,9 @@ const outgrown = `
     and pg_relation_size(oid) / current_setting('block_size')::integer > 4 * relpages + 20`;
 
 /**
- * Autovacuum looks once a minute. Until then a plan made for an empty table reads all of it for each
- * row, which makes a new site's first backfill quadratic. This runs a few times in a table's life.
+ * Analyses tables that have outgrown their statistics. Autovacuum checks only once a minute, and
+ * until then a plan made for an empty table scans all of it for each row, which makes a new site's
+ * first backfill quadratic. A table qualifies only a few times in its life.
  */
 export async function analyseOutgrownTables(pool: Pool): Promise<void> {
   const { rows } = await pool.query(outgrown);

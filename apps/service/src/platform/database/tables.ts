@@ -11,7 +11,7 @@ export interface Tables {
     workspaceId: string;
     clientEmail: string;
     clientId: string;
-    /** Sealed. */
+    /** Sealed with `Secrets`. */
     privateKey: string;
     adminEmail: string;
   };

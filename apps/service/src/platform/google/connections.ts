@@ -6,13 +6,13 @@ import { createServiceAccount, type ServiceAccount } from './service-account.ts'
 
 export interface GoogleConnection {
   account: ServiceAccount;
-  /** In whose name the directory is read. A mailbox is read in its owner's. */
+  /** The user impersonated to read the directory. A mailbox is read as its owner. */
   adminEmail: string;
 }
 
 /** The one service account of each workspace, for whatever calls Google on its behalf. */
 export interface GoogleConnections {
-  /** Its tokens last as long as the result is kept. */
+  /** The result caches its access tokens, so keep it to reuse them. */
   open(workspaceId: string): Promise<GoogleConnection | null>;
   save(tx: Db, workspaceId: string, key: ServiceAccountKey, adminEmail: string): Promise<void>;
   remove(tx: Db, workspaceId: string): Promise<void>;

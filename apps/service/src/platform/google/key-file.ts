@@ -8,7 +8,7 @@ export interface ServiceAccountKey {
   privateKey: string;
 }
 
-/** Its `token_uri` is ignored: only the operator says where the service may connect. */
+/** The key file's `token_uri` is ignored: only the operator says where the service may connect. */
 const keyFileSchema = z.object({
   type: z.literal('service_account'),
   client_email: emailField,
@@ -20,7 +20,7 @@ function attempt<Value>(read: () => Value, fault: string): Value {
   try {
     return read();
   } catch {
-    // The cause would quote the key.
+    // The original error is dropped, because it would quote the key.
     throw new ApiError('KEY_FILE_INVALID', fault);
   }
 }

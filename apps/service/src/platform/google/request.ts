@@ -44,7 +44,7 @@ const apiError = z.object({
   }),
 });
 
-/** A rate limit comes as 403 or 429, and passes. Any other 403 is for the administrator. */
+/** A rate limit comes as 403 or 429, and is temporary. Any other 403 needs the administrator. */
 export function readRefusal({ status, body }: GoogleReply): GoogleRefusal {
   const error = apiError.safeParse(body).data?.error;
   const reasons = error?.errors.map(({ reason }) => reason) ?? [];

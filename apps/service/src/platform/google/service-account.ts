@@ -6,7 +6,7 @@ import { askGoogle, GoogleError, readGoogleReply } from './request.ts';
 /** Domain-wide delegation: one token for each user and scope. */
 export interface ServiceAccount {
   accessToken(user: string, scope: string): Promise<string>;
-  /** For a token that Google has stopped accepting before its time. */
+  /** Drops a cached token that Google has stopped accepting before its expiry. */
   forgetToken(user: string, scope: string): void;
 }
 

@@ -16,7 +16,7 @@ import { sendFile } from './send-file.ts';
 
 interface Call<Op extends Operation> {
   input: InputOf<Op>;
-  /** Reading it in a public operation, without a session, answers 401. */
+  /** In a public operation without a session, reading `actor` throws a 401. */
   readonly actor: Actor;
   ip: string | null;
   request: FastifyRequest;
@@ -46,7 +46,7 @@ function clientAddress({ ip }: FastifyRequest): string | null {
   return address && isIP(address) ? address : null;
 }
 
-/** The gateway has checked this already. It is checked again, so that nothing rests on that. */
+/** The gateway has already checked access, but the service does not rely on that. */
 function authorize(operation: Operation, actor: Actor | null, request: FastifyRequest): void {
   assertPermission(actor, operation.permission);
   if (!actor || operation.permission === 'public') return;

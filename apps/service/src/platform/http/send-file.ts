@@ -11,7 +11,7 @@ function toSafeName(filename: string): string {
   return characters.slice(-longestName).join('');
 }
 
-/** A failure part of the way through breaks the connection, so no cut file passes for whole. */
+/** A failure mid-stream breaks the connection, so that a truncated file never looks complete. */
 export function sendFile(reply: FastifyReply, file: DownloadedFile): FastifyReply {
   const name = toSafeName(file.filename);
   const fallback = name.replace(/[^ -~]/gu, '_');

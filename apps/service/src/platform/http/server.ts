@@ -13,7 +13,7 @@ interface ApiServerOptions extends Omit<HttpServerOptions, 'trustProxy'> {
 }
 
 export async function createApiServer(options: ApiServerOptions): Promise<FastifyInstance> {
-  // The one peer is the gateway, which says whose request it relays.
+  // The only peer is the gateway, which forwards the client's address.
   const app = createHttpServer({ ...options, trustProxy: (_, hop) => hop === 0 });
   await app.register(cookie);
   await app.register(multipart);

@@ -20,7 +20,7 @@ async function* readWhole(
     if (!file.truncated) throw new ApiError('UPLOAD_INTERRUPTED', '', { cause });
   }
   if (file.truncated) throw new ApiError('REQUEST_TOO_LARGE');
-  // Ignoring the others would report a success for mail that was never read.
+  // Ignoring further files would report a success for mail that was never read.
   if (!isOnlyFile) throw new ApiError('ONE_FILE_EXPECTED', 'more than one file');
 }
 

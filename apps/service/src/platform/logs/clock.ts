@@ -7,7 +7,7 @@ import type { Tables } from '../database/tables.ts';
 // unique and rises in the order of commits, because the clock's row stays locked until the commit.
 // So whoever has read up to the clock has missed nothing, whatever is being written meanwhile.
 
-/** A statement that takes `count` positions, and answers the last of them as `position`. */
+/** A statement that reserves `count` positions, and returns the last of them as `position`. */
 export function advanceClock(
   workspaceId: string,
   log: LogName | 'feed',

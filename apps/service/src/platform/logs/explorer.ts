@@ -21,7 +21,7 @@ import { openSelection } from './selected-items.ts';
 import { suggestValues } from './suggestions.ts';
 import { readTail } from './tail.ts';
 
-/** What stands behind the five operations of a log. */
+/** The implementation of the five operations that every log has. */
 export interface Explorer<Item> {
   list(actor: Actor, input: LogInput): Promise<LogPage<Item>>;
   histogram(actor: Actor, input: HistogramInput): Promise<LogHistogram>;

@@ -11,15 +11,15 @@ export interface Sheet<Item> {
   toRow(item: Item): Cell[];
 }
 
-/** Without it Excel reads the file in the machine's legacy encoding. */
+/** Without a byte order mark, Excel reads the file in the machine's legacy encoding. */
 const byteOrderMark = '\ufeff';
 
 /** Excel in Japanese takes the full-width signs for a formula too. */
 const formulaStart = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
 
 /**
- * Text is always quoted, and a separator that another locale's Excel would split at is followed by
- * no formula either, since that reader does not see the quotes as the cell's.
+ * Quotes text and defuses formulas: at the start of the cell, and after any separator, since Excel
+ * in another locale would split there and ignore the quotes.
  */
 function toField(cell: Cell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
@@ -70,7 +70,7 @@ export function toExportFile<Item>(
   return { filename, contentType: 'text/csv; charset=utf-8', content };
 }
 
-/** From a heading and a reader for each column. */
+/** Builds a sheet from a heading and a cell reader for each column. */
 export function sheetOf<Item>(columns: (readonly [string, (item: Item) => Cell])[]): Sheet<Item> {
   return {
     headings: columns.map(([heading]) => heading),

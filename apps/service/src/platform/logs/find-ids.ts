@@ -15,12 +15,12 @@ import {
 interface Slice extends LogOrder {
   offset: number;
   limit: number;
-  /** What the rows must meet besides the search. */
+  /** A condition that the rows must meet besides the search. */
   also: Condition;
 }
 
-/** How many rows are tried for each that is wanted: first, and again if that came close. */
-const patience = [100, 600];
+/** How many rows to scan per wanted row: on the first try, and on a second if that came close. */
+const scanFactors = [100, 600];
 const closeShare = 1 / 4;
 const longestWalk = 60_000;
 
@@ -49,7 +49,7 @@ function gather(db: Db, search: Search, slice: Slice): Promise<string[]> {
   }));
   return readIds(
     db,
-    // `offset 0` keeps the planner from seeing the order, and so from walking after all.
+    // `offset 0` hides the order from the planner, which would otherwise walk the sorted index.
     sql`select id from (
           select id, ${sql.join(keys.map(({ key, name }) => sql`${key} as ${name}`))}
           from ${matchesOf(search)} and ${slice.also} offset 0
@@ -59,7 +59,7 @@ function gather(db: Db, search: Search, slice: Slice): Promise<string[]> {
   );
 }
 
-/** Whether one index holds the matches in the order asked for, so that no plan can go astray. */
+/** Whether one index holds the matches in the requested order, so that the plain query is quick. */
 function hasOwnOrder({ log, terms }: Search, { sort }: Slice): boolean {
   const [only, ...others] = terms;
   if (!only || others.length > 0 || sort !== undefined) return false;
@@ -84,7 +84,7 @@ export async function findIds(db: Db, search: Search, slice: Slice): Promise<str
   }
 
   const wanted = offset + limit;
-  for (const rowsEach of patience) {
+  for (const rowsEach of scanFactors) {
     const ids = await walk(db, search, slice, Math.min(wanted * rowsEach, longestWalk));
     if (ids.length === wanted) return ids.slice(offset);
     if (ids.length < wanted * closeShare) break;

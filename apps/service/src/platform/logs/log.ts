@@ -4,24 +4,27 @@ import type { Expression } from 'kysely';
 import type { Matchers } from './matchers.ts';
 
 /**
- * All that the one query path needs to know about a log. Its table has the log's name, and the
- * columns `id`, `workspace_id` and `position`, with an index on its workspace, time and id.
+ * Describes a log to the shared query code. Its table has the log's name, and the columns `id`,
+ * `workspace_id` and `position`, with an index on its workspace, time and id.
  */
 export interface Log<Key extends string = string, Sort extends string = string, Item = unknown> {
   name: LogName;
-  /** With its table's name, like each of `sorts`, or it would mean the item's field of that name. */
+  /**
+   * The time column. Qualify it and each of `sorts` with the table's name, or `order by` would pick
+   * the output column of the same name.
+   */
   time: Expression<unknown>;
   isId(text: string): boolean;
   keys: SearchKeys<Key>;
   matchers: Matchers<Key>;
-  /** None may be null. */
+  /** The sortable expressions. None may be null. */
   sorts: Record<Sort, Expression<unknown>>;
-  /** What each key that can be completed shows as a value. */
+  /** For each search key that can be autocompleted, the expression that gives its values. */
   suggestions: Partial<Record<Key, Expression<unknown>>>;
   /** What a histogram's bars are split by. */
   series: Expression<unknown>;
   /**
-   * A table of counts by `slot`, the quarter of an hour, which one key's matcher can read too.
+   * A table of counts per `slot` (a quarter of an hour), which the matcher of `key` can read too.
    * The log has an index on that key, its time and its id.
    */
   counts?: { table: string; key: Key };

@@ -7,7 +7,7 @@ export type Condition = Expression<SqlBool>;
 /** How one value of one key is looked for. */
 export type Matcher = (value: string, operator: SearchTerm['operator']) => Condition;
 
-/** One that reads other rows than the one at hand needs the workspace too. */
+/** A matcher that reads other rows, and so needs the workspace too. */
 export type ScopedMatcher = (...term: [...Parameters<Matcher>, workspaceId: string]) => Condition;
 
 /** One matcher for each key of a log, and one for bare words. */
@@ -25,13 +25,13 @@ function contains(column: Expression<unknown>, text: string): Condition {
   return sql`${column} like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`}`;
 }
 
-/** For an expression that holds the output of `foldText`. */
+/** Matches an expression that holds the output of `foldText`. */
 export function matchText(folded: Expression<unknown>): Matcher {
   return (value, operator) =>
     operator === 'is' ? sql`${folded} = ${foldText(value)}` : contains(folded, foldText(value));
 }
 
-/** For a column that holds the output of `foldList`. */
+/** Matches a column that holds the output of `foldList`. */
 export function matchTextInList(folded: Expression<unknown>): Matcher {
   return (value, operator) => {
     const edge = operator === 'is' ? listSeparator : '';
@@ -39,7 +39,7 @@ export function matchTextInList(folded: Expression<unknown>): Matcher {
   };
 }
 
-/** Lets the index on a column of `pairsIn` serve a matcher of any text that went into it. */
+/** Adds a condition on a `pairsIn` column, so that its index can serve a text matcher. */
 export function narrowByPairs(column: Expression<unknown>, match: Matcher): Matcher {
   return (value, operator) => {
     const pairs = pairsIn(foldText(value));
@@ -65,7 +65,7 @@ export function matchEither(...matchers: Matcher[]): Matcher {
   return (value, operator) => anyOf(matchers.map((match) => match(value, operator)));
 }
 
-/** The rows that every term admits. Excluding a value keeps the rows that have none. */
+/** The rows that match every term. A negated term also keeps the rows whose value is null. */
 export function matchTerms<Key extends string>(
   terms: SearchTerm<Key>[],
   matchers: Matchers<Key>,

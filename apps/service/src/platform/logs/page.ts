@@ -7,7 +7,7 @@ import type { Log } from './log.ts';
 import { type Search, toSearch } from './search.ts';
 import { type Count, countMatches, isPrecounted } from './tally.ts';
 
-/** In the order of the ids. */
+/** Reads the items with these ids, in the order of `ids`. */
 export async function readItems<Item>(
   db: Db,
   log: Log<string, string, Item>,
@@ -22,7 +22,7 @@ export async function readItems<Item>(
   return rows;
 }
 
-/** A page tells how many rows there are up to its end. Only what lies beyond needs counting. */
+/** The total of matches. The page gives the count up to its end, which often saves a query. */
 async function countBeyond(
   db: Db,
   search: Search,
@@ -44,7 +44,7 @@ export async function readPage<Item>(
   workspaceId: string,
   input: LogInput,
 ): Promise<LogPage<Item>> {
-  // Before the window is fixed: whatever comes after the window then comes after the cursor too.
+  // Read the clock before fixing the window, so that rows after the window are after the cursor.
   const cursor = await readClock(db, workspaceId, log.name);
   const search = toSearch(log, workspaceId, input);
   const { perPage: limit, sort, order } = input;

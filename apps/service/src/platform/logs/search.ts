@@ -9,7 +9,7 @@ import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Log } from './log.ts';
 import { allOf, type Condition, matchTerms } from './matchers.ts';
 
-/** Rows of one workspace's log, checked and resolved. Both ends of the window are included. */
+/** A parsed search of one workspace's log. Both ends of the window are included. */
 export interface Search extends TimeWindow {
   log: Log;
   workspaceId: string;
@@ -29,7 +29,7 @@ export function hasTerms({ log, terms, workspaceId }: Search): Condition {
   return matchTerms(terms, log.matchers, workspaceId);
 }
 
-/** What follows `from`, to read the matches. */
+/** The table and `where` clause that select the matches, to put after `from`. */
 export function matchesOf(search: Search): RawBuilder<unknown> {
   return sql`${sql.table(search.log.name)} where ${inWindow(search)} and ${hasTerms(search)}`;
 }

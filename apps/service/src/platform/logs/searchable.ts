@@ -1,15 +1,15 @@
 import { foldText } from '@mailwarden/validation';
 
-/** Folding can make one character many, and an index entry has a greatest size. */
+/** Folding can turn one character into many, and an index entry's size is limited. */
 const longestIndexed = 600;
 
-/** For a column that a b-tree holds whole. */
+/** Folds text, and cuts it to fit in a b-tree entry. */
 export function foldShort(text: string): string {
   const folded = foldText(text);
   return folded.length > longestIndexed ? [...folded].slice(0, longestIndexed).join('') : folded;
 }
 
-/** Without its angle brackets, which people and programs keep or drop as they please. */
+/** Folds a Message-ID without its angle brackets, which people and programs often drop. */
 export function foldMessageId(messageId: string): string {
   return foldText(messageId).replace(/^<|>$/g, '');
 }
@@ -24,9 +24,9 @@ export function foldList(items: readonly string[]): string {
 }
 
 /**
- * A number for each two neighbouring characters outside ASCII. Trigrams miss words of two
- * characters, which most Japanese ones are, and all such text in a database whose locale is C.
- * They only narrow a search: the text itself decides.
+ * A number for each pair of adjacent non-ASCII characters. Trigrams miss words of two characters,
+ * which most Japanese ones are, and all such text in a database whose locale is C. Pairs only
+ * narrow a search: the text itself decides.
  */
 export function pairsIn(folded: string): number[] {
   const pairs = new Set<number>();

@@ -10,9 +10,9 @@ import { isSelected, matchesOf, orderBy, sortKeys, toSearch } from './search.ts'
 const rowsPerBatch = 400;
 
 /**
- * Every row of a selection, in batches. Each batch is a statement of its own that starts from the
- * last one's keys, so that a slow reader holds no connection and a long log no memory.
- * A query that cannot be read is refused here, before the first batch is asked for.
+ * Every row of a selection, in batches. Each batch is a separate statement that starts from the
+ * last one's keys, so that a slow reader holds no connection and memory stays bounded. An invalid
+ * query is refused here, before the first batch is asked for.
  */
 export async function openSelection<Item>(
   db: Db,

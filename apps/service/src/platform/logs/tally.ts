@@ -4,7 +4,7 @@ import { hasTerms, matchesOf, type Search } from './search.ts';
 
 export const slotMs = 15 * 60_000;
 
-/** Whether the log's table of counts knows all that the search asks about. */
+/** Whether the log's table of counts can answer the search. */
 export function isPrecounted({ log, terms }: Search): boolean {
   return log.counts !== undefined && terms.every(({ key }) => key === log.counts?.key);
 }
@@ -15,7 +15,7 @@ export function tallyRows(search: Search): RawBuilder<unknown> {
   return sql`select ${time} as at, ${series} as series, 1 as count from ${matchesOf(search)}`;
 }
 
-/** The same sums from the table of counts, but for the window's two ragged ends. */
+/** Like `tallyRows`, but from the table of counts, except for the partial slots at either end. */
 export function tallySlots(search: Search): RawBuilder<unknown> {
   const { log, workspaceId, since, until } = search;
   const first = new Date(Math.ceil(since.getTime() / slotMs) * slotMs);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 const cost = (units: number): z.ZodDefault<z.ZodNumber> => z.number().min(0).default(units);
 
-/** In quota units. Google changes them, and not for every project at once. */
+/** The cost of each call in quota units. Google changes them, and not for all projects at once. */
 const costsSchema = z.strictObject({
   raw: cost(60),
   get: cost(20),

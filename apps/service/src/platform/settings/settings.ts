@@ -106,7 +106,7 @@ export type Settings = z.output<typeof settingsSchema>;
 export function databaseUrlOf(settings: Settings): string | undefined {
   const { DATABASE_URL: url, DATABASE_PASSWORD: password } = settings;
   if (!url || !password) return url;
-  // As a parameter, since the URL of a socket has no host to put a password before.
+  // The password goes in a parameter, since a socket's URL has no host to put it before.
   return `${url}${url.includes('?') ? '&' : '?'}password=${encodeURIComponent(password)}`;
 }
 

@@ -36,7 +36,10 @@ const fsyncExtension: Extension = {
   }),
 };
 
-/** Built aside and then renamed, so that an interrupted first start leaves no half a database. */
+/**
+ * Builds the cluster aside and renames it, so that an interrupted first start leaves no partial
+ * one.
+ */
 async function createCluster(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   fs.rmSync(draft, { recursive: true, force: true });

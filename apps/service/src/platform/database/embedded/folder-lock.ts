@@ -15,8 +15,8 @@ async function openLockFile(folder: string): Promise<FileHandle> {
 
 /**
  * PGlite lets two processes open one folder, and committed rows then vanish. The kernel holds this
- * lock, so it ends with its process however that ends, and is never stale.
- * The library is pinned: its 1.6 crashes Node 20.
+ * lock, so it is released however the process ends, and is never stale. `fs-native-extensions` is
+ * pinned, because its 1.6 crashes Node 20.
  */
 export async function lockFolder(folder: string): Promise<{ release(): Promise<void> }> {
   const file = await openLockFile(folder);

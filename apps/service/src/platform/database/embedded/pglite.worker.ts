@@ -14,7 +14,7 @@ async function run(text: string, values: readonly unknown[] = []): Promise<Threa
     const { command, rowCount, rows = [] } = await client.query(text, [...values]);
     return { result: { command, rowCount, rows } as QueryResult };
   } catch (error) {
-    // Anything but PostgreSQL's own refusal leaves it in an unknown state: let the thread end.
+    // Any error but an SQL error leaves PGlite in an unknown state, so let the thread end.
     if (!(error instanceof Error && 'severity' in error)) throw error;
     const { message, code } = error as pg.DatabaseError;
     return { error: { message, code } };

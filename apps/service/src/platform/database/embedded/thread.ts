@@ -6,7 +6,7 @@ import type { QueryResult, ThreadReply, ThreadRequest } from './protocol.ts';
 /** PGlite blocks its thread and ignores `statement_timeout`, so it gets a thread of its own. */
 export interface PgliteThread {
   readonly isAlive: boolean;
-  /** One at a time. Past the time limit the thread is ended, with any open transaction. */
+  /** One query at a time. Past the time limit the thread is ended, with any open transaction. */
   query(text: string, values?: readonly unknown[], timeLimitMs?: number): Promise<QueryResult>;
   close(): Promise<void>;
 }
@@ -34,7 +34,7 @@ export async function startPgliteThread(folder: string): Promise<PgliteThread> {
 
   function interrupt(): void {
     cause = new Error('A statement ran past its time limit');
-    // Given up first, so that a late answer is not taken from a thread that is being ended.
+    // Abort before terminating, so that a late reply from the dying thread is ignored.
     stopped.abort();
   }
 

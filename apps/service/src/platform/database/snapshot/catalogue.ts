@@ -4,13 +4,13 @@ import type { LongTransaction } from './transaction.ts';
 
 export interface Column {
   name: string;
-  /** As SQL spells it. */
+  /** The type as SQL spells it. */
   type: string;
 }
 
 export interface Table {
   name: string;
-  /** Without the generated ones, which PostgreSQL computes again. */
+  /** Excludes generated columns, which PostgreSQL computes again. */
   columns: Column[];
 }
 
@@ -32,12 +32,12 @@ const tables = `
     and not exists (select from pg_depend where objid = class.oid and deptype = 'e')
   order by relname`;
 
-/** Asked of the database, so that no migration can add a table or a column that is left out. */
+/** Reads the system catalogue, so that a backup never misses a new table or column. */
 export function listTables(tx: LongTransaction): Promise<Table[]> {
   return tx.query<Table>(tables);
 }
 
-/** None in a database that no service has opened. One of a newer release is refused. */
+/** The applied migrations, or none in a new database. Throws if one is from a newer release. */
 export async function listMigrations(tx: LongTransaction): Promise<string[]> {
   const found = await tx.query(
     `select from pg_class where relname = 'kysely_migration' and relnamespace = ${thisSchema}`,

@@ -3,12 +3,13 @@ import { quote, type Row, type Table, thisSchema } from './catalogue.ts';
 import type { Sequence } from './read.ts';
 import type { LongTransaction } from './transaction.ts';
 
-/** The protocol counts them in 16 bits, which some readers take as signed. */
+/** The protocol counts parameters in 16 bits, which some implementations read as signed. */
 const mostParameters = 30_000;
 
 /**
- * How to lift each rule and to put it back, in the order of lifting. With triggers off, the tables
- * that they keep are loaded like any other. All of it is open to a table's owner.
+ * The statements that lift and restore each trigger, foreign key and non-unique index, in the order
+ * of lifting. With triggers off, the tables that they maintain are loaded like any other. A table's
+ * owner may run all of these.
  */
 const rules = `
   with own as (select oid from pg_class where relnamespace = ${thisSchema} and relname = any($1))
@@ -24,7 +25,10 @@ const rules = `
   from pg_index where indrelid in (table own) and not indisunique and not indisexclusion
   order by step`;
 
-/** Rows may then come in any order. The foreign keys are checked, and the indexes built, at the end. */
+/**
+ * Empties the tables and runs `load`, which may insert rows in any order. Foreign keys are checked,
+ * and indexes built, at the end.
+ */
 export async function withRulesLifted<Result>(
   tx: LongTransaction,
   tables: Table[],
@@ -33,7 +37,7 @@ export async function withRulesLifted<Result>(
   const names = tables.map(({ name }) => name);
   const lifted = await tx.query<{ lift: string; put: string }>(rules, [names]);
   for (const { lift } of lifted) await tx.query(lift);
-  // What a migration has put in is in the backup too.
+  // Rows that a migration has inserted are in the backup too.
   await tx.query(`truncate ${names.map(quote).join()}`);
   const result = await load();
   for (const { put } of lifted.reverse()) await tx.query(put);

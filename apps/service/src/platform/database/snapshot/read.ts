@@ -7,7 +7,7 @@ export interface Sequence {
   value: string;
 }
 
-/** Where a row lies, which holds for the length of the snapshot. */
+/** A row's `ctid`, which is stable for the length of the snapshot, and its size. */
 interface Place {
   place: string;
   bytes: number;
@@ -25,12 +25,14 @@ const textOf = ({ name, type }: Column): string =>
     ? `replace(encode(${quote(name)}, 'base64'), chr(10), '')`
     : `${quote(name)}::text`;
 
-/** A migration waits for the snapshot's end, and nothing else does. */
+/** Makes migrations wait until the snapshot ends. Reads and writes are not blocked. */
 export async function holdTables(tx: LongTransaction, tables: Table[]): Promise<void> {
   await tx.query(`lock table ${tables.map(({ name }) => quote(name)).join()} in access share mode`);
 }
 
-/** One row can be a message of 64 MiB, so the cursor reads sizes, and the rows are fetched by them. */
+/**
+ * One row can be a 64 MiB message, so the cursor reads only sizes, and rows are batched by size.
+ */
 export async function* readRows(
   tx: LongTransaction,
   { name, columns }: Table,
@@ -55,14 +57,14 @@ export async function* readRows(
   await tx.query('close places');
 }
 
-/** Sequences stand outside the snapshot, so they are at or past every number in it. */
+/** Sequences are not transactional, so their values are at or past every number in the snapshot. */
 export function readSequences(tx: LongTransaction): Promise<Sequence[]> {
   return tx.query<Sequence>(`
     select sequencename as name, last_value::text as value from pg_sequences
     where schemaname = current_schema() and last_value is not null order by 1`);
 }
 
-/** A few values of a column, each with the value of another. */
+/** A few values of `column`, each with the `owner` column of its row. */
 export function sampleColumn(
   tx: LongTransaction,
   { table, column, owner }: { table: string; column: string; owner: string },

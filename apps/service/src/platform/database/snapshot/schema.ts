@@ -6,11 +6,11 @@ import type { LongTransaction } from './transaction.ts';
 interface SchemaObject {
   kind: 'table' | 'view' | 'sequence' | 'function' | 'type';
   name: string;
-  /** A function's, in brackets. */
+  /** A function's parameter list, in parentheses. Empty for other kinds. */
   parameters: string;
 }
 
-/** Without the parts of another object or of an extension, which go with that. */
+/** The schema's objects, except parts of another object or of an extension, which drop with it. */
 const objects = `
   select kind, name, parameters from (
     select oid, 'pg_class'::regclass, relnamespace, relname, '',
@@ -25,7 +25,7 @@ const objects = `
 
 const orderOfDropping = ['view', 'table', 'sequence', 'function', 'type'] as const;
 
-/** The schema may hold the operator's own tables too. Ours are what the migrations make in an empty one. */
+/** The schema may also hold the operator's tables. Ours are found by migrating an empty schema. */
 async function listOwnObjects(tx: LongTransaction, migrations: string[]): Promise<SchemaObject[]> {
   await tx.query('savepoint trial');
   await tx.query('create schema mailwarden_trial');
@@ -38,7 +38,7 @@ async function listOwnObjects(tx: LongTransaction, migrations: string[]): Promis
   return own;
 }
 
-/** Never with `cascade`: what the operator has built on our tables stops this, and is not lost. */
+/** Never uses `cascade`, so an operator's object that depends on our tables stops the drop. */
 export async function dropSchema(tx: LongTransaction, migrations: string[]): Promise<void> {
   const own = await listOwnObjects(tx, migrations);
   for (const kind of orderOfDropping) {
@@ -50,7 +50,7 @@ export async function dropSchema(tx: LongTransaction, migrations: string[]): Pro
   await tx.query('delete from kysely_migration');
 }
 
-/** Answers what it has made. */
+/** Runs the migrations as far as `upTo`, and returns the tables and sequences that they created. */
 export async function createSchema(
   tx: LongTransaction,
   upTo: string,
@@ -68,7 +68,7 @@ export function upgradeSchema(tx: LongTransaction): Promise<void> {
   return migrate(tx.pool, { isInTransaction: true });
 }
 
-/** Every other row belongs to a workspace. */
+/** Checking `workspaces` is enough, since every other row belongs to a workspace. */
 export async function holdsData(tx: LongTransaction): Promise<boolean> {
   return (await tx.query('select from workspaces limit 1')).length > 0;
 }

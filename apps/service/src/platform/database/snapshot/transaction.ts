@@ -5,14 +5,14 @@ import { openEmbedded } from '../embedded/embedded.ts';
 import type { PoolClient } from '../engine.ts';
 import { openPostgres } from '../postgres.ts';
 
-/** One transaction with no time limit, on a database that has not been migrated for it. */
+/** One transaction with no time limit, on a database opened without running migrations. */
 export interface LongTransaction {
   query<Row>(text: string, values?: unknown[]): Promise<Row[]>;
   /** Hands out this transaction's connection. */
   pool: PostgresPool;
 }
 
-/** A value's text then reads back as the same value, and no limit of the role or server applies. */
+/** With these settings a value's text reads back as the same value, and no timeout applies. */
 const settings = {
   client_encoding: 'UTF8',
   DateStyle: 'ISO',
@@ -25,7 +25,7 @@ const settings = {
   idle_in_transaction_session_timeout: '0',
 };
 
-/** Those that this version of PostgreSQL knows. */
+/** Applies only the settings that this version of PostgreSQL knows. */
 const applySettings = `
   select set_config(key, value, true) from json_each_text($1::text::json)
   where key in (select name from pg_settings)`;
@@ -44,7 +44,7 @@ export async function inLongTransaction<Result>(
   mode: 'isolation level repeatable read read only' | 'read write',
   work: (tx: LongTransaction) => Promise<Result>,
 ): Promise<Result> {
-  // Whatever fails here is thrown. The embedded upkeep would only log that it had to wait.
+  // No log is needed: failures are thrown, and the embedded upkeep would only log that it waited.
   const logger = createLogger('silent');
   const engine = url
     ? await openPostgres(url, logger, 'mailwarden backup')
