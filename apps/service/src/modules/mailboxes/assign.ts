@@ -3,7 +3,7 @@ import type { ConnectionRef } from './connection-store.ts';
 import { saveAssignment } from './mailbox-store.ts';
 import type { PendingActions } from './mailbox-work.ts';
 
-/** Makes these the connection's mailboxes. Answers the addresses that another connection holds. */
+/** Sets the connection's mailboxes. Returns the addresses that another connection holds. */
 export async function assignMailboxes(
   tx: Db,
   pendingActions: PendingActions,

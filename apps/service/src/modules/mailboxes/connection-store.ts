@@ -4,7 +4,7 @@ import { type Db, isUuid, lockUntilCommit } from '../../platform/database/databa
 import type { Tables } from '../../platform/database/tables.ts';
 
 export interface StoredConnection extends Selectable<Tables['mailConnections']> {
-  /** Differs once its connector has to be made anew. */
+  /** Changes whenever the connector has to be created again. */
   stamp: string;
 }
 
@@ -22,7 +22,7 @@ export function lockConnections(tx: Db, workspaceId: string): Promise<void> {
   return lockUntilCommit(tx, `mail connections ${workspaceId}`);
 }
 
-/** Of every workspace, for the background work. */
+/** The connections of every workspace, for background work. */
 export function listAllConnections(db: Db): Promise<StoredConnection[]> {
   return db.selectFrom('mailConnections').selectAll().select(stamp).execute();
 }

@@ -12,7 +12,7 @@ import type { PendingActions } from './mailbox-work.ts';
 import { updateAddresses } from './update-addresses.ts';
 import type { Watchers } from './watchers.ts';
 
-/** Keeps the list of mailboxes, and the watch on them, in step with the mail systems. */
+/** Keeps the list of mailboxes, and the watches on them, up to date with the mail systems. */
 export interface Discovery {
   /** Has a connection's mailboxes listed once `tx` commits. */
   request(tx: Db, connection: ConnectionRef): Promise<void>;

@@ -2,18 +2,18 @@ import type { LookupHint, MailboxItem } from '../../connectors/connector.ts';
 import { listKeys } from './item-store.ts';
 import { inBatches, type OpenMailbox, readItems } from './read-items.ts';
 
-/** A logged message, as much as it takes to find it again. */
+/** What it takes to find a logged message again. */
 export interface Wanted extends LookupHint {
   contentHash: string;
 }
 
 export interface Copies {
   items: MailboxItem[];
-  /** Where it was last seen, whether it is still there or not. */
+  /** The keys under which the message was last seen, whether or not it is still there. */
   knownKeys: string[];
 }
 
-/** Those that hold this very message. A sender chooses the Message-ID, so only the content tells. */
+/** The items whose content has this hash. A Message-ID proves nothing: the sender chooses it. */
 async function keepGenuine(
   opened: OpenMailbox,
   items: MailboxItem[],
@@ -27,7 +27,7 @@ async function keepGenuine(
   return genuine;
 }
 
-/** Adds the copies that lie where we have not seen them. */
+/** Returns `known`, plus any other copies of the message that a search of the mailbox finds. */
 export async function searchCopies(
   opened: OpenMailbox,
   wanted: Wanted,
@@ -38,7 +38,7 @@ export async function searchCopies(
   return [...known, ...(await keepGenuine(opened, unknown, wanted.contentHash))];
 }
 
-/** Where each message is now, by its hash. One that has left its keys is searched for. */
+/** The current copies of each message, by content hash. Searches if a known copy is missing. */
 export async function findCopies(
   opened: OpenMailbox,
   messages: Wanted[],

@@ -13,7 +13,7 @@ const inMailbox = ({ workspaceId, id }: MailboxRef): RawBuilder<boolean> =>
 
 type Addressed = MailboxRef & { address: string };
 
-/** Runs a statement that moves or removes items, and keeps the threats in inboxes in step with it. */
+/** Runs a statement that moves or removes items, and refreshes the affected inbox threats. */
 async function changeItems(
   tx: Db,
   { workspaceId, address }: Addressed,
@@ -31,7 +31,10 @@ async function changeItems(
 
 const changesPerStatement = 10_000;
 
-/** Queues what is new, and notes what has moved or gone. No listing shows the trash, so that stays. */
+/**
+ * Queues new items, and records moves and removals. Items in the trash are kept, since no listing
+ * covers the trash.
+ */
 export async function applyChanges(
   tx: Db,
   ref: Addressed,
@@ -71,7 +74,9 @@ export async function applyChanges(
   }
 }
 
-/** For a listing that reaches further back, which has to find them anew. */
+/**
+ * Forgets the items skipped as too old, so that a listing that reaches further back queues them.
+ */
 export async function forgetTooOld(tx: Db, ref: MailboxRef): Promise<void> {
   await sql`delete from mailbox_items
     where ${inMailbox(ref)} and content_hash is null and queue_number is null`.execute(tx);
@@ -93,11 +98,11 @@ export async function forgetItems(tx: Db, ref: Addressed, keys: string[]): Promi
 export interface QueuedItem {
   key: string;
   isBackfill: boolean;
-  /** Known for what was in the trash, and seems to have come out. */
+  /** Set for an item that was in the trash, and seems to have been taken out. */
   contentHash: string | null;
 }
 
-/** New mail comes before the backfill. */
+/** The items that wait to be read, with new mail before backfill. */
 export async function listQueued(
   db: Db,
   ref: MailboxRef,
@@ -115,7 +120,7 @@ export interface KnownItem extends Pick<MailboxItem, 'key' | 'folder' | 'role'> 
   problem?: MailProblem;
 }
 
-/** Takes them out of the queue too. */
+/** Saves the items, and takes them out of the queue. */
 export async function saveItems(tx: Db, ref: Addressed, items: KnownItem[]): Promise<void> {
   const rows = items.map(({ key, folder, role, contentHash: hash, problem }) => ({
     key,
@@ -139,7 +144,7 @@ export async function saveItems(tx: Db, ref: Addressed, items: KnownItem[]): Pro
   );
 }
 
-/** Under which keys the mailbox held these messages when it was last read. */
+/** The keys under which the mailbox held these messages when it was last read. */
 export async function listKeys(
   db: Db,
   ref: MailboxRef,
@@ -163,7 +168,7 @@ export async function saveReplacement(
     .execute();
 }
 
-/** The hash of the original, for each of these that is a copy of ours. */
+/** Maps each hash that belongs to one of our replacement copies to the hash of its original. */
 export async function findOriginals(
   db: Db,
   ref: MailboxRef,
@@ -175,7 +180,10 @@ export async function findOriginals(
   return new Map(rows.map(({ copyHash, contentHash }) => [copyHash, contentHash]));
 }
 
-/** A copy may be dated at its making, so it could pass for new mail for as long as the log reaches back. */
+/**
+ * Keeps a replacement's row until the retention cut-off: a copy may be dated at its creation, and
+ * without the row it would be logged as new mail.
+ */
 export const sweepReplacements: Sweep = (db, workspaceId, before) =>
   deletesAny(
     db,

@@ -12,7 +12,7 @@ function keyOriginOf({ provider, imap }: StoredConnection, address: string): str
   return imap ? `${imap.host} ${imap.port} ${user}` : provider;
 }
 
-/** A key from another server or login could name another message here. */
+/** Drops the keys and cursor when the server or login changes, as they could name other mail. */
 export async function forgetStaleUids(
   db: Db,
   connection: StoredConnection,
@@ -28,7 +28,10 @@ export async function forgetStaleUids(
   return { ...stored, ...position };
 }
 
-/** Queues what is new. The cursor moves in the same commit, so nothing is missed. Answers how far back mail is wanted. */
+/**
+ * Queues new mail. The cursor moves in the same commit, so nothing is missed. Returns the earliest
+ * arrival time that should be logged.
+ */
 export async function listChanges(
   { db, stored, mailbox }: OpenMailbox,
   { backfillSince }: StoredConnection,

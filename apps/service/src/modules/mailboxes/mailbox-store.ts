@@ -31,8 +31,8 @@ export async function listAllAddresses(
 }
 
 /**
- * Whoever changes several mailboxes locks them in one order, and so cannot deadlock. That takes a
- * statement of its own: an update that waits within one goes on to lock its rows' older versions.
+ * Locks mailboxes in id order before updating them, to avoid deadlocks. Locking takes a separate
+ * statement: an update that waits within one goes on to lock its rows' older versions.
  */
 async function updateInOrder(
   tx: Db,
@@ -47,7 +47,7 @@ async function updateInOrder(
   if (ids.length > 0) await sql`update mailboxes set ${changes} where id = any(${ids})`.execute(tx);
 }
 
-/** Answers the addresses that another connection holds. */
+/** Assigns the addresses to the connection, and returns those that another connection holds. */
 export async function saveAssignment(
   tx: Db,
   { workspaceId, id }: ConnectionRef,
@@ -83,7 +83,7 @@ async function wake(tx: Db, workspaceId: string, which: Expression<SqlBool>): Pr
   );
 }
 
-/** Gives them a turn as soon as there is room for one. */
+/** Makes the mailboxes due, so that each gets a sync run as soon as there is room. */
 export function wakeMailboxes(tx: Db, workspaceId: string, ids: string[]): Promise<void> {
   return wake(tx, workspaceId, sql`id = any(${ids})`);
 }
@@ -96,7 +96,7 @@ export interface DueMailbox extends MailboxRef {
   connectionId: string;
 }
 
-/** Of every workspace, and a few of each connection. Those that failed last time come last. */
+/** A few due mailboxes of each connection, in all workspaces. Those that last failed come last. */
 export async function listDue(
   db: Db,
   running: string[],
@@ -161,7 +161,10 @@ export async function saveReportMailbox(
   );
 }
 
-/** Once: a later choice of the user's stands. The mailbox is connected when its first mail comes. */
+/**
+ * Sets the report mailbox only if its address is unknown, so that a user's later choice stands. The
+ * mailbox is connected when its first mail arrives.
+ */
 export async function offerReportMailbox(
   db: Db,
   workspaceId: string,

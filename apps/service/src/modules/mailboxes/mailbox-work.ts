@@ -6,18 +6,18 @@ import type { QueuedItem } from './item-store.ts';
 import type { MailboxRef } from './mailbox-store.ts';
 import type { OpenMailbox } from './read-items.ts';
 
-// What the modules after this one do to an open mailbox. They are handed in by `compose.ts`.
+// The work that higher modules do on an open mailbox. `compose.ts` passes in the implementations.
 
 /** The actions that wait to be carried out on a mailbox's messages. */
 export interface PendingActions {
   /**
-   * Carries out one batch, and says whether there was any. An action that was interrupted is
-   * resumed only when `mayResume`, since that needs to know what the mailbox holds now.
+   * Carries out one batch, and says whether there was any. An interrupted action is resumed only
+   * when `mayResume`, since that needs an up-to-date list of the mailbox's messages.
    */
   run(opened: OpenMailbox, mayResume: boolean): Promise<boolean>;
-  /** Uses up one attempt of each, since the mailbox could not be reached. */
+  /** Uses up one attempt of each pending action, because the mailbox could not be reached. */
   postpone(mailbox: MailboxRef, fault: MailboxFault): Promise<void>;
-  /** Keeps a workspace's actions as they are until the commit. Call it before locking a mailbox. */
+  /** Locks a workspace's actions until the commit. Call it before locking a mailbox. */
   lock(tx: Db, workspaceId: string): Promise<void>;
   /** Fails the actions whose mailbox has no connection. Call it after `lock`. */
   failDisconnected(tx: Db, workspaceId: string): Promise<void>;
@@ -27,7 +27,9 @@ export interface PendingActions {
 export interface QueueReader {
   listNext(): Promise<QueuedItem[]>;
   take(queued: QueuedItem[]): Promise<void>;
-  /** Why a message could not be read. It stays queued, and holds up no other. */
+  /**
+   * The error of a message that could not be read. That message stays queued, and blocks no other.
+   */
   readonly failure: unknown;
 }
 
@@ -35,8 +37,8 @@ export interface QueueReader {
 export interface LoggedArrival {
   email: RecordedEmail;
   analysis: Analysis;
-  /** The kind of folder in which it was found. */
+  /** The role of the folder in which the message was found. */
   role: FolderRole;
-  /** It came while the mailbox was watched, and so is no backfill. */
+  /** Whether the message arrived while the mailbox was watched, as opposed to being backfill. */
   isNew: boolean;
 }

@@ -19,12 +19,12 @@ export interface OpenedEmail extends StoredEmail {
 export interface Sources {
   /** @throws {ApiError} NOT_FOUND, EMAIL_BLOCK_LISTED, EMAIL_DELETED or MAILBOX_UNAVAILABLE. */
   open(workspaceId: string, emailId: string): Promise<OpenedEmail>;
-  /** For the analysis, never for a person: a stored copy comes first, and a block does not count. */
+  /** For the analysis, never for a person: prefers a stored copy, and ignores the block list. */
   tryRead(workspaceId: string, emailId: string): Promise<Buffer | undefined>;
 }
 
-/** Within the time that the gateway waits for an answer. */
-const patienceMs = 20_000;
+/** Shorter than the time that the gateway waits for a response. */
+const timeoutMs = 20_000;
 
 function toRefusal(cause: unknown): never {
   if (!(cause instanceof MailboxError)) throw cause;
@@ -41,7 +41,7 @@ export function createSources({ db, connectors }: { db: Db; connectors: Connecto
     const connector = await connectors.get(connection);
     const mailbox = await connector.open(
       stored.address,
-      AbortSignal.timeout(patienceMs),
+      AbortSignal.timeout(timeoutMs),
       stored.cursor,
     );
     try {
@@ -60,7 +60,9 @@ export function createSources({ db, connectors }: { db: Db; connectors: Connecto
     return hash ? (await readSources(db, workspaceId, [hash])).get(hash) : undefined;
   }
 
-  /** An analyst wants what was delivered, so a copy of ours gives way to the original while that is kept. */
+  /**
+   * An analyst wants what was delivered, so the stored original, if any, is preferred to our copy.
+   */
   async function readFromMailbox(
     workspaceId: string,
     email: StoredEmail,

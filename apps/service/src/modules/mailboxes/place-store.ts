@@ -17,7 +17,7 @@ export function listPlaces(
     .execute();
 }
 
-/** The hash under which the message is kept as it was before a copy of ours first replaced it. */
+/** The hash of the stored original, from before one of our copies first replaced the message. */
 export async function findKeptOriginal(
   db: Db,
   workspaceId: string,

@@ -15,11 +15,13 @@ export interface OpenMailbox {
 
 export interface ReadItem {
   item: MailboxItem;
-  /** The message, or for one past the limit a stand-in with its headers. */
+  /** The message, or a stand-in with its headers if it is over the size limit. */
   source: Buffer;
-  /** Of these very bytes. */
+  /** The hash of `source`. */
   ownHash: string;
-  /** Which logged message it is. It differs from the above for a copy of ours. */
+  /**
+   * The hash of the logged message. It differs from `ownHash` for one of our replacement copies.
+   */
   contentHash: string;
 }
 
@@ -33,12 +35,12 @@ async function readSome(
   return items.length > 0 ? mailbox.read(items, length) : new Map();
 }
 
-/** Those that are still there. */
+/** Reads and hashes the messages that are still in the mailbox. */
 export async function readItems(
   { db, stored, mailbox }: OpenMailbox,
   items: MailboxItem[],
 ): Promise<ReadItem[]> {
-  // A system's idea of a size can differ from the bytes that it gives, and a cut must not pass for the whole.
+  // Read one byte past the limit: the reported size may be wrong, and truncation must be noticed.
   const wholes = await readSome(mailbox, items.filter(isWhole), maxMessageBytes + 1);
   const starts = await readSome(
     mailbox,
@@ -69,7 +71,7 @@ export async function readItems(
 
 const bytesPerBatch = 8 * 1024 ** 2;
 
-/** As many as may be held in memory together, and never none. */
+/** Splits items into batches that are small enough to hold in memory. */
 export function inBatches(items: MailboxItem[]): MailboxItem[][] {
   return chunkBySize(items, ({ size }) => size, bytesPerBatch);
 }

@@ -20,9 +20,9 @@ interface Dependencies {
 }
 
 const pollMs = 1000;
-/** A mail system that stalls can tie up only its own share. */
+/** The limit per connection keeps one stalled mail system from taking every slot. */
 const maxRuns = { inAll: 32, perConnection: 8 };
-/** A turn that has taken this long is waiting on its mail system, and makes room for another. */
+/** A sync run that has taken this long is waiting on its mail system, and frees its slot. */
 const stalledMs = 10_000;
 
 interface Running extends DueMailbox {
@@ -30,7 +30,7 @@ interface Running extends DueMailbox {
   finished: Promise<void>;
 }
 
-/** Gives each mailbox that is due its turn. A lease sees to it that no two services take the same. */
+/** Starts a sync run for each due mailbox. A lease keeps two services from syncing the same one. */
 export function createScheduler({ db, leases, logger, syncMailbox }: Dependencies): Scheduler {
   const running = new Map<string, Running>();
   const stopping = new AbortController();
@@ -69,7 +69,7 @@ export function createScheduler({ db, leases, logger, syncMailbox }: Dependencie
   }
 
   async function beginRuns(): Promise<void> {
-    // More than there is room for, since other services may have claimed some.
+    // List more than there is room for, since other services may hold the lease of some.
     for (const mailbox of await listDue(db, [...running.keys()], 4 * maxRuns.perConnection)) {
       if (hasRoom(mailbox.connectionId)) await begin(mailbox);
     }

@@ -18,13 +18,15 @@ import type { OpenMailbox } from './read-items.ts';
 export interface SyncDependencies {
   db: Db;
   logger: Logger;
-  /** Mail from before `since` is not wanted. */
+  /** The reader skips mail that arrived before `since`. */
   openReader(opened: OpenMailbox, since: Date): QueueReader;
   connectors: Connectors;
   pendingActions: PendingActions;
 }
 
-/** A long backlog is read in turns, so that it holds up neither new mail nor another mailbox. */
+/**
+ * A backlog is spread over many sync runs, so that it delays neither new mail nor other mailboxes.
+ */
 const longestRunMs = 5000;
 const longestRestMs = 300_000;
 
@@ -45,7 +47,8 @@ async function work(
   const runActions = (mayResume: boolean): Promise<boolean> =>
     deps.pendingActions.run(opened, mayResume);
 
-  // Someone may be watching a remediation, so the other mailboxes get theirs before this one is read.
+  // Someone may be watching a remediation, so after carrying out actions, end the run: the other
+  // mailboxes then get their actions done before this one is read.
   let hasActed = false;
   while (hasTime() && (await runActions(false))) hasActed = true;
   const wasReadLately = !opened.stored.behindSince;
@@ -78,8 +81,9 @@ async function openAndSync(
 }
 
 /**
- * Acts on one mailbox and reads it, as far as it gets in its time. The caller holds the mailbox's
- * lease. Every stage commits what it learned, so a turn may be cut off anywhere.
+ * One sync run: carries out a mailbox's pending actions and reads its mail, until time is up. The
+ * caller holds the mailbox's lease. Every stage commits its progress, so a run may be cut off
+ * anywhere.
  */
 export async function syncMailbox(
   deps: SyncDependencies,

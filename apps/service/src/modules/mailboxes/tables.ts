@@ -11,7 +11,7 @@ declare module '../../platform/database/tables.ts' {
       version: Generated<number>;
       provider: Provider;
       imap: NullableJson<ImapServer>;
-      /** Sealed. */
+      /** Sealed with `Secrets`. */
       passwords: string | null;
       allowsPrivateAddress: Generated<boolean>;
       connectedAt: Generated<Date>;
@@ -19,14 +19,14 @@ declare module '../../platform/database/tables.ts' {
       fault: NullableJson<MailboxFault>;
     };
 
-    /** One that is disconnected stays, so that what was done to it can be undone on its return. */
+    /** A disconnected mailbox keeps its row, so that its actions can be undone once it is back. */
     mailboxes: {
       id: Generated<string>;
       workspaceId: string;
       address: string;
       connectionId: string | null;
       isReportMailbox: Generated<boolean>;
-      /** What arrived earlier is backfill. */
+      /** Mail that arrived before this time is backfill. */
       watchedSince: Generated<Date>;
       /** The server and login for which the cursor and the items' keys hold. */
       keyOrigin: Generated<string>;
@@ -34,7 +34,7 @@ declare module '../../platform/database/tables.ts' {
       /** How far back the listing behind the cursor reached. */
       listedSince: Date | null;
       dueAt: Generated<Date>;
-      /** Lets a turn see that the mailbox was asked for again while it ran. */
+      /** Counts wake-ups, so that a sync run can tell that the mailbox was woken while it ran. */
       wakes: Generated<number>;
       failures: Generated<number>;
       fault: NullableJson<MailboxFault>;
@@ -42,18 +42,20 @@ declare module '../../platform/database/tables.ts' {
       behindSince: Date | null;
     };
 
-    /** What has been seen in a mailbox, and where it is now. Of the trash, only what we put there. */
+    /** The messages seen in a mailbox, and their folders. In the trash, only those we put there. */
     mailboxItems: {
       workspaceId: string;
       mailboxId: string;
       key: string;
       folder: string;
       role: FolderRole;
-      /** That of the original, for a copy of ours. Null until it is read, and for mail too old to log. */
+      /**
+       * For a replacement copy, the original's hash. Null until read, and for mail too old to log.
+       */
       contentHash: string | null;
       problem: MailProblem | null;
       isBackfill: Generated<boolean>;
-      /** Set while it waits to be read. */
+      /** Set while the item waits to be read. */
       queueNumber: string | null;
     };
 

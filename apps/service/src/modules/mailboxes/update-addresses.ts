@@ -33,7 +33,7 @@ async function saveAddresses(
   });
 }
 
-/** Asks a mail system which mailboxes it has, and stores them unless they are `known`, or its fault. */
+/** Lists a connection's mailboxes and stores them if they differ from `known`. Stores any fault. */
 export async function updateAddresses(
   deps: Dependencies,
   connection: StoredConnection,

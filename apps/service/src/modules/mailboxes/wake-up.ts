@@ -3,10 +3,12 @@ import type { Logger } from '@mailwarden/server';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { type MailboxRef, wakeMailboxes } from './mailbox-store.ts';
 
-/** A mail server tells of each message of a bulk change. What comes together makes one commit. */
+/**
+ * Batches wake-ups into one commit, since a mail server notifies for each message of a bulk change.
+ */
 export interface WakeUps {
   add(mailbox: MailboxRef): void;
-  /** Waits for those that are gathered. */
+  /** Waits until the collected wake-ups are written. */
   finish(): Promise<void>;
 }
 
@@ -26,7 +28,7 @@ export function createWakeUps({ db, logger, onWake }: Dependencies): WakeUps {
       await sleep(gatheringMs);
       const some = [...ids];
       ids.clear();
-      // If it fails, their next poll comes all the same.
+      // If this fails, the mailboxes are still read at their next poll.
       await inTransaction(db, (tx) => wakeMailboxes(tx, workspaceId, some)).then(
         onWake,
         (err: unknown) => logger.warn({ err, workspaceId }, 'cannot wake mailboxes'),

@@ -8,7 +8,7 @@ import type { WakeUps } from './wake-up.ts';
 export type Addresses = Map<string, string>;
 
 export interface Watchers {
-  /** Watches these and no others, as far as no other service does. */
+  /** Watches exactly these mailboxes, except for connections that another service watches. */
   align(connections: StoredConnection[], addresses: Map<string, Addresses>): Promise<void>;
   stop(): Promise<void>;
 }
@@ -47,7 +47,7 @@ export function createWatchers({ leases, connectors, wakeUps }: Dependencies): W
   }
 
   async function watchAll(connection: StoredConnection, addresses: Addresses): Promise<void> {
-    // A connection that cannot be used says so in its mailboxes' turns.
+    // An unusable connection is skipped here. Its mailboxes' sync runs report the fault.
     const connector = await connectors.get(connection).catch(() => null);
     const held = connector?.watch && (watched.get(connection.id) ?? (await take(connection)));
     if (!held) return;

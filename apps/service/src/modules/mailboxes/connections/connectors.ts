@@ -12,12 +12,12 @@ import type { StoredConnection } from '../connection-store.ts';
 import { openPasswords, toLogins } from './passwords.ts';
 import type { ReadDraft } from './read-draft.ts';
 
-/** Each throws a `MailboxError` when what was stored is of no use. */
+/** `get` and `create` throw a `MailboxError` when the stored settings or secrets are unusable. */
 export interface Connectors {
-  /** The same one until its settings change, since it holds tokens and keeps count of quota. */
+  /** Reuses a connector until its settings change, since it caches tokens and tracks quota. */
   get(connection: StoredConnection): Promise<Connector>;
   create(workspaceId: string, draft: ReadDraft): Promise<Connector>;
-  /** Drops those of connections that are gone. */
+  /** Drops the cached connectors of all connections but these. */
   keepOnly(ids: string[]): void;
 }
 

@@ -11,7 +11,7 @@ const maildir = {
   allowsPrivateAddress: false,
 } as const;
 
-/** A workspace's Maildirs are read as soon as its folder holds any. Answers whether it found some. */
+/** Connects the Maildirs of each workspace whose folder holds any. Returns whether it added one. */
 export async function connectNewMaildirs(
   { db, connectors }: { db: Db; connectors: Connectors },
   connected: StoredConnection[],

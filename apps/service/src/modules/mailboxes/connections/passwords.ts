@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { ImapSettings } from '../../../connectors/imap/imap.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
 
-/** By the name of the user. With a master user there is only the one. */
+/** Passwords by user name. With a master user there is only one. */
 export type Passwords = Map<string, string>;
 
 export const passwordsPurpose = (workspaceId: string): string => `IMAP passwords of ${workspaceId}`;

@@ -43,7 +43,7 @@ function readImap(
   };
 }
 
-/** The service account also decides who may sign in, so it takes the right to say that. */
+/** The service account also decides who may sign in, so setting it needs `roleMapping.manage`. */
 function readServiceAccount(
   actor: Actor,
   { serviceAccount }: GoogleDraft,
@@ -53,7 +53,9 @@ function readServiceAccount(
   return { key: readKeyFile(serviceAccount.keyFile), adminEmail: serviceAccount.adminEmail };
 }
 
-/** What is to be stored of a draft, which may lean on the connection that it changes. */
+/**
+ * Turns a draft into settings to store. Omitted passwords come from `old`, the edited connection.
+ */
 export function readDraft(
   secrets: Secrets,
   actor: Actor,

@@ -87,7 +87,7 @@ export function createConnections(deps: Dependencies): Connections {
     await discovery.request(tx, ref);
   }
 
-  /** Changes to one workspace's connections take turns. */
+  /** Runs a change under `lockConnections`, so that a workspace's changes happen one at a time. */
   async function change<Result>(actor: Actor, work: (tx: Db) => Promise<Result>): Promise<Result> {
     const result = await inTransaction(db, async (tx) => {
       await store.lockConnections(tx, actor.workspaceId);

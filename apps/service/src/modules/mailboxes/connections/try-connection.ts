@@ -3,8 +3,8 @@ import type { Connector } from '../../../connectors/connector.ts';
 import { MailboxError } from '../../../connectors/mailbox-error.ts';
 
 const mostChecked = 10;
-/** Within the time that the gateway waits for an answer. */
-const patienceMs = 10_000;
+/** Shorter than the time that the gateway waits for a response. */
+const timeoutMs = 10_000;
 
 function toFault(error: unknown): MailboxError['fault'] {
   if (error instanceof MailboxError) return error.fault;
@@ -28,9 +28,9 @@ async function check(
   }
 }
 
-/** It lists and looks, and changes nothing. */
+/** Tests a connection by listing its mailboxes and opening the first few. Changes nothing. */
 export async function tryConnection(connecting: Promise<Connector>): Promise<ConnectionTest> {
-  const deadline = AbortSignal.timeout(patienceMs);
+  const deadline = AbortSignal.timeout(timeoutMs);
   try {
     const connector = await connecting;
     const addresses = await connector.listAddresses();

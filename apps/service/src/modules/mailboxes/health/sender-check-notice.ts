@@ -6,10 +6,13 @@ import type { SenderCheck } from './sender-check-store.ts';
 
 export const sampleSize = 50;
 const leastForNotice = 5;
-/** Any sender can forge the name, so a few messages, or one sender's, must never get it offered. */
+/**
+ * Any sender can forge the server's name, so it is never offered as a trusted relay on the strength
+ * of a few messages, or of one sender's.
+ */
 const leastForOffer = { messages: 20, share: 0.9, senderDomains: 5 };
 
-/** An IP address among the trusted relays would mean something else: a server to look behind. */
+/** An IP address among the trusted relays has another meaning: a hop to skip in `Received`. */
 function canBeListed(server: string): boolean {
   return !parseIpRange(server) && typeof parseTrustedRelay(server) !== 'string';
 }
@@ -31,7 +34,9 @@ function offerOf(named: readonly SenderCheck[], total: number): SenderCheckNotic
   return server && isEstablished && canBeListed(server) ? { server, messages: named.length } : null;
 }
 
-/** Null while most of the mail has believed results, or will have now that their server is listed. */
+/**
+ * Null while most mail has trusted authentication results, or names a server that is now trusted.
+ */
 export function toSenderCheckNotice(
   checks: readonly SenderCheck[],
   trustedRelays: readonly string[],

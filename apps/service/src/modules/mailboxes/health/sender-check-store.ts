@@ -10,7 +10,7 @@ export interface SenderCheck {
   unverifiedServer: string | null;
 }
 
-/** These bound the work, however long the log is and however quiet the connection. */
+/** These limits bound the query, however long the log is and however quiet the connection. */
 const mostMailboxes = 50;
 const mostRows = 200;
 
@@ -18,8 +18,9 @@ const localNetworks = sql`'{10.0.0.0/8, 100.64.0.0/10, 127.0.0.0/8, 169.254.0.0/
   192.168.0.0/16, ::1, fc00::/7, fe80::/10}'::inet[]`;
 
 /**
- * Of a connection's latest mail from outside, the newest first. A message to many mailboxes counts
- * once. Rows without `unverifiedServer` were judged before forged results were told apart.
+ * The sender checks of a connection's latest external mail, newest first. A message to many
+ * mailboxes counts once. Rows without `unverifiedServer` are skipped: their analysis did not tell
+ * forged results apart.
  */
 export async function listSenderChecks(
   db: Db,
