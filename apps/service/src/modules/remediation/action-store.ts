@@ -9,11 +9,13 @@ import type { RemediationRef } from './store.ts';
 import type { ActionStatus } from './tables.ts';
 import { isBlockListed } from './target-store.ts';
 
-// Everything here is called under `lockRemediations`.
+// Every write in this file must run under `lockRemediations`.
 
 const manyActions = 1000;
 
-/** Runs a statement on actions, and then sees to their emails' statuses and their mailboxes' turns. */
+/**
+ * Runs a statement on actions, refreshes their statuses, and wakes the mailboxes that have work.
+ */
 export async function changeActions(
   tx: Db,
   workspaceId: string,
@@ -24,7 +26,7 @@ export async function changeActions(
       message_action.mailbox_id, message_action.status`.execute(tx);
   const pending = rows.filter(({ status }) => status === 'pending');
   const mailboxIds = [...new Set(pending.flatMap(({ mailboxId }) => mailboxId ?? []))];
-  // Or the planner would not know of them for a minute, and read them all for each mailbox's batch.
+  // Without fresh statistics, the planner would scan all the new rows for each mailbox's batch.
   if (rows.length >= manyActions)
     await sql`analyze (skip_locked) message_actions (remediation_id, workspace_id, mailbox_id, email_id, id, status)`.execute(
       tx,
@@ -64,7 +66,7 @@ export async function insertActions(
   await failDisconnected(tx, workspaceId);
 }
 
-/** No turn will come for these. */
+/** Fails the pending actions of disconnected mailboxes, which get no sync run. */
 export async function failDisconnected(tx: Db, workspaceId: string): Promise<void> {
   await changeActions(
     tx,
@@ -75,14 +77,17 @@ export async function failDisconnected(tx: Db, workspaceId: string): Promise<voi
   );
 }
 
-/** A person's decision outranks what was planned before it. */
+/** Whether a later manual action on the same email overrules this one. */
 const isOverruled = sql`exists (
   select from message_actions as later join remediations as its on its.id = later.remediation_id
   where later.email_id = message_action.email_id and later.id > message_action.id
     and its.origin = 'manual' and not its.is_about_links
     and (later.status in ('pending', 'done') or later.reason = 'alreadyDone'))`;
 
-/** Makes the actions that have one of these statuses pending, and answers how many they were. */
+/**
+ * Makes the actions with these statuses pending, or skips those that are overruled or whose
+ * proposed email is no longer a threat. Returns how many actions changed.
+ */
 export async function releaseActions(
   tx: Db,
   { workspaceId, id }: RemediationRef,
@@ -122,8 +127,9 @@ export async function listUndoable(
 }
 
 /**
- * What has not begun is called off. A block-listed email is skipped, and can be undone later. Links
- * are put back into the message as it is now, so that no attachment comes back with them.
+ * Inserts an undo for each action, and cancels those that have not begun. A block-listed email is
+ * skipped, and can be undone later. Links are put back into the message as it is now, so that no
+ * stripped attachment comes back with them.
  */
 export async function insertUndoActions(
   tx: Db,

@@ -6,10 +6,13 @@ import { isoTime } from '../../platform/logs/iso-time.ts';
 import type { Log } from '../../platform/logs/log.ts';
 import { type Matcher, matchEither, matchName, matchText } from '../../platform/logs/matchers.ts';
 
-/** Of a `message_action`. One that is under way has not begun to count. */
+/** When a `message_action` can no longer be undone. The period starts when the action finishes. */
 export const undoDeadline = sql`coalesce(message_action.finished_at, now()) + ${sql.lit(undoDays)} * interval '24 hours'`;
 
-/** Of a `message_action` and its row of `remediations`. An action that was begun may have taken effect, whatever its status. */
+/**
+ * Whether a `message_action`, joined to `remediations`, can be undone. An action that was begun may
+ * have taken effect, whatever its status.
+ */
 export const isUndoable = sql<boolean>`(
   remediations.action not in ('hardDelete', 'noAction', 'restoreLinks', 'undo') and not message_action.is_being_undone
   and (message_action.status = 'pending' or (message_action.status <> 'skipped' and message_action.placements is not null))

@@ -12,7 +12,10 @@ import {
 } from './store.ts';
 import { describeEmail } from './target-store.ts';
 
-/** Automation never makes a message easier to find than its provider or its reader left it, unless told to. */
+/**
+ * Whether automation must leave a message in this folder alone: the action would do nothing, or
+ * would bring it out of the trash or, without being told to, out of spam.
+ */
 export function isOutOfReach(action: RemediationAction, role: FolderRole): boolean {
   if (role === 'trash') return action !== 'hardDelete';
   if (role === 'spam') return action === 'move' || action === 'moveToSpam';
@@ -25,22 +28,26 @@ function isCalledFor({ isNew, role, analysis, email }: LoggedArrival): boolean {
   return action !== 'stripAttachment' || analysis.message.attachments.length > 0;
 }
 
-type Routine = Pick<NewRemediation, 'action' | 'destination' | 'causeDetail' | 'isAboutLinks'>;
+type PolicyAction = Pick<NewRemediation, 'action' | 'destination' | 'causeDetail' | 'isAboutLinks'>;
 
-/** What is done to new mail by rule has one remediation an hour, which its messages join. */
+/** Adds new mail to this hour's remediation for its policy and action, creating it if need be. */
 export async function joinHourlyRemediation(
   tx: Db,
   workspaceId: string,
-  routine: Routine,
+  policyAction: PolicyAction,
   emails: RecordedEmail[],
 ): Promise<void> {
   const [first] = emails;
   if (!first) return;
   const hour = new Date().toISOString().slice(0, 13);
-  const requestId = ['policy', hour, routine.causeDetail, routine.action, routine.destination].join(
-    ' ',
-  );
-  const what = { ...routine, origin: 'policy', cause: 'policy', requestId } as const;
+  const requestId = [
+    'policy',
+    hour,
+    policyAction.causeDetail,
+    policyAction.action,
+    policyAction.destination,
+  ].join(' ');
+  const what = { ...policyAction, origin: 'policy', cause: 'policy', requestId } as const;
   await lockRemediations(tx, workspaceId);
   const ref =
     (await findByRequest(tx, workspaceId, requestId)) ??
@@ -59,7 +66,7 @@ export async function planPolicyActions(
 ): Promise<void> {
   if (isReportMailbox) return;
   const due = arrivals.filter(isCalledFor).map(({ email }) => email);
-  // One batch is decided under one set of rules, so a ground has one action.
+  // One batch is decided under one set of rules, so each `decidedBy` has one action.
   for (const { decidedBy, action, destination } of new Map(
     due.map((email) => [email.decidedBy, email]),
   ).values()) {

@@ -36,7 +36,7 @@ export async function listResults(
 
 const mostForOneEmail = 100;
 
-/** The earliest first. */
+/** The latest results for one email, oldest first. */
 export async function listResultsFor(
   db: Db,
   workspaceId: string,

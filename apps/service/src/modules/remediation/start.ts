@@ -87,7 +87,7 @@ function identify({ requestId, ...request }: RemediationRequest): {
   requestDigest: string;
 } {
   return {
-    // Policies name their remediations in the same column.
+    // The prefix keeps these apart from the ids that policies store in the same column.
     requestId: requestId === undefined ? null : `request ${requestId}`,
     requestDigest: createHash('sha256').update(JSON.stringify(request)).digest('hex'),
   };
@@ -118,7 +118,7 @@ export async function startRemediation(
   if (action === 'hardDelete' && !request.confirmHardDelete)
     throw new ApiError('CONFIRMATION_REQUIRED');
 
-  // Before the search too, which may no longer find what the first request has changed.
+  // Check for a repeat before searching, since the first request may have changed what matches.
   const repeated = await findRepeated(db, actor, request);
   if (repeated) return repeated;
   const emails = await resolve(deps, actor, target, request.upTo);

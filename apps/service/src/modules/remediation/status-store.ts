@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import { advanceClock } from '../../platform/logs/clock.ts';
 
-/** Of a `message_action` and its row of `remediations`. Outcome and origin are stored apart, and meet here. */
+/** The public status of a `message_action`, from its outcome and its remediation's origin. */
 export const actionStatus = sql<RemediationStatus>`case
   when message_action.status = 'proposed' then 'notRemediated'
   when message_action.status <> 'done' then message_action.status
@@ -15,8 +15,8 @@ export const actionsWithRemediation = sql`
   message_actions as message_action join remediations on remediations.id = message_action.remediation_id`;
 
 /**
- * An email's status is that of its latest action that came to something. Mail that was put back is
- * not remediated.
+ * An email's status is that of its latest action, preferring a pending one and then one that was
+ * not skipped. Mail that was put back counts as not remediated.
  */
 async function refreshEmailStatuses(
   tx: Db,
@@ -62,7 +62,9 @@ export interface ChangedAction {
   remediationId: string;
 }
 
-/** Brings up to date what is derived from these actions. Call it under `lockRemediations`. */
+/**
+ * Refreshes the email statuses and the feed for these actions. Call it under `lockRemediations`.
+ */
 export async function refreshStatuses(
   tx: Db,
   workspaceId: string,

@@ -19,7 +19,7 @@ export type NewRemediation = Pick<Stored, 'origin' | 'action' | 'cause' | 'cause
   >;
 
 /**
- * Writers of one workspace's remediations take turns. Call it before changing an action, and after
+ * Locks one workspace's remediations until the commit. Call it before changing an action, and after
  * `lockMailLog` where that is needed too.
  */
 export async function lockRemediations(tx: Db, workspaceId: string): Promise<void> {
@@ -27,8 +27,9 @@ export async function lockRemediations(tx: Db, workspaceId: string): Promise<voi
 }
 
 /**
- * Begins a statement that takes that lock itself, which spares the other writers a round trip's wait.
- * It must read `lock`, and sees others' changes only in the rows that it updates.
+ * Begins a statement that takes the lock of `lockRemediations` itself, which holds it for one round
+ * trip less. The statement must read `lock`, and sees concurrent changes only in the rows that it
+ * updates.
  */
 export function withRemediationLock(workspaceId: string): RawBuilder<unknown> {
   return sql`with lock as (${advanceClock(workspaceId, 'remediations', 0)})`;
@@ -77,7 +78,7 @@ export async function saveDecision(
     .execute();
 }
 
-/** One that was approved or retried late stays until it can no longer be undone. */
+/** A remediation that was approved or retried late stays until it can no longer be undone. */
 export const sweepRemediations: Sweep = (db, workspaceId, before) =>
   deletesAny(
     db,

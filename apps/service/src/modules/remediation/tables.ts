@@ -11,7 +11,7 @@ import type { Placement } from '../../connectors/connector.ts';
 import type { NullableJson, Position } from '../../platform/database/columns.ts';
 export type ActionStatus = 'proposed' | 'pending' | 'done' | 'skipped' | 'failed' | 'timeout';
 
-/** Kept by triggers on the actions. */
+/** Maintained by triggers on `message_actions`. */
 type ActionCounts = Record<ActionStatus | 'read' | 'undone', GeneratedAlways<number>>;
 
 declare module '../../platform/database/tables.ts' {
@@ -39,7 +39,9 @@ declare module '../../platform/database/tables.ts' {
       cause: RemediationCause;
       causeDetail: string;
       hold: RemediationHold | null;
-      /** Rewriting, and its undoing, say nothing about whether an email is remediated. */
+      /**
+       * True for rewriting and restoring links, which do not affect an email's remediation status.
+       */
       isAboutLinks: Generated<boolean>;
       isDismissed: Generated<boolean>;
       subject: string;
@@ -48,7 +50,7 @@ declare module '../../platform/database/tables.ts' {
       status: GeneratedAlways<RemediationState>;
     };
 
-    /** What one remediation does to one email. The actions of an email are taken in the order of their ids. */
+    /** What one remediation does to one email. An email's actions run in id order, links last. */
     messageActions: {
       id: Generated<string>;
       workspaceId: string;
@@ -61,9 +63,11 @@ declare module '../../platform/database/tables.ts' {
       detail: Generated<string>;
       attempts: Generated<number>;
       undoes: string | null;
-      /** Where its copies lay. Committed before the mailbox is touched, so it also says "begun". */
+      /**
+       * Where the copies were. Committed before the mailbox is touched, so non-null means begun.
+       */
       placements: NullableJson<Placement[]>;
-      /** The hash under which the bytes that it replaced are stored. */
+      /** The hash under which the bytes that this action replaced are stored. */
       keptSource: string | null;
       wasRead: boolean | null;
       finishedAt: Date | null;
@@ -71,7 +75,7 @@ declare module '../../platform/database/tables.ts' {
       undoneAt: Date | null;
     };
 
-    /** What an email's actions add up to. An email without a row is not remediated. */
+    /** Each email's status, derived from its actions. An email without a row is not remediated. */
     emailRemediations: { emailId: string; workspaceId: string; status: RemediationStatus };
   }
 }

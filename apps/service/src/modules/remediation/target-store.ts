@@ -7,7 +7,7 @@ import type { Condition } from '../../platform/logs/matchers.ts';
 import { hasTerms, inWindow, isSelected, toSearch } from '../../platform/logs/search.ts';
 import { campaignOf, findStoredEmail, liesIn, mailLog } from '../messages/index.ts';
 
-/** Of a row of `emails`: the entry that blocked it still stands. */
+/** Whether a row of `emails` was blocked by a list entry that is still in force. */
 export const isBlockListed = sql<boolean>`(emails.decided_by = 'blockList' and emails.list_entry in (
   select value from list_entries
   where workspace_id = emails.workspace_id and list = 'block' and coalesce(expires_at > now(), true)))`;
@@ -17,12 +17,12 @@ export interface Targeted {
   verdict: Verdict;
   recipient: string;
   fromAddress: string;
-  /** The provider took it for spam, and no person has pulled it since. */
+  /** The provider put the email in spam, and no person has remediated it since. */
   isFiltered: boolean;
   skip: 'imported' | 'blockListed' | 'notRestorable' | null;
 }
 
-/** What a remediation needs of the clusters of reported emails, which a later module owns. */
+/** What a remediation needs from report clusters, which the `user-reports` module owns. */
 export interface ReportClusters {
   /** A query for the ids of a cluster's emails. Undefined when there is no such cluster. */
   findEmails(
@@ -36,7 +36,7 @@ export interface ReportClusters {
     clusterId: string,
     remediationId: string,
   ): Promise<void>;
-  /** Opens the cluster again that this remediation had settled. */
+  /** Reopens the cluster that this remediation had marked as remediated. */
   reopen(tx: Db, workspaceId: string, remediationId: string): Promise<void>;
 }
 
@@ -69,7 +69,9 @@ async function isPartOf(
   }
 }
 
-/** The latest first. An imported file can be acted on where its mailbox holds it too. */
+/**
+ * The target's emails, newest first. An imported one is skipped unless its mailbox holds it too.
+ */
 export async function listTargeted(
   deps: TargetDependencies,
   workspaceId: string,

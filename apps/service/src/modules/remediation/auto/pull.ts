@@ -10,7 +10,9 @@ import { insertRemediation } from '../store.ts';
 import { describeEmail } from '../target-store.ts';
 import type { Delivered } from './store.ts';
 
-/** One indicator in mail from more domains than this is more likely a common service than an attack. */
+/**
+ * One indicator in mail from more domains than this is more likely a common service than an attack.
+ */
 const mostSenders = 10;
 
 export interface Threat extends Delivered {
@@ -57,7 +59,10 @@ function detailOf(cause: ThreatCause, { indicators: [indicator] }: Pull): string
   return indicator ? defang(indicator) : '';
 }
 
-/** Starts or proposes one remediation for each action that the policies call for. Under `lockRemediations`. */
+/**
+ * Starts or proposes one remediation for each action that the policies call for. Call it under
+ * `lockRemediations`.
+ */
 export async function pullThreats(
   tx: Db,
   workspaceId: string,

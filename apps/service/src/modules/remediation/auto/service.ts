@@ -8,16 +8,18 @@ import { takeEvents } from '../../messages/index.ts';
 import { lockRemediations } from '../store.ts';
 import type { AuditEntry } from './pull.ts';
 import { pullThreats } from './pull.ts';
-import { listDelivered, listGroundless, withdrawActions } from './store.ts';
+import { listDelivered, listObsoleteActions, withdrawActions } from './store.ts';
 
 export interface AutoRemediation {
-  /** Withdraws what has lost its ground, and pulls the threats that the workspace's outbox names. */
+  /**
+   * Withdraws actions whose reason is gone, and remediates the threats in the workspace's outbox.
+   */
   readOutbox(workspaceId: string): Promise<void>;
 }
 
 interface Dependencies {
   db: Db;
-  /** More messages than this wait for approval. */
+  /** A remediation of more messages than this waits for approval. */
   limit: number;
   onWake(): void;
 }
@@ -35,8 +37,8 @@ function groupByCause(events: OutboxEvent[]): Caused[][] {
   );
 }
 
-async function withdrawGroundless(tx: Db, workspaceId: string): Promise<AuditEntry[]> {
-  const withdrawals = await listGroundless(tx, workspaceId);
+async function withdrawObsoleteActions(tx: Db, workspaceId: string): Promise<AuditEntry[]> {
+  const withdrawals = await listObsoleteActions(tx, workspaceId);
   await withdrawActions(
     tx,
     workspaceId,
@@ -67,11 +69,11 @@ export function createAutoRemediation({ db, limit, onWake }: Dependencies): Auto
     return pullThreats(tx, workspaceId, cause, threats, limit);
   }
 
-  /** Answers whether the outbox may hold more. */
+  /** Handles one batch of events, and returns whether the outbox may hold more. */
   async function readSome(tx: Db, workspaceId: string): Promise<boolean> {
     await lockRemediations(tx, workspaceId);
     const events = await takeEvents(tx, workspaceId, maxRemediationSize);
-    const entries = await withdrawGroundless(tx, workspaceId);
+    const entries = await withdrawObsoleteActions(tx, workspaceId);
     for (const group of groupByCause(events)) entries.push(...(await pull(tx, workspaceId, group)));
     for (const { action, details } of entries)
       await recordEvent(tx, systemIn(workspaceId), action, details);

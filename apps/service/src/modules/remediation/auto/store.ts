@@ -11,13 +11,15 @@ export interface Delivered extends MailFacts {
   id: string;
   senderDomain: string;
   hasAttachments: boolean;
-  /** The kinds of the folders that hold it. */
+  /** The roles of the folders that hold the email. */
   roles: FolderRole[];
-  /** Auto-remediation or a person has acted on it already, or has proposed to. It is not pulled again. */
+  /**
+   * An automatic or manual action on the email is already done or proposed, so no other is added.
+   */
   isSettled: boolean;
 }
 
-/** Those of these emails that are threats, and that auto-remediation may touch at all. */
+/** The emails among `ids` that are threats and that auto-remediation may touch. */
 export async function listDelivered(
   db: Db,
   workspaceId: string,
@@ -51,10 +53,10 @@ export interface Withdrawal {
 }
 
 /**
- * Automatic actions that have not begun and have lost their ground: the email is no threat any more,
- * or no indicator or confirmation is left for a proposal to rest on.
+ * Automatic actions that have not begun and whose reason is gone: the email is no longer a threat,
+ * or a proposal has no indicator or confirmation left to support it.
  */
-export async function listGroundless(db: Db, workspaceId: string): Promise<Withdrawal[]> {
+export async function listObsoleteActions(db: Db, workspaceId: string): Promise<Withdrawal[]> {
   const { rows } = await sql<Withdrawal>`
     select remediation_id, min(remediations.subject) as subject, array_agg(message_action.id::text) as action_ids
     from ${actionsWithRemediation}

@@ -2,7 +2,7 @@ import type { OpenMailbox } from '../../mailboxes/index.ts';
 import { inBatches, readItems } from '../../mailboxes/index.ts';
 import { begin, findPresent, type Located, type Outcome, raced, skipped } from './progress.ts';
 
-/** There is no way back from this, so a key alone is not trusted: each copy is read first. */
+/** Deletion cannot be undone, so a key alone is not trusted: each copy is read and hashed first. */
 export async function destroyMessages(
   opened: OpenMailbox,
   messages: Located[],
@@ -27,9 +27,9 @@ export async function destroyMessages(
     opened,
     intents.filter(({ items }) => items.length > 0),
   );
-  const doomed = begun.flatMap(({ items }) => items);
-  const present = await findPresent(opened, doomed);
-  if (begun.length > 0) await opened.mailbox.destroy(doomed);
+  const toDelete = begun.flatMap(({ items }) => items);
+  const present = await findPresent(opened, toDelete);
+  if (begun.length > 0) await opened.mailbox.destroy(toDelete);
   const ended = begun.map(
     ({ located, items }): Outcome =>
       items.every(({ key }) => present.has(key))

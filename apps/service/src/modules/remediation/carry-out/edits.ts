@@ -6,7 +6,7 @@ import type { OpenMailbox } from '../../mailboxes/index.ts';
 import type { Edit, Edited } from './replace.ts';
 import type { PendingAction } from './store.ts';
 
-/** How links are rewritten and restored, which a later module knows. */
+/** Rewrites or restores a message's links. The `links` module implements it. */
 export type LinkEditor = (opened: OpenMailbox, pending: PendingAction) => Edit;
 
 export interface EditDependencies {

@@ -28,7 +28,9 @@ function destinationOf({ action, destination }: PendingAction): Destination | nu
   return action === 'moveToTrash' ? { to: 'trash' } : null;
 }
 
-/** The copies are alike, so any of them may fill any of the earlier places. */
+/**
+ * Plans an undo. The copies are identical, so any of them may fill any of the earlier placements.
+ */
 function planReturn(mailbox: Mailbox, { pending, items }: Located): Move[] {
   const away = [...items];
   const vacant = (pending.earlier ?? [])
@@ -53,7 +55,7 @@ function planMoves(mailbox: Mailbox, located: Located): Move[] {
     .map((item) => ({ item, destination }));
 }
 
-/** With one command for each destination. */
+/** Carries out the moves, with one call for each destination. */
 async function carryOut(mailbox: Mailbox, moves: Move[]): Promise<Map<string, MailboxItem>> {
   const groups = new Map<string, { destination: Destination; items: MailboxItem[] }>();
   for (const { item, destination } of moves) {
@@ -75,7 +77,7 @@ function toOutcome({ located, moves }: Plan, moved: Map<string, MailboxItem>): O
   return isDone ? { located, items, status: 'done' } : raced(located, items);
 }
 
-/** Moves, the undoing of moves, and `noAction`, which moves nothing. */
+/** Carries out moves, undos of moves, and `noAction`, which moves nothing. */
 export async function moveMessages(opened: OpenMailbox, messages: Located[]): Promise<Outcome[]> {
   const plans = messages.map((located): Plan => {
     const moves = planMoves(opened.mailbox, located);

@@ -12,7 +12,7 @@ import { finish, type Located, type Outcome } from './progress.ts';
 import { replaceMessage } from './replace.ts';
 import { listPending, type PendingAction, postponeActions } from './store.ts';
 
-/** These say that an action is not allowed, and waiting would not change that. */
+/** The problems that mean an action is not allowed, so that a retry would not help. */
 const refusals: MailboxProblem[] = [
   'refused',
   'forbidden',
@@ -20,9 +20,11 @@ const refusals: MailboxProblem[] = [
   'hardDeleteUnavailable',
   'unsafeServer',
 ];
-/** Someone is waiting for the result of a manual action. The others last about half an hour. */
+/**
+ * Someone is waiting for a manual action, so it fails fast. Others retry for about half an hour.
+ */
 const attempts = { manual: 3, automatic: 14 };
-/** Each of these may cost a search through every folder. */
+/** Each resumed action may cost a search through every folder. */
 const resumedPerBatch = 50;
 
 function kindOf({
@@ -34,7 +36,7 @@ function kindOf({
   return action === 'hardDelete' ? 'destroy' : 'move';
 }
 
-/** The first action, and those that can be done in one go with it. */
+/** The first action, and those that can be carried out in the same batch. */
 function nextBatch(actions: PendingAction[]): PendingAction[] {
   const [first] = actions;
   if (!first || kindOf(first) === 'replace') return actions.slice(0, 1);
@@ -79,7 +81,10 @@ export function createPendingActions(deps: EditDependencies & { db: Db }): Pendi
     return kind === 'destroy' ? destroyMessages(opened, messages) : moveMessages(opened, messages);
   }
 
-  /** A refusal may be about one message or folder, and some may have been done before it. */
+  /**
+   * Retries a refused batch one action at a time, since the refusal may concern only one message or
+   * folder. The actions are read again, as some may have begun.
+   */
   async function actOrSingleOut(opened: OpenMailbox, actions: PendingAction[]): Promise<void> {
     const outcomes = await act(opened, actions).catch(toRefusal);
     if (Array.isArray(outcomes)) return finish(opened, outcomes);
@@ -107,7 +112,7 @@ export function createPendingActions(deps: EditDependencies & { db: Db }): Pendi
     },
 
     async postpone(mailbox, fault) {
-      // A rate limit passes by itself, however long the work is.
+      // A rate limit is temporary, so it uses up no attempt, however long the work is.
       if (fault.problem === 'rateLimited' || (await listPending(db, mailbox)).length === 0) return;
       await inTransaction(db, async (tx) => {
         await lockRemediations(tx, mailbox.workspaceId);

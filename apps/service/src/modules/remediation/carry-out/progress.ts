@@ -3,26 +3,26 @@ import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Copies, OpenMailbox } from '../../mailboxes/index.ts';
 import { forgetItems, saveItems } from '../../mailboxes/index.ts';
 import { forgetRewritten } from './rewritten-store.ts';
-import { type Ending, type PendingAction, saveBeginnings, saveEndings } from './store.ts';
+import { type ActionResult, type PendingAction, saveResults, saveStarts } from './store.ts';
 
-/** An action, and where its message lies. */
+/** A pending action, and the current copies of its message. */
 export interface Located extends Copies {
   pending: PendingAction;
 }
 
-export interface Outcome extends Omit<Ending, 'id'> {
+export interface Outcome extends Omit<ActionResult, 'id'> {
   located: Located;
-  /** The message's copies afterwards, if they are no longer those that were found. */
+  /** The message's copies after the action, if they differ from those that were found. */
   items?: MailboxItem[];
 }
 
-export const skipped = (located: Located, reason: Ending['reason']): Outcome => ({
+export const skipped = (located: Located, reason: ActionResult['reason']): Outcome => ({
   located,
   status: 'skipped',
   reason,
 });
 
-/** Nothing is left to do. That is a success for an action that was cut short, and for an undo. */
+/** The outcome when nothing is left to do: success for a resumed action or an undo, else a skip. */
 export function settled(located: Located): Outcome {
   const { placements, action } = located.pending;
   return placements || action === 'undo'
@@ -32,13 +32,16 @@ export function settled(located: Located): Outcome {
 
 const mostRaces = 3;
 
-/** Its reader moved it between our look and our act. The action is taken up again, and searches. */
+/**
+ * The outcome when the user moved the message while we acted. The action stays pending, up to
+ * `mostRaces` attempts, and the next one searches for the message.
+ */
 export function raced(located: Located, items: MailboxItem[]): Outcome {
   if (located.pending.attempts + 1 < mostRaces) return { located, items, status: 'pending' };
   return { located, items, status: 'failed', reason: 'refused' };
 }
 
-/** A removal succeeds for a message that has moved away too, so this is asked just before one. */
+/** The keys that still exist. Call it just before a removal, which succeeds even if they do not. */
 export async function findPresent(
   { mailbox }: OpenMailbox,
   items: MailboxItem[],
@@ -53,24 +56,26 @@ export interface Intent {
   keptSource?: string | null;
 }
 
-/** Once a copy has been touched, only the first record knows where it lay. */
+/** Once a copy has been touched, only the first attempt's record says where it was. */
 function placementsOf({ located: { pending }, items }: Intent): Placement[] {
   if (pending.placements && items.length < pending.placements.length) return pending.placements;
   return items.map(({ folder, role, isRead, flags }) => ({ folder, role, isRead, flags }));
 }
 
-/** Commits what is needed to finish or undo these, and answers those that may go ahead. */
+/**
+ * Commits what is needed to resume or undo the actions, and returns those not cancelled meanwhile.
+ */
 export async function begin<Kind extends Intent>(
   { db, stored: { workspaceId } }: OpenMailbox,
   intents: Kind[],
   alongside?: (tx: Db) => Promise<void>,
 ): Promise<Kind[]> {
   if (intents.length === 0) return [];
-  const beginnings = intents.map((intent) => {
+  const starts = intents.map((intent) => {
     const { id, keptSource } = intent.located.pending;
     return { id, placements: placementsOf(intent), keptSource: intent.keptSource ?? keptSource };
   });
-  const save = (tx: Db): Promise<Set<string>> => saveBeginnings(tx, workspaceId, beginnings);
+  const save = (tx: Db): Promise<Set<string>> => saveStarts(tx, workspaceId, starts);
   const begun = await (alongside
     ? inTransaction(db, (tx) => alongside(tx).then(() => save(tx)))
     : save(db));
@@ -95,7 +100,7 @@ export async function finish({ db, stored }: OpenMailbox, outcomes: Outcome[]): 
   const left = outcomes
     .flatMap(({ located }) => located.knownKeys)
     .filter((key) => !presentKeys.has(key));
-  const endings = outcomes.map(({ located: { pending, items }, status, reason, detail }) => {
+  const results = outcomes.map(({ located: { pending, items }, status, reason, detail }) => {
     const wasRead = items.length > 0 ? items.some(({ isRead }) => isRead) : undefined;
     return { id: pending.id, status, reason, detail, wasRead };
   });
@@ -107,6 +112,6 @@ export async function finish({ db, stored }: OpenMailbox, outcomes: Outcome[]): 
     );
     await forgetItems(tx, stored, left);
     await saveItems(tx, stored, present);
-    await saveEndings(tx, stored.workspaceId, endings);
+    await saveResults(tx, stored.workspaceId, results);
   });
 }

@@ -17,29 +17,29 @@ import {
 import { findRewrittenFrom, saveRewritten } from './rewritten-store.ts';
 import type { PendingAction } from './store.ts';
 
-/** What is to stand in a message's place, or why nothing is. */
+/** The bytes that replace a message, or why it is not replaced. */
 export type Edited = Buffer | { status: 'skipped' | 'failed'; reason: ResultReason };
 export type Edit = (source: Buffer) => Promise<Edited>;
 
 interface Swap {
   wanted: Buffer;
-  /** The bytes that it replaces, unless they are stored already. */
+  /** The bytes being replaced, unless they are stored already. */
   toKeep?: Buffer;
 }
 
-/** After an interruption, a copy may exist that nothing has recorded. */
+/** Reads the message's copies. After an interruption it also searches for an unrecorded one. */
 async function readCopies(opened: OpenMailbox, { pending, items }: Located): Promise<ReadItem[]> {
   const mayBeHalfDone = pending.keptSource !== null;
   const candidates = mayBeHalfDone ? await searchCopies(opened, pending, items) : items;
   const copies = (await readItems(opened, candidates)).filter(
     (read) => read.contentHash === pending.contentHash,
   );
-  // Where an original cannot be deleted, it is discarded to the trash.
+  // Prefer copies outside the trash, where an original goes if it cannot be deleted.
   const live = copies.filter(({ item }) => item.role !== 'trash');
   return live.length > 0 ? live : copies;
 }
 
-/** Of a half-done replacement, the side that this action has something to do to. */
+/** Picks the version to edit if both exist: our copy to restore links, otherwise the original. */
 function choosePresent(
   copies: ReadItem[],
   { action, isAboutLinks }: PendingAction,
@@ -63,7 +63,8 @@ async function planSwap(
     : undefined;
   if (action === 'undo' && !isAboutLinks) return kept ? { wanted: kept } : skipped(located, 'gone');
 
-  // Since a failed attempt, another action may have changed the message. That must not be reverted.
+  // Edit the stored bytes only if the mailbox still holds them: another action may have changed the
+  // message since a failed attempt, and that must not be reverted.
   const keptHash = kept && contentHash(kept);
   const source = kept && copies.some(({ ownHash }) => ownHash === keptHash) ? kept : present.source;
   const edited = await edit(source);
@@ -74,14 +75,14 @@ async function planSwap(
     : { located, ...edited };
 }
 
-/** An original and its half-made replacement are one message. Two of a kind are two. */
+/** An original and its replacement count as one message. Two identical copies count as two. */
 function countMessages(copies: ReadItem[]): number {
   return Math.max(
     ...copies.map(({ ownHash }) => copies.filter((copy) => copy.ownHash === ownHash).length),
   );
 }
 
-/** Commits the original, and that the copy is no new message, before the mailbox is touched. */
+/** Before the mailbox is touched, stores the original and records that the copy is not new mail. */
 async function beginSwap(
   opened: OpenMailbox,
   located: Located,
@@ -91,7 +92,7 @@ async function beginSwap(
   const { stored } = opened;
   const { pending } = located;
   const { wanted, toKeep } = swap;
-  // Not by its content hash, which two messages share that differ in a byte or so.
+  // Key it by SHA-256, since messages that differ by a byte or so can share a content hash.
   const kept =
     toKeep && (await packSource(createHash('sha256').update(toKeep).digest('hex'), toKeep));
   const keptSource = kept?.hash ?? pending.keptSource;
@@ -111,7 +112,7 @@ async function beginSwap(
   return begun.length > 0;
 }
 
-/** Null when the mail system gives back something else than it was given. */
+/** Inserts the copy and reads it back. Null if the mail system returns different bytes. */
 async function insertVerified(
   opened: OpenMailbox,
   wanted: Buffer,
@@ -119,7 +120,7 @@ async function insertVerified(
   old: MailboxItem[],
 ): Promise<MailboxItem | null> {
   const copy = await opened.mailbox.insert(wanted, like);
-  // A system that takes the copy for a duplicate may answer with the original.
+  // A system that takes the copy for a duplicate may return the original.
   if (old.some(({ key }) => key === copy.key)) return null;
   const [read] = await readItems(opened, [copy]);
   if (read?.ownHash === contentHash(wanted)) return copy;
@@ -129,7 +130,7 @@ async function insertVerified(
 
 /**
  * Stores the original, inserts the copy, verifies it, and only then removes the original. It works
- * from what the mailbox holds, so it can be taken up after any stage. Undoing is the same in reverse.
+ * from what the mailbox holds, so it can resume after any stage. An undo is the same in reverse.
  */
 export async function replaceMessage(
   opened: OpenMailbox,

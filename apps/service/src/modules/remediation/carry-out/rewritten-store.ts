@@ -29,7 +29,7 @@ export async function forgetRewritten(
   );
 }
 
-/** The hash under which the bytes were stored that this copy was rewritten from. */
+/** The hash of the stored source from which this copy's links were rewritten. */
 export async function findRewrittenFrom(
   db: Db,
   { workspaceId, id: mailboxId }: MailboxRef,
@@ -51,7 +51,9 @@ export async function findRunningRestoration(
   return (await running.select('id').executeTakeFirst())?.id;
 }
 
-/** One for every rewritten message, whether it is still in the log or not. */
+/**
+ * Inserts an action for each rewritten message in a connected mailbox, even one no longer logged.
+ */
 export async function insertRestoringActions(
   tx: Db,
   { workspaceId, id }: RemediationRef,

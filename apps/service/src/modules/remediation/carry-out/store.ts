@@ -17,7 +17,7 @@ export interface PendingAction extends Wanted {
   action: RemediationAction;
   destination: string | null;
   attempts: number;
-  /** Null until it is begun. */
+  /** Null until the action has begun. */
   placements: Placement[] | null;
   keptSource: string | null;
   /** For an undo: where the action that it undoes found the message. */
@@ -26,7 +26,9 @@ export interface PendingAction extends Wanted {
 
 const actionsPerBatch = 500;
 
-/** The oldest pending actions of a mailbox, and of each email only the first. Links can wait for the rest. */
+/**
+ * A mailbox's oldest pending actions, at most one per message. Unstarted link actions come last.
+ */
 export async function listPending(
   db: Db,
   { workspaceId, id }: MailboxRef,
@@ -49,47 +51,51 @@ function isPending(workspaceId: string, actions: { id: string }[]): RawBuilder<b
     and message_action.workspace_id = ${workspaceId} and message_action.status is not distinct from 'pending'`;
 }
 
-export interface Beginning {
+export interface ActionStart {
   id: string;
   placements: Placement[];
   keptSource: string | null;
 }
 
-/** Answers the ids of those that have not been called off meanwhile. */
-export async function saveBeginnings(
+/** Marks the actions as begun, and returns the ids of those that were not cancelled meanwhile. */
+export async function saveStarts(
   tx: Db,
   workspaceId: string,
-  beginnings: Beginning[],
+  starts: ActionStart[],
 ): Promise<Set<string>> {
   const { rows } = await sql<{ id: string }>`
     ${withRemediationLock(workspaceId)}
     update message_actions as message_action set placements = begun.placements, kept_source = begun."keptSource",
       was_read = begun.placements @> '[{"isRead": true}]'
-    from lock, json_to_recordset(${JSON.stringify(beginnings)}::text::json)
+    from lock, json_to_recordset(${JSON.stringify(starts)}::text::json)
       as begun (id bigint, placements jsonb, "keptSource" text)
-    where message_action.id = begun.id and ${isPending(workspaceId, beginnings)}
+    where message_action.id = begun.id and ${isPending(workspaceId, starts)}
     returning message_action.id::text`.execute(tx);
   return new Set(rows.map(({ id }) => id));
 }
 
-export interface Ending {
+export interface ActionResult {
   id: string;
-  /** One that stays pending has used up an attempt. */
+  /** An action that stays pending has still used up an attempt. */
   status: Exclude<ActionStatus, 'proposed'>;
   reason?: ResultReason;
   detail?: string;
   wasRead?: boolean;
 }
 
-export async function saveEndings(tx: Db, workspaceId: string, endings: Ending[]): Promise<void> {
+export async function saveResults(
+  tx: Db,
+  workspaceId: string,
+  results: ActionResult[],
+): Promise<void> {
   const { rows } = await sql<ChangedAction & { undoes: string | null }>`
     ${withRemediationLock(workspaceId)}
     update message_actions as message_action set status = ended.status, reason = ended.reason,
       detail = coalesce(ended.detail, ''), was_read = coalesce(was_read, ended."wasRead"),
       attempts = attempts + 1, finished_at = case when ended.status <> 'pending' then now() end
-    from lock, json_to_recordset(${JSON.stringify(endings)}::text::json)
+    from lock, json_to_recordset(${JSON.stringify(results)}::text::json)
       as ended (id bigint, status text, reason text, detail text, "wasRead" boolean)
-    where message_action.id = ended.id and ${isPending(workspaceId, endings)}
+    where message_action.id = ended.id and ${isPending(workspaceId, results)}
     returning email_id, remediation_id, case when message_action.status = 'done' then undoes::text end as undoes`.execute(
     tx,
   );
@@ -101,7 +107,10 @@ export async function saveEndings(tx: Db, workspaceId: string, endings: Ending[]
   await refreshStatuses(tx, workspaceId, rows);
 }
 
-/** Uses up an attempt of each pending action. One that may have taken effect ends as a timeout. */
+/**
+ * Uses up an attempt of each pending action. After its last, an action fails, or ends as a timeout
+ * if it may have taken effect.
+ */
 export async function postponeActions(
   tx: Db,
   { workspaceId, id }: MailboxRef,
