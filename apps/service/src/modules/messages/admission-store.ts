@@ -2,8 +2,8 @@ import type { Admission } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Condition } from '../../platform/logs/matchers.ts';
 
-// Each is of a row of `emails`, by its present verdict: what has since turned out worse than its
-// admission could excuse is a threat like any other.
+// Conditions on a row of `emails`, by its current verdict. Mail that was let in but has since
+// turned out worse than spam, a scam or a simulation is a threat like any other.
 
 const isNuisance = sql`emails.verdict in ('spam', 'scam')`;
 
@@ -11,7 +11,7 @@ const isSimulation = sql`emails.verdict in ('phishing', 'spearPhishing') and exi
   select from list_entries as entry
   where entry.workspace_id = emails.workspace_id and entry.value = emails.list_entry and entry.is_simulation)`;
 
-/** As subqueries that stay in this order: as joins, they are read whole for each row of a young table. */
+/** Subqueries fix the order. With joins, the planner scans a new table in full for each row. */
 const wasMovedByPerson = sql`(
   select true from message_actions as message_action
   where message_action.email_id = own.email_id and message_action.status = 'done'
@@ -20,7 +20,7 @@ const wasMovedByPerson = sql`(
 
 export const isLetIn: Record<Admission, Condition> = {
   allowed: sql`(emails.decided_by = 'allowList' and emails.verdict >= 'spam' and (${isNuisance} or ${isSimulation}))`,
-  // Only mail that was moved back has this status stored, which a policy may have done too.
+  // `notRemediated` is stored only for mail that was moved back, which a policy can also do.
   restored: sql`(${isNuisance} and exists (
     select from email_remediations as own
     where own.workspace_id = emails.workspace_id and own.email_id = emails.id

@@ -1,6 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 
-/** What precedes the empty line in `folded_urls`. A wrapper's host says nothing about the sender. */
+/**
+ * The links' destinations: the part of `folded_urls` before the empty line. A wrapper's host says
+ * nothing about the sender.
+ */
 const destinations = (row: string): RawBuilder<string> =>
   sql`rtrim(split_part(${sql.ref(`${row}.folded_urls`)}, repeat(chr(10), 2), 1), chr(10))`;
 
@@ -12,7 +15,7 @@ const linkHosts = (row: string): RawBuilder<string> =>
 
 const isNear = sql`like_it.received_at
   between own.received_at - interval '7 days' and own.received_at + interval '7 days'`;
-const hasSameLoad = sql`(own.folded_urls, own.attachment_hashes) <> ('', '{}')
+const hasSamePayload = sql`(own.folded_urls, own.attachment_hashes) <> ('', '{}')
   and like_it.attachment_hashes = own.attachment_hashes and ${linkHosts('like_it')} = ${linkHosts('own')}`;
 
 /**
@@ -27,8 +30,8 @@ export function campaignOf(workspaceId: string, emailId: string): RawBuilder<{ i
     select like_it.id from own join emails as like_it using (workspace_id, folded_from, is_sender_confirmed)
     where folded_from <> '' and ${isNear} and (
       ${subjectShape('like_it')} = ${subjectShape('own')}
-      or (own.verdict >= 'spam' and like_it.verdict = own.verdict and ${hasSameLoad}))
+      or (own.verdict >= 'spam' and like_it.verdict = own.verdict and ${hasSamePayload}))
     union
     select like_it.id from own join emails as like_it using (workspace_id, folded_subject, is_sender_confirmed)
-    where left(like_it.folded_subject, 60) = left(own.folded_subject, 60) and ${isNear} and ${hasSameLoad}`;
+    where left(like_it.folded_subject, 60) = left(own.folded_subject, 60) and ${isNear} and ${hasSamePayload}`;
 }

@@ -30,7 +30,7 @@ export type RecordedEmail = Pick<Selectable<Tables['emails']>, (typeof recordedC
 /** A statement takes at most 32,767 parameters on the embedded engine. */
 const rowsPerInsert = 500;
 
-/** One writer at a time for a workspace's mail log and examinations. Call it before any change to them. */
+/** Locks a workspace's mail log and examinations until the commit. Call it before changing them. */
 export async function lockMailLog(tx: Db, workspaceId: string): Promise<void> {
   await advanceClock(workspaceId, 'emails', 0).execute(tx);
 }
@@ -57,7 +57,7 @@ async function insertBatch(
     .execute();
 }
 
-/** Skips the rows that are there already, and answers the others. */
+/** Inserts the emails that are not in the log yet, and returns those. */
 export async function insertEmails(
   tx: Db,
   workspaceId: string,
@@ -90,7 +90,7 @@ export async function findImportedHashes(
   return new Set(rows.map(({ contentHash }) => contentHash));
 }
 
-/** Those of these messages that the log has for this mailbox. */
+/** The content hashes among `hashes` that the log already has for this mailbox. */
 export async function findLoggedHashes(
   db: Db,
   { workspaceId, address: recipient }: { workspaceId: string; address: string },

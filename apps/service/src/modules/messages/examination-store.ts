@@ -18,7 +18,7 @@ export interface ExaminationRef {
   variant: number;
 }
 
-/** What a verdict is concluded from, beside the workspace's knowledge. */
+/** The inputs to a verdict, apart from the workspace's indicators and corrections. */
 export interface Facts extends ExaminationRef {
   assessment: Assessment;
   /** Hashed by `hashObservable`. */
@@ -28,7 +28,7 @@ export interface Facts extends ExaminationRef {
 
 export interface Concluded {
   conclusion: Conclusion;
-  /** The content hash of the threat, this one or one that it copies, that a person has confirmed. */
+  /** The content hash of the confirmed threat: this message, or one that it copies. */
   confirmedBy: string | null;
 }
 
@@ -62,7 +62,7 @@ function toRow(examination: NewExamination): object {
   };
 }
 
-/** Under `lockMailLog`, for contents that have no examination yet. */
+/** Call it under `lockMailLog`, and only for contents that have no examination yet. */
 export async function insertExaminations(
   tx: Db,
   workspaceId: string,
@@ -82,7 +82,7 @@ export async function insertExaminations(
 const factColumns = sql`content_hash, variant, reports, conclusion, confirmed_by, observables::text[],
   assessment || jsonb_build_object('fingerprint', fingerprint) as assessment`;
 
-/** Every variant of each of these contents. */
+/** The facts of every examination variant of these content hashes. */
 export async function listFacts(
   db: Db,
   workspaceId: string,
@@ -94,7 +94,7 @@ export async function listFacts(
   return rows;
 }
 
-/** The examinations that further copies of these contents share. */
+/** The examinations (variant 0) that new copies of these contents reuse. */
 export async function listExaminations(
   db: Db,
   workspaceId: string,
@@ -110,8 +110,8 @@ export async function listExaminations(
 
 const observablesPerSearch = 500;
 
-/** The contents that show any of these observables. */
-export async function findShowing(
+/** The content hashes of the messages that contain any of these observables. */
+export async function findContaining(
   db: Db,
   workspaceId: string,
   observables: string[],
@@ -133,7 +133,7 @@ interface Fingerprinted extends ExaminationRef {
 
 const fingerprintsPerPage = 2000;
 
-/** Those of the whole workspace, a page at a time. */
+/** Yields the fingerprints of the whole workspace, a page at a time. */
 export async function* scanFingerprints(
   db: Db,
   workspaceId: string,

@@ -10,7 +10,7 @@ export interface Copy {
 
 const pendingByTransaction = new WeakMap<Db, Map<string, Copy[]>>();
 
-/** Looks each copy up by its key. As joins, these would be read whole while the tables are young. */
+/** Looks up each copy by its key. With joins, the planner would scan new tables in full. */
 async function refresh(tx: Db, workspaceId: string, copies: Copy[]): Promise<void> {
   const hashes = copies.map(({ contentHash }) => contentHash);
   const recipients = copies.map(({ recipient }) => recipient);
@@ -37,8 +37,9 @@ async function refresh(tx: Db, workspaceId: string, copies: Copy[]): Promise<voi
 }
 
 /**
- * Call it when the verdict or the folder of these copies changes. Two transactions can change one
- * each, unseen by the other. So the work waits for the commit and takes a lock: the later sees both.
+ * Call it when the verdict or the folder of these copies changes. One transaction can change the
+ * verdict while another changes the folder, so the refresh runs just before the commit, under a
+ * lock: the later transaction then sees both changes.
  */
 export function refreshInboxThreats(tx: Db, workspaceId: string, copies: Copy[]): void {
   if (copies.length === 0) return;

@@ -15,7 +15,7 @@ export {
   type Concluded,
   type ExaminationRef,
   type Facts,
-  findShowing,
+  findContaining,
   hashObservable,
   insertExaminations,
   isOwnExamination,

@@ -8,7 +8,9 @@ import type { DecisionColumns, EmailSearchColumns } from './tables.ts';
 /** How one copy of a message reached us. */
 export type Arrival = Pick<NewEmail, 'contentHash' | 'recipient' | 'source' | 'receivedAt'>;
 
-/** Two lists, so that a search finds either form and a campaign can compare the destinations alone. */
+/**
+ * Two lists, so that a search finds either form and a campaign can compare the destinations alone.
+ */
 function foldLinks(links: readonly Link[]): string {
   const written = links.filter(({ target }) => target !== null).map(({ url }) => url);
   return foldList(links.map(destinationOf)) + foldList(written);
@@ -34,7 +36,7 @@ function toSearchColumns(message: MessageSummary, recipient: string): EmailSearc
   };
 }
 
-/** The row of the mail log for one message and one recipient, short of the decision on it. */
+/** The row of the mail log for one message and one recipient, without the policy's decision. */
 export function toLogRow(
   analysis: Analysis,
   arrival: Arrival,

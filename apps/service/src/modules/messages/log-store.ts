@@ -31,7 +31,7 @@ const indexed = (match: Matcher): Matcher => narrowByPairs(sql`pairs`, match);
 /** The start of a subject, which is all that its b-tree holds. */
 const subjectStart = sql`left(emails.folded_subject, 60)`;
 
-/** Plain `remediated` finds what was remediated by anyone. */
+/** The value `remediated` also matches automatic and manual remediation. */
 const matchRemediation: Matcher = (value) => {
   const own = sql`select from email_remediations as own
     where own.workspace_id = emails.workspace_id and email_id = emails.id`;
@@ -41,7 +41,9 @@ const matchRemediation: Matcher = (value) => {
   return sql`exists (${own} and status = any(${statuses}))`;
 };
 
-/** Whether its mailbox held a row of `emails` in such a folder, when it was last read. */
+/**
+ * Whether a row of `emails` was in a folder with one of these roles when its mailbox was last read.
+ */
 export function liesIn(...roles: readonly FolderRole[]): Condition {
   return sql`exists (
     select from mailbox_items as item join mailboxes as mailbox on mailbox.id = item.mailbox_id
@@ -52,7 +54,9 @@ export function liesIn(...roles: readonly FolderRole[]): Condition {
 const placement = sql`case
   when source = 'import' then 'unknown' when found_in_spam then 'spam' else 'inbox' end`;
 
-/** A fact of the `message_action` by which auto-remediation pulled a row of `emails`, unless that was undone. */
+/**
+ * Reads `fact` from the latest auto-remediation action on a row of `emails` that was not undone.
+ */
 export function ofPull(fact: Expression<unknown>): Expression<unknown> {
   return sql`(
     select ${fact} from message_actions as message_action join remediations on remediations.id = message_action.remediation_id
@@ -71,7 +75,9 @@ const matchPull =
   (value) =>
     sql`(${matchRemediation('autoRemediated', 'is')} and ${fact} = ${value})`;
 
-/** The first condition is that of the partial index, which the planner cannot infer from the second. */
+/**
+ * The first condition is that of the partial index, which the planner cannot infer from the second.
+ */
 const matchUnscanned: Matcher = (cause) =>
   cause === 'any' ? sql`unscanned <> '{}'` : sql`(unscanned <> '{}' and ${cause} = any(unscanned))`;
 
@@ -138,7 +144,7 @@ export const mailLog: Log<EmailSearchKey, EmailSort, EmailRow> = {
     host(client_ip) as client_ip, size, cardinality(attachment_hashes) as attachment_count`,
 };
 
-/** Of a row of `emails`: what its examination found, in the form of `EmailFindings`. */
+/** The findings of the examination of a row of `emails`, as `EmailFindings`. */
 export const findingsOf = sql<EmailFindings>`(
   select message - '{to,subject,from,deliveredTo,clientIp,size,isSenderConfirmed,via}'::text[]
     || jsonb_build_object('headerTo', message -> 'to', 'reasons', conclusion -> 'reasons')

@@ -17,7 +17,7 @@ export interface OutboxEvent {
   cause: ThreatCause | null;
 }
 
-/** Removes the oldest events. They come back if the transaction fails, so each takes effect once. */
+/** Removes and returns the oldest events. A rollback puts them back, so each takes effect once. */
 export async function takeEvents(
   tx: Db,
   workspaceId: string,

@@ -4,17 +4,17 @@ import type { Db } from '../../platform/database/database.ts';
 import type { ExaminationRef } from './examination-store.ts';
 import { hasMissedScan, isOwnExamination } from './examination-store.ts';
 
-/** A message that an engine missed. */
+/** A message that an engine was unavailable to scan. */
 export interface MissedScan
   extends ExaminationRef,
     Pick<Examination, 'message' | 'border' | 'findings'> {
   workspaceId: string;
   reports: EngineReport[];
-  /** A few of its copies, any of which may still be readable. */
+  /** The ids of a few of its copies, any of which may still be readable. */
   emailIds: string[];
 }
 
-/** Of every workspace, those that wait longest first. */
+/** The missed scans that are due, in all workspaces, longest waiting first. */
 export async function listMissedScans(
   db: Db,
   engines: EngineName[],
@@ -29,7 +29,7 @@ export async function listMissedScans(
   return rows;
 }
 
-/** What is still missed is tried again after a pause that doubles, from a minute to 17 hours. */
+/** A scan that is still missed is retried after a pause that doubles, from a minute to 17 hours. */
 export async function saveRescan(tx: Db, scan: MissedScan, reports: EngineReport[]): Promise<void> {
   const next = sql`now() + interval '1 minute' * 2 ^ least(rescans, 10)`;
   await sql`

@@ -12,7 +12,7 @@ export interface PackedSource {
   gzipped: Uint8Array;
 }
 
-/** Apart from saving, so that no transaction stays open while bytes are compressed. */
+/** Separate from `saveSources`, so that no transaction stays open while bytes are compressed. */
 export async function packSource(hash: string, bytes: Uint8Array): Promise<PackedSource> {
   return { hash, gzipped: await compress(bytes, { level: constants.Z_BEST_SPEED }) };
 }
@@ -23,13 +23,13 @@ export async function saveSources(
   sources: PackedSource[],
 ): Promise<void> {
   if (sources.length === 0) return;
-  // Writers that take their rows in one order cannot deadlock.
+  // Sort by hash, so that concurrent writers lock rows in the same order and cannot deadlock.
   const distinct = new Map(sources.map((source) => [source.hash, source]));
   const ordered = [...distinct.values()].sort((a, b) => a.hash.localeCompare(b.hash));
   await db
     .insertInto('sources')
     .values(ordered.map(({ hash, gzipped }) => ({ workspaceId, hash, gzipped })))
-    // Its time starts again, so that retention cannot take it from under its new user.
+    // Reset the age of an existing source, so that retention does not delete it while in new use.
     .onConflict((conflict) =>
       conflict.columns(['workspaceId', 'hash']).doUpdateSet({ createdAt: new Date() }),
     )
@@ -53,7 +53,7 @@ export async function readSources(
   return new Map(await Promise.all(entries));
 }
 
-/** A source that has been saved again since `before` has a new user, and is spared. */
+/** Deletes the sources, except those saved again since `before`, which are in use again. */
 export function deleteSources(
   db: Db,
   workspaceId: string,

@@ -82,18 +82,23 @@ declare module '../../platform/database/tables.ts' {
   interface Tables {
     emails: EmailColumns & EmailSearchColumns & DecisionColumns;
 
-    /** One for each content. Its columns are the parts of an examination, and what it led to. */
+    /** One row per message content: the parts of its examination, and the conclusion. */
     examinations: {
       workspaceId: string;
       contentHash: string;
       /** 0, except for copies that were judged differently before examinations were stored. */
       variant: Generated<number>;
-      /** 0 for one that a migration derived from stored reasons, with approximate weights. */
+      /**
+       * 0 for an examination that a migration derived from stored reasons, with approximate
+       * weights.
+       */
       version: number;
       message: Json<MessageSummary>;
       border: NullableJson<Examination['border']>;
       assessment: Json<Omit<Assessment, 'fingerprint'>>;
-      /** These two stand apart from the assessment, so that a search for similar mail reads little. */
+      /**
+       * `fingerprint` and `senderAddress` are columns, so that a similarity search reads little.
+       */
       fingerprint: Fingerprint;
       senderAddress: string;
       /** Hashed by `hashObservable`. */
@@ -108,15 +113,17 @@ declare module '../../platform/database/tables.ts' {
 
     outbox: { id: Generated<string>; workspaceId: string; event: Json<OutboxEvent> };
 
-    /** Kept by triggers on `emails`. */
+    /** Maintained by triggers on `emails`. */
     emailCounts: { workspaceId: string; slot: Date; verdict: Verdict; count: number };
 
     sources: { workspaceId: string; hash: string; gzipped: Uint8Array; createdAt: Generated<Date> };
 
-    /** Kept by triggers on `emails`. */
+    /** Maintained by triggers on `emails`. */
     threatTotals: { workspaceId: string; facet: 'to' | 'from'; value: string; count: number };
 
-    /** The threats that lie in an inbox, for the dashboard to count: see `inbox-threat-store.ts`. */
+    /**
+     * The threats that are in an inbox, for the dashboard to count: see `inbox-threat-store.ts`.
+     */
     inboxThreats: { workspaceId: string; contentHash: string; recipient: string; receivedAt: Date };
   }
 }

@@ -7,7 +7,7 @@ import type { Judgement, KnowledgeChange } from '../detection/index.ts';
 import { deleteKnowledgeChanges, listKnowledgeChanges, openJudge } from '../detection/index.ts';
 import type { Concluded, ThreatCause } from '../messages/index.ts';
 import {
-  findShowing,
+  findContaining,
   listFacts,
   lockMailLog,
   scanFingerprints,
@@ -29,7 +29,7 @@ async function findCandidates(
   changes: KnowledgeChange[],
 ): Promise<Set<string>> {
   const values = changes.flatMap((change) => (change.kind === 'indicators' ? change.values : []));
-  const candidates = await findShowing(db, workspaceId, values);
+  const candidates = await findContaining(db, workspaceId, values);
   for (const change of changes) if ('contentHash' in change) candidates.add(change.contentHash);
 
   const corrections = changes.flatMap((change) =>
