@@ -11,7 +11,7 @@ import { matchIndicators } from './indicators/store.ts';
 export interface Judgement extends ExaminationRef, Concluded {
   /** A person's verdict where there is one, or else the conclusion's. */
   classification: Classification;
-  /** Every indicator that the message shows. */
+  /** Every indicator that the message contains. */
   indicators: Indicator[];
 }
 
@@ -24,7 +24,9 @@ export function classificationOf({
   return { verdict, fraudType, spamLevel, lowPriorityClass };
 }
 
-/** The threat that a person confirmed and that this message copies, if it counted for the verdict. */
+/**
+ * The threat that a person confirmed and that this message copies, if it counted for the verdict.
+ */
 function findCopied(
   { assessment }: Facts,
   { reasons }: Conclusion,
@@ -69,8 +71,8 @@ function judgeOne(
 }
 
 /**
- * Reads what the workspace knows now about these messages, and answers the function that judges
- * each. Call it under `lockMailLog`, so that no verdict from older knowledge can commit after it.
+ * Loads the indicators and corrections for these messages, and returns a function that judges each.
+ * Call it under `lockMailLog`, so that no verdict from older knowledge commits after it.
  */
 export async function openJudge(
   tx: Db,

@@ -1,13 +1,15 @@
 import type { Correction } from '@mailwarden/analysis';
 import type { Db } from '../../platform/database/database.ts';
 
-/** Something was added to a workspace's knowledge or taken from it. It names what it can concern. */
+/**
+ * A change to a workspace's indicators, corrections or scans, with what finds the mail it affects.
+ */
 export type KnowledgeChange =
   | { kind: 'indicators'; values: string[] }
   | { kind: 'correction'; emailId: string; contentHash: string; correction: Correction }
   | { kind: 'rescan'; contentHash: string };
 
-/** Has logged mail judged again once `tx` commits. */
+/** Queues the affected mail to be judged again once `tx` commits. */
 export type OnKnowledgeChange = (
   tx: Db,
   workspaceId: string,
@@ -27,7 +29,7 @@ export async function insertKnowledgeChange(
 
 const changesAtOnce = 1000;
 
-/** The oldest first. */
+/** The oldest changes that have not been applied to the log yet. */
 export function listKnowledgeChanges(
   db: Db,
   workspaceId: string,

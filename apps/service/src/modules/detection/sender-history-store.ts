@@ -3,7 +3,7 @@ import { domainOf } from '@mailwarden/validation';
 import type { Db } from '../../platform/database/database.ts';
 import { foldShort } from '../../platform/logs/searchable.ts';
 
-/** In a shorter log, nearly every sender would be a stranger. */
+/** In a shorter log, nearly every sender would be a first contact. */
 const minHistory = 50;
 
 async function hasHistory(db: Db, workspaceId: string): Promise<boolean> {

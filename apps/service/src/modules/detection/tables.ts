@@ -18,19 +18,21 @@ declare module '../../platform/database/tables.ts' {
       listName: string | null;
     };
 
-    /** One for each corrected message. It outlives the message, since it still applies to similar mail. */
+    /**
+     * One row per corrected message. It outlives the message, as it still applies to similar mail.
+     */
     corrections: {
       workspaceId: string;
       contentHash: string;
-      /** The verdict before the first correction. It equals the decision's where that confirms a threat. */
+      /** The verdict before the first correction. For a confirmed threat it equals `decision`'s. */
       original: Json<Classification>;
-      /** Its fingerprint is empty where the message's could not be had. */
+      /** The person's verdict. Its fingerprint is empty if the message's was not available. */
       decision: Json<Correction>;
       correctedBy: string;
       correctedAt: Date;
     };
 
-    /** What logged mail has yet to be judged against. */
+    /** The changes against which logged mail has yet to be judged. */
     knowledgeChanges: { id: Generated<string>; workspaceId: string; change: Json<KnowledgeChange> };
 
     fileAnalyses: {

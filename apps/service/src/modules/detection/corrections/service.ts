@@ -29,7 +29,7 @@ type CorrectionInput = InputOf<typeof verdictsContract.correct>;
 
 export interface Corrections {
   get(actor: Actor, emailId: string): Promise<Correction | null>;
-  /** Null when the message is back at the verdict of the analysis. */
+  /** Returns null when the message is back at the verdict of the analysis. */
   correct(actor: Actor, input: CorrectionInput): Promise<Correction | null>;
 }
 
@@ -144,7 +144,7 @@ export function createCorrections(deps: Dependencies): Corrections {
       throw new ApiError('EDIT_CONFLICT');
     const [before, after] = [classificationOf(email), toClassification(input)];
     const isChange = !areEqual(before, after);
-    // To give a threat its own verdict is to confirm it.
+    // Giving a threat the verdict that it already has confirms it.
     if (!isChange && !isThreat(after.verdict)) return;
 
     const decision = toCorrection(after, assessment);
@@ -155,7 +155,7 @@ export function createCorrections(deps: Dependencies): Corrections {
       emailId: input.id,
       contentHash: email.contentHash,
     } as const;
-    // The earlier one may have another fingerprint, and so have reached other mail.
+    // The earlier correction may have another fingerprint, and so have affected other mail.
     for (const correction of earlier ? [earlier.decision, decision] : [decision]) {
       await onKnowledgeChange(tx, workspaceId, { ...about, correction });
     }

@@ -55,7 +55,10 @@ export async function deleteCorrection(tx: Db, message: MessageRef): Promise<voi
     .execute();
 }
 
-/** Also drops the corrections that are too old to apply to other mail, once their message has left the log. */
+/**
+ * Also drops the corrections that are too old to apply to other mail, once their message has left
+ * the log.
+ */
 export async function saveCorrection(
   tx: Db,
   message: MessageRef,
@@ -89,7 +92,7 @@ function recentSince(workspaceId: string): RawBuilder<Date> {
 export interface StoredCorrection {
   contentHash: string;
   decision: Correction;
-  /** It applies to similar mail, and not only to its own message. */
+  /** Whether the correction applies to similar mail, and not only to its own message. */
   isRecent: boolean;
 }
 

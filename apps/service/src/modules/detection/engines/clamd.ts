@@ -11,7 +11,7 @@ function toReports(answer: string): EngineReport[] {
   if (answer.includes('size limit exceeded')) return [incomplete];
   const name = /^stream: (.+) FOUND$/.exec(answer)?.[1];
   if (!name) throw new Error(`clamd answered "${answer.slice(0, 200)}"`);
-  // These "findings" only say that it gave up.
+  // These signatures only mean that ClamAV could not finish the scan.
   return /^Heuristics\.(?:Limits|Encrypted)\./.test(name)
     ? [incomplete]
     : [{ kind: 'signature', name }];
@@ -41,7 +41,7 @@ export async function scanWithClamd(
   try {
     return toReports((await text(socket)).replace(/\0.*/s, ''));
   } catch (error) {
-    // Past its size limit clamd hangs up while we still write, and its answer is lost with the line.
+    // Past its size limit clamd closes the socket while we still write, and its reply is lost.
     if (['EPIPE', 'ECONNRESET'].includes(errorCodeOf(error) ?? '')) return [incomplete];
     throw error;
   } finally {

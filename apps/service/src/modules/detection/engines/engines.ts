@@ -27,7 +27,7 @@ export interface Engines {
   scanners: EngineName[];
   /** Whether a scanner can scan a trivial message just now. */
   isAnswering(engine: EngineName): Promise<boolean>;
-  /** Has one scanner look at a message that it missed. No mail waits for it, so it may take longer. */
+  /** Has one scanner scan a message that it missed. No mail waits for it, so it may take longer. */
   rescan(engine: EngineName, source: Uint8Array, context: ScanContext): Promise<EngineReport[]>;
 }
 
@@ -66,7 +66,7 @@ function scannersOf({
   return scanners;
 }
 
-/** By default clamd gives a scan up after 120 s, and then says so. */
+/** Longer than the 120 s after which clamd, by default, gives up a scan and reports that. */
 const rescanTimeLimitMs = 130_000;
 const probeTimeLimitMs = 10_000;
 const probe = Buffer.from('Subject: Mailwarden probe\r\n\r\nIs the engine back?\r\n');

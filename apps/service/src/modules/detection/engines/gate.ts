@@ -12,12 +12,13 @@ export interface GateOptions {
   restMs?: number;
 }
 
-/** One failure may be the message's doing, and must not switch the engine off for the others. */
+/** One failure may be caused by the message, and must not pause the engine for the others. */
 const failuresBeforeRest = 4;
 
 /**
- * An import asks about 200 messages at once. The gate lets a few through at a time, and after a
- * run of failures lets the engine rest, so that one that hangs does not hold up the mail.
+ * A concurrency limit and circuit breaker. An import can ask about 200 messages at once, so the
+ * gate lets a few through at a time, and pauses the engine after a run of failures, so that one
+ * that hangs does not hold up the mail.
  */
 export function createGate(options: GateOptions): Gate {
   const { onFailure, concurrency = 4, timeLimitMs = 30_000, restMs = 15_000 } = options;

@@ -11,7 +11,7 @@ const advices: Record<string, 'reject' | 'mark'> = {
   'rewrite subject': 'mark',
 };
 
-/** What an SMTP server would have told it. The sender chose these, so only plain ones are passed. */
+/** The SMTP envelope for Rspamd. The sender chose the values, so only printable ASCII is passed. */
 function envelopeOf({ message, border }: ScanContext): [string, string][] {
   const fields = {
     IP: message.clientIp,

@@ -26,7 +26,7 @@ export function needsVerifying(source: Uint8Array, { message, border }: Examinat
   );
 }
 
-/** Checks SPF, DKIM and DMARC, and answers in the form of an Authentication-Results header. */
+/** Checks SPF, DKIM and DMARC, and returns the value of an Authentication-Results header. */
 export async function verifySender(
   dnsServers: string,
   source: Uint8Array,

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { type Db, isUuid, lockUntilCommit } from '../../../platform/database/database.ts';
 
 export interface IndicatorSearch {
-  /** In lower case. */
+  /** The text to search for, in lower case. */
   text: string;
   kind?: IndicatorKind;
   page: number;
@@ -35,14 +35,14 @@ export async function searchIndicators(
   return { items: rows.map((row) => ({ ...row, addedAt: row.addedAt.toISOString() })), total };
 }
 
-/** Skips those that are there already, and answers the values of the others. */
+/** Inserts the indicators that do not exist yet, and returns their values. */
 export async function insertIndicators(
   tx: Db,
   workspaceId: string,
   indicators: readonly Indicator[],
   { addedBy, emailId, listName }: Provenance,
 ): Promise<string[]> {
-  // Two lists that overlap in different orders would deadlock.
+  // Without the lock, two lists that overlap in different orders would deadlock.
   await lockUntilCommit(tx, `indicators ${workspaceId}`);
   const kinds = indicators.map(({ kind }) => kind);
   const values = indicators.map(({ value }) => value);
@@ -68,7 +68,7 @@ export async function deleteIndicator(
     .executeTakeFirst();
 }
 
-/** Answers the values that it held. */
+/** Deletes an imported list, and returns the values that it held. */
 export async function deleteList(tx: Db, workspaceId: string, listName: string): Promise<string[]> {
   const deleted = await tx
     .deleteFrom('indicators')
@@ -78,7 +78,7 @@ export async function deleteList(tx: Db, workspaceId: string, listName: string):
   return deleted.map(({ value }) => value);
 }
 
-/** Answers the value if it was one. */
+/** Deletes the indicator with this value. Returns the value, or nothing if there was none. */
 export async function deleteByValue(tx: Db, workspaceId: string, value: string): Promise<string[]> {
   const deleting = tx.deleteFrom('indicators').where((eb) => eb.and({ workspaceId, value }));
   return (await deleting.returning('value').execute()).map((row) => row.value);

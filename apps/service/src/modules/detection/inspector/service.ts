@@ -72,7 +72,7 @@ export function createToolbox({ db, jobs, pool, sources, maxFileBytes }: Depende
       return analysis;
     },
 
-    // Never stored, so that it ends when the message is deleted or its sender blocked.
+    // The result is not stored, so access ends when the message is deleted or its sender blocked.
     async inspectAttachment(actor, emailId, fileId) {
       const email = await sources.open(actor.workspaceId, emailId);
       const outcome = await pool.run('attachment', email.bytes, fileId.toLowerCase());
