@@ -16,7 +16,7 @@ import { countEntries, insertEntries, type NewEntry } from './store.ts';
 
 type Author = AuditSubject & Pick<Actor, 'domains'>;
 
-/** An event names this many entries. Each entry names its own author and time. */
+/** An audit event lists at most this many entries. Each entry records its own author and time. */
 const entriesPerEvent = 1000;
 
 export function withFate<Fate extends LineFate['fate']>(
@@ -32,7 +32,10 @@ export function toNewEntries(list: ListName, lines: LineFate[]): NewEntry[] {
   });
 }
 
-/** The fate of every line. Past the limit all are refused, since a part would pass for the whole. */
+/**
+ * The outcome of every line. If the list would overflow, the whole submission is refused, since a
+ * partial import would look complete.
+ */
 export async function checkSubmission(
   db: Db,
   { workspaceId, domains }: Author,

@@ -40,7 +40,7 @@ export async function changeEntry(
   return saved;
 }
 
-/** Entries that have gone already are passed over, unless all have. */
+/** Ignores entries that are already gone, and throws NOT_FOUND only if all are. */
 export async function removeEntries(
   tx: Db,
   editor: AuditSubject,

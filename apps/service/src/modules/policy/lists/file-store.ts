@@ -4,7 +4,9 @@ import { type Db, isUuid } from '../../../platform/database/database.ts';
 const oldestKept = sql<Date>`now() - interval '1 day'`;
 const filesKeptPerWorkspace = 10;
 
-/** Clears away what was uploaded and never saved: all but the last day's latest. */
+/**
+ * Stores an upload, and deletes the unsaved ones that are over a day old or not among the latest.
+ */
 export async function insertFile(db: Db, workspaceId: string, content: string): Promise<string> {
   const surplus = db
     .selectFrom('listFiles')

@@ -14,7 +14,7 @@ import { insertFile } from './file-store.ts';
 import { maxLines } from './read-submission.ts';
 import { searchEntries } from './store.ts';
 
-/** Without reading them, so that a file that is far too long is refused at once. */
+/** Counts matches without parsing them, so that a file that is far too long is refused at once. */
 function hasMoreThan(limit: number, pieces: RegExp, text: string): boolean {
   let count = 0;
   for (const _ of text.matchAll(pieces)) if (++count > limit) return true;

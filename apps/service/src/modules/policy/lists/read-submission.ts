@@ -31,7 +31,7 @@ export function isPast(time: string | null | undefined): boolean {
   return typeof time === 'string' && Date.parse(time) <= Date.now();
 }
 
-/** What a line says of itself comes before what was asked for all. */
+/** A line's own note, expiry and simulation flag override those of the submission. */
 function judgeAlone(source: ListLine, submission: ListSubmission): LineFate {
   const { list } = submission;
   const written = { line: source.line, input: source.input.slice(0, longestEcho) };
@@ -49,7 +49,7 @@ function judgeAlone(source: ListLine, submission: ListSubmission): LineFate {
   return { ...written, ...entry, fate: 'added', note, expiresAt, isSimulation };
 }
 
-/** The fate of each line by itself, before it is held against the lists and the other lines. */
+/** The outcome of each line alone, before it is checked against the lists and the other lines. */
 export async function readSubmission(
   db: Db,
   workspaceId: string,

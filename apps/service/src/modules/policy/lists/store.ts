@@ -67,7 +67,7 @@ export async function findEntries(
 export interface EntrySearch {
   list?: ListName;
   text: string;
-  /** Found whatever the text is. */
+  /** Entries with these values match whatever `text` is. */
   values: string[];
   order: EntryOrder;
   limit: number;

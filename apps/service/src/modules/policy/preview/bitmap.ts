@@ -7,7 +7,7 @@ export interface Bitmap {
   mask: number;
 }
 
-/** Holds each of these hashes, and at most one in 128 of all others. */
+/** A bitmap that holds each of these hashes, and at most one in 128 of all others. */
 export function bitmapOf(hashes: readonly number[]): Bitmap {
   const size = Math.max(fewestBits, 2 ** Math.ceil(Math.log2(hashes.length * bitsPerHash)));
   const [bits, mask] = [Buffer.alloc(size / 8), size - 1];

@@ -49,7 +49,7 @@ async function readEmails(
   });
 }
 
-/** The pages run through the emails of each risk in turn. */
+/** One page of the affected emails, ordered by risk. */
 async function readPage(
   tx: Db,
   scope: Scope,

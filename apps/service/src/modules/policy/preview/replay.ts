@@ -11,14 +11,14 @@ import {
   type Verdict,
 } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
-import { findActiveEntries, readSieve } from '../rules/list-match-store.ts';
+import { findActiveEntries, readPrefilter } from '../rules/list-match-store.ts';
 import { readPolicies } from '../rules/policies.ts';
-import { joinSieves, sieveOf } from '../rules/sender-hashes.ts';
+import { joinPrefilters, prefilterOf } from '../rules/sender-hashes.ts';
 import { readOwnSettings } from '../rules/settings-store.ts';
 import { describeImpact, type Paging } from './describe-impact.ts';
 import { type Cohort, inReplay, listCohorts, type Scope } from './store.ts';
 
-/** What would be different. */
+/** The change to the rules that is being previewed. */
 export interface Proposal {
   settings?: Partial<Pick<Rules, 'mode' | 'falsePositiveProtection'>>;
   policies?: Partial<Policies>;
@@ -30,10 +30,10 @@ export interface Proposal {
 async function readScope(tx: Db, workspaceId: string, proposal: Proposal): Promise<Scope> {
   const { verdicts, entries } = proposal;
   const { since } = resolveWindow({ period: '90d' }, new Date());
-  const listed = await readSieve(tx, workspaceId);
+  const listed = await readPrefilter(tx, workspaceId);
   if (!entries) return { workspaceId, since, verdicts, listed };
-  const senders = sieveOf([...entries.added, ...entries.removed]);
-  return { workspaceId, since, senders, listed: joinSieves(listed, senders) };
+  const senders = prefilterOf([...entries.added, ...entries.removed]);
+  return { workspaceId, since, senders, listed: joinPrefilters(listed, senders) };
 }
 
 async function readRules(
@@ -45,7 +45,8 @@ async function readRules(
   const { mode, falsePositiveProtection } = await readOwnSettings(tx, workspaceId);
   const listed = await findActiveEntries(tx, workspaceId, cohorts.flatMap(keysOfOrigin));
   const current: Rules = {
-    // In monitoring mode a list or a policy changes the action that would run, so that is shown.
+    // Unless the settings are what changes, assume protection mode, so that a workspace in
+    // monitoring mode sees the action that would run.
     mode: settings ? mode : 'protection',
     falsePositiveProtection,
     policies: await readPolicies(tx, workspaceId),
@@ -62,7 +63,8 @@ async function readRules(
 
 /**
  * Decides on the last 90 days twice, under today's rules and under the proposal. The database only
- * gathers emails that no rule can tell apart: `decide` judges each such cohort, as it does live mail.
+ * groups emails that no rule can tell apart: `decide` judges each such cohort, as it does live
+ * mail.
  */
 export function replay(
   db: Db,

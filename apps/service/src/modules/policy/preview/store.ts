@@ -2,7 +2,7 @@ import type { MailFacts, Verdict } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { hashOfNetwork } from '../rules/list-match-store.ts';
-import { type ListSieve, type Sieve, sieveOfOrigins } from '../rules/sender-hashes.ts';
+import { type ListPrefilter, type Prefilter, prefilterOfOrigins } from '../rules/sender-hashes.ts';
 import { bitmapOf } from './bitmap.ts';
 
 /** The rows that a change may concern, and the senders that the lists can tell apart. */
@@ -10,9 +10,9 @@ export interface Scope {
   workspaceId: string;
   since: Date;
   verdicts?: Verdict[];
-  senders?: Sieve;
+  senders?: Prefilter;
   onlyFoundInSpam?: boolean;
-  listed: ListSieve;
+  listed: ListPrefilter;
 }
 
 /** Emails that every decision treats alike. */
@@ -37,11 +37,13 @@ function isAmong(column: string, hashes: number[]): Test {
   return sql`${sql.ref(column)} = any(${`{${hashes.join()}}`}::integer[])`;
 }
 
-/** For a whole list: one bit costs a row less than `= any`, whose array each worker must hash. */
+/**
+ * A bitmap test for a whole list. It is cheaper than `= any`, whose array each worker must hash.
+ */
 function isLikelyAmong(hashes: number[]): (hash: RawBuilder<unknown>) => Test {
   if (hashes.length === 0) return () => sql`false`;
   const { bits, mask } = bitmapOf(hashes);
-  // As a subquery, it reaches the workers as it is. A constant would be written out in their plan.
+  // A subquery passes the bitmap to the workers as it is. A constant would be copied into the plan.
   return (hash) => sql`get_bit((select ${bits}::bytea), ${hash} & ${mask}::int) = 1`;
 }
 
@@ -50,7 +52,7 @@ function isWithin(ips: string[]): Test {
   return sql`client_ip <@ ${`{${ips.join()}}`}::ip_multirange`;
 }
 
-function passes({ addresses, domains, ips }: Sieve): Test {
+function passes({ addresses, domains, ips }: Prefilter): Test {
   return sql`(${isAmong('fromHash', addresses)} or ${isAmong('envelopeHash', addresses)}
     or ${isAmong('fromDomainHash', domains)} or ${isAmong('envelopeDomainHash', domains)}
     or ${isWithin(ips)})`;
@@ -59,8 +61,8 @@ function passes({ addresses, domains, ips }: Sieve): Test {
 /** Text is grouped faster byte by byte than under the database's collation. */
 const bytesOf = (column: string): RawBuilder<string> => sql`${sql.ref(column)} collate "C"`;
 
-/** As much as the lists can tell apart: of a sender, its address, its domain alone, or nothing. */
-function blurredOrigin(listed: ListSieve): RawBuilder<unknown> {
+/** Reduces a sender to what the lists can tell apart: its address, its domain alone, or nothing. */
+function blurredOrigin(listed: ListPrefilter): RawBuilder<unknown> {
   const [hasAddress, hasDomain] = [isLikelyAmong(listed.addresses), isLikelyAmong(listed.domains)];
   const blur = (column: string, name: 'from' | 'envelope') => sql`case
     when ${hasAddress(sql.ref(`${name}Hash`))} then ${bytesOf(column)}
@@ -102,7 +104,7 @@ const signature = sql`row(${facts})::text`;
 const planning = sql`select set_config('parallel_tuple_cost', '0', true),
   set_config('work_mem', '64MB', true), set_config('jit', 'off', true)`;
 
-/** One view of the log and the rules, for all the statements of a replay. */
+/** Runs all the statements of a replay in one snapshot of the log and the rules. */
 export function inReplay<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
   return inTransaction(db, async (tx) => {
     await sql`set transaction isolation level repeatable read, read only`.execute(tx);
@@ -120,18 +122,18 @@ export async function listCohorts(tx: Db, scope: Scope): Promise<Cohort[]> {
   return rows;
 }
 
-/** A signature is slow to write, so cheaper tests leave out what they can. */
+/** Computing a signature is slow, so cheaper conditions first exclude what they can. */
 function narrow(scope: Scope, cohorts: Cohort[]): Scope {
   const areListed = cohorts.every((each) => each.from ?? each.envelopeSender ?? each.clientIp);
   return {
     ...scope,
     verdicts: [...new Set(cohorts.map(({ verdict }) => verdict))],
     onlyFoundInSpam: cohorts.every(({ foundInSpam }) => foundInSpam),
-    senders: scope.senders ?? (areListed ? sieveOfOrigins(cohorts) : undefined),
+    senders: scope.senders ?? (areListed ? prefilterOfOrigins(cohorts) : undefined),
   };
 }
 
-/** Newest first. */
+/** The emails of these cohorts, newest first. */
 export async function listEmails(
   tx: Db,
   scope: Scope,

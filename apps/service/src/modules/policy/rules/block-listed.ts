@@ -1,7 +1,7 @@
 import type { Db } from '../../../platform/database/database.ts';
 import { findDecision } from './find-decision.ts';
 
-/** Whether the entry that blocked this email still stands. */
+/** Whether the entry that blocked this email is still in force. */
 export async function isBlockListed(
   db: Db,
   workspaceId: string,

@@ -1,18 +1,18 @@
 import { type ActiveEntry, type KeySpan, spanOfKey } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, lockUntilCommit } from '../../../platform/database/database.ts';
-import type { ListSieve } from './sender-hashes.ts';
+import type { ListPrefilter } from './sender-hashes.ts';
 
 export interface FoundEntry extends ActiveEntry {
   isExpired: boolean;
 }
 
-/** Writers of one workspace's lists take turns, so that no two entries come to overlap. */
+/** Locks one workspace's lists until the commit, so that no two entries come to overlap. */
 export function lockLists(tx: Db, workspaceId: string): Promise<void> {
   return lockUntilCommit(tx, `allow and block lists ${workspaceId}`);
 }
 
-/** For each span, one entry that overlaps it, if any does: one step down the index for each. */
+/** For each span, one entry that overlaps it, if any does. Costs one index lookup per span. */
 export async function findOverlapping(
   db: Db,
   workspaceId: string,
@@ -47,11 +47,13 @@ export async function findActiveEntries(
 const networkOf = (ip: RawBuilder<unknown>): RawBuilder<string> =>
   sql`set_masklen(${ip}::cidr, 24)`;
 
-/** Of the /24 that holds an address. It is never stored, since the hash is PostgreSQL's own. */
+/**
+ * The hash of the /24 that holds an address. Never stored, since it is PostgreSQL's internal hash.
+ */
 export const hashOfNetwork = (ip: RawBuilder<unknown>): RawBuilder<number> =>
   sql`hashinet(${networkOf(ip)})`;
 
-export function readSieve(db: Db, workspaceId: string): Promise<ListSieve> {
+export function readPrefilter(db: Db, workspaceId: string): Promise<ListPrefilter> {
   const gather = <Value>(value: RawBuilder<unknown>, test: RawBuilder<unknown>) =>
     sql<Value[]>`coalesce(json_agg(${value}) filter (where ${test}), '[]')`;
   const first = sql`lower(ips)`;
@@ -75,7 +77,7 @@ export interface Hit {
 
 export async function countHits(tx: Db, workspaceId: string, hits: Hit[]): Promise<void> {
   if (hits.length === 0) return;
-  // A removal of several entries could else take their rows in the opposite order.
+  // Without the lock, a removal of several entries could deadlock with this update.
   await lockLists(tx, workspaceId);
   await sql`
     update list_entries as entry

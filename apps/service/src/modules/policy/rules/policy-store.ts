@@ -7,7 +7,7 @@ export function lockPolicies(tx: Db, workspaceId: string): Promise<void> {
   return lockUntilCommit(tx, `policies ${workspaceId}`);
 }
 
-/** Those that have been saved at least once. */
+/** The policy sections that have been saved at least once. */
 export function listSections(db: Db, workspaceId: string): Promise<SectionPolicies[]> {
   return db
     .selectFrom('policySections')

@@ -4,7 +4,7 @@ import { findActiveEntries } from './list-match-store.ts';
 import { readPolicies } from './policies.ts';
 import { type OwnSettings, readOwnSettings } from './settings-store.ts';
 
-/** What decides on mail now. Of the lists, only the entries that hold one of these keys. */
+/** The current rules. Of the lists, only the entries that hold one of these keys are loaded. */
 export async function readRules(
   db: Db,
   workspaceId: string,

@@ -1,13 +1,13 @@
 import { crc32 } from 'node:zlib';
 import { boundsOf, type Entry, normaliseSender, type Origin } from '@mailwarden/validation';
 
-// A hash is a small hash that a sender shares with every entry that could match it. With hashes the
-// database tells, in one pass over the mail log, which rows the lists may concern. Two things may
-// share a hash by chance: hashes choose what to look at, and never decide.
+// A sender shares a 32-bit hash with every entry that could match it, so the database can find, in
+// one pass over the mail log, the rows that the lists may concern. Hashes can collide, so they only
+// select candidates, and never decide.
 
 const hashOf = (text: string): number => crc32(text) | 0;
 
-/** Of the last two labels, which a domain has in common with all its subdomains. */
+/** Hashes the last two labels, which a domain has in common with all its subdomains. */
 const hashOfDomain = (domain: string): number => hashOf(domain.split('.').slice(-2).join('.'));
 
 export function hashesOfSender(sender: string | null): [address: number, domain: number] | [] {
@@ -15,7 +15,7 @@ export function hashesOfSender(sender: string | null): [address: number, domain:
   return normal ? [hashOf(normal.address), hashOfDomain(normal.domain)] : [];
 }
 
-/** An IP entry has its range instead, as PostgreSQL writes one. */
+/** An entry's hash or, for an IP entry, its range as PostgreSQL writes one. */
 export function matchColumnsOf({ kind, value }: Entry): {
   hash: number | null;
   ips: string | null;
@@ -25,25 +25,25 @@ export function matchColumnsOf({ kind, value }: Entry): {
   return { hash: null, ips: `[${boundsOf(value).join()}]` };
 }
 
-/** Lets through every sender that some entries match, and few others. */
-export interface Sieve {
+/** A prefilter that passes every sender that some entries match, and few others. */
+export interface Prefilter {
   addresses: number[];
   domains: number[];
   ips: string[];
 }
 
-export function sieveOf(entries: readonly Entry[]): Sieve {
-  const sieve: Sieve = { addresses: [], domains: [], ips: [] };
+export function prefilterOf(entries: readonly Entry[]): Prefilter {
+  const prefilter: Prefilter = { addresses: [], domains: [], ips: [] };
   for (const entry of entries) {
     const { hash, ips } = matchColumnsOf(entry);
-    if (ips !== null) sieve.ips.push(ips);
-    if (hash !== null) sieve[entry.kind === 'email' ? 'addresses' : 'domains'].push(hash);
+    if (ips !== null) prefilter.ips.push(ips);
+    if (hash !== null) prefilter[entry.kind === 'email' ? 'addresses' : 'domains'].push(hash);
   }
-  return sieve;
+  return prefilter;
 }
 
-/** Lets through all mail from the domains and the servers of these. */
-export function sieveOfOrigins(origins: readonly Origin[]): Sieve {
+/** A prefilter that passes all mail from the domains and client IPs of these origins. */
+export function prefilterOfOrigins(origins: readonly Origin[]): Prefilter {
   const senders = new Set(origins.flatMap(({ from, envelopeSender }) => [from, envelopeSender]));
   const ips = new Set(origins.flatMap(({ clientIp }) => clientIp ?? []));
   return {
@@ -53,12 +53,12 @@ export function sieveOfOrigins(origins: readonly Origin[]): Sieve {
   };
 }
 
-/** The sieve of whole lists. Most of their IP entries lie within one network, and have its hash. */
-export interface ListSieve extends Sieve {
+/** The prefilter of whole lists. An IP entry within one /24 is held as that network's hash. */
+export interface ListPrefilter extends Prefilter {
   networks: number[];
 }
 
-export function joinSieves(one: ListSieve, other: Sieve): ListSieve {
+export function joinPrefilters(one: ListPrefilter, other: Prefilter): ListPrefilter {
   return {
     addresses: one.addresses.concat(other.addresses),
     domains: one.domains.concat(other.domains),

@@ -17,7 +17,7 @@ export function lockSettings(tx: Db, workspaceId: string): Promise<void> {
   return lockUntilCommit(tx, `general settings ${workspaceId}`);
 }
 
-/** Without those that the workspace's row holds, which can be long. */
+/** The general settings without the fields of the workspace's own row, which can be long. */
 export async function readOwnSettings(db: Db, workspaceId: string): Promise<OwnSettings> {
   const saved = await db
     .selectFrom('generalSettings')
@@ -28,7 +28,7 @@ export async function readOwnSettings(db: Db, workspaceId: string): Promise<OwnS
 }
 
 export async function readSettings(db: Db, workspaceId: string): Promise<GeneralSettings> {
-  // The version is read first: if a save comes in between, it is too old and never too new.
+  // Read the version first, so that a concurrent save leaves it too old, never too new.
   const own = await readOwnSettings(db, workspaceId);
   const workspace = await db
     .selectFrom('workspaces')
