@@ -4,7 +4,7 @@ import { refang } from '@mailwarden/validation';
 
 type Decoded = OutputOf<typeof toolboxContract.decodeLink>;
 
-/** `ownLinks` are the caller's workspace's: another's stay closed. */
+/** `ownLinks` holds the keys of the caller's workspace, so another's links cannot be decoded. */
 export function decodeLink(typed: string, ownLinks: OwnLinks | undefined): Decoded {
   // A link copied from a ticket comes defanged, wrapped over lines, or in brackets.
   const link = refang(typed)

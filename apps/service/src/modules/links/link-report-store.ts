@@ -7,7 +7,7 @@ import { sweepLog } from '../../platform/sweep.ts';
 import { linkReportLog } from './isolation/log-store.ts';
 import type { LinkColumns } from './tables.ts';
 
-/** One person reports one link once. */
+/** Does nothing if the same person has already reported the link. */
 export async function insertLinkReport(db: Db, link: LinkColumns, reporter: string): Promise<void> {
   await withNextPosition(db, link.workspaceId, 'remoteIsolation')
     .insertInto('remoteIsolation')

@@ -4,7 +4,7 @@ import type { Generated } from 'kysely';
 import type { Json, Position } from '../../platform/database/columns.ts';
 export interface LinkColumns {
   workspaceId: string;
-  /** Null when its row had expired by then. */
+  /** Null if the email had already left the log. */
   emailId: string | null;
   url: string;
   domain: string;

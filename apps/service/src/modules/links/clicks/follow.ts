@@ -26,9 +26,9 @@ export type FollowLink = (
   ip: string | null,
 ) => Promise<ClickAnswer>;
 
-/** A link as it stands now. */
+/** A link, judged by what is known now. */
 interface JudgedLink {
-  /** As the message had it, with any other vendor's wrapper. */
+  /** The URL as the message had it, with any other vendor's wrapper. */
   target: string;
   recipient: string;
   columns: LinkColumns;
@@ -80,7 +80,10 @@ function toAnswer(
   return { page: { ...shown, ...judgement, url: columns.url, clickId, header, footer } };
 }
 
-/** A button counts only while the link, judged again, still offers it. Null when its click is unknown. */
+/**
+ * Handles a button of the click page. It counts only if the link, judged again, still offers it.
+ * Null when the click is unknown.
+ */
 async function press(
   db: Db,
   judged: JudgedLink,
@@ -101,7 +104,7 @@ async function press(
 
 /** The target is never fetched or looked up: a link that works only once must still work. */
 export function createFollowLink(db: Db): FollowLink {
-  /** A key never changes. */
+  /** Keys never change, so they are cached for good. */
   const keys = new Map<number, LinkKey & { workspaceId: string }>();
 
   async function open(token: string): Promise<JudgedLink> {

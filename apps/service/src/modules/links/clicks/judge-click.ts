@@ -10,7 +10,7 @@ export interface LinkJudgement {
 
 const attacks: Verdict[] = ['phishing', 'spearPhishing', 'malware'];
 
-/** Only a person's word blocks a link. What the analysis suspects is a warning, which has a way on. */
+/** Only a person's decision blocks a link. What the analysis suspects gets a warning page. */
 export function judgeLink(
   link: LinkFacts,
   { isIndicator, isMarkedSafe, email, domains }: LinkKnowledge,
@@ -25,7 +25,7 @@ export function judgeLink(
   return { verdict: reason ? 'doubtful' : 'clean', reason };
 }
 
-/** The page that stands between the visitor and the link, or null for none. */
+/** The page to show before the link is opened, or null for none. */
 export function choosePage(
   verdict: LinkVerdict,
   { isolationScope, isolationTemplate }: UrlSettings,

@@ -6,7 +6,7 @@ import { isoTime } from '../../../platform/logs/iso-time.ts';
 import type { Log } from '../../../platform/logs/log.ts';
 import { matchEither, matchIp, matchName, matchText } from '../../../platform/logs/matchers.ts';
 
-/** Both logs of links have these columns. */
+/** The matchers that the click log and the link report log share. */
 export const linkMatchers = {
   url: matchText(sql`lower(url)`),
   domain: matchText(sql`domain`),

@@ -3,7 +3,7 @@ import { catalogues } from '@mailwarden/locales';
 import { defang } from '@mailwarden/validation';
 import { type Sheet, sheetOf, toSheetTime } from '../../../platform/logs/export-file.ts';
 
-/** The clicks as a spreadsheet, which would make a link live if it were not defanged. */
+/** The clicks as a spreadsheet. URLs are defanged, since a spreadsheet would make them live. */
 export async function toClickSheet({
   language,
   timeZone,

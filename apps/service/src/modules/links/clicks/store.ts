@@ -17,7 +17,7 @@ export interface LinkKnowledge {
   addOns: AddOnName[];
   isIndicator: boolean;
   isMarkedSafe: boolean;
-  /** Null once it has left the log. */
+  /** Null once the email has left the log. */
   email:
     | (Omit<LinkColumns, 'workspaceId' | 'url' | 'domain'> & {
         verdict: Verdict;
@@ -40,7 +40,7 @@ async function isInCampaignOf(
   return rows.length > 0;
 }
 
-/** In one statement for nearly every link, since someone is waiting for a page to open. */
+/** Takes one statement for nearly every link, since someone is waiting for a page to open. */
 export async function readLinkKnowledge(
   db: Db,
   workspaceId: string,
@@ -79,7 +79,7 @@ export async function insertClick(
   return id;
 }
 
-/** False unless it is a click on this very link. */
+/** Returns false, and changes nothing, unless the id is of this recipient's click on this link. */
 export async function updateClick(
   db: Db,
   click: { workspaceId: string; id: string; recipient: string; url: string },

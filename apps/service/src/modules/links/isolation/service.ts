@@ -23,7 +23,7 @@ export interface RemoteIsolation {
   judge(actor: Actor, input: InputOf<Contract['judge']>): Promise<LinkReportRow>;
 }
 
-/** Makes the link an indicator, or takes that back. Answers the values that changed. */
+/** Makes the link an indicator, or removes that indicator. Returns the values that changed. */
 async function updateIndicator(
   tx: Db,
   actor: Actor,

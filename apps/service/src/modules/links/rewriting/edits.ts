@@ -37,7 +37,10 @@ function rewrite(
   };
 }
 
-/** Puts back the original bytes, signature included, while they are kept. After that, link by link. */
+/**
+ * Puts back the original bytes, signature included, while they are stored. After that, restores
+ * each link.
+ */
 function restore({ pool }: Dependencies, { db, stored }: OpenMailbox): Edit {
   const { workspaceId } = stored;
   return async (source) => {

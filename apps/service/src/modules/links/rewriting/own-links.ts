@@ -3,7 +3,9 @@ import { clickPath } from '@mailwarden/contracts';
 import type { Db } from '../../../platform/database/database.ts';
 import { listLinkKeys } from './store.ts';
 
-/** Undefined where the workspace cannot have any. */
+/**
+ * The prefix and keys of the workspace's rewritten links. Undefined without a public URL or a key.
+ */
 export async function readOwnLinks(
   db: Db,
   workspaceId: string,

@@ -14,7 +14,7 @@ import {
 } from '../../remediation/index.ts';
 import { readUrlSettings } from './store.ts';
 
-/** Mail that only claims to come from inside is from outside. */
+/** Mail counts as internal only if its sender is confirmed, not if it merely claims to be. */
 function isInScope(
   { analysis }: LoggedArrival,
   { scope, exclusions }: UrlSettings,
@@ -30,7 +30,7 @@ function isInScope(
   return hasLink && !isInternal && (scope === 'external' || isDoubtful);
 }
 
-/** After the policies' actions, so that what a policy has stripped stays out of the copy. */
+/** Call it after `planPolicyActions`, so that what a policy strips stays out of the copy. */
 export async function planRewriting(
   tx: Db,
   mailbox: StoredMailbox,
@@ -58,7 +58,7 @@ export async function planRewriting(
   await joinHourlyRemediation(tx, workspaceId, what, emails);
 }
 
-/** While one is under way, that one is the answer. */
+/** Starts restoring all rewritten links, or returns the restoration that is already running. */
 export async function startRestoringLinks(
   tx: Db,
   { workspaceId, email }: Actor,

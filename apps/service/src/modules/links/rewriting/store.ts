@@ -44,7 +44,7 @@ export async function saveUrlSettings(
     .execute();
 }
 
-/** The one that seals new links comes first. */
+/** The workspace's keys, newest first. The newest seals new links. */
 export function listLinkKeys(
   db: Db,
   workspaceId: string,
@@ -57,7 +57,7 @@ export async function insertLinkKey(tx: Db, workspaceId: string): Promise<void> 
   await tx.insertInto('linkKeys').values({ workspaceId, secret: newToken() }).execute();
 }
 
-/** A click has no session. It is the key that names the workspace, once it has opened the token. */
+/** Not scoped to a workspace: a click has no session, so the key that opens its token names one. */
 export function findLinkKey(
   db: Db,
   id: number,
@@ -66,7 +66,7 @@ export function findLinkKey(
   return key.select(['id', 'secret', 'workspaceId']).executeTakeFirst();
 }
 
-/** Of the mailboxes that are connected. */
+/** Counts the rewritten messages in connected mailboxes. */
 export async function countRewritten(db: Db, workspaceId: string): Promise<number> {
   const { rows } = await sql<{ count: number }>`
     select count(*)::integer as count from rewritten_messages as message
