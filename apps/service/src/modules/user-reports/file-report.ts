@@ -3,7 +3,7 @@ import type { Db } from '../../platform/database/database.ts';
 import { insertReport, matchCluster, type Original, type Report } from './match-store.ts';
 import { findCluster, insertCluster, saveClusterStatus } from './store.ts';
 
-/** Adds a report to its cluster, or to a new one. Under `lockReports`. */
+/** Adds a report to its cluster, or to a new one. Call it under `lockReports`. */
 export async function fileReport(
   tx: Db,
   workspaceId: string,

@@ -9,7 +9,9 @@ import { fileReport } from './file-report.ts';
 import { matchOriginal, type Report } from './match-store.ts';
 import { lockReports } from './store.ts';
 
-/** Anyone can write to the report mailbox. Only the workspace's own people report. */
+/**
+ * Anyone can write to the report mailbox, but only the workspace's own people count as reporters.
+ */
 async function findReporter(
   db: Db,
   mailbox: StoredMailbox,
@@ -36,7 +38,9 @@ export interface UserReport {
   forwarded: Forwarded;
 }
 
-/** The emails that one message reports. It waits for the pool, so never call it in a transaction. */
+/**
+ * The emails that one message reports. It waits for the pool, so never call it in a transaction.
+ */
 export async function readUserReports(
   { db, pool, settings }: Pick<Parts, 'db' | 'pool' | 'settings'>,
   mailbox: StoredMailbox,

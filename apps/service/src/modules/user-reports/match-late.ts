@@ -5,7 +5,7 @@ import { fileReport } from './file-report.ts';
 import { deleteReport, listUnmatched, matchOriginal } from './match-store.ts';
 import { lockReports } from './store.ts';
 
-/** A report can be read before the mailbox of the one who sent it. */
+/** Retries recent unmatched reports, since a report can be read before its reporter's mailbox. */
 export async function matchLate(db: Db): Promise<void> {
   for (const report of await listUnmatched(db, daysAgo(1))) {
     const { workspaceId } = report;

@@ -27,8 +27,9 @@ export async function findOriginal(
 }
 
 /**
- * The logged email that a user forwarded. Their own copy is preferred, and the surer trait. What
- * tells too little by itself is looked for in their own mail only.
+ * The logged email that a user forwarded. Prefers their own copy, and then a match on content,
+ * Message-ID or subject, in that order. Without a sender, a Message-ID or subject is matched only
+ * in their own mail.
  */
 export async function matchOriginal(
   db: Db,
@@ -52,7 +53,7 @@ export async function matchOriginal(
   return rows[0];
 }
 
-/** The cluster whose campaign an email belongs to. Mail that is not in the log goes by sender and subject. */
+/** The cluster of an email's campaign. Mail that is not logged is matched by sender and subject. */
 export async function matchCluster(
   db: Db,
   workspaceId: string,
@@ -101,7 +102,7 @@ export interface UnmatchedReport extends Report {
   unmatched: Forwarded;
 }
 
-/** Of every workspace. */
+/** The unmatched reports filed since `since`, in all workspaces. */
 export async function listUnmatched(db: Db, since: Date): Promise<UnmatchedReport[]> {
   const { rows } = await sql<UnmatchedReport>`
     select id, workspace_id, reporter, reported_by, reported_at, unmatched from email_reports
@@ -111,7 +112,7 @@ export async function listUnmatched(db: Db, since: Date): Promise<UnmatchedRepor
   return rows;
 }
 
-/** Its cluster goes with its last report. False when the report was gone already. */
+/** Deletes a report, and its cluster if that is now empty. False if the report was already gone. */
 export async function deleteReport(tx: Db, { workspaceId, id }: UnmatchedReport): Promise<boolean> {
   const report = await tx
     .deleteFrom('emailReports')

@@ -10,7 +10,7 @@ import { deletesAny, rowsPerSweep } from '../../platform/sweep.ts';
 import { campaignOf, liesIn, mailLog } from '../messages/index.ts';
 import { clusterLog } from './log-store.ts';
 
-/** Writers of one workspace's reports take turns, so that one campaign makes one cluster. */
+/** Locks one workspace's reports until the commit, so that one campaign makes one cluster. */
 export async function lockReports(tx: Db, workspaceId: string): Promise<void> {
   await advanceClock(workspaceId, 'reportedEmails', 0).execute(tx);
 }

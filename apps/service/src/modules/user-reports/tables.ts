@@ -25,7 +25,7 @@ declare module '../../platform/database/tables.ts' {
       workspaceId: string;
       clusterId: string;
       emailId: string | null;
-      /** What the report told of its message, as long as no logged email matches. */
+      /** The forwarded message's details, kept until a logged email matches. */
       unmatched: NullableJson<Forwarded>;
       reporter: string;
       reportedBy: ReporterKind;
