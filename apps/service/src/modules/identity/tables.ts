@@ -20,7 +20,9 @@ declare module '../../platform/database/tables.ts' {
       name: string;
       role: Role;
       readOnly: boolean;
-      /** Whose standing it rests on: its maker, or whoever rotated it last. */
+      /**
+       * The user whose status the credential depends on: its creator, or whoever rotated it last.
+       */
       madeBy: string;
       createdAt: Generated<Date>;
       expiresAt: Date;
@@ -31,7 +33,7 @@ declare module '../../platform/database/tables.ts' {
       oldSecretUntil: Date | null;
       oldMadeBy: string | null;
       lastUsedAt: Date | null;
-      /** Both in the minute that ends at `callsUntil`. */
+      /** `calls` and `lookUps` count the minute that ends at `callsUntil`. */
       calls: Generated<number>;
       lookUps: Generated<number>;
       callsUntil: Generated<Date>;
@@ -55,7 +57,7 @@ declare module '../../platform/database/tables.ts' {
       licenseState: Generated<LicenseState>;
       addOns: Generated<AddOnName[]>;
       partnerAccess: Generated<boolean>;
-      /** Of what `admin.vade` sets: name, licence, add-ons and resellers. */
+      /** The revision of what `admin.vade` sets: name, licence, add-ons and resellers. */
       termsRevision: Generated<number>;
       createdAt: Generated<Date>;
     };
@@ -64,14 +66,14 @@ declare module '../../platform/database/tables.ts' {
       id: Generated<string>;
       email: string;
       displayName: string;
-      /** A user has either this, or an issuer and a subject. */
+      /** A user has either a password hash, or an issuer and a subject. */
       passwordHash: string | null;
       issuer: string | null;
       subject: string | null;
-      /** Sealed. It counts once `totpLastStep` is set. */
+      /** Sealed with `Secrets`. Two-step verification is on only once `totpLastStep` is set. */
       totpSeed: string | null;
       totpLastStep: number | null;
-      /** Hashed. */
+      /** The hashes of the unused recovery codes. */
       recoveryCodes: Generated<string[]>;
       landingWorkspaceId: string;
       createdAt: Generated<Date>;
@@ -84,7 +86,7 @@ declare module '../../platform/database/tables.ts' {
       disabled: Generated<boolean>;
       /** None of the member's directory roles is mapped any more. `role` is the last that was. */
       unmapped: Generated<boolean>;
-      /** These two are null unless the directory decides the role. */
+      /** `directoryRoleIds` and `checkedAt` are null unless the directory decides the role. */
       directoryRoleIds: string[] | null;
       checkedAt: Date | null;
       lastSignInAt: Date | null;
@@ -116,7 +118,7 @@ declare module '../../platform/database/tables.ts' {
       kind: ProviderKind;
       issuer: string;
       clientId: string;
-      /** Sealed. */
+      /** Sealed with `Secrets`. */
       clientSecret: string;
       hostedDomains: string[];
       revision: number;

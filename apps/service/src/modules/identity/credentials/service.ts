@@ -44,7 +44,7 @@ function toCredential(stored: store.StoredCredential): Credential {
   };
 }
 
-/** The prefix lets a scanner for leaked secrets know one. */
+/** The prefix lets secret scanners recognise a leaked secret. */
 function newSecret(): { clientSecret: string; secretHash: string; secretEnding: string } {
   const clientSecret = `mws_${newToken()}`;
   return {

@@ -30,10 +30,10 @@ interface Dependencies {
 const tokenPrefix = 'mwt_';
 const lifetimeSeconds = 3600;
 
-/** The gateway may ask both before any call, so they have an allowance apart. */
+/** The gateway may make both look-ups before any call, so they have a separate allowance. */
 const lookUps: Operation[] = [upstreamContract.session, upstreamContract.addOns];
 
-/** Only one of our own: a sign-on proxy may add its bearer token to a browser's requests. */
+/** Ignores a token without our prefix: a sign-on proxy may add its own to a browser's requests. */
 export function readBearerToken(authorization = ''): string | undefined {
   const [scheme, token] = authorization.split(/ +/);
   return scheme?.toLowerCase() === 'bearer' && token?.startsWith(tokenPrefix) ? token : undefined;

@@ -5,7 +5,9 @@ import { deleteSessionsIn } from '../stores/session-store.ts';
 import { roleFor } from './mapping.ts';
 import * as store from './store.ts';
 
-/** Gives each member the role that their directory roles now lead to. Hold the members' lock. */
+/**
+ * Gives each member the role that their directory roles now map to. Call it under `lockMembers`.
+ */
 export async function applyMapping(tx: Db, workspaceId: string): Promise<void> {
   const mapping = await store.listWorkspaceRoles(tx, workspaceId);
   const changes = (await store.listDirectoryMembers(tx, workspaceId))

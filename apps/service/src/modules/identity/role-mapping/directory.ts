@@ -22,7 +22,9 @@ export interface Directory {
   /** Reads the administrator's own entry, which shows that users can be read. */
   checkUsersReadable(): Promise<void>;
   listRoles(): Promise<DirectoryRole[]>;
-  /** Those held through a group too. None for an account that is suspended or gone. */
+  /**
+   * The user's roles, including those held through a group. None if suspended, archived or gone.
+   */
   roleIdsOf(userId: string): Promise<string[]>;
 }
 

@@ -48,7 +48,10 @@ export function withBuiltIns(stored: WorkspaceRole[]): WorkspaceRole[] {
   return [...builtIns, ...custom.toSorted((a, b) => a.name.localeCompare(b.name, 'en'))];
 }
 
-/** The directory's roles. A mapping follows its id, and one made before any sync finds its id. */
+/**
+ * The directory's roles with their stored mappings, matched by id. A mapping made before any sync
+ * is matched by its built-in name.
+ */
 export function mergeRoles(stored: WorkspaceRole[], listed: DirectoryRole[]): WorkspaceRole[] {
   const merged = listed.map((role): WorkspaceRole => {
     const builtIn = builtInOf(role);
@@ -62,7 +65,7 @@ export function mergeRoles(stored: WorkspaceRole[], listed: DirectoryRole[]): Wo
   return [...merged, ...unseen];
 }
 
-/** The highest mapped role wins. Null means no entry. */
+/** The highest mapped role wins. Null means that the user may not sign in. */
 export function roleFor(heldIds: string[], mapping: WorkspaceRole[]): CustomerRole | null {
   return highestRole(mapping.flatMap(({ id, role }) => (role && heldIds.includes(id) ? role : [])));
 }

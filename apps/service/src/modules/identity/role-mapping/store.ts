@@ -77,7 +77,7 @@ export interface DirectoryMember {
   role: Role;
   unmapped: boolean;
   directoryRoleIds: string[];
-  /** Whether a session or an API credential rests on their role now. */
+  /** Whether a session or an API credential currently depends on the member's role. */
   isActive: boolean;
 }
 

@@ -18,7 +18,7 @@ import { mergeRoles, roleFor } from './mapping.ts';
 import * as store from './store.ts';
 
 export interface DirectorySync {
-  /** Reads the roles, and those of every member. A failure is stored, not thrown. */
+  /** Reads the directory's roles, and each member's. A failure is stored, not thrown. */
   syncAll(workspaceId: string): Promise<void>;
   /** Asks the directory about someone who is signing in, and makes them a member if mapped. */
   admit(workspaceId: string, identity: Identity): Promise<User>;
@@ -31,10 +31,10 @@ interface Dependencies {
   apiUrl: string;
 }
 
-/** What one visit to the directory found. */
+/** What one read of the directory found. */
 interface Reading {
   roles?: DirectoryRole[];
-  /** By user id. */
+  /** The ids of each member's directory roles, by user id. */
   held: Map<string, string[]>;
 }
 
@@ -58,7 +58,7 @@ async function saveReading(tx: Db, workspaceId: string, { roles, held }: Reading
   await applyMapping(tx, workspaceId);
 }
 
-/** Null for someone whose roles lead nowhere. A stranger leaves no account behind. */
+/** Null for someone with no mapped role. No account is created for them. */
 async function enrol(
   tx: Db,
   workspaceId: string,
@@ -78,7 +78,7 @@ async function enrol(
 }
 
 export function createDirectorySync({ db, jobs, google, apiUrl }: Dependencies): DirectorySync {
-  /** Google is asked outside any transaction, so the connection may be gone by the time of this. */
+  /** Google is asked outside any transaction, so the connection may have been removed meanwhile. */
   function whileConnected(workspaceId: string, work: (tx: Db) => Promise<void>): Promise<void> {
     return inTransaction(db, async (tx) => {
       await lockMembers(tx);
@@ -86,8 +86,10 @@ export function createDirectorySync({ db, jobs, google, apiUrl }: Dependencies):
     });
   }
 
-  /** Answers null when there is no connection or no answer, and stores why. */
-  async function visit<Found extends Reading>(
+  /**
+   * Reads the directory and stores the result, or the problem. Null if unconnected or on failure.
+   */
+  async function readDirectory<Found extends Reading>(
     workspaceId: string,
     read: (directory: Directory) => Promise<Found>,
   ): Promise<Found | null> {
@@ -106,7 +108,7 @@ export function createDirectorySync({ db, jobs, google, apiUrl }: Dependencies):
   }
 
   async function syncAll(workspaceId: string): Promise<void> {
-    await visit(workspaceId, async (directory) => {
+    await readDirectory(workspaceId, async (directory) => {
       await directory.checkUsersReadable();
       const members = await store.listDirectoryMembers(db, workspaceId);
       return { roles: await directory.listRoles(), held: await readMembers(directory, members) };
@@ -117,7 +119,7 @@ export function createDirectorySync({ db, jobs, google, apiUrl }: Dependencies):
     const members = await store.listDirectoryMembers(db, workspaceId);
     const active = members.filter(({ isActive }) => isActive);
     if (active.length === 0) return;
-    await visit(workspaceId, async (directory) => ({
+    await readDirectory(workspaceId, async (directory) => ({
       held: await readMembers(directory, active),
     }));
   }
@@ -138,7 +140,7 @@ export function createDirectorySync({ db, jobs, google, apiUrl }: Dependencies):
     syncAll,
 
     async admit(workspaceId, identity) {
-      const found = await visit(workspaceId, async (directory) => ({
+      const found = await readDirectory(workspaceId, async (directory) => ({
         heldIds: await directory.roleIdsOf(identity.subject),
         roles: await directory.listRoles(),
         held: new Map(),

@@ -11,7 +11,7 @@ import { noTotp } from './totp.ts';
 export interface FirstAccount {
   userId: string;
   email: string;
-  /** Known only to the start that made it up. Show it: it is stored as a hash alone. */
+  /** Set only on the start that generated it. Show it then, since only its hash is stored. */
   generatedPassword: string | null;
 }
 
@@ -39,7 +39,7 @@ export function ensureFirstAccount(
   });
 }
 
-/** Answers a new password, turns two-step verification off, and ends the account's sessions. */
+/** Returns a new password, turns two-step verification off, and ends the account's sessions. */
 export async function resetPassword(db: Db, typedEmail: string): Promise<string> {
   const email = typedEmail.trim().toLowerCase();
   const user = await findUser(db, email);

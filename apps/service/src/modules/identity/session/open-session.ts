@@ -10,20 +10,20 @@ import { listWorkspacesOf } from '../stores/workspace-store.ts';
 export const sessionLifetimeMs = 7 * dayMs;
 export const idleDeadline = (): Date => inHours(12);
 
-export interface Visit {
+export interface ClientInfo {
   ip: string | null;
   language: Language;
 }
 
 /**
- * Signs in a user whose identity is proven, and answers the token. The session begins in the first
+ * Signs in a user whose identity is proven, and returns the token. The session begins in the first
  * of the `preferred` workspaces that is open to them, or else in any that is.
  */
 export function openSession(
   db: Db,
   { id: userId, email }: { id: string; email: string },
   preferred: string[],
-  { ip, language }: Visit,
+  { ip, language }: ClientInfo,
 ): Promise<string> {
   return inTransaction(db, async (tx) => {
     const open = (await listWorkspacesOf(tx, userId)).map(({ id }) => id);

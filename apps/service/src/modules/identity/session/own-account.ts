@@ -21,7 +21,7 @@ export interface OwnAccount {
   get(actor: Actor): Promise<Account>;
   changePassword(actor: Actor, password: string, newPassword: string): Promise<void>;
   startTotp(actor: Actor, password: string): Promise<{ seed: string; qrCodeSvg: string }>;
-  /** Answers the recovery codes. */
+  /** Returns the recovery codes. */
   confirmTotp(actor: Actor, code: string): Promise<string[]>;
   stopTotp(actor: Actor, password: string, code: string): Promise<void>;
 }
@@ -32,7 +32,7 @@ interface Dependencies {
   passwordCheck: PasswordCheck;
 }
 
-/** Whoever held the old password or seed is signed out. */
+/** Also ends the user's other sessions, to sign out whoever held the old password or seed. */
 async function changeSignIn(
   tx: Db,
   actor: Actor,
@@ -44,7 +44,9 @@ async function changeSignIn(
   await recordEvent(tx, actor, action);
 }
 
-/** The user, locked, so that a new seed cannot replace the one that a code has just confirmed. */
+/**
+ * Locks and reads the user, so that a new seed cannot replace one that a code has just confirmed.
+ */
 async function readWithoutTotp(tx: Db, userId: string): Promise<User> {
   await lockUntilCommit(tx, seedPurpose(userId));
   const user = await readUser(tx, userId);

@@ -16,9 +16,9 @@ export interface Attempt {
 
 /** Every check of a local account's password is throttled, and every failure is audited. */
 export interface PasswordCheck {
-  /** The password, and the code if the account has two-step verification. */
+  /** Checks the password, and the code if the account has two-step verification. */
   verify(attempt: Attempt): Promise<User>;
-  /** The password alone, from someone who is signed in. */
+  /** Checks only the password, for someone who is already signed in. */
   confirmPassword(attempt: Attempt): Promise<User>;
 }
 

@@ -6,7 +6,7 @@ interface Cost {
   p: number;
 }
 
-/** 32 MB a hash. The cost is stored with each one, so that it can be raised later. */
+/** Each hash takes 32 MB. The cost is stored with each one, so that it can be raised later. */
 const cost: Cost = { N: 2 ** 15, r: 8, p: 3 };
 
 function derive(password: string, salt: string, { N, r, p }: Cost): Promise<Buffer> {

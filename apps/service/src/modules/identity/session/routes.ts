@@ -11,8 +11,8 @@ const localPath = /^\/(?![/\\])[!-~]*$/;
 
 export function sessionRoutes(sessions: Sessions, cookie: SessionCookie): Route[] {
   return [
-    signInRoute(sessionContract.login, cookie, (input, visit) =>
-      sessions.signIn({ ...input, ...visit }),
+    signInRoute(sessionContract.login, cookie, (input, clientInfo) =>
+      sessions.signIn({ ...input, ...clientInfo }),
     ),
 
     route(sessionContract.refresh, ({ actor }) => sessions.refresh(actor)),

@@ -5,13 +5,13 @@ import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
 import { hashToken } from '../../../platform/tokens.ts';
 import * as store from '../stores/session-store.ts';
-import { idleDeadline, openSession, sessionLifetimeMs, type Visit } from './open-session.ts';
+import { type ClientInfo, idleDeadline, openSession, sessionLifetimeMs } from './open-session.ts';
 import type { Attempt, PasswordCheck } from './password-check.ts';
 import { deleteExpiredAttempts } from './throttle-store.ts';
 
 export interface Sessions {
-  /** Answers the token. */
-  signIn(attempt: Attempt & Visit): Promise<string>;
+  /** Returns the session's token. */
+  signIn(attempt: Attempt & ClientInfo): Promise<string>;
   authenticate(token: string | undefined, ip: string | null): Promise<Actor | null>;
   refresh(actor: Actor): Promise<SessionMarker>;
   signOut(token: string | undefined, ip: string | null): Promise<void>;
@@ -51,7 +51,7 @@ export function createSessions({ db, jobs, passwordCheck }: Dependencies): Sessi
       if (!token) return;
       const actor = await authenticate(token, ip);
       await inTransaction(db, async (tx) => {
-        // Even without an actor: a session whose workspace is shut for now could come back.
+        // Delete even without an actor: the session would work again if its workspace reopened.
         await store.deleteSession(tx, hashToken(token));
         if (actor) await recordEvent(tx, actor, 'session.signedOut');
       });

@@ -9,15 +9,17 @@ import { chooseLanguage } from '@mailwarden/validation';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Route, route } from '../../../platform/http/route.ts';
 import type { SessionCookie } from '../../../platform/http/session-cookie.ts';
-import { sessionLifetimeMs, type Visit } from './open-session.ts';
+import { type ClientInfo, sessionLifetimeMs } from './open-session.ts';
 
 type SignIn<Op extends Operation> = (
   input: InputOf<Op>,
-  visit: Visit,
+  clientInfo: ClientInfo,
   http: { request: FastifyRequest; reply: FastifyReply },
 ) => Promise<string>;
 
-/** The route of any way of signing in: it puts the token in the cookie, and answers the marker. */
+/**
+ * The route of any way of signing in: puts the token in the cookie, and returns the session marker.
+ */
 export function signInRoute<Op extends Operation & { output: typeof sessionMarkerSchema }>(
   operation: Op,
   cookie: SessionCookie,

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 
-/** Answers how many attempts the key has had in its window, this one included. */
+/** Counts an attempt, and returns how many the key has had in its window, including this one. */
 export async function countAttempt(db: Db, key: string, windowMs: number): Promise<number> {
   const now = new Date();
   const expiresAt = new Date(now.getTime() + windowMs);

@@ -7,8 +7,8 @@ const windowMs = 15 * 60_000;
 const accountKey = (email: string): string => `account ${JSON.stringify(email)}`;
 
 /**
- * The narrowest comes first, and a refused attempt counts no further. So one address that guesses
- * is stopped without locking the account's owner out.
+ * The narrowest limit comes first, and an attempt that it refuses does not count towards the
+ * others. So one address that guesses is stopped without locking the account's owner out.
  */
 function limitsFor(email: string, ip: string | null): { key: string; most: number }[] {
   return [
@@ -25,7 +25,7 @@ export async function admitAttempt(db: Db, email: string, ip: string | null): Pr
   }
 }
 
-/** Only failures use up the allowance. */
+/** Takes back a successful attempt, so that only failures use up the allowance. */
 export async function forgiveAttempt(db: Db, email: string, ip: string | null): Promise<void> {
   for (const { key } of limitsFor(email, ip)) await uncountAttempt(db, key);
 }

@@ -9,7 +9,7 @@ export const seedPurpose = (userId: string): string => `TOTP seed of ${userId}`;
 
 const recoveryCodeCount = 8;
 
-/** Codes are typed with spaces and hyphens, in capitals, and in full width. */
+/** Codes may be typed with spaces and hyphens, in capitals, or in full-width characters. */
 const tidy = (code: string): string => code.normalize('NFKC').replace(/[\s-]/g, '').toLowerCase();
 
 export const isTotpCode = (code: string): boolean => /^\d{6}$/.test(tidy(code));

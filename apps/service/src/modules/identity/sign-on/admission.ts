@@ -14,7 +14,7 @@ export interface Arrival {
   ip: string | null;
 }
 
-/** By the `hd` claim, never by the address: a personal Google account can have any address. */
+/** Checks the `hd` claim, never the address: a personal Google account can have any address. */
 export function admitByMapping(
   directory: DirectorySync,
   { provider, claims }: Arrival,
@@ -24,7 +24,7 @@ export function admitByMapping(
   return directory.admit(provider.workspaceId, claims);
 }
 
-/** The first time with the link of an invitation, and from then on by issuer and subject. */
+/** Admits a user by an invitation's link the first time, and from then on by issuer and subject. */
 export function admitByInvitation(
   db: Db,
   { provider, claims, invitation: token, ip }: Arrival,

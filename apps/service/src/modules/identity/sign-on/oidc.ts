@@ -51,7 +51,10 @@ export async function discover({
   }
 }
 
-/** In the body where the provider takes that, and otherwise by the standard's default, Basic. */
+/**
+ * Sends the secret in the body if the provider supports that, else by the standard's default,
+ * Basic.
+ */
 function authenticate(secret: string): client.ClientAuth {
   return (server, ...rest) => {
     const takesPost = server.token_endpoint_auth_methods_supported?.includes('client_secret_post');
@@ -85,7 +88,7 @@ export async function beginAuthorization(
 const profileSchema = z.object({
   sub: z.string().regex(/^[ -~]{1,255}$/),
   email: emailField,
-  // Some providers send it as text.
+  // Some providers send this flag as a string.
   email_verified: z.union([z.boolean(), z.stringbool()]).optional(),
   name: z.string().optional(),
   hd: z.string().toLowerCase().optional(),

@@ -48,7 +48,7 @@ function describe(provider: Provider | undefined): object | null {
   return { kind, issuer, clientId, hostedDomains };
 }
 
-/** Nobody stays in on the word of a provider, or for a domain, that is no longer trusted. */
+/** Removes the access that came from a provider, or a domain, that is no longer trusted. */
 async function dropUntrusted(tx: Db, before: Provider, after?: Provider): Promise<void> {
   const isReplaced = before.issuer !== after?.issuer || before.kind !== after.kind;
   const losesDomain = before.hostedDomains.some((domain) => !after?.hostedDomains.includes(domain));
@@ -58,7 +58,7 @@ async function dropUntrusted(tx: Db, before: Provider, after?: Provider): Promis
 }
 
 export function createProviders({ db, secrets, publicUrl }: Dependencies): Providers {
-  /** A stored secret is never sent to another issuer than the one that it was typed for. */
+  /** A stored secret is reused only for the issuer and client that it was entered for. */
   async function chooseSecret(workspaceId: string, binding: Binding): Promise<string> {
     if (binding.clientSecret) return binding.clientSecret;
     const stored = await store.findProvider(db, workspaceId);

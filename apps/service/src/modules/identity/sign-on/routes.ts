@@ -17,9 +17,13 @@ export function signOnRoutes(
       return { url };
     }),
 
-    signInRoute(contract.finishSignOn, cookies.session, ({ search }, visit, { request, reply }) => {
-      cookies.ticket.clear(reply);
-      return signOn.finish(search, cookies.ticket.read(request), visit);
-    }),
+    signInRoute(
+      contract.finishSignOn,
+      cookies.session,
+      ({ search }, clientInfo, { request, reply }) => {
+        cookies.ticket.clear(reply);
+        return signOn.finish(search, cookies.ticket.read(request), clientInfo);
+      },
+    ),
   ];
 }

@@ -4,7 +4,7 @@ import { recordEvent } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
 import type { DirectorySync } from '../role-mapping/sync.ts';
-import { openSession, type Visit } from '../session/open-session.ts';
+import { type ClientInfo, openSession } from '../session/open-session.ts';
 import {
   findProvider,
   findProviderOfDomains,
@@ -22,8 +22,8 @@ export interface SignOn {
   options(): Promise<OutputOf<typeof sessionContract.signOnOptions>>;
   /** The browser goes to `url`, and brings `ticket` back. */
   start(input: Start): Promise<{ url: string; ticket: string }>;
-  /** Answers the session's token. */
-  finish(search: string, ticket: string | undefined, visit: Visit): Promise<string>;
+  /** Returns the session's token. */
+  finish(search: string, ticket: string | undefined, clientInfo: ClientInfo): Promise<string>;
 }
 
 interface Dependencies {
@@ -55,20 +55,20 @@ export function createSignOn({ db, secrets, directory, publicUrl }: Dependencies
       const ticket: Ticket = JSON.parse(secrets.open(sealed, ticketPurpose));
       if (ticket.expiresAt > Date.now()) return ticket;
     } catch {
-      // Begun in another browser, or not at all. To the user that is the same as too late.
+      // A missing or unreadable ticket is reported as expired, which is the same to the user.
     }
     throw new ApiError('SIGN_ON_FAILED', 'expired');
   }
 
-  async function enter(arrival: Arrival, visit: Visit): Promise<string> {
+  async function enter(arrival: Arrival, clientInfo: ClientInfo): Promise<string> {
     const { kind, workspaceId } = arrival.provider;
     try {
       const user = await (kind === 'google'
         ? admitByMapping(directory, arrival)
         : admitByInvitation(db, arrival));
-      return await openSession(db, user, [workspaceId], visit);
+      return await openSession(db, user, [workspaceId], clientInfo);
     } catch (error) {
-      const subject = { workspaceId, email: arrival.claims.email, ip: visit.ip };
+      const subject = { workspaceId, email: arrival.claims.email, ip: clientInfo.ip };
       await recordEvent(db, subject, 'session.signInFailed', { code: ApiError.from(error).code });
       throw error;
     }
@@ -86,7 +86,7 @@ export function createSignOn({ db, secrets, directory, publicUrl }: Dependencies
       const provider = await chooseProvider(input);
       if (!provider) throw new ApiError('SIGN_ON_UNKNOWN');
 
-      // The caller's word for the origin is safe to take: the provider knows the registered ones.
+      // The caller's origin is safe to use: the provider accepts only registered redirect URIs.
       const redirectUri = redirectUriAt(publicUrl ?? input.origin);
       const oidc = toOidcClient(provider, secrets);
       const { url, checks } = await beginAuthorization(oidc, redirectUri, input.email);
@@ -99,12 +99,15 @@ export function createSignOn({ db, secrets, directory, publicUrl }: Dependencies
       return { url, ticket: secrets.seal(JSON.stringify(ticket), ticketPurpose) };
     },
 
-    async finish(search, sealed, visit) {
+    async finish(search, sealed, clientInfo) {
       const ticket = readTicket(sealed);
       const provider = await findProvider(db, ticket.workspaceId);
       if (!provider) throw new ApiError('SIGN_ON_FAILED', 'provider removed');
       const claims = await finishAuthorization(toOidcClient(provider, secrets), ticket, search);
-      return enter({ provider, claims, invitation: ticket.invitation, ip: visit.ip }, visit);
+      return enter(
+        { provider, claims, invitation: ticket.invitation, ip: clientInfo.ip },
+        clientInfo,
+      );
     },
   };
 }

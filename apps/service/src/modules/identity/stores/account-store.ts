@@ -4,7 +4,7 @@ import type { Tables } from '../../../platform/database/tables.ts';
 
 export type User = Selectable<Tables['users']>;
 
-/** A local account. One that comes from an identity provider is never found by its address. */
+/** Finds a local account. A user of an identity provider is never found by address. */
 export function findUser(db: Db, email: string): Promise<User | undefined> {
   return db
     .selectFrom('users')
@@ -42,7 +42,7 @@ export function findProviderUser(db: Db, { issuer, subject }: Identity): Promise
     .executeTakeFirst();
 }
 
-/** The address and the name follow the provider's. */
+/** Creates the user, or updates their address and name to the provider's. */
 export function saveProviderUser(db: Db, identity: Identity, workspaceId: string): Promise<User> {
   const { issuer, subject, email, displayName } = identity;
   return db

@@ -1,7 +1,9 @@
 import { type CredentialStatus, canGrant } from '@mailwarden/contracts';
 import type { StoredCredential } from './credential-store.ts';
 
-/** It is judged at each call, so a credential can never do what its maker could no longer grant. */
+/**
+ * Computed at each call, so that a credential can never do what its creator could no longer grant.
+ */
 export function statusOf(credential: StoredCredential): CredentialStatus {
   const { role, makerRole, partnerAccess } = credential;
   if (credential.revokedAt) return 'revoked';
@@ -10,7 +12,10 @@ export function statusOf(credential: StoredCredential): CredentialStatus {
   return isBacked ? 'active' : 'suspended';
 }
 
-/** The end of a rotation's overlap, while it lasts. The old secret rests on whoever was shown it. */
+/**
+ * The end of a rotation's overlap, while it lasts. The old secret works only while the user who was
+ * shown it can still grant the role.
+ */
 export function overlapEnd({ role, oldMakerRole, oldSecretUntil }: StoredCredential): Date | null {
   const isBacked = oldMakerRole && canGrant(oldMakerRole, role);
   return isBacked && oldSecretUntil && oldSecretUntil > new Date() ? oldSecretUntil : null;

@@ -8,7 +8,7 @@ type Columns = Tables['credentials'];
 
 export interface StoredCredential extends Selectable<Columns> {
   makerEmail: string;
-  /** Each is null while that person is shut out of the workspace. */
+  /** Each role is null while that user has no access to the workspace. */
   makerRole: Role | null;
   oldMakerRole: Role | null;
   partnerAccess: boolean;
@@ -19,7 +19,7 @@ function roleOf(user: 'c.madeBy' | 'c.oldMadeBy'): RawBuilder<Role | null> {
     where m.user_id = ${sql.ref(user)} and m.workspace_id = c.workspace_id and ${isOpen})`;
 }
 
-/** A credential `c` with what its standing rests on: its workspace `w` and its maker `u`. */
+/** Selects a credential `c` with what its status depends on: its workspace `w` and creator `u`. */
 export function selectCredentials(db: Db) {
   return db
     .selectFrom('credentials as c')

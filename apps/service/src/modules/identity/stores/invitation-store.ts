@@ -34,13 +34,13 @@ export function insertInvitation(
   return db.insertInto('invitations').values(row).returningAll().executeTakeFirstOrThrow();
 }
 
-/** False if it was gone already. */
+/** Returns false if the invitation was already gone. */
 export async function deleteInvitation(db: Db, { id }: InvitationRow): Promise<boolean> {
   const result = await db.deleteFrom('invitations').where('id', '=', id).executeTakeFirstOrThrow();
   return result.numDeletedRows > 0;
 }
 
-/** In one workspace or, with null, in all. */
+/** Deletes the invitations that a user sent, in one workspace or, with null, in all. */
 export async function deleteInvitationsBy(
   db: Db,
   userId: string,

@@ -14,14 +14,14 @@ export function lockUser(tx: Db, userId: string): Promise<void> {
   return lockUntilCommit(tx, `user ${userId}`);
 }
 
-/** Call it after a lock: the actor's role may have gone while they waited for it. */
+/** Call it after taking a lock: the actor may have lost their role while waiting for it. */
 export async function assertRoleHolds(tx: Db, actor: Actor): Promise<void> {
   const now = await (actor.credential ? findAdmitted : findActor)(tx, actor.tokenHash);
   if (!now) throw new ApiError('UNAUTHENTICATED');
   if (now.role !== actor.role) throw new ApiError('ROLE_FORBIDDEN');
 }
 
-/** For a change to members that rests on the actor's role. */
+/** Locks the members, and checks that the actor still has their role. */
 export async function lockMembersAs(tx: Db, actor: Actor): Promise<void> {
   await lockMembers(tx);
   await assertRoleHolds(tx, actor);

@@ -35,7 +35,9 @@ export async function deleteProvider(db: Db, workspaceId: string): Promise<void>
 const providerUsers = (db: Db) =>
   db.selectFrom('users').select('id').where('issuer', 'is not', null);
 
-/** Of those who came through a provider. Their sessions go with their memberships. */
+/**
+ * Deletes the rows of users who came through a provider. Deleting a membership ends its sessions.
+ */
 export async function deleteProviderRows(
   db: Db,
   table: 'memberships' | 'sessions',

@@ -2,7 +2,7 @@ import type { ManagedWorkspace, WorkspaceTerms } from '@mailwarden/contracts';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 
-// These span the installation, and serve `admin.vade` alone.
+// The queries in this file span the installation, and serve only `admin.vade`.
 
 const grantedResellers = sql<string[]>`array(
   select user_id::text from memberships
@@ -55,7 +55,7 @@ export async function saveTerms(db: Db, workspaceId: string, terms: WorkspaceTer
   await advanceTerms(db, workspaceId);
 }
 
-/** A form that was opened before this can no longer be saved. */
+/** Raises the revision, so that a form opened earlier can no longer be saved. */
 export async function advanceTerms(db: Db, workspaceId: string): Promise<void> {
   await db
     .updateTable('workspaces')

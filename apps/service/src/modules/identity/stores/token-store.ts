@@ -12,7 +12,7 @@ export interface TokenHolder extends StoredCredential {
   addOns: AddOnName[];
 }
 
-/** In whichever workspace: it is the credential that says which one its caller enters. */
+/** Not scoped to a workspace: the credential itself says which one its caller enters. */
 export async function findClient(db: Db, id: string): Promise<StoredCredential | undefined> {
   return isUuid(id) ? selectCredentials(db).where('c.id', '=', id).executeTakeFirst() : undefined;
 }
@@ -36,7 +36,9 @@ export async function deleteExpiredTokens(db: Db): Promise<void> {
 
 export type Tally = 'calls' | 'lookUps';
 
-/** Counts one in the credential's minute. False, and nothing is written, once `most` are used up. */
+/**
+ * Counts one call in the current minute. Returns false, and writes nothing, once `most` are used.
+ */
 export async function countOne(db: Db, id: string, tally: Tally, most: number): Promise<boolean> {
   const now = new Date();
   const isOver = sql<boolean>`calls_until <= ${now}`;

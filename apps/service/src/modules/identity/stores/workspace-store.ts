@@ -13,8 +13,8 @@ interface NewWorkspace {
 }
 
 /**
- * Whether membership `m` lets its user into workspace `w` now. Every request asks, so a change
- * holds at once. A role from the directory outlasts an outage of the directory by an hour.
+ * Whether membership `m` lets its user into workspace `w` now. Every request checks it, so a change
+ * applies at once. A role from the directory stays valid for an hour if the directory is down.
  */
 export const isOpen = sql<boolean>`(
   not m.disabled and not m.unmapped
@@ -65,7 +65,7 @@ export function listWorkspacesOf(db: Db, userId: string): Promise<Workspace[]> {
     .execute();
 }
 
-/** Where the user's next sign-in begins. */
+/** Sets the workspace in which the user's next sign-in begins. */
 export async function setLanding(db: Db, userId: string, workspaceId: string): Promise<void> {
   await db
     .updateTable('users')

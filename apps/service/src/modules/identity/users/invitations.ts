@@ -12,7 +12,7 @@ import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { hashToken, newToken } from '../../../platform/tokens.ts';
-import { openSession, type Visit } from '../session/open-session.ts';
+import { type ClientInfo, openSession } from '../session/open-session.ts';
 import type { PasswordCheck } from '../session/password-check.ts';
 import { hashPassword } from '../session/passwords.ts';
 import { findUser, insertUser, type User } from '../stores/account-store.ts';
@@ -31,8 +31,8 @@ export interface Invitations {
   invite(actor: Actor, input: InputOf<Contract['invite']>): Promise<OutputOf<Contract['invite']>>;
   revoke(actor: Actor, input: { id: string }): Promise<void>;
   open(token: string): Promise<OutputOf<Contract['openInvitation']>>;
-  /** Answers the session's token. */
-  accept(input: Acceptance, visit: Visit): Promise<string>;
+  /** Returns the session's token. */
+  accept(input: Acceptance, clientInfo: ClientInfo): Promise<string>;
 }
 
 const lifetimeDays = 7;
@@ -91,7 +91,7 @@ export function createInvitations({
   db: Db;
   passwordCheck: PasswordCheck;
 }): Invitations {
-  /** The link alone never opens an account that exists: whoever invited has seen it. */
+  /** An existing account needs its password as well, since the inviter has seen the link. */
   async function joinAsExisting(
     invitation: InvitationRow,
     input: Acceptance,
@@ -141,11 +141,11 @@ export function createInvitations({
       };
     },
 
-    async accept(input, visit) {
+    async accept(input, clientInfo) {
       const invitation = await requireInvitation(db, input.token);
       const join = (await findUser(db, invitation.email)) ? joinAsExisting : joinAsNew;
-      const user = await join(invitation, input, visit.ip);
-      return openSession(db, user, [invitation.workspaceId, user.landingWorkspaceId], visit);
+      const user = await join(invitation, input, clientInfo.ip);
+      return openSession(db, user, [invitation.workspaceId, user.landingWorkspaceId], clientInfo);
     },
   };
 }

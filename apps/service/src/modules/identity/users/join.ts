@@ -27,7 +27,7 @@ export function offersSignOn({ role }: InvitationRow, provider: Provider | undef
   return provider?.kind === 'other' && isCustomerRole(role);
 }
 
-/** Uses the invitation up. Of two requests with one link, only one gets past this. */
+/** Consumes the invitation. Of two requests with the same link, only one succeeds. */
 export async function joinByInvitation(
   tx: Db,
   invitation: InvitationRow,

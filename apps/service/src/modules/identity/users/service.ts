@@ -53,7 +53,10 @@ function assertMayChange(actor: Actor, member: MemberRow, to: UserStatus): void 
   }
 }
 
-/** The installation keeps an `admin.vade`, who alone may leave a workspace with no administrator. */
+/**
+ * The installation must keep an `admin.vade`, the only role that may leave a workspace with no
+ * administrator.
+ */
 async function assertNotLast(tx: Db, actor: Actor, { id, role }: MemberRow): Promise<void> {
   const isVendor = role === 'admin.vade';
   if (!isVendor && (role !== 'administrator' || actor.role === 'admin.vade')) return;
@@ -62,7 +65,10 @@ async function assertNotLast(tx: Db, actor: Actor, { id, role }: MemberRow): Pro
   }
 }
 
-/** What rested on the member's role goes with it, so that they cannot let themselves back in. */
+/**
+ * Deletes the invitations and memberships that the role gave, so that its holder cannot get back
+ * in.
+ */
 async function takeRoleAway(tx: Db, workspaceId: string, { id, role }: MemberRow): Promise<void> {
   const isVendor = role === 'admin.vade';
   await deleteInvitationsBy(tx, id, isVendor ? null : workspaceId);
