@@ -5,7 +5,7 @@ import { recordEvent } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import type { OpenedEmail, Sources } from '../../mailboxes/index.ts';
 
-/** What is inside a message. Nothing leaves before the audit trail has it. */
+/** Access to a message's content. Each access is audited before anything is returned. */
 export interface Contents {
   preview(actor: Actor, id: string): Promise<EmailPreview>;
   download(actor: Actor, id: string): Promise<DownloadedFile>;
@@ -48,7 +48,7 @@ export function createContents({ db, pool, sources }: Dependencies): Contents {
       const filename = outcome.attachment.filename || sha256;
       const details = { ...auditDetailsOf(email), filename, sha256 };
       await recordEvent(db, actor, 'emails.attachmentDownloaded', details);
-      // Never the type that the sender claims: a browser must not be tempted to show it.
+      // Never the type that the sender claims, so that a browser does not display the file.
       const contentType = 'application/octet-stream';
       return { filename, contentType, content: outcome.attachment.content };
     },

@@ -34,7 +34,7 @@ function toUrl({ url, target }: EmailLink): FeedMessage['urls'][number] {
   return target ? { url: target, written_url: url } : { url };
 }
 
-/** What is really done: monitoring mode, an import and a backfill record an action and take no action. */
+/** The action really taken. Monitoring mode, imports and backfills record one without taking it. */
 function onArrival(row: MessageRow): Pick<FeedMessage, 'action' | 'folder'> {
   const status = row.actions.find(({ origin }) => origin === 'policy')?.status;
   if (!status || status === 'skipped') return { action: 'NOTHING', folder: '' };

@@ -6,9 +6,9 @@ import { type Route, route } from '../../../platform/http/route.ts';
 import { toCampaign } from './campaign.ts';
 import { toPosition } from './dates.ts';
 import { toMessage } from './message.ts';
-import { readCampaigns, readMessages, type Stretch } from './store.ts';
+import { type FeedRange, readCampaigns, readMessages } from './store.ts';
 
-function toStretch({ workspaceId }: Actor, search: FeedSearch): Stretch {
+function toFeedRange({ workspaceId }: Actor, search: FeedSearch): FeedRange {
   if (search.workspaceId !== workspaceId) throw new ApiError('NOT_FOUND', 'workspaceId');
   return { workspaceId, after: toPosition(search.search_after), limit: search.limit };
 }
@@ -19,13 +19,13 @@ export function feedRoutes(db: Db): Route[] {
     origin: RemediationOrigin,
   ): Route =>
     route(operation, async ({ actor, input }) => {
-      const { total, rows } = await readCampaigns(db, origin, toStretch(actor, input));
+      const { total, rows } = await readCampaigns(db, origin, toFeedRange(actor, input));
       return { result: { total, campaigns: rows.map(toCampaign) } };
     });
 
   return [
     route(contract.emails, async ({ actor, input }) => {
-      const { total, rows } = await readMessages(db, toStretch(actor, input));
+      const { total, rows } = await readMessages(db, toFeedRange(actor, input));
       return { result: { total, messages: rows.map(toMessage) } };
     }),
     campaigns(contract.autoRemediations, 'auto'),

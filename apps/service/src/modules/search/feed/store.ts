@@ -8,9 +8,9 @@ import { findingsOf } from '../../messages/index.ts';
 import type { ActionStatus } from '../../remediation/index.ts';
 import { actionsWithRemediation } from '../../remediation/index.ts';
 
-export interface Stretch {
+export interface FeedRange {
   workspaceId: string;
-  /** A position, itself left out. */
+  /** The position after which to read. */
   after: string;
   limit: number;
 }
@@ -37,7 +37,7 @@ export interface MessageRow
     Pick<Email, 'fromAddress' | 'fromName' | 'envelopeSender' | 'action' | 'destination'> {
   position: string;
   findings: Omit<EmailFindings, 'headers' | 'reasons'>;
-  /** The earliest first, without those that were undone. */
+  /** The actions on the email, oldest first, without undos and undone actions. */
   actions: MessageAction[];
   report: { by: ReporterKind; at: string } | null;
 }
@@ -49,10 +49,13 @@ export interface CampaignRow
   position: string;
 }
 
-/** Hostile mail can make a row half a megabyte, and a reply too large to pass would stop a collector for good. */
+/**
+ * Hostile mail can make a row half a megabyte, and an oversized reply would block a collector for
+ * good.
+ */
 const fullPageBytes = 4 * 1024 ** 2;
 
-/** Counted after the rows are read, so it is never less than the page. */
+/** Counts after the rows are read, so that the total is never less than the page. */
 async function withTotal<Row>(
   db: Db,
   rows: Row[],
@@ -66,8 +69,8 @@ async function withTotal<Row>(
   return { total: counted.rows[0]?.total ?? 0, rows };
 }
 
-export async function readMessages(db: Db, stretch: Stretch): Promise<Page<MessageRow>> {
-  const { workspaceId, after, limit } = stretch;
+export async function readMessages(db: Db, range: FeedRange): Promise<Page<MessageRow>> {
+  const { workspaceId, after, limit } = range;
   const later = sql`emails where workspace_id = ${workspaceId} and position > ${after} order by position`;
   const { rows } = await sql<MessageRow>`
     select id, position::text, recipient, subject, size, host(client_ip) as client_ip,
@@ -96,7 +99,7 @@ export async function readMessages(db: Db, stretch: Stretch): Promise<Page<Messa
 export async function readCampaigns(
   db: Db,
   origin: RemediationOrigin,
-  { workspaceId, after, limit }: Stretch,
+  { workspaceId, after, limit }: FeedRange,
 ): Promise<Page<CampaignRow>> {
   const later = sql`remediations where workspace_id = ${workspaceId} and origin = ${origin}
     and feed_position > ${after} order by feed_position`;

@@ -27,12 +27,14 @@ export const feedActions: Record<RemediationAction, FeedAction> = {
   restoreLinks: 'NOTHING',
 };
 
-const shout = (name: string): string => name.replace(/[A-Z]/g, '_$&').toUpperCase();
+const toUpperSnakeCase = (name: string): string => name.replace(/[A-Z]/g, '_$&').toUpperCase();
 
 export function toJudgement(judged: Judged): FeedJudgement {
   const { verdict, spamLevel, fraudType, lowPriorityClass } = judged;
   return {
     status: statuses[verdict === 'spam' ? (spamLevel ?? 'medium') : verdict],
-    substatus: fraudType ? `${shout(fraudType)}_FRAUD` : shout(lowPriorityClass ?? ''),
+    substatus: fraudType
+      ? `${toUpperSnakeCase(fraudType)}_FRAUD`
+      : toUpperSnakeCase(lowPriorityClass ?? ''),
   };
 }

@@ -19,8 +19,8 @@ const mostSimilar = 10;
 const valuesCompared = 3;
 
 /**
- * The rows of the same message. Each mailbox's copy may have headers of its own, so the hash alone
- * would miss some, and anyone can borrow a Message-ID, so that alone would join too many.
+ * The ids of the same message's copies. The content hash alone would miss copies with headers of
+ * their own, and the Message-ID alone would match too many, since anyone can reuse one.
  */
 async function listCopyIds(db: Db, workspaceId: string, id: string): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
