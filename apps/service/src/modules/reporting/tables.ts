@@ -8,7 +8,10 @@ declare module '../../platform/database/tables.ts' {
       id: Generated<string>;
       workspaceId: string;
       createdAt: Generated<Date>;
-      /** Of the latest edition that is not owed. A day, so that a change of zone repeats none. */
+      /**
+       * The day of the latest edition that is no longer due. A day and not a time, so that a change
+       * of time zone repeats no edition.
+       */
       settledDay: string;
       attempts: Generated<number>;
       retryAt: Date | null;

@@ -26,7 +26,7 @@ import {
   windowOf,
 } from '../reports/scope.ts';
 import { noLimit } from '../reports/store.ts';
-import { readCourse } from '../reports/time-series.ts';
+import { readTimeSeries } from '../reports/time-series.ts';
 import {
   countThreatsInInboxes,
   countUnhealthyMailboxes,
@@ -80,15 +80,15 @@ export async function readCampaigns(scope: Scope): Promise<Campaign[]> {
 }
 
 export async function readVolume(scope: Scope): Promise<Pick<Report, 'figures' | 'timelines'>> {
-  const course = await readCourse(scope, []);
+  const series = await readTimeSeries(scope, []);
   return {
     figures: [
-      course.figure('emails', []),
-      course.figure('threats', [threats]),
-      course.figure('attacks', [attacks]),
-      course.figure('lowPriority', [anyOf('verdict', ['lowPriority'])]),
+      series.figure('emails', []),
+      series.figure('threats', [threats]),
+      series.figure('attacks', [attacks]),
+      series.figure('lowPriority', [anyOf('verdict', ['lowPriority'])]),
     ],
-    timelines: [course.timeline('emails', []), course.timeline('threats', [threats])],
+    timelines: [series.timeline('emails', []), series.timeline('threats', [threats])],
   };
 }
 

@@ -5,7 +5,7 @@ import { health } from '../../mailboxes/index.ts';
 import { isLetIn } from '../../messages/index.ts';
 import type { Scope } from '../reports/scope.ts';
 
-/** Less those that were let in on purpose, which are few. */
+/** Excludes the threats that were let in on purpose, by subtracting them, since they are few. */
 export async function countThreatsInInboxes(scope: Scope): Promise<number> {
   const { db, workspaceId, since, until } = scope;
   const inWindow = sql`workspace_id = ${workspaceId} and received_at between ${since} and ${until}`;
@@ -52,15 +52,17 @@ export function readSetUp({
     .executeTakeFirstOrThrow();
 }
 
-/** How many of the latest threats are looked through. A campaign found there is counted in full. */
+/** How many of the latest threats are scanned. A campaign found among them is counted in full. */
 const latestThreats = 2000;
 const fewestRecipients = 2;
-/** A longer one might not fit in a search. */
+/** A longer subject might not fit in a search query. */
 const longestSubject = 500;
 
 type Found = Omit<Campaign, 'search'> & { folded: string };
 
-/** Threats with one subject, to several people. The sender is left out, since campaigns rotate it. */
+/**
+ * Threats with one subject, to several people. The sender is left out, since campaigns rotate it.
+ */
 export async function findCampaigns(
   { db, workspaceId, since, until }: Scope,
   limit: number,

@@ -2,19 +2,19 @@ import type { Report, ReportName } from '@mailwarden/contracts';
 import { byClickStatus, byDelay, byTrait, topOf, topOfThreats } from './breakdowns.ts';
 import { countFigure, delayFigure, shareFigure } from './figures.ts';
 import { anyOf, attacks, narrow, type Scope, threats, windowOf } from './scope.ts';
-import { readCourse } from './time-series.ts';
+import { readTimeSeries } from './time-series.ts';
 
 type Content = Omit<Report, 'since' | 'until'>;
 
 async function threatsReport(scope: Scope, withClicks: boolean): Promise<Content> {
-  const course = await readCourse(scope, []);
+  const series = await readTimeSeries(scope, []);
   return {
     figures: [
-      course.figure('threats', [threats]),
-      course.figure('attacks', [attacks]),
-      course.figure('emails', []),
+      series.figure('threats', [threats]),
+      series.figure('attacks', [attacks]),
+      series.figure('emails', []),
     ],
-    timelines: [course.timeline('threats', [threats])],
+    timelines: [series.timeline('threats', [threats])],
     breakdowns: await Promise.all([
       byTrait(scope, 'categories', [threats], 'verdict'),
       byTrait(scope, 'spamLevels', [anyOf('verdict', ['spam'])], 'spamLevel'),
@@ -29,11 +29,11 @@ async function threatsReport(scope: Scope, withClicks: boolean): Promise<Content
 
 async function lowPriorityReport(scope: Scope): Promise<Content> {
   const terms = [anyOf('verdict', ['lowPriority'])];
-  const course = await readCourse(scope, []);
-  const [own, all] = [course.figure('lowPriority', terms), course.figure('emails', [])];
+  const series = await readTimeSeries(scope, []);
+  const [own, all] = [series.figure('lowPriority', terms), series.figure('emails', [])];
   return {
     figures: [own, shareFigure('lowPriorityShare', own, [all]), all],
-    timelines: [course.timeline('lowPriority', terms)],
+    timelines: [series.timeline('lowPriority', terms)],
     breakdowns: await Promise.all([
       byTrait(scope, 'classes', terms, 'class'),
       topOf(scope, 'senders', terms, 'from'),
@@ -44,15 +44,15 @@ async function lowPriorityReport(scope: Scope): Promise<Content> {
 
 async function autoRemediationReport(scope: Scope): Promise<Content> {
   const terms = [anyOf('remediation', ['autoRemediated'])];
-  const course = await readCourse(scope, terms);
+  const series = await readTimeSeries(scope, terms);
   return {
     figures: await Promise.all([
-      course.figure('pulled', terms),
+      series.figure('pulled', terms),
       countFigure(scope, 'pulledUnread', [anyOf('pulled', ['unread'])]),
       countFigure(scope, 'pulledRead', [anyOf('pulled', ['read'])]),
       delayFigure(scope, terms),
     ]),
-    timelines: [course.timeline('pulled', terms)],
+    timelines: [series.timeline('pulled', terms)],
     breakdowns: await Promise.all([
       byDelay(scope, terms),
       byTrait(scope, 'causes', terms, 'pulledFor'),
@@ -63,15 +63,15 @@ async function autoRemediationReport(scope: Scope): Promise<Content> {
 
 async function addedValueReport(scope: Scope): Promise<Content> {
   const terms = [threats, anyOf('delivered', ['inbox'])];
-  const [course, caught, unplaced] = await Promise.all([
-    readCourse(scope, terms),
+  const [series, caught, unplaced] = await Promise.all([
+    readTimeSeries(scope, terms),
     countFigure(scope, 'caughtByProvider', narrow(terms, anyOf('delivered', ['spam']))),
     countFigure(scope, 'unplaced', narrow(terms, anyOf('delivered', ['unknown']))),
   ]);
-  const missed = course.figure('missed', terms);
+  const missed = series.figure('missed', terms);
   return {
     figures: [missed, shareFigure('missedShare', missed, [missed, caught]), caught, unplaced],
-    timelines: [course.timeline('missed', terms)],
+    timelines: [series.timeline('missed', terms)],
     breakdowns: await Promise.all([
       byTrait(scope, 'categories', terms, 'verdict'),
       topOf(scope, 'targets', terms, 'to'),

@@ -25,7 +25,7 @@ export async function delayFigure(scope: Scope, terms: Terms): Promise<Figure> {
   return { name: 'medianDelay', unit: 'seconds', search: null, ...values };
 }
 
-/** The share of one figure in the sum of some. */
+/** `part` as a share of the sum of `whole`. */
 export function shareFigure(name: Figure['name'], part: Figure, whole: Figure[]): Figure {
   const shareOf = (field: 'value' | 'previous'): number | null => {
     const total = whole.reduce((sum, figure) => sum + (figure[field] ?? 0), 0);

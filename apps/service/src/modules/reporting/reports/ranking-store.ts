@@ -15,7 +15,7 @@ const facets = {
 };
 export type Facet = keyof typeof facets;
 
-/** `tally` is a query for `folded` and `count`. */
+/** Ranks the rows of `tally`, a query for `folded` and `count`. */
 function rank(
   scope: Scope,
   terms: Terms,
@@ -47,10 +47,10 @@ export function rankMail(
   return rank(scope, terms, facet, tally, limit);
 }
 
-/** Half the log: past it, there are fewer threats outside a window than inside. */
+/** Half the log's span. For a longer window, it is cheaper to count the threats outside it. */
 const longWindowMs = 45 * dayMs;
 
-/** The same as `rankMail` for all threats, without reading a row of the log to count it. */
+/** Like `rankMail` for all threats, but a long window is counted from `threat_totals`. */
 export function rankThreats(
   scope: Scope,
   threats: Terms,

@@ -27,12 +27,14 @@ export function windowOf({ since, until }: TimeWindow): { since: string; until: 
   return { since: since.toISOString(), until: until.toISOString() };
 }
 
-/** In whole seconds, since a window of whole days ends a millisecond short of midnight. */
+/**
+ * The window's length, rounded to seconds, since whole days end a millisecond short of midnight.
+ */
 export function lengthOf({ since, until }: TimeWindow): number {
   return Math.max(0, Math.round((until.getTime() - since.getTime()) / 1000) * 1000);
 }
 
-/** The window before. Null if retention has taken part of it, which would pass for a quiet time. */
+/** The preceding window. Null if retention has removed part of it, which would look like a lull. */
 export function previousOf(scope: Scope): Scope | null {
   const since = scope.since.getTime() - lengthOf(scope);
   if (since < daysAgo(retentionDays).getTime()) return null;
@@ -61,7 +63,7 @@ export function narrow(terms: Terms, term: SearchTerm): Terms {
   return [...terms.filter(({ key }) => key !== term.key), term];
 }
 
-/** The search box restores defanged text, so a value that holds some cannot be asked for. */
+/** A link to a search. Null if a value holds defanged text, which the search box would restore. */
 export function linkTo(terms: Terms, log: NonNullable<LogSearch>['log'] = 'emails'): LogSearch {
   const isAskable = terms.every(({ values }) => values.every((value) => refang(value) === value));
   return isAskable ? { log, query: printSearch(terms) } : null;

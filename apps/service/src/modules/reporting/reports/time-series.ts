@@ -9,8 +9,8 @@ function shortestStep(length: number): number {
   return length > dayMs / 2 ? hourMs : 5 * minuteMs;
 }
 
-/** Counts by bucket and verdict, from which any figure or timeline of some verdicts is cut. */
-export interface Course {
+/** Counts by bucket and verdict, from which figures and timelines for any verdicts are derived. */
+export interface TimeSeries {
   timeline(name: Timeline['name'], terms: Terms): Timeline;
   figure(name: Figure['name'], terms: Terms): Figure;
 }
@@ -22,8 +22,10 @@ function keepVerdicts(rows: BucketCount[], terms: Terms): BucketCount[] {
   return rows.filter(({ verdict }) => wanted?.includes(verdict) ?? true);
 }
 
-/** The terms given later may differ from `all` only in their verdicts. */
-export async function readCourse(scope: Scope, all: Terms): Promise<Course> {
+/**
+ * The terms later passed to `figure` and `timeline` may differ from `all` only in their verdicts.
+ */
+export async function readTimeSeries(scope: Scope, all: Terms): Promise<TimeSeries> {
   const length = lengthOf(scope);
   const { step, starts } = cutIntoBuckets(scope, scope.timeZone, shortestStep(length));
   const before = previousOf(scope);

@@ -11,7 +11,7 @@ export interface Exposure {
   attacks: number;
 }
 
-/** Everyone who clicked or was targeted, those who clicked first. */
+/** Everyone who clicked a risky link or was targeted, by clicks and then by attacks. */
 export async function rankPeople(scope: Scope, withClicks: boolean): Promise<Exposure[]> {
   const { db, workspaceId, since, until } = scope;
   const { rows } = await sql<Exposure>`

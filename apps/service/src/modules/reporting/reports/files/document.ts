@@ -9,10 +9,10 @@ import { readWorkspaceName } from './store.ts';
 
 export type Translate = (key: string, values?: Record<string, unknown>) => string;
 
-/** A report, with all that it takes to put it in words. */
+/** A report, with everything needed to render it in one language. */
 export interface ReportDocument {
   name: ReportName;
-  /** As in its address and its files' names: `low-priority`. */
+  /** The report's name in URLs and file names, such as `low-priority`. */
   slug: string;
   title: string;
   workspace: string;

@@ -20,7 +20,7 @@ const gridLines = 4;
 const mostLabels = 8;
 export const chartHeight = plot.height + 72;
 
-/** The least round step by which the grid reaches the highest bar. */
+/** The smallest round step at which the grid reaches the highest bar. */
 function gridStep(highest: number): number {
   const least = Math.max(1, highest / gridLines);
   const power = 10 ** Math.floor(Math.log10(least));

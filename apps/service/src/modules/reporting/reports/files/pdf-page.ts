@@ -25,7 +25,8 @@ export async function openPdf(title: string, lang: string): Promise<Pdf> {
     margin: 0,
     lang,
     bufferPages: true,
-    // A font that pdfkit first met by its path is read again at each use of its registered name.
+    // No default font: one that pdfkit first loads by path is reread at each use of its registered
+    // name.
     font: '',
     info: { Title: title, Creator: 'Mailwarden' },
   });
@@ -48,7 +49,7 @@ interface Style {
 const toDrawable = (text: string): string =>
   text.replace(/[\u2009\u202f]/g, '\u00a0').replace(/[\p{Cc}\p{Cf}]/gu, '?');
 
-/** Short of room, a line gives up its start: an address must keep the end of its domain. */
+/** Truncates text at its start, since an address must keep the end of its domain. */
 export function keepEnd(pdf: Pdf, text: string, width: number, size: number): string {
   pdf.font('regular').fontSize(size);
   if (pdf.widthOfString(text) <= width) return text;

@@ -12,7 +12,9 @@ const columnWidth = (page.width - gap) / 2;
 const rowHeight = 17;
 const cardHeight = 78;
 
-/** A viewer would make a link of a sender's domain, and a look-alike letter would pass unseen. */
+/**
+ * Defangs the domain, which a viewer would make a link, and shows look-alike letters as Punycode.
+ */
 function toInert(address: string): string {
   return address.replace(/[^@]*$/, (domain) => {
     const isPlain = /^[ -~]*$/.test(domain);

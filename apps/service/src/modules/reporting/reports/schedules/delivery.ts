@@ -6,8 +6,8 @@ import type { Leases } from '../../../../platform/database/leases.ts';
 import { readOwnSettings } from '../../../policy/index.ts';
 import { prepareDocument } from '../files/document.ts';
 import { toScope, windowOf } from '../scope.ts';
-import { toLetter } from './letter.ts';
 import type { Fault, Relay } from './relay.ts';
+import { toReportEmail } from './report-email.ts';
 import {
   changeSchedule,
   findSchedule,
@@ -18,9 +18,9 @@ import {
 } from './store.ts';
 
 export interface Delivery {
-  /** Sends the period that ends now, and leaves the calendar as it is. */
+  /** Sends a report of the period that ends now, without changing when the next one is due. */
   sendNow(schedule: StoredSchedule, timeZone: string): Promise<void>;
-  /** Sends the latest edition of each schedule that is owed one. Safe on several services at once. */
+  /** Sends the latest edition of each schedule that is due. Safe on several services at once. */
   sendDue(stopping: AbortSignal): Promise<void>;
 }
 
@@ -34,22 +34,24 @@ interface Dependencies {
 
 const periods = { daily: '1d', weekly: '7d', monthly: '30d' };
 
-/** A little short of 5, 10, 20, 40 and then 60 minutes, so as not to miss the job's turn. */
+/**
+ * Just under 5, 10, 20, 40 and then 60 minutes, so that a retry does not miss the job's next run.
+ */
 const pauseMs = (attempts: number): number => Math.min(5 * 2 ** attempts, 60) * 60_000 - 30_000;
 
-function isOwed({ frequency, settledDay, retryAt }: StoredSchedule, timeZone: string): boolean {
+function isDue({ frequency, settledDay, retryAt }: StoredSchedule, timeZone: string): boolean {
   const now = new Date();
   return editionAt(frequency, timeZone, now).day > settledDay && (retryAt ?? now) <= now;
 }
 
-/** Trying again would repeat the report for those who have it. */
-const hasLeft = (fault: Fault | null): boolean => fault === null || fault.code === 'someRefused';
+/** A partly refused report counts as sent, since a retry would repeat it for those who have it. */
+const wasSent = (fault: Fault | null): boolean => fault === null || fault.code === 'someRefused';
 
 function toOutcome(fault: Fault | null): ScheduleChange {
   const at = new Date();
   return {
     failure: fault && JSON.stringify({ ...fault, at }),
-    ...(hasLeft(fault) && { sentAt: at }),
+    ...(wasSent(fault) && { sentAt: at }),
   };
 }
 
@@ -60,7 +62,7 @@ export function createDelivery({ db, leases, relay, publicUrl, logger }: Depende
     try {
       const scope = toScope(db, workspaceId, window);
       const document = await prepareDocument(report, scope, { language, withClicks: true });
-      return await relay(recipients, await toLetter(document, publicUrl));
+      return await relay(recipients, await toReportEmail(document, publicUrl));
     } catch (err) {
       logger.error({ err, schedule: schedule.id }, 'report could not be made');
       return { code: 'internal', detail: '' };
@@ -71,13 +73,13 @@ export function createDelivery({ db, leases, relay, publicUrl, logger }: Depende
     const edition = editionAt(schedule.frequency, timeZone, new Date());
     const fault = await send(schedule, { ...windowOf(edition), timeZone });
     const { attempts } = schedule;
-    const calendar = hasLeft(fault)
+    const calendar = wasSent(fault)
       ? { settledDay: edition.day, attempts: 0, retryAt: null }
       : { attempts: attempts + 1, retryAt: new Date(Date.now() + pauseMs(attempts)) };
     await changeSchedule(db, schedule, { ...toOutcome(fault), ...calendar });
   }
 
-  async function claimAndSend(
+  async function sendUnderLease(
     { workspaceId, id }: StoredSchedule,
     timeZone: string,
   ): Promise<void> {
@@ -86,7 +88,7 @@ export function createDelivery({ db, leases, relay, publicUrl, logger }: Depende
     try {
       // Another service may have sent it since it was listed.
       const schedule = await findSchedule(db, workspaceId, id);
-      if (schedule && isOwed(schedule, timeZone)) await sendEdition(schedule, timeZone);
+      if (schedule && isDue(schedule, timeZone)) await sendEdition(schedule, timeZone);
     } finally {
       await lease.release();
     }
@@ -103,7 +105,7 @@ export function createDelivery({ db, leases, relay, publicUrl, logger }: Depende
         const { timeZone } = await readOwnSettings(db, workspaceId);
         for (const schedule of await listSchedules(db, workspaceId)) {
           if (stopping.aborted) return;
-          if (isOwed(schedule, timeZone)) await claimAndSend(schedule, timeZone);
+          if (isDue(schedule, timeZone)) await sendUnderLease(schedule, timeZone);
         }
       }
     },

@@ -2,7 +2,7 @@ import type { DeliveryFailure } from '@mailwarden/contracts';
 import { z } from 'zod';
 import type { Settings } from '../../../../platform/settings/settings.ts';
 
-export interface Letter {
+export interface ReportEmail {
   subject: string;
   text: string;
   html: string;
@@ -11,15 +11,15 @@ export interface Letter {
 
 export type Fault = Omit<DeliveryFailure, 'at'>;
 
-/** Answers null when the relay took the letter for every recipient. */
-export type Relay = (recipients: string[], letter: Letter) => Promise<Fault | null>;
+/** Returns null when the relay accepted the email for every recipient. */
+export type Relay = (recipients: string[], email: ReportEmail) => Promise<Fault | null>;
 
 /** "Send now" waits for the relay, and must be answered before the gateway gives up. */
 const timeouts = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
 
 const smtpError = z.object({ code: z.string().optional(), response: z.string().optional() });
 
-/** Only the relay's own answer is kept: any other message may name the operator's hosts. */
+/** Keeps only the relay's response or the error code: other text may name the operator's hosts. */
 function toFault(thrown: unknown): Fault {
   const { code = '', response } = smtpError.safeParse(thrown).data ?? {};
   const detail = (response ?? code).replace(/\p{Cc}+/gu, ' ').slice(0, 300);
@@ -39,13 +39,13 @@ export function createRelay({
     if (!target.searchParams.has(name)) target.searchParams.set(name, String(ms));
   }
 
-  return async (recipients, letter) => {
+  return async (recipients, email) => {
     const { createTransport } = await import('nodemailer');
     const to = recipients.map((address) => ({ name: '', address }));
     const headers = { 'Auto-Submitted': 'auto-generated' };
     try {
       const { rejected = [] } = await createTransport(target.href).sendMail({
-        ...letter,
+        ...email,
         from,
         to,
         headers,

@@ -98,7 +98,7 @@ export function createSchedules({
       edit(actor, async (tx, timeZone) => {
         const stored = await getSchedule(tx, actor, id);
         const [before, after] = [fieldsOf(stored), fieldsOf({ ...stored, ...given })];
-        // A new calendar owes nothing for the time before it was chosen.
+        // After a change of frequency, no edition is due for the time before it.
         const calendar = before.frequency !== after.frequency && {
           settledDay: editionAt(after.frequency, timeZone, new Date()).day,
           attempts: 0,

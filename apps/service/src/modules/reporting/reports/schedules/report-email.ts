@@ -1,7 +1,7 @@
 import { escapeHtml } from '@mailwarden/server';
 import type { ReportDocument } from '../files/document.ts';
 import { toPdfFile } from '../files/pdf.ts';
-import type { Letter } from './relay.ts';
+import type { ReportEmail } from './relay.ts';
 
 interface Wording {
   intro: string[];
@@ -11,7 +11,9 @@ interface Wording {
   link?: { label: string; href: string };
 }
 
-/** No sender is named: a mail client would make a link of it, and a filter might hold the report. */
+/**
+ * The email names no sender: a client would make a link of it, and a filter might hold the report.
+ */
 function toWording(
   { name, slug, workspace, range, report, t, terms }: ReportDocument,
   publicUrl?: string,
@@ -71,7 +73,10 @@ function toHtml(
   ].join('\n');
 }
 
-export async function toLetter(document: ReportDocument, publicUrl?: string): Promise<Letter> {
+export async function toReportEmail(
+  document: ReportDocument,
+  publicUrl?: string,
+): Promise<ReportEmail> {
   const wording = toWording(document, publicUrl);
   const { title, workspace, report, terms } = document;
   return {
