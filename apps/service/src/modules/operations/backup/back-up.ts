@@ -31,7 +31,7 @@ async function* readEntries(
   for (const { name, value } of await readSequences(tx)) yield { sequence: name, value };
 }
 
-/** Changes nothing, and so does not migrate: a backup is what one takes before an upgrade. */
+/** Changes nothing, and so runs no migrations: a backup is what one takes before an upgrade. */
 export async function backUp(
   location: DatabaseLocation,
   secret: SiteSecret,

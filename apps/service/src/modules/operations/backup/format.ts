@@ -34,7 +34,7 @@ const signature = Buffer.from(`{"format":"${format.format}",`);
 const longestLineBytes = 400 * 1024 ** 2;
 
 const toLine = (value: object): Buffer => Buffer.from(`${JSON.stringify(value)}\n`);
-/** An error ends both streams, and reaches whoever reads the second. */
+/** Ignores `pipeline`'s error, which also ends both streams and so reaches the reader. */
 const leftToTheReader = (): void => {};
 
 async function* toLines(header: Header, entries: AsyncIterable<Entry>): AsyncGenerator<Buffer> {
@@ -58,7 +58,7 @@ export function encodeBackup(header: Header, entries: AsyncIterable<Entry>): Rea
   );
 }
 
-/** Each with its line feed, but for what follows the last. */
+/** Splits a stream into lines, each with its line feed, except for an unterminated last one. */
 async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let parts: Buffer[] = [];
   let length = 0;
@@ -79,7 +79,7 @@ async function* readLines(file: Readable): AsyncGenerator<Buffer> {
     yield* splitLines(pipeline(file, createGunzip({ chunkSize: 256 * 1024 }), leftToTheReader));
   } catch (error) {
     if (!errorCodeOf(error)?.startsWith('Z_')) throw error;
-    // Only its words tell a file that never was gzip from a broken one.
+    // Only zlib's message tells a file that is not gzip from a damaged one.
     const isForeign = /header check/.test(String(error));
     throw new OperatorError(isForeign ? 'notABackup' : 'backupDamaged');
   }
@@ -93,7 +93,7 @@ function parseJson(line: Buffer): unknown {
   }
 }
 
-/** Ends only once the checksum has been found true. */
+/** Yields the file's values, and throws at the end unless the checksum matches. */
 async function* readValues(file: Readable): AsyncGenerator<unknown> {
   const hash = createHash('sha256');
   let state: 'unknown' | 'open' | 'whole' = 'unknown';
@@ -115,9 +115,9 @@ function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
 
 export interface BackupReader {
   header: Header;
-  /** Undefined at the end, and only if the file is whole. */
+  /** The next entry, or undefined at the end. Throws if the file is damaged. */
   next(): Promise<Entry | undefined>;
-  /** Reads what is left, to reject if the file is damaged. */
+  /** Reads the rest of the file, and rejects if it is damaged. */
   verify(): Promise<void>;
 }
 

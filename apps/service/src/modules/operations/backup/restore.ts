@@ -25,13 +25,13 @@ import { assertRightSecret, type SiteSecret } from './secret-check.ts';
 export interface RestoreOptions {
   /** Deletes what the database holds. */
   replace?: boolean;
-  /** For a site that has lost its secret, and would rather have the rest. */
+  /** Restores without checking the secret, for a site that has lost it and wants the rest. */
   ignoreSecret?: boolean;
 }
 
 interface Loaded {
   rows: number;
-  /** Tables that shared our schema, and that no migration makes. */
+  /** Tables in the backup that no migration creates. They are not restored. */
   foreignTables: Set<string>;
 }
 
@@ -85,7 +85,7 @@ async function load(tx: LongTransaction, backup: BackupReader): Promise<Loaded> 
   });
 }
 
-/** One transaction, which commits after the checksum: whatever fails, the database is as it was. */
+/** Restores in one transaction, committed after the checksum, so that a failure changes nothing. */
 export async function restore(
   location: DatabaseLocation,
   secret: SiteSecret,
@@ -105,7 +105,7 @@ export async function restore(
       return { ...loaded, createdAt, hasSealedValues: sealedValues.length > 0 };
     });
   } catch (error) {
-    // The database may stumble over a damaged row long before the checksum is reached.
+    // A damaged row may fail in the database before the checksum is read, so check the file too.
     if (!(error instanceof OperatorError)) await backup.verify();
     throw error;
   }

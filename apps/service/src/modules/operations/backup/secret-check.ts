@@ -8,7 +8,7 @@ import { clientSecretPurpose, seedPurpose } from '../../identity/index.ts';
 import { passwordsPurpose } from '../../mailboxes/index.ts';
 import type { Header, SealedValue } from './format.ts';
 
-/** `MAILWARDEN_SECRET`, and the file that an embedded site makes for want of it. */
+/** `MAILWARDEN_SECRET`, and the secret that an embedded site generates when that is unset. */
 export interface SiteSecret {
   given: string | undefined;
   inFolder: string | undefined;
@@ -68,8 +68,8 @@ function opens(secret: string, { sealed, purpose }: SealedValue): boolean {
 }
 
 /**
- * The stored values decide, since whoever made the backup may have had another secret than the
- * services. Where there are none, nothing needs a secret, and only one that is given must be right.
+ * The sealed values decide, since the backup may have been made with another secret than the
+ * services had. If there are none, no secret is needed, but one that is given must be right.
  */
 export function assertRightSecret(
   { sealedValues, secretCheck }: Evidence,

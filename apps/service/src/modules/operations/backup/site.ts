@@ -19,7 +19,7 @@ interface Site {
 
 interface BackedUp {
   rows: number;
-  /** What the backup leaves out, where the site has it. */
+  /** The paths that the backup leaves out, if the site has them. */
   secretFile: string | undefined;
   maildirRoot: string | undefined;
 }

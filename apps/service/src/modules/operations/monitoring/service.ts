@@ -44,7 +44,7 @@ export function watchDatabase(metrics: Metrics, db: Db): void {
   for (const { read, ...metric } of gauges) metrics.gauge(metric, () => read(db));
 }
 
-/** Answers the function that counts one verdict. */
+/** Returns the function that counts one verdict. */
 export function countVerdicts(metrics: Metrics): (verdict: Verdict) => void {
   const count = metrics.counter({
     name: 'messages_judged_total',

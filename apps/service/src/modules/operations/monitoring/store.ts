@@ -4,7 +4,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 import { health, lagSeconds } from '../../mailboxes/index.ts';
 
-// Over every workspace, for the operator: no label names a workspace, a mailbox or a person.
+// These metrics span all workspaces: no label names a workspace, a mailbox or a person.
 
 const reading =
   (query: RawBuilder<Reading>) =>

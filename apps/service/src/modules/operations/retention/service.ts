@@ -17,7 +17,7 @@ import { sweepSources } from './store.ts';
 /** How long a copy of a message is kept when no imported row needs it. */
 const copyDays = 7;
 
-/** Sources come last, since the rows before them are what keeps one. */
+/** Sources are swept last, since rows of the earlier tables keep them in use. */
 const lifetimes = (reportDays: number): [Sweep, number][] => [
   [sweepEmails, retentionDays],
   [sweepLog(eventLog), retentionDays],

@@ -37,7 +37,7 @@ function ensureWorkspace(db: Db, userId: string): Promise<string> {
   });
 }
 
-/** The week that the log opens on is read before the older mail is delivered. */
+/** The log opens on the last week, so that mail is read before older mail is delivered. */
 const firstDays = 7;
 
 /**
@@ -56,7 +56,7 @@ export async function provideSampleWorkspace(deps: Dependencies, userId: string)
     arrivedAt,
     compose,
   }: SampleMessage): Promise<void> {
-    // Two in three of yesterday's and older mail, as a lived-in mailbox would have it.
+    // Two in three messages older than a day are read, as in a real mailbox.
     const isRead = Date.now() - arrivedAt.getTime() > dayMs && arrivedAt.getUTCSeconds() % 3 > 0;
     await deliverToMaildir(maildirRoot, {
       workspaceId,
@@ -88,14 +88,14 @@ export async function provideSampleWorkspace(deps: Dependencies, userId: string)
   jobs.schedule('sample-delivery', '* * * * *', async (stopping) => {
     const now = Date.now();
     const delivered = await store.readDeliveredDays(db, workspaceId);
-    // Only while someone is there to see it, or it would drown the days' own mail.
+    // Live mail comes only while someone is signed in, or it would swamp the days' own mail.
     if (await store.hasVisitor(db, workspaceId)) await deliver(generateLiveMessage(new Date(now)));
 
     for (let age = 0; age < retentionDays && !stopping.aborted; age++) {
       const day = new Date(now - age * dayMs).toISOString().slice(0, 10);
       if (age === firstDays && !delivered.has(day))
         await waitUntil(() => store.isRead(db, workspaceId), stopping);
-      // After each week, since the first may not hold all the kinds of mail that it takes.
+      // Try after each week, since the first may lack some of the mail that the activity needs.
       if (age > 0 && age % firstDays === 0) await play(stopping);
       await deliverDay(day, delivered.get(day) ?? 0, now);
     }

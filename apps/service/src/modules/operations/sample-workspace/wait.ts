@@ -3,7 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const pollMs = 250;
 const longestWaitMs = 30_000;
 
-/** Gives up in silence after a while: the sample is only less complete for it. */
+/**
+ * Polls until `isSo`, and gives up silently after a while, which only leaves the sample thinner.
+ */
 export async function waitUntil(
   isSo: () => Promise<boolean>,
   stopping: AbortSignal,

@@ -14,9 +14,9 @@ export interface Tools {
 }
 
 const largestCampaign = 10;
-const markedOfEachKind = 4;
+const indicatorsOfEachKind = 4;
 
-/** Has no account: it is only the name under which the sample's own work is audited. */
+/** An actor with no account, under whose name the sample's own work is audited. */
 function analystIn(workspaceId: string): Actor {
   return {
     workspaceId,
@@ -33,7 +33,9 @@ function analystIn(workspaceId: string): Actor {
   };
 }
 
-/** Moves the newest lure's copies to the trash, but for any that a person has dealt with. */
+/**
+ * Moves the newest phishing link's emails to the trash, except any that were already dealt with.
+ */
 export async function pullCampaign(
   { db, remediations }: Tools,
   workspaceId: string,
@@ -47,16 +49,16 @@ export async function pullCampaign(
   await remediations.start(analystIn(workspaceId), remediationRequest.parse(request));
 }
 
-/** Marks the newest threats' files and links, and approves what auto-remediation then proposes. */
-export async function markThreats(
+/** Adds the newest threats' files and links as indicators, and approves the resulting proposals. */
+export async function addThreatIndicators(
   { db, remediations, indicators }: Tools,
   workspaceId: string,
   stopping: AbortSignal,
 ): Promise<void> {
   const analyst = analystIn(workspaceId);
   const threats = [
-    ...(await listUntouched(db, workspaceId, 'malware', markedOfEachKind)),
-    ...(await listUntouched(db, workspaceId, 'phishing', markedOfEachKind)),
+    ...(await listUntouched(db, workspaceId, 'malware', indicatorsOfEachKind)),
+    ...(await listUntouched(db, workspaceId, 'phishing', indicatorsOfEachKind)),
   ];
   if (threats.length === 0) return;
   const { added } = await indicators.add(analyst, {

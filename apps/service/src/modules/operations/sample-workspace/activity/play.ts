@@ -1,13 +1,13 @@
 import type { FollowLink } from '../../../links/index.ts';
-import { markThreats, pullCampaign, type Tools } from './analyst.ts';
+import { addThreatIndicators, pullCampaign, type Tools } from './analyst.ts';
 import { clickLinks } from './readers.ts';
 import { hasRealMailboxes, readRecentActivity } from './store.ts';
 
 export type ActivityDependencies = Tools & { followLink: FollowLink };
 
 /**
- * Has the sample's people click, report and remediate, through the calls that real ones make, so
- * that no log is empty. Each does so only when nobody has for a day, and never beside real mail.
+ * Simulates clicks, reports and remediations through the real services, so that no log is empty.
+ * Each kind runs only if there was none for a day, and none runs beside real mailboxes.
  */
 export async function playActivity(
   deps: ActivityDependencies,
@@ -21,5 +21,5 @@ export async function playActivity(
   );
   if (!hasClicks) await clickLinks(deps, workspaceId);
   if (!hasRemediations) await pullCampaign(deps, workspaceId);
-  if (!hasIndicators) await markThreats(deps, workspaceId, stopping);
+  if (!hasIndicators) await addThreatIndicators(deps, workspaceId, stopping);
 }

@@ -6,7 +6,9 @@ import { insertLinkKey, listLinkKeys } from '../../../links/index.ts';
 import { listUntouched } from './store.ts';
 
 const honestClicks = 8;
-/** What each reader of a lure presses on its warning. The last one turns back. */
+/**
+ * The button that each reader of a phishing email presses on its warning. The last presses none.
+ */
 const answers: (ClickStep | null)[] = ['continue', 'report', 'report', null];
 const officeAddress = '192.0.2.10';
 

@@ -37,7 +37,7 @@ interface RecentActivity {
   hasIndicators: boolean;
 }
 
-/** Of the last day, by anyone. */
+/** Whether anyone has clicked, remediated or added indicators in the last day. */
 export function readRecentActivity(db: Db, workspaceId: string): Promise<RecentActivity> {
   const own = sql`workspace_id = ${workspaceId}`;
   const yesterday = daysAgo(1);
@@ -71,7 +71,7 @@ export async function listProposalsFor(
   return rows.map(({ remediationId }) => remediationId);
 }
 
-/** Whether someone has ever connected mailboxes of their own to it. */
+/** Whether anyone has ever connected real mailboxes to the sample workspace. */
 export async function hasRealMailboxes(db: Db, workspaceId: string): Promise<boolean> {
   const found = await db
     .selectFrom('mailboxes')

@@ -44,7 +44,7 @@ export function invitation(uid: string, start: Date, summary: string, descriptio
   ].join('\r\n');
 }
 
-/** Whatever a file is called, nothing in it can run. */
+/** Harmless content for an attachment, whatever its name suggests. */
 export function attachmentContent(filename: string, { number, count }: Details): Buffer {
   if (filename.endsWith('.pdf')) return Buffer.from(pdf(`Sample document ${number}`));
   if (filename.endsWith('.zip')) return Buffer.from(`${cutArchive}Sample archive ${number}`);

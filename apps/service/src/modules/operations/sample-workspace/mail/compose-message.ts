@@ -53,7 +53,9 @@ function senders({ from: { name, address }, replyTo, group }: Setting): Mail.Opt
   return { from, replyTo: { name, address } };
 }
 
-/** Writes the message out. All that the composer would leave to chance or the clock is given. */
+/**
+ * Builds the message. Every value that the composer would take from chance or the clock is fixed.
+ */
 export async function composeMessage(id: string, planned: PlannedMessage): Promise<Buffer> {
   const { script, setting, details, recipient, arrivedAt } = planned;
   const random = new Random(id);

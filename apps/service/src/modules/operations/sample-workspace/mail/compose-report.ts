@@ -10,7 +10,7 @@ const questions = {
   ja: '不審なメールが届きました。ご確認をお願いします。',
 };
 
-/** Its recipient's forward of a message, as an attachment. */
+/** The recipient's forward of a message, with the original attached. */
 export function composeReport(
   id: string,
   planned: PlannedMessage,

@@ -36,7 +36,7 @@ function money(units: number, language: Language): string {
   return amounts[language];
 }
 
-/** The particulars that make one telling of a script differ from the next. */
+/** The random details that make one use of a script differ from the next. */
 export function drawDetails(random: Random, language: Language): Details {
   const words = Object.entries(vocabulary[language]).map(([key, all]) => [key, random.pick(all)]);
   return {

@@ -52,7 +52,7 @@ export function generateSampleReports(day: string): SampleMessage[] {
   return [{ id: `${id}-report`, recipient: reportMailbox, arrivedAt, folder: 'inbox', compose }];
 }
 
-/** One more message, borrowed from a day long past, for someone who is watching the log. */
+/** One extra message, taken from a day long past, for someone who is watching the log. */
 export function generateLiveMessage(arrivedAt: Date): SampleMessage {
   const id = `sample-live-${arrivedAt.getTime()}`;
   const random = new Random(id);

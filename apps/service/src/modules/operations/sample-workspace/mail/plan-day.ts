@@ -104,7 +104,7 @@ function sendThreats(day: Day, volume: Volume): PlannedMessage[] {
   ];
 }
 
-/** One a day, in turn, so that any week shows them all. */
+/** One indirect storyline a day, in rotation, so that any week shows them all. */
 function sendIndirect(day: Day): PlannedMessage[] {
   const storyline = indirectMail.at((day.midnight.getTime() / dayMs) % indirectMail.length);
   return storyline ? send(day, storyline, 1) : [];

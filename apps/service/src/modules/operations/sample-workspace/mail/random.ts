@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** A sequence of chances that depends on nothing but its seed. */
+/** A random number generator that depends only on its seed. */
 export class Random {
   readonly #seed: string;
   #draws = 0;
@@ -16,7 +16,7 @@ export class Random {
     return digest.slice(0, length);
   }
 
-  /** Both ends are included. */
+  /** A random integer, with both ends included. */
   integer(min: number, max: number): number {
     return min + (Number.parseInt(this.hex(12), 16) % (max - min + 1));
   }

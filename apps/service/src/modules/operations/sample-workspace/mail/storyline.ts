@@ -22,7 +22,7 @@ export interface Setting {
   /** Where the script's button leads. */
   link?: string;
   filename?: string;
-  /** The organisation's Google Group to which it was sent, and which passed it on. */
+  /** The organisation's Google Group that received the message and passed it on. */
   group?: Person;
   /** The script's body and the link are in a calendar invitation, and not in the message. */
   isInvitation?: boolean;

@@ -1,7 +1,7 @@
 import type { Language } from '@mailwarden/validation';
 import type { Storyline } from '../storyline.ts';
 
-/** A sender that does bulk mail properly: authenticated, with a way out, counting its clicks. */
+/** A sender that does bulk mail properly: authenticated, with an unsubscribe link and tracking. */
 function mailingFrom(domain: string, names: Record<Language, string>): Storyline['setting'] {
   return ({ language }) => ({
     from: { name: names[language], address: `news@${domain}` },

@@ -6,7 +6,7 @@ function fromPrivateAddress({ random, language }: Scene): Setting {
   return { from: person(directors[language].name, `${mailbox}@freepost.test`) };
 }
 
-/** With `m` in the place of `rn`. */
+/** The organisation's domain with `m` in the place of `rn`. */
 function fromLookAlikeDomain({ language }: Scene): Setting {
   const { name, address } = directors[language];
   return { from: person(name, address.replace('@lantern', '@lantem')) };
