@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { conclude, examineMessage, type MessageSummary } from '@mailwarden/analysis';
 import { makeMessage } from '@mailwarden/testing';
 import type { Verdict } from '@mailwarden/validation';
-import { uniqBy } from 'es-toolkit';
-import { insertExaminations } from '../modules/messages/examination-store.ts';
+import { differenceBy, uniqBy } from 'es-toolkit';
+import type { RecordedEmail } from '../modules/messages/email-store.ts';
+import { insertExaminations, listFacts } from '../modules/messages/examination-store.ts';
 import type { JudgedArrival } from '../modules/pipeline/stages/decide.ts';
 import { decideOn } from '../modules/pipeline/stages/decide.ts';
 import { record } from '../modules/pipeline/stages/record.ts';
@@ -23,6 +24,8 @@ const {
   ...assessment
 } = await examineMessage(Buffer.from(makeMessage()), { domains: [], people: [] });
 
+const hashOf = ({ contentHash }: { contentHash: string }): string => contentHash;
+
 export function toArrival(row: LogRow): JudgedArrival {
   const {
     recipient = 'reader@company.example',
@@ -34,20 +37,29 @@ export function toArrival(row: LogRow): JudgedArrival {
   return { analysis, recipient, receivedAt, contentHash: randomUUID(), source: 'mailbox' };
 }
 
-/** Stores an examination for each content, and takes the arrivals through the pipeline's later stages. */
+/** Gives each new content an examination that resembles no other, and runs the pipeline's later stages. */
 export async function logArrivals(
   tx: Db,
   workspaceId: string,
   arrivals: JudgedArrival[],
-): Promise<void> {
-  const examinations = uniqBy(arrivals, ({ contentHash }) => contentHash).map(
-    ({ contentHash, analysis: { message, ...conclusion } }) => ({
-      ...{ contentHash, variant: 0, assessment, message, border, conclusion },
-      ...{ observables: [], reports: [], confirmedBy: null },
-    }),
+): Promise<RecordedEmail[]> {
+  const stored = await listFacts(
+    tx,
+    workspaceId,
+    arrivals.map(({ contentHash }) => contentHash),
   );
-  await insertExaminations(tx, workspaceId, examinations);
-  await record(tx, workspaceId, await decideOn(tx, workspaceId, arrivals));
+  const fresh = differenceBy(uniqBy(arrivals, hashOf), stored, hashOf);
+  await insertExaminations(
+    tx,
+    workspaceId,
+    fresh.map(({ contentHash, analysis: { message, ...conclusion } }) => ({
+      ...{ contentHash, variant: 0, message, border, conclusion, confirmedBy: null },
+      ...{ assessment: { ...assessment, fingerprint: [] }, observables: [], reports: [] },
+    })),
+  );
+  const copies = uniqBy(arrivals, ({ contentHash, recipient }) => contentHash + recipient);
+  const logged = await record(tx, workspaceId, await decideOn(tx, workspaceId, copies));
+  return logged.map(({ email }) => email);
 }
 
 /** Logs mail of any time and verdict, without files to parse. */

@@ -27,8 +27,8 @@ const linkIn = ({ source }) => /https:\/\/console\.example\/l\/([\w-]+)/.exec(so
 
 describeOnPostgres((location) => {
   const service = useService(location, { PUBLIC_URL: 'https://console.example' });
-  const follow = (token, message_action = 'open', clickId = undefined) =>
-    service.visitor().call(followLink, { token, message_action, clickId });
+  const follow = (token, step = 'open', clickId = undefined) =>
+    service.visitor().call(followLink, { token, step, clickId });
 
   async function open(settings) {
     const office = await openOffice(service, maildirSystem(location));
@@ -119,7 +119,7 @@ describeOnPostgres((location) => {
     });
     const [, token] = await receive(makeMessage({ html: anchor(doubtful) }));
     const press = async (message_action) =>
-      follow(token, message_action, (await follow(token)).page.clickId);
+      follow(token, step, (await follow(token)).page.clickId);
     expect(await follow(token, 'continue')).toMatchObject({
       page: { kind: 'warning', reason: 'ipAddress', header: 'From IT' },
     });

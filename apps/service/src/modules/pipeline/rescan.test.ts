@@ -47,7 +47,7 @@ describe.skipIf(!clamd || !rspamd)('engines that were down', () => {
       await protect();
       await setPolicy('antimalware', 'malware', { action: 'moveToTrash', autoRemediation: true });
       stores[0].deliver(makeMessage({ subject: 'Virus', html: testVirus.content }));
-      await user.importFile(makeMessage({ subject: 'Junk', html: gtube }));
+      await user.importFile(`From: a@a.example\nSubject: Junk\n\n${gtube}\n`);
       await user.importFile(
         makeMessage({ subject: 'Honest', headers: [hop, 'MIME-Version: 1.0'] }),
       );

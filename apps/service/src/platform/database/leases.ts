@@ -2,6 +2,7 @@ import type { Logger } from '@mailwarden/server';
 import { Mutex } from 'async-mutex';
 import pg from 'pg';
 import { repeat } from '../repeat.ts';
+import { serviceName } from './connected-services.ts';
 
 export interface Lease {
   /** Aborted once another service could hold the same lease. */
@@ -52,7 +53,7 @@ interface Session {
 
 async function openSession(connectionString: string): Promise<Session> {
   const times = { connectionTimeoutMillis: heartbeatMs, query_timeout: 2 * heartbeatMs };
-  const client = new pg.Client({ connectionString, application_name: 'mailwarden', ...times });
+  const client = new pg.Client({ connectionString, application_name: serviceName, ...times });
   const ended = new AbortController();
   client.on('error', () => ended.abort());
   ended.signal.addEventListener('abort', () => void client.end().catch(() => {}));

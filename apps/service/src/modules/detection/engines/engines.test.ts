@@ -23,7 +23,11 @@ async function judge(settings, message: string, domains: string[] = []) {
   const analysis = conclude(examined, {
     reports: [...reports, ...(await engines.scan(source, examined))],
   });
-  return { ...analysis, codes: analysis.reasons.map(({ code }) => code) };
+  return {
+    ...analysis,
+    message: examined.message,
+    codes: analysis.reasons.map(({ code }) => code),
+  };
 }
 
 function attaching(content: string, type = 'application/octet-stream'): string {

@@ -36,9 +36,21 @@ function testFigures(service) {
       await user.call(verdicts.correct, { id, verdict: next[place % 2] });
     }
     const own = sql`workspace_id = ${workspaceId}`;
-    await sql`update mailbox_items set role = case role when 'inbox' then 'trash' else 'inbox' end
-              where ${own} and key like '%3'`.execute(db);
-    await sql`delete from mailbox_items where ${own} and key like '%7'`.execute(db);
+    for (const mailbox of await db.selectFrom('mailboxes').selectAll().where(own).execute()) {
+      const items = await db
+        .selectFrom('mailboxItems')
+        .selectAll()
+        .where('mailboxId', '=', mailbox.id)
+        .execute();
+      const moved = items
+        .filter(({ key }) => key.endsWith('3'))
+        .map((item) => ({ ...item, role: item.role === 'inbox' ? 'trash' : 'inbox' }));
+      const deleted = items.map(({ key }) => key).filter((key) => key.endsWith('7'));
+      await inTransaction(db, async (tx) => {
+        await saveItems(tx, mailbox, moved);
+        await forgetItems(tx, mailbox, deleted);
+      });
+    }
     await expectFiguresOfRows(db, user, { period: '90d', timeZone: 'Australia/Lord_Howe' });
 
     await removeExpired(db, never);
@@ -72,7 +84,7 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
   }
 
   /** The job's turn on another service, which has connections of its own. */
-  async function syncMailbox() {
+  async function sendDue() {
     const { db, leases, close } = await openDatabase(location, logger);
     const own = createRelay(settingsSchema.parse({ SMTP_URL: relay.url }));
     await createDelivery({ db, leases, logger, relay: own }).sendDue(never).finally(close);
@@ -211,9 +223,9 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
   test('an edition is sent once, however many services are at it, and none before its time', async () => {
     const [due, early] = [await schedule(), await schedule({ frequency: 'monthly' })];
     await owe(due.id);
-    await Promise.all([syncMailbox(), syncMailbox(), syncMailbox()]);
+    await Promise.all([sendDue(), sendDue(), sendDue()]);
     await vi.waitFor(async () => expect((await listed(due.user)).sentAt).not.toBeNull(), 30_000);
-    await syncMailbox();
+    await sendDue();
     expect([lettersTo(due.address).length, lettersTo(early.address).length]).toEqual([1, 0]);
   });
 
@@ -229,7 +241,7 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     const { user, address, id } = await schedule();
     relay.refused.add(address);
     await owe(id);
-    await syncMailbox();
+    await sendDue();
     const failure = { code: 'refused', detail: '550 No such user' };
     await vi.waitFor(
       async () => expect(await listed(user)).toMatchObject({ failure, sentAt: null }),
@@ -237,10 +249,10 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     );
 
     relay.refused.clear();
-    await syncMailbox();
+    await sendDue();
     expect(lettersTo(address)).toEqual([]);
     await change(id, { retryAt: new Date() });
-    await syncMailbox();
+    await sendDue();
     await vi.waitFor(async () => expect((await listed(user)).failure).toBeNull(), 30_000);
     expect(lettersTo(address)).toHaveLength(1);
   });

@@ -16,7 +16,7 @@ const isDrawerOpen = createStore(false);
 
 function useSidebar(): { hasRoom: boolean; isOpen: boolean; setOpen(isOpen: boolean): void } {
   const [hasRoom = true, isWide = true] = useMediaQuery(
-    ['(min-width: 1024px)', '(min-width: 1400px)'],
+    ['(min-width: 1024px)', '(min-width: 1280px)'],
     { ssr: false },
   );
   // Until the user chooses, a small laptop keeps its width for the logs' columns.
