@@ -5,12 +5,31 @@ const npm = (...names) => `node_modules/(${names.join('|')})/`;
 
 /** Which other packages each package may import. */
 const layers = {
-  validation: [],
-  contracts: ['validation'],
-  locales: ['validation', 'contracts'],
-  analysis: ['validation'],
+  domain: [],
+  validation: ['domain'],
+  contracts: ['domain', 'validation'],
+  locales: ['domain', 'validation', 'contracts'],
+  analysis: ['domain', 'validation'],
   server: ['contracts'],
 };
+
+const service = '^apps/service/src';
+
+/** The service's modules. Each may import only those before it. */
+const modules = [
+  'identity',
+  'messages',
+  'policy',
+  'mailboxes',
+  'detection',
+  'remediation',
+  'links',
+  'user-reports',
+  'pipeline',
+  'search',
+  'reporting',
+  'operations',
+];
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
@@ -36,7 +55,7 @@ export default {
     ),
     forbid(
       'browser-safe',
-      { path: '^(apps/web/src|packages/(validation|contracts|locales))/', pathNot: tests },
+      { path: '^(apps/web/src|packages/(domain|validation|contracts|locales))/', pathNot: tests },
       { dependencyTypes: ['core'] },
     ),
     forbid(
@@ -61,18 +80,52 @@ export default {
       { path: '^apps/web/src/(app|features)/' },
     ),
     forbid(
-      'service-platform-is-the-base',
-      { path: '^apps/service/src/(platform|mailbox)/', pathNot: tests },
-      { path: '^apps/service/src/features/' },
+      'platform-is-the-base',
+      { path: `${service}/platform/`, pathNot: tests },
+      { path: `${service}/`, pathNot: `${service}/platform/` },
+    ),
+    forbid(
+      'connectors-import-no-module',
+      { path: `${service}/connectors/`, pathNot: tests },
+      { path: `${service}/modules/` },
+    ),
+    forbid(
+      'connectors-come-from-the-registry',
+      { path: `${service}/modules/`, pathNot: tests },
+      // The sample workspace delivers its own mail.
+      { path: `${service}/connectors/[^/]+/`, pathNot: '/(settings|address-guard|deliver)\\.ts$' },
+    ),
+    forbid(
+      'modules-are-listed',
+      { path: `${service}/modules/`, pathNot: `${service}/modules/(${modules.join('|')})/` },
+      {},
+    ),
+    ...modules.map((name, place) =>
+      forbid(
+        `${name}-imports-earlier-modules`,
+        { path: `${service}/modules/${name}/`, pathNot: tests },
+        {
+          path: `${service}/modules/`,
+          pathNot: `${service}/modules/(${modules.slice(0, place + 1).join('|')})/`,
+        },
+      ),
+    ),
+    forbid(
+      'modules-are-entered-by-index',
+      { path: `${service}/(modules/[^/]+/|[^/]+$)`, pathNot: tests },
+      {
+        path: `${service}/modules/`,
+        pathNot: [`${service}/$1`, `${service}/modules/[^/]+/index\\.ts$`],
+      },
     ),
     forbid(
       'only-stores-hold-sql',
-      { path: '^apps/service/src/', pathNot: `store\\.ts$|/platform/|${tests}` },
+      { path: '^apps/service/src/', pathNot: `(store|tables)\\.ts$|/platform/|${tests}` },
       { path: npm('kysely', 'pg', 'pg-boss') },
     ),
     forbid(
-      'only-mailbox-knows-mail-systems',
-      { path: '^apps/service/src/', pathNot: `/mailbox/|${tests}` },
+      'only-connectors-know-mail-systems',
+      { path: '^apps/service/src/', pathNot: `/connectors/|${tests}` },
       { path: npm('imapflow', '@googleapis/gmail') },
     ),
   ],

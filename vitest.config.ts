@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { defineConfig } from 'vitest/config';
@@ -6,6 +7,18 @@ import { builtWorkers } from './scripts/built-workers.ts';
 
 // The global setup runs in this process.
 for (const flag of shortLivedFlags) setFlagsFromString(flag);
+
+/** The suites that `npm test` runs on PostgreSQL alone, although they suit both databases. */
+const onEitherEngine = readdirSync(new URL('apps/service/src', import.meta.url), {
+  recursive: true,
+  encoding: 'utf8',
+})
+  .map((path) => `apps/service/src/${path.replaceAll('\\', '/')}`)
+  .filter(
+    (path) =>
+      path.endsWith('.test.ts') &&
+      readFileSync(new URL(path, import.meta.url), 'utf8').includes('describeOnEitherEngine'),
+  );
 
 export default defineConfig({
   plugins: [builtWorkers()],
@@ -32,6 +45,14 @@ export default defineConfig({
         test: {
           name: 'service',
           include: ['apps/service/src/**/*.test.ts'],
+          globalSetup: 'apps/service/src/testing/global-setup.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'embedded',
+          include: onEitherEngine,
           globalSetup: 'apps/service/src/testing/global-setup.ts',
         },
       },

@@ -3,8 +3,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type AnalysisContext, analyseMessage } from '@mailwarden/analysis';
+import { isThreat } from '@mailwarden/domain';
 import { readCorpus, startRedis, startRspamd } from '@mailwarden/testing';
-import { isThreat } from '@mailwarden/validation';
 import { readModernCases, workspace } from './accuracy/modern-case.ts';
 import { mapConcurrently, rspamdFlags, teachRspamd } from './accuracy/rspamd-client.ts';
 

@@ -30,7 +30,8 @@ const explorerChunk: Rolldown.CodeSplittingGroup = {
 };
 
 const basics = [
-  /validation\/src\/(durations|links|periods|verdicts|time-zones|search\/keys)\.ts/,
+  /domain\/src\/(links|verdicts)\.ts/,
+  /validation\/src\/(durations|periods|time-zones|search\/keys)\.ts/,
   /contracts\/src\/log\.ts|zod\/v4\/classic\/iso\.js/,
   /shared\/(i18n\/(format|time-zone)|api\/(download|upload))\.ts/,
   /shared\/ui\/(field|text-input|select|paging|loading-rows|use-fetched)\.tsx?/,

@@ -1,4 +1,4 @@
-import { decide, EntryIndex, keysOfOrigin, type MailFacts } from '@mailwarden/validation';
+import { decide, EntryIndex, keysOfOrigin, type MailFacts } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import { findActiveEntries } from '../../apps/service/src/modules/policy/rules/list-match-store.ts';
 import { readPolicies } from '../../apps/service/src/modules/policy/rules/policies.ts';

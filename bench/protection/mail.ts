@@ -1,4 +1,4 @@
-import { decide, EntryIndex, type MailFacts, type Rules } from '@mailwarden/validation';
+import { decide, EntryIndex, type MailFacts, type Rules } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import { toLogRow } from '../../apps/service/src/modules/messages/log-row.ts';
 import { toDecisionColumns } from '../../apps/service/src/modules/policy/rules/decision-columns.ts';

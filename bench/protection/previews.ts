@@ -1,4 +1,4 @@
-import { compareRules, EntryIndex, type MailFacts, type Rules } from '@mailwarden/validation';
+import { compareRules, EntryIndex, type MailFacts, type Rules } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import { readPolicies } from '../../apps/service/src/modules/policy/rules/policies.ts';
 import type { Db } from '../../apps/service/src/platform/database/database.ts';

@@ -1,5 +1,5 @@
 import type { Analysis, Link, MessageSummary } from '@mailwarden/analysis';
-import type { Verdict } from '@mailwarden/validation';
+import type { Verdict } from '@mailwarden/domain';
 import { domainAt, japaneseAt, nameAt, recipientAt, sha256, wordAt } from './vocabulary.ts';
 
 /** What the benchmark looks for. Each rare one is in 30 messages, whatever the size of the log. */

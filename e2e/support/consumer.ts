@@ -41,12 +41,20 @@ async function runIn(
 /** Packs a copy, since packing rewrites a `package.json` that other tests are reading. */
 async function pack(folder: string): Promise<string> {
   const copy = join(folder, 'checkout');
-  for (const path of ['tsconfig.base.json', 'packages/contracts', 'packages/validation']) {
+  for (const path of [
+    'tsconfig.base.json',
+    'packages/contracts',
+    'packages/domain',
+    'packages/validation',
+  ]) {
     await cp(join(root, path), join(copy, path), { recursive: true });
   }
   const contracts = join(copy, 'packages/contracts');
   await symlink(join(root, 'node_modules'), join(copy, 'node_modules'));
   await link(join(copy, 'packages/validation'), contracts, '@mailwarden/validation');
+  for (const user of [contracts, join(copy, 'packages/validation')]) {
+    await link(join(copy, 'packages/domain'), user, '@mailwarden/domain');
+  }
 
   const manifest = await readFile(join(contracts, 'package.json'), 'utf8');
   const printed = await runIn(contracts, 'npm', ['pack']);

@@ -1,4 +1,4 @@
-import type { Indicator } from '@mailwarden/validation';
+import type { Indicator } from '@mailwarden/domain';
 import { applyCorrections, type Correction } from './classifier/corrections.ts';
 import { type EngineReport, weighReport } from './engine-reports.ts';
 import { isFromColleague } from './evidence.ts';

@@ -5,6 +5,7 @@ import { tokenise } from './classifier/tokenise.ts';
 import { hostOfAddress, normalHost } from './domains/domain-names.ts';
 import { type Imitation, imitationFinder } from './domains/look-alike.ts';
 import { headerValue, type ParsedMessage } from './parsing/parsed-message.ts';
+import { type Reading, readMessage } from './read-message.ts';
 import type { LinkTarget } from './reading/link-targets.ts';
 import { type ListMarks, listMarksOf } from './reading/list-marks.ts';
 import {
@@ -13,7 +14,6 @@ import {
   partReturned,
   statesComplaint,
 } from './reading/mail-reports.ts';
-import { type Reading, readMessage } from './reading/read-message.ts';
 import { storableText } from './storable-text.ts';
 import type { AnalysisContext, Authentication, Person } from './types.ts';
 import { findPassages, type Passage, type Passages } from './wording/passages.ts';

@@ -3,7 +3,7 @@ import { type Fingerprint, fingerprintOf } from './classifier/fingerprint.ts';
 import { type Evidence, gatherEvidence, type Sender } from './evidence.ts';
 import { asBuffer } from './files/bytes.ts';
 import type { Finding } from './finding.ts';
-import { observablesOf } from './indicators/observables.ts';
+import { observablesOf } from './observables.ts';
 import { parseMessage } from './parsing/parse-message.ts';
 import { signals } from './signals/index.ts';
 import { storableText } from './storable-text.ts';

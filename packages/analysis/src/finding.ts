@@ -4,7 +4,7 @@ import type {
   ReasonCode,
   reasonParameters,
   Verdict,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 
 /** The points at which a verdict is reached. One finding of this weight is enough alone. */
 export const decisive = 100;

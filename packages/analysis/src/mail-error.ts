@@ -1,4 +1,4 @@
-import type { MailProblem } from '@mailwarden/validation';
+import type { MailProblem } from '@mailwarden/domain';
 
 /** A file or message that cannot be read, for a cause that its owner can be told. */
 export class MailError extends Error {

@@ -6,7 +6,7 @@ import type {
   Reason,
   SpamLevel,
   Verdict,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 import type { OwnLinks } from './links/link-token.ts';
 
 export interface Person {

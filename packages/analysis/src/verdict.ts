@@ -6,7 +6,7 @@ import {
   type SpamLevel,
   type Verdict,
   verdicts,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 import { decisive, type Finding, greatestWeight } from './finding.ts';
 import { storableText } from './storable-text.ts';
 import type { Conclusion } from './types.ts';

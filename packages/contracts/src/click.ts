@@ -1,4 +1,4 @@
-import { linkVerdicts } from '@mailwarden/validation';
+import { linkVerdicts } from '@mailwarden/domain';
 import { z } from 'zod';
 import { linkReasons } from './features/time-of-click.ts';
 import { mutation } from './operation.ts';

@@ -1,10 +1,5 @@
-import {
-  maxIndicatorsPerList,
-  maxQueryLength,
-  maxQueryTerms,
-  maxRemediationSize,
-  undoDays,
-} from '@mailwarden/validation';
+import { maxIndicatorsPerList, maxRemediationSize, undoDays } from '@mailwarden/domain';
+import { maxQueryLength, maxQueryTerms } from '@mailwarden/validation';
 import { z } from 'zod';
 
 /**

@@ -1,5 +1,6 @@
 import type { Breakdown, Figure, Timeline } from '@mailwarden/contracts';
-import { dayMs, type Language, type Verdict, verdicts } from '@mailwarden/validation';
+import { type Verdict, verdicts } from '@mailwarden/domain';
+import { dayMs, type Language } from '@mailwarden/validation';
 
 /** Words a report's numbers and codes, alike on its page, in its files and in its email. */
 export interface ReportTerms {

@@ -1,5 +1,5 @@
 import { auditActions, errorCatalogue } from '@mailwarden/contracts';
-import { mailProblems, reasonParameters } from '@mailwarden/validation';
+import { mailProblems, reasonParameters } from '@mailwarden/domain';
 import { describe, expect, test } from 'vitest';
 import { catalogues } from './catalogues.ts';
 import { lexicon as enLexicon } from './en/lexicon.ts';

@@ -2,8 +2,8 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MailError, splitMailFile } from '@mailwarden/analysis';
+import type { MailProblem } from '@mailwarden/domain';
 import { errorCodeOf } from '@mailwarden/server';
-import type { MailProblem } from '@mailwarden/validation';
 
 export type ScanProblem = MailProblem | 'FILE_NOT_FOUND' | 'FILE_UNREADABLE';
 

@@ -7,7 +7,7 @@ import {
   createAnalysisPool,
   type Person,
 } from '@mailwarden/analysis';
-import { gapCausesOf, isScanGap } from '@mailwarden/validation';
+import { gapCausesOf, isScanGap } from '@mailwarden/domain';
 import { print, printError, t } from '../terminal.ts';
 import { readMessages, type ScanEntry, type ScanProblem } from './scan-files.ts';
 

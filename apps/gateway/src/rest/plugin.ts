@@ -16,9 +16,9 @@ import type { FastifyInstance } from 'fastify';
 import { authorize } from '../access.ts';
 import type { Context, CreateContext } from '../context.ts';
 import { limitClicks } from '../features/reports/limit-clicks.ts';
+import { router } from '../router.ts';
 import { unwrapError } from '../trpc/errors.ts';
 import { parseInput } from '../trpc/procedure.ts';
-import { router } from '../trpc/router.ts';
 
 type Handler = (context: Context) => Promise<unknown>;
 

@@ -2,8 +2,8 @@ import { noteFailure } from '@mailwarden/server';
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
 import type { CreateContext } from '../context.ts';
+import { router } from '../router.ts';
 import { unwrapError } from './errors.ts';
-import { router } from './router.ts';
 
 const maxBatchSize = 25;
 

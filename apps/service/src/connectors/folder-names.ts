@@ -1,5 +1,5 @@
 import type { FolderRole } from '@mailwarden/contracts';
-import { isGmailCategory } from '@mailwarden/validation';
+import { isGmailCategory } from '@mailwarden/domain';
 
 // The folder names that mail systems and clients use in English, French and Japanese.
 const spam = /^(spam|junk( e-?mail)?|bulk mail|(courrier )?indésirables?|pourriels?|迷惑メール)$/i;

@@ -32,8 +32,8 @@ export function describeOnBothEngines(suite: (location: DatabaseLocation) => voi
   describeOnPostgres(suite);
 }
 
-/** On PostgreSQL, which is the cheaper. On both with `MAILWARDEN_ALL_ENGINES`, or without a server. */
+/** On PostgreSQL, which is the cheaper. On PGlite in `npm run test:embedded`, or without a server. */
 export function describeOnEitherEngine(suite: (location: DatabaseLocation) => void): void {
-  const wantsBoth = process.env.MAILWARDEN_ALL_ENGINES || !inject('postgresUrl');
-  (wantsBoth ? describeOnBothEngines : describeOnPostgres)(suite);
+  const engine = inject('postgresUrl') ? 'PostgreSQL' : 'PGlite';
+  describe(`on ${engine}`, () => suite(useLocation(engine)));
 }

@@ -13,8 +13,8 @@ declare module 'vitest' {
 }
 
 /** One PostgreSQL server for all suites, and one new embedded database for them to copy. */
-export default async function setUp({ provide }: TestProject): Promise<() => Promise<void>> {
-  const server = await startRealServer(postgres);
+export default async function setUp({ name, provide }: TestProject): Promise<() => Promise<void>> {
+  const server = name === 'embedded' ? null : await startRealServer(postgres);
   provide('postgresUrl', server?.url ?? null);
 
   const template = await mkdtemp(join(tmpdir(), 'mailwarden-template-'));

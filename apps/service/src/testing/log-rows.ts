@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { conclude, examineMessage, type MessageSummary } from '@mailwarden/analysis';
+import type { Verdict } from '@mailwarden/domain';
 import { makeMessage } from '@mailwarden/testing';
-import type { Verdict } from '@mailwarden/validation';
 import { differenceBy, uniqBy } from 'es-toolkit';
 import type { RecordedEmail } from '../modules/messages/email-store.ts';
 import { insertExaminations, listFacts } from '../modules/messages/examination-store.ts';

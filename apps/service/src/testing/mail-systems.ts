@@ -7,13 +7,13 @@ import {
   type RemediationRow,
   remediationsContract,
 } from '@mailwarden/contracts';
-import { type Dovecot, type StoredMessage, startDovecot } from '@mailwarden/testing';
 import {
   defaultPolicy,
   type Policy,
   type PolicyName,
   type PolicySection,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
+import { type Dovecot, type StoredMessage, startDovecot } from '@mailwarden/testing';
 import { afterAll, expect, vi } from 'vitest';
 import { type MailStore, subjectOf } from '../connectors/testing/fixture.ts';
 import { openMaildirStore } from '../connectors/testing/maildir-store.ts';

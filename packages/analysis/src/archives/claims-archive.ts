@@ -1,6 +1,5 @@
 import { hasPrefix } from '../files/bytes.ts';
 import { lastExtensions } from '../files/extensions.ts';
-import type { AttachedFile } from '../parsing/parsed-message.ts';
 
 const extensions = new Set(
   '7z bz2 cab gz iso rar tar tbz tbz2 tgz txz tzst udf xz zip zst'.split(' '),
@@ -14,7 +13,11 @@ const signatureStarts = ['Rar!\x1a', '7z\xbc\xaf', 'MSCF\0', '\xfd7zX', '\x1f\x8
  * Whether a file presents itself as an archive of a supported format: by its first bytes, by its
  * extension or, if it has no extension, by its content type.
  */
-export function claimsToBeArchive(file: AttachedFile): boolean {
+export function claimsToBeArchive(file: {
+  filename: string | null;
+  contentType: string;
+  content: Buffer;
+}): boolean {
   if (signatureStarts.some((start) => hasPrefix(file.content, start))) return true;
   const extension = lastExtensions(file.filename ?? '').last;
   return extension === '' ? contentType.test(file.contentType) : extensions.has(extension);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { gapCausesOf } from '@mailwarden/validation';
+import { gapCausesOf } from '@mailwarden/domain';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { rar4, rar5, tar } from '../archives/testing/build-archives.ts';

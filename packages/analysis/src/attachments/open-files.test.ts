@@ -1,4 +1,4 @@
-import { isScanGap } from '@mailwarden/validation';
+import { isScanGap } from '@mailwarden/domain';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';

@@ -1,4 +1,4 @@
-import type { AuthenticationResult } from '@mailwarden/validation';
+import type { AuthenticationResult } from '@mailwarden/domain';
 import { domainOf } from '@mailwarden/validation';
 import { normalHost } from '../domains/domain-names.ts';
 import { type Header, isNamed } from '../parsing/parsed-message.ts';

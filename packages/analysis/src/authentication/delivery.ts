@@ -1,4 +1,4 @@
-import type { AuthenticationResult } from '@mailwarden/validation';
+import type { AuthenticationResult } from '@mailwarden/domain';
 import ipaddr from 'ipaddr.js';
 import { haveSameOwner, hostOfAddress, normalHost } from '../domains/domain-names.ts';
 import { type Header, isNamed, type ParsedMessage } from '../parsing/parsed-message.ts';

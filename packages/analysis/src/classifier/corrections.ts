@@ -1,4 +1,4 @@
-import { isThreat, type Verdict, verdicts } from '@mailwarden/validation';
+import { isThreat, type Verdict, verdicts } from '@mailwarden/domain';
 import { xor } from 'es-toolkit/array';
 import { haveSameOwner, hostOfAddress } from '../domains/domain-names.ts';
 import { isFromColleague, isFromConfirmedOrganisation, type Sender } from '../evidence.ts';

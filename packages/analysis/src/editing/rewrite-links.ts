@@ -1,9 +1,10 @@
-import { formSuffix, isWithin, withoutFormSuffix } from '@mailwarden/validation';
+import { formSuffix, withoutFormSuffix } from '@mailwarden/domain';
+import { isWithin } from '@mailwarden/validation';
 import type { MimeNode } from '@zone-eu/mailsplit';
 import { asBuffer } from '../files/bytes.ts';
-import { isStandIn } from '../files/stand-in.ts';
 import { type LinkKey, openLink, type SealedLink, sealLink } from '../links/link-token.ts';
 import { hostOfUrl } from '../links/web-url.ts';
+import { isStandIn } from '../parsing/mail-files/stand-in.ts';
 import { type FoundLink, findLinksInHtml, findLinksInText } from './find-links.ts';
 import { isBodyText, joinPieces, lineEndingOf, type Piece, splitIntoPieces } from './parts.ts';
 import { viewText } from './text-view.ts';

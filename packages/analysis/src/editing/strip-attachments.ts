@@ -1,9 +1,9 @@
 import type { MimeNode } from '@zone-eu/mailsplit';
 import { contentHash } from '../content-hash.ts';
 import { asBuffer } from '../files/bytes.ts';
-import { isStandIn } from '../files/stand-in.ts';
 import { MailError } from '../mail-error.ts';
 import { openEnvelopes } from '../parsing/envelopes/open-envelopes.ts';
+import { isStandIn } from '../parsing/mail-files/stand-in.ts';
 import { parseMessage } from '../parsing/parse-message.ts';
 import { parseMime } from '../parsing/parse-mime.ts';
 import type { AttachedFile, Contents } from '../parsing/parsed-message.ts';

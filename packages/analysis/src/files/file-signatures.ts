@@ -1,4 +1,4 @@
-import type { MailProblem } from '@mailwarden/validation';
+import type { MailProblem } from '@mailwarden/domain';
 import { hasPrefix } from './bytes.ts';
 
 const zipSignature = 'PK\x03\x04';

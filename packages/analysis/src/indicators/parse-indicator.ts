@@ -1,12 +1,6 @@
 import { isIPv4 } from 'node:net';
-import {
-  type Indicator,
-  type IndicatorProblem,
-  isPublicMailProvider,
-  isWithin,
-  maxIndicatorLength,
-  refang,
-} from '@mailwarden/validation';
+import { type Indicator, type IndicatorProblem, maxIndicatorLength } from '@mailwarden/domain';
+import { isPublicMailProvider, isWithin, refang } from '@mailwarden/validation';
 import { parse } from 'tldts';
 import { brandOf } from '../domains/brands.ts';
 import { isLocalAddress, normalHost } from '../domains/domain-names.ts';
@@ -14,7 +8,7 @@ import { isMailingService, isShortener } from '../domains/redirectors.ts';
 import { isFreeHosting } from '../domains/throwaway-hosts.ts';
 import { destinationOf } from '../links/unwrap-link.ts';
 import { hostOfUrl } from '../links/web-url.ts';
-import { normalLink } from './observables.ts';
+import { normalLink } from '../observables.ts';
 
 export type ParsedIndicator = Indicator | { problem: IndicatorProblem };
 

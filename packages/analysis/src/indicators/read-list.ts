@@ -1,9 +1,5 @@
-import {
-  decodeListFile,
-  type Indicator,
-  type IndicatorProblem,
-  maxIndicatorsPerList,
-} from '@mailwarden/validation';
+import { type Indicator, type IndicatorProblem, maxIndicatorsPerList } from '@mailwarden/domain';
+import { decodeListFile } from '@mailwarden/validation';
 import { storableText } from '../storable-text.ts';
 import { type ListEntry, listEntries } from './list-entries.ts';
 import { parseIndicator } from './parse-indicator.ts';

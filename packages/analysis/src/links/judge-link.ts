@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { hostAndParents } from '../domains/domain-names.ts';
 import { imitationFinder } from '../domains/look-alike.ts';
-import { linkObservables } from '../indicators/observables.ts';
+import { linkObservables } from '../observables.ts';
 import { destinationOf } from './unwrap-link.ts';
 import { hostOfUrl } from './web-url.ts';
 

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { withoutFormSuffix } from '@mailwarden/validation';
+import { withoutFormSuffix } from '@mailwarden/domain';
 
 // A token is base64url of key id (4 bytes), nonce (12), AES-256-GCM ciphertext and tag (16), and then
 // the digit of this format, which also keeps mail clients from dropping a final `-` or `_`. It carries

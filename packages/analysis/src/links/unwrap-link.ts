@@ -1,4 +1,4 @@
-import type { LinkWrapper } from '@mailwarden/validation';
+import type { LinkWrapper } from '@mailwarden/domain';
 import { remembered } from '../remembered.ts';
 import { hostOfUrl, parseWebUrl, resolveLink } from './web-url.ts';
 import { wrapperSchemes } from './wrappers.ts';

@@ -1,4 +1,4 @@
-import type { LinkWrapper } from '@mailwarden/validation';
+import type { LinkWrapper } from '@mailwarden/domain';
 import { proofpointTarget } from './proofpoint.ts';
 
 /** How one vendor hides a link inside one of its own. */

@@ -1,11 +1,11 @@
-import { maxMessageBytes } from '@mailwarden/validation';
+import { maxMessageBytes } from '@mailwarden/domain';
 import { isOutlookMessage } from '../files/file-signatures.ts';
 import { hasMailHeader } from '../files/header-block.ts';
 import { withoutPreamble } from '../files/postmark.ts';
-import { isStandIn } from '../files/stand-in.ts';
 import { MailError } from '../mail-error.ts';
 import { openEnvelopes } from './envelopes/open-envelopes.ts';
 import { joinBodies } from './join-bodies.ts';
+import { isStandIn } from './mail-files/stand-in.ts';
 import { parseMime } from './parse-mime.ts';
 import { parseOutlook } from './parse-outlook.ts';
 import type { ParsedMessage } from './parsed-message.ts';

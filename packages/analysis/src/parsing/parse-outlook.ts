@@ -1,12 +1,12 @@
 import msgreader, { type FieldsData } from '@kenjiuno/msgreader';
 import { asBuffer } from '../files/bytes.ts';
-import { withoutOutlookBanner } from '../files/outlook-headers.ts';
 import { MailError } from '../mail-error.ts';
 import type { Person } from '../types.ts';
 import { repairWindows1252 } from './charsets.ts';
 import { parseDate } from './dates.ts';
 import { readOutlookBody } from './outlook-body.ts';
 import { ansiEncoding, decodeHtml } from './outlook-code-pages.ts';
+import { withoutOutlookBanner } from './outlook-headers.ts';
 import { parseMime } from './parse-mime.ts';
 import type { AttachedFile, ParsedMessage } from './parsed-message.ts';
 

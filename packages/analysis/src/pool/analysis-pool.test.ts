@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { analyseMessage } from '../analyse-message.ts';
-import { standInFor } from '../files/stand-in.ts';
+import { standInFor } from '../parsing/mail-files/stand-in.ts';
 import { noContext } from '../testing/mail-fixtures.ts';
 import { type AnalysisPool, createAnalysisPool } from './analysis-pool.ts';
 import { examineInPool } from './examine-in-pool.ts';

@@ -1,11 +1,11 @@
-import { type MailProblem, maxMessageBytes } from '@mailwarden/validation';
+import { type MailProblem, maxMessageBytes } from '@mailwarden/domain';
 import type { Examination } from '../examine-message.ts';
 import { asBuffer } from '../files/bytes.ts';
 import { isOutlookMessage } from '../files/file-signatures.ts';
-import { outlookHeaders } from '../files/outlook-headers.ts';
 import { withoutPreamble } from '../files/postmark.ts';
-import { headerBlockOf, isStandIn, readStandIn } from '../files/stand-in.ts';
 import { finding } from '../finding.ts';
+import { headerBlockOf, isStandIn, readStandIn } from '../parsing/mail-files/stand-in.ts';
+import { outlookHeaders } from '../parsing/outlook-headers.ts';
 import type { AnalysisContext } from '../types.ts';
 import type { AnalysisPool } from './analysis-pool.ts';
 

@@ -1,4 +1,4 @@
-import type { MailProblem } from '@mailwarden/validation';
+import type { MailProblem } from '@mailwarden/domain';
 import { analyseMessage } from '../analyse-message.ts';
 import { contentTasks } from '../content/tasks.ts';
 import { inspectFile } from '../documents/index.ts';

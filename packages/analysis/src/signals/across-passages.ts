@@ -1,4 +1,4 @@
-import { verdicts } from '@mailwarden/validation';
+import { verdicts } from '@mailwarden/domain';
 import { maxBy } from 'es-toolkit/array';
 import type { Evidence } from '../evidence.ts';
 import { circumstantial, type Finding, finding } from '../finding.ts';

@@ -1,4 +1,5 @@
-import { type FraudType, isPublicMailProvider } from '@mailwarden/validation';
+import type { FraudType } from '@mailwarden/domain';
+import { isPublicMailProvider } from '@mailwarden/validation';
 import { hostOfAddress } from '../domains/domain-names.ts';
 import {
   type Evidence,

@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit/array';
 import type { Evidence } from '../evidence.ts';
 import type { Obstacle } from '../files/obstacle.ts';
 import { type Finding, finding, when } from '../finding.ts';
-import { maxObservedLinks } from '../indicators/observables.ts';
+import { maxObservedLinks } from '../observables.ts';
 
 const codes = {
   encrypted: 'fileEncrypted',

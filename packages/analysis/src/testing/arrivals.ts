@@ -1,4 +1,4 @@
-import { isThreat } from '@mailwarden/validation';
+import { isThreat } from '@mailwarden/domain';
 import type { Analysis, AnalysisContext } from '../types.ts';
 import { workspace } from './compose-mail.ts';
 import { analysisOf } from './mail-fixtures.ts';

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { analyseMessage } from '../analyse-message.ts';
-import { splitMailFile } from '../files/split-mail-file.ts';
+import { splitMailFile } from '../parsing/mail-files/split-mail-file.ts';
 import type { Analysis, AnalysisContext, MailFileEntry } from '../types.ts';
 
 export const noContext: AnalysisContext = { domains: [], people: [] };

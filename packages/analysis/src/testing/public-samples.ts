@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isThreat } from '@mailwarden/domain';
 import { readSituations, situationContext } from '@mailwarden/testing';
-import { isThreat } from '@mailwarden/validation';
 import { expect, it } from 'vitest';
 import type { MessageSummary } from '../types.ts';
 import { analysesOf, analysisOf, noContext } from './mail-fixtures.ts';

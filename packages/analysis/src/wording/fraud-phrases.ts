@@ -1,4 +1,4 @@
-import type { FraudType } from '@mailwarden/validation';
+import type { FraudType } from '@mailwarden/domain';
 import { type Phrases, phrases } from './wording.ts';
 
 const giftCard = phrases({

@@ -1,4 +1,4 @@
-import type { FraudType } from '@mailwarden/validation';
+import type { FraudType } from '@mailwarden/domain';
 import { type Phrases, phrases } from './wording.ts';
 
 /** The more specific come first. A change of bank details comes from suppliers, not colleagues. */

@@ -1,6 +1,6 @@
 import type { OpenedFile } from '../attachments/open-files.ts';
+import type { Reading } from '../read-message.ts';
 import { type MailReport, partReturned, partSubject } from '../reading/mail-reports.ts';
-import type { Reading } from '../reading/read-message.ts';
 import { turnsToReader } from './lure-phrases.ts';
 import { Wording } from './wording.ts';
 

@@ -1,4 +1,4 @@
-import type { ReasonCode } from '@mailwarden/validation';
+import type { ReasonCode } from '@mailwarden/domain';
 import { type Phrases, phrases } from './wording.ts';
 
 /** A scam script in three steps. Honest mail sometimes has one of them. */

@@ -1,4 +1,4 @@
-import { verdicts } from '@mailwarden/validation';
+import { verdicts } from '@mailwarden/domain';
 import { z } from 'zod';
 import type { Permission } from '../access.ts';
 import { timestamp } from '../log.ts';

@@ -10,7 +10,7 @@ import {
   policySections,
   protectionModes,
   verdicts,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 import { z } from 'zod';
 import { byId } from '../by-id.ts';
 import { timestamp } from '../log.ts';

@@ -1,5 +1,5 @@
+import { type Entry, protectionModes } from '@mailwarden/domain';
 import {
-  type Entry,
   type FormProblem,
   isTimeZone,
   maxPersonNameLength,
@@ -9,7 +9,6 @@ import {
   parsePersonAddress,
   parseProtectedDomain,
   parseTrustedRelay,
-  protectionModes,
 } from '@mailwarden/validation';
 import { z } from 'zod';
 import { mutation, noInput, query } from '../operation.ts';

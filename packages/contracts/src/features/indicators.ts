@@ -1,4 +1,4 @@
-import { indicatorKinds, indicatorProblems, maxIndicatorListBytes } from '@mailwarden/validation';
+import { indicatorKinds, indicatorProblems, maxIndicatorListBytes } from '@mailwarden/domain';
 import { z } from 'zod';
 import { byId } from '../by-id.ts';
 import { logPaging, timestamp } from '../log.ts';
@@ -43,7 +43,8 @@ export const indicatorsContract = {
     output: z.object({ items: z.array(indicator), total: z.int() }),
   }),
   add: mutation({
-    summary: 'Mark links, domains or SHA-256 hashes as malicious, for the mail that arrives later',
+    summary:
+      'Mark links, domains or SHA-256 hashes as malicious, in logged mail and in mail to come',
     permission: 'indicators.manage',
     method: 'POST',
     path: '/indicators',
@@ -71,7 +72,7 @@ export const indicatorsContract = {
     ],
   }),
   remove: mutation({
-    summary: 'Remove an indicator. The verdicts that it led to stay',
+    summary: 'Remove an indicator. The mail that it convicted is judged again',
     permission: 'indicators.manage',
     method: 'DELETE',
     path: '/indicators/{id}',

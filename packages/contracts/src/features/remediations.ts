@@ -1,4 +1,4 @@
-import { remediationStatuses } from '@mailwarden/validation';
+import { remediationStatuses } from '@mailwarden/domain';
 import { z } from 'zod';
 import { byId } from '../by-id.ts';
 import { logPaging, searchErrors } from '../log.ts';

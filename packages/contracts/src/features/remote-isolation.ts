@@ -1,4 +1,5 @@
-import { linkReportSearchKeys, linkReportStatuses } from '@mailwarden/validation';
+import { linkReportStatuses } from '@mailwarden/domain';
+import { linkReportSearchKeys } from '@mailwarden/validation';
 import { z } from 'zod';
 import { byId } from '../by-id.ts';
 import { timestamp } from '../log.ts';

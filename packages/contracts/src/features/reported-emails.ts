@@ -1,9 +1,5 @@
-import {
-  clusterStates,
-  reportedEmailSearchKeys,
-  reporterKinds,
-  verdicts,
-} from '@mailwarden/validation';
+import { clusterStates, reporterKinds, verdicts } from '@mailwarden/domain';
+import { reportedEmailSearchKeys } from '@mailwarden/validation';
 import { z } from 'zod';
 import { byId } from '../by-id.ts';
 import { logPaging, timestamp } from '../log.ts';

@@ -1,4 +1,5 @@
-import { clickSearchKeys, linkVerdicts, visitStatuses } from '@mailwarden/validation';
+import { linkVerdicts, visitStatuses } from '@mailwarden/domain';
+import { clickSearchKeys } from '@mailwarden/validation';
 import { z } from 'zod';
 import { byId } from '../by-id.ts';
 import { timestamp } from '../log.ts';

@@ -1,4 +1,4 @@
-import { linkWrappers } from '@mailwarden/validation';
+import { linkWrappers } from '@mailwarden/domain';
 import { z } from 'zod';
 import { mutation, noInput, query, upload } from '../operation.ts';
 import { fileAnalysisSchema } from './toolbox/file-analysis.ts';

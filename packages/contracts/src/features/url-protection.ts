@@ -1,4 +1,4 @@
-import { isIsolationTemplate, maxCustomMessageLength } from '@mailwarden/validation';
+import { isIsolationTemplate, maxCustomMessageLength } from '@mailwarden/domain';
 import { z } from 'zod';
 import { oneLine } from '../fields.ts';
 import { timestamp } from '../log.ts';

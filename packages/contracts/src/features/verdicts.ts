@@ -1,4 +1,4 @@
-import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '@mailwarden/validation';
+import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '@mailwarden/domain';
 import { z } from 'zod';
 import { byId } from '../by-id.ts';
 import { timestamp } from '../log.ts';

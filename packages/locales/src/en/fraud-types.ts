@@ -1,4 +1,4 @@
-import type { FraudType } from '@mailwarden/validation';
+import type { FraudType } from '@mailwarden/domain';
 
 export const fraudTypes = {
   banking: 'Banking fraud',

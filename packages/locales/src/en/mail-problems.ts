@@ -1,4 +1,4 @@
-import type { MailProblem } from '@mailwarden/validation';
+import type { MailProblem } from '@mailwarden/domain';
 
 export const mailProblems = {
   EMPTY_FILE: 'The file is empty.',

@@ -1,4 +1,4 @@
-import type { ReasonCode } from '@mailwarden/validation';
+import type { ReasonCode } from '@mailwarden/domain';
 
 export const reasons: Record<ReasonCode, string> = {
   nothingSuspicious: 'Nothing suspicious was found in the sender, the links or the attachments.',

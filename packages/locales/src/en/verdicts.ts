@@ -1,4 +1,4 @@
-import type { Verdict } from '@mailwarden/validation';
+import type { Verdict } from '@mailwarden/domain';
 
 export const verdicts = {
   legit: 'Legit',

@@ -1,4 +1,4 @@
-import type { ReasonCode } from '@mailwarden/validation';
+import type { ReasonCode } from '@mailwarden/domain';
 
 export const reasons: Record<ReasonCode, string> = {
   nothingSuspicious: '送信者、リンク、添付ファイルに不審な点は見つかりませんでした。',

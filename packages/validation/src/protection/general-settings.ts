@@ -1,8 +1,5 @@
 import { isKnownTimeZone } from '../time-zones.ts';
 
-export const protectionModes = ['monitoring', 'protection'] as const;
-export type ProtectionMode = (typeof protectionModes)[number];
-
 export const maxProtectedDomains = 500;
 export const maxProtectedPeople = 1000;
 export const maxTrustedRelays = 200;

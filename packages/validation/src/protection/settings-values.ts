@@ -1,5 +1,6 @@
+import type { Entry, EntryKind } from '@mailwarden/domain';
 import { parseEntry } from './lists/parse-entry.ts';
-import type { Entry, EntryKind, FormProblem } from './lists/terms.ts';
+import type { FormProblem } from './lists/terms.ts';
 
 function parseOnly(text: string, kinds: EntryKind[], otherwise: FormProblem): Entry | FormProblem {
   const entry = parseEntry(text);

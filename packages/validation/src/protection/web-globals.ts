@@ -1,5 +1,4 @@
 interface WebGlobals {
-  URL: { new (url: string): { hostname: string }; canParse(url: string): boolean };
   TextDecoder: new (
     encoding: string,
     options: { fatal: boolean },

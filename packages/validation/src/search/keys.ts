@@ -1,6 +1,11 @@
 import {
   admissions,
   clusterStates,
+  fraudTypes,
+  gapCauses,
+  linkReportStatuses,
+  linkVerdicts,
+  lowPriorityClasses,
   mailActions,
   placements,
   pullCauses,
@@ -10,10 +15,10 @@ import {
   remediationStates,
   remediationStatuses,
   reporterKinds,
-} from '../actions.ts';
-import { gapCauses } from '../detection/scan-gaps.ts';
-import { linkReportStatuses, linkVerdicts, visitStatuses } from '../links.ts';
-import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '../verdicts.ts';
+  spamLevels,
+  verdicts,
+  visitStatuses,
+} from '@mailwarden/domain';
 import type { SearchKeys } from './types.ts';
 
 export const emailSearchKeys = {

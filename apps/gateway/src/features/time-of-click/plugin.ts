@@ -1,8 +1,9 @@
 import formBody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import { ApiError, clickPath, followLink, type InputOf } from '@mailwarden/contracts';
+import { formSuffix } from '@mailwarden/domain';
 import { noteFailure } from '@mailwarden/server';
-import { chooseLanguage, formSuffix, languages } from '@mailwarden/validation';
+import { chooseLanguage, languages } from '@mailwarden/validation';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { CreateContext } from '../../context.ts';
 import { renderPage, type Shown } from './page.ts';

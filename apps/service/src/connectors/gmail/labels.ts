@@ -1,4 +1,4 @@
-import { gmailCategories } from '@mailwarden/validation';
+import { gmailCategories } from '@mailwarden/domain';
 import type { Placement } from '../connector.ts';
 import { type Api, userId } from './api.ts';
 

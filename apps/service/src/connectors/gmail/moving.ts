@@ -1,4 +1,4 @@
-import { gmailCategories, isGmailCategory } from '@mailwarden/validation';
+import { gmailCategories, isGmailCategory } from '@mailwarden/domain';
 import type { Destination, MailboxItem } from '../connector.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import { userId } from './api.ts';

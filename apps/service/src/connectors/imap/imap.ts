@@ -9,8 +9,6 @@ import { type Session, startSession } from './session.ts';
 import type { ImapSettings } from './settings.ts';
 import { watchInbox } from './watch.ts';
 
-export type { ImapSettings } from './settings.ts';
-
 function mailboxOn(session: Session): Mailbox {
   const { attempt } = session;
   return {

@@ -1,5 +1,5 @@
 import { type Classification, type Conclusion, conclude, isCopy } from '@mailwarden/analysis';
-import { type Indicator, isThreat } from '@mailwarden/validation';
+import { type Indicator, isThreat } from '@mailwarden/domain';
 import { uniqBy } from 'es-toolkit';
 import type { Db } from '../../platform/database/database.ts';
 import type { Concluded, ExaminationRef, Facts } from '../messages/index.ts';

@@ -1,6 +1,6 @@
 import type { Classification, Correction } from '@mailwarden/analysis';
 import type { FileAnalysis } from '@mailwarden/contracts';
-import type { IndicatorKind } from '@mailwarden/validation';
+import type { IndicatorKind } from '@mailwarden/domain';
 import type { Generated } from 'kysely';
 import type { Json } from '../../platform/database/columns.ts';
 import type { KnowledgeChange } from './knowledge-change-store.ts';

@@ -12,7 +12,7 @@ import { makeMessage } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { inTransaction } from '../../platform/database/database.ts';
-import { describeOnPostgres } from '../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { messageWith } from '../../testing/files.ts';
 import { eventually, maildirSystem, openOffice } from '../../testing/mail-systems.ts';
 import { useService } from '../../testing/service.ts';
@@ -25,7 +25,7 @@ const doubtful = 'http://203.0.113.9/login';
 const anchor = (url) => `<a href="${url.replace('&', '&amp;')}">Open</a>`;
 const linkIn = ({ source }) => /https:\/\/console\.example\/l\/([\w-]+)/.exec(source);
 
-describeOnPostgres((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location, { PUBLIC_URL: 'https://console.example' });
   const follow = (token, step = 'open', clickId = undefined) =>
     service.visitor().call(followLink, { token, step, clickId });
@@ -118,8 +118,7 @@ describeOnPostgres((location) => {
       scope: 'doubtful',
     });
     const [, token] = await receive(makeMessage({ html: anchor(doubtful) }));
-    const press = async (message_action) =>
-      follow(token, step, (await follow(token)).page.clickId);
+    const press = async (step) => follow(token, step, (await follow(token)).page.clickId);
     expect(await follow(token, 'continue')).toMatchObject({
       page: { kind: 'warning', reason: 'ipAddress', header: 'From IT' },
     });

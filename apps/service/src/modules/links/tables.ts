@@ -1,5 +1,5 @@
 import type { LinkReason, UrlSettings } from '@mailwarden/contracts';
-import type { LinkReportStatus, LinkVerdict, VisitStatus } from '@mailwarden/validation';
+import type { LinkReportStatus, LinkVerdict, VisitStatus } from '@mailwarden/domain';
 import type { Generated } from 'kysely';
 import type { Json, Position } from '../../platform/database/columns.ts';
 export interface LinkColumns {

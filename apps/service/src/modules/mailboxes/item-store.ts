@@ -1,4 +1,4 @@
-import type { MailProblem } from '@mailwarden/validation';
+import type { MailProblem } from '@mailwarden/domain';
 import { chunk } from 'es-toolkit/array';
 import { type RawBuilder, sql } from 'kysely';
 import type { Changes, MailboxItem } from '../../connectors/connector.ts';

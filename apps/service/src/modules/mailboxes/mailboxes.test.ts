@@ -6,8 +6,8 @@ import {
   mailboxesContract,
   verdictsContract,
 } from '@mailwarden/contracts';
+import { maxMessageBytes } from '@mailwarden/domain';
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
-import { maxMessageBytes } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { describeOnEitherEngine } from '../../testing/engines.ts';

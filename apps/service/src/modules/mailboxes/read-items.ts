@@ -1,5 +1,5 @@
 import { contentHash, headerSampleBytes, standInFor } from '@mailwarden/analysis';
-import { maxMessageBytes } from '@mailwarden/validation';
+import { maxMessageBytes } from '@mailwarden/domain';
 import type { Mailbox, MailboxItem } from '../../connectors/connector.ts';
 import { chunkBySize } from '../../platform/chunk-by-size.ts';
 import type { Db } from '../../platform/database/database.ts';

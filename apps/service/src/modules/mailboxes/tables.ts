@@ -1,5 +1,5 @@
 import type { FolderRole, ImapServer, MailboxFault, Provider } from '@mailwarden/contracts';
-import type { MailProblem } from '@mailwarden/validation';
+import type { MailProblem } from '@mailwarden/domain';
 import type { Generated } from 'kysely';
 import type { NullableJson } from '../../platform/database/columns.ts';
 

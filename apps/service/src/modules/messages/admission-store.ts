@@ -1,4 +1,4 @@
-import type { Admission } from '@mailwarden/validation';
+import type { Admission } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import type { Condition } from '../../platform/logs/matchers.ts';
 

@@ -1,6 +1,6 @@
 import type { EmailDetails } from '@mailwarden/contracts';
-import type { Verdict } from '@mailwarden/validation';
-import { isThreat } from '@mailwarden/validation';
+import type { Verdict } from '@mailwarden/domain';
+import { isThreat } from '@mailwarden/domain';
 import { chunk } from 'es-toolkit/array';
 import { type Insertable, type Selectable, sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';

@@ -1,6 +1,7 @@
 import type { Analysis, Link, MessageSummary } from '@mailwarden/analysis';
 import { destinationOf } from '@mailwarden/contracts';
-import { domainOf, foldText, gapCausesOf } from '@mailwarden/validation';
+import { gapCausesOf } from '@mailwarden/domain';
+import { domainOf, foldText } from '@mailwarden/validation';
 import { foldList, foldMessageId, foldShort, pairsIn } from '../../platform/logs/searchable.ts';
 import type { NewEmail } from './email-store.ts';
 import type { DecisionColumns, EmailSearchColumns } from './tables.ts';

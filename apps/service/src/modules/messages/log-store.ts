@@ -1,5 +1,6 @@
 import type { EmailFindings, EmailRow, EmailSort, FolderRole } from '@mailwarden/contracts';
-import { type Admission, type EmailSearchKey, emailSearchKeys } from '@mailwarden/validation';
+import type { Admission } from '@mailwarden/domain';
+import { type EmailSearchKey, emailSearchKeys } from '@mailwarden/validation';
 import { type Expression, sql } from 'kysely';
 import { isUuid } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';

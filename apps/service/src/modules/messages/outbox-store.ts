@@ -1,4 +1,4 @@
-import type { Verdict } from '@mailwarden/validation';
+import type { Verdict } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 

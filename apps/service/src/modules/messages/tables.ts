@@ -14,7 +14,7 @@ import type {
   MailAction,
   SpamLevel,
   Verdict,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 import type { Generated } from 'kysely';
 import type { Json, NullableJson, Position } from '../../platform/database/columns.ts';
 import type { OutboxEvent } from './outbox-store.ts';

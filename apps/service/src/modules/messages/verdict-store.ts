@@ -1,5 +1,5 @@
 import type { Classification } from '@mailwarden/analysis';
-import { gapCausesOf } from '@mailwarden/validation';
+import { gapCausesOf } from '@mailwarden/domain';
 import type { RawBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';

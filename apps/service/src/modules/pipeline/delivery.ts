@@ -1,5 +1,5 @@
 import type { AnalysisPool } from '@mailwarden/analysis';
-import type { MailProblem, Verdict } from '@mailwarden/validation';
+import type { MailProblem, Verdict } from '@mailwarden/domain';
 import type { Db } from '../../platform/database/database.ts';
 import type { Settings } from '../../platform/settings/settings.ts';
 import type { Engines } from '../detection/index.ts';

@@ -1,5 +1,5 @@
 import { mayApply } from '@mailwarden/analysis';
-import { isThreat } from '@mailwarden/validation';
+import { isThreat } from '@mailwarden/domain';
 import { chunk } from 'es-toolkit';
 import type { Db } from '../../platform/database/database.ts';
 import { inTransaction } from '../../platform/database/database.ts';

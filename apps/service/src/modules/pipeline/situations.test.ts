@@ -11,6 +11,7 @@ import {
   toHttpCall,
   verdictsContract,
 } from '@mailwarden/contracts';
+import { isThreat } from '@mailwarden/domain';
 import {
   damagedArchive,
   makeMessage,
@@ -20,7 +21,6 @@ import {
   throughGroup,
   withFile,
 } from '@mailwarden/testing';
-import { isThreat } from '@mailwarden/validation';
 import { describe, expect, test } from 'vitest';
 import { openMaildirStore } from '../../connectors/testing/maildir-store.ts';
 import { describeOnEitherEngine } from '../../testing/engines.ts';

@@ -4,7 +4,7 @@ import type {
   Policies,
   PolicySection,
   ProtectionMode,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 import type { Generated } from 'kysely';
 import type { Json } from '../../platform/database/columns.ts';
 

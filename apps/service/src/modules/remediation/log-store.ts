@@ -1,5 +1,6 @@
 import type { RemediationRow, RemediationSort } from '@mailwarden/contracts';
-import { type RemediationSearchKey, remediationSearchKeys, undoDays } from '@mailwarden/validation';
+import { undoDays } from '@mailwarden/domain';
+import { type RemediationSearchKey, remediationSearchKeys } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import { isUuid } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';

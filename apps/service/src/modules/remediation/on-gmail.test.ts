@@ -1,7 +1,7 @@
 import { mailboxesContract, remediationsContract } from '@mailwarden/contracts';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { mail } from '../../connectors/testing/fixture.ts';
-import { describeOnPostgres } from '../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { startGmail } from '../../testing/gmail.ts';
 import { eventually, openOffice } from '../../testing/mail-systems.ts';
 import { useService } from '../../testing/service.ts';
@@ -22,7 +22,7 @@ function gmailSystem(_, addresses) {
   return { draft, stores: addresses.map((address) => google.mailbox(address)) };
 }
 
-describeOnPostgres((location) => {
+describeOnEitherEngine((location) => {
   const service = useService(location, {
     ...google.environment,
     GMAIL_QUOTA_PER_MINUTE: '100000000',

@@ -1,5 +1,5 @@
 import type { FolderRole } from '@mailwarden/contracts';
-import type { RemediationAction } from '@mailwarden/validation';
+import type { RemediationAction } from '@mailwarden/domain';
 import type { Db } from '../../platform/database/database.ts';
 import type { LoggedArrival, StoredMailbox } from '../mailboxes/index.ts';
 import type { RecordedEmail } from '../messages/index.ts';

@@ -1,5 +1,5 @@
 import type { RemediationResult } from '@mailwarden/contracts';
-import type { RemediationStatus } from '@mailwarden/validation';
+import type { RemediationStatus } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/logs/iso-time.ts';

@@ -6,7 +6,7 @@ import {
   type RemediationScope,
   type RemediationTarget,
 } from '@mailwarden/contracts';
-import { restorableVerdicts } from '@mailwarden/validation';
+import { restorableVerdicts } from '@mailwarden/domain';
 import type { Actor } from '../../platform/actor.ts';
 import { recordEvent } from '../../platform/audit.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';

@@ -1,4 +1,4 @@
-import type { RemediationStatus } from '@mailwarden/validation';
+import type { RemediationStatus } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import { advanceClock } from '../../platform/logs/clock.ts';

@@ -5,7 +5,7 @@ import type {
   RemediationState,
   RemediationStatus,
   Verdict,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 import type { Generated, GeneratedAlways } from 'kysely';
 import type { Placement } from '../../connectors/connector.ts';
 import type { NullableJson, Position } from '../../platform/database/columns.ts';

@@ -1,5 +1,5 @@
 import { ApiError, type RemediationTarget } from '@mailwarden/contracts';
-import { maxRemediationSize, type Verdict } from '@mailwarden/validation';
+import { maxRemediationSize, type Verdict } from '@mailwarden/domain';
 import type { RawBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';

@@ -1,5 +1,6 @@
 import type { Forwarded } from '@mailwarden/analysis';
-import { foldText, type ReporterKind } from '@mailwarden/validation';
+import type { ReporterKind } from '@mailwarden/domain';
+import { foldText } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import { foldMessageId, foldShort } from '../../platform/logs/searchable.ts';

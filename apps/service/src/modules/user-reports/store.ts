@@ -1,5 +1,6 @@
 import type { ClusterCopy, ClusterRow, EmailReport, ReportCluster } from '@mailwarden/contracts';
-import { type ClusterState, foldText } from '@mailwarden/validation';
+import type { ClusterState } from '@mailwarden/domain';
+import { foldText } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
 import { advanceClock, nextPosition, withNextPosition } from '../../platform/logs/clock.ts';

@@ -1,5 +1,5 @@
 import type { Forwarded } from '@mailwarden/analysis';
-import type { ClusterState, ReporterKind } from '@mailwarden/validation';
+import type { ClusterState, ReporterKind } from '@mailwarden/domain';
 import type { Generated } from 'kysely';
 import type { NullableJson, Position } from '../../platform/database/columns.ts';
 

@@ -1,9 +1,5 @@
-import {
-  createConflictCheck,
-  type ListName,
-  parseEntry,
-  splitEntries,
-} from '@mailwarden/validation';
+import type { ListName } from '@mailwarden/domain';
+import { createConflictCheck, parseEntry, splitEntries } from '@mailwarden/validation';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AddDialog } from '../../shared/lists/add-dialog.tsx';

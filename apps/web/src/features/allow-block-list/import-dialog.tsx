@@ -1,6 +1,6 @@
 import { Textarea } from '@chakra-ui/react';
 import { allowBlockListContract as contract } from '@mailwarden/contracts';
-import type { ListName } from '@mailwarden/validation';
+import type { ListName } from '@mailwarden/domain';
 import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

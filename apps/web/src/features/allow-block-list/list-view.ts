@@ -1,5 +1,5 @@
 import { defaultPerPage, entryOrders } from '@mailwarden/contracts';
-import { listNames } from '@mailwarden/validation';
+import { listNames } from '@mailwarden/domain';
 import { useSearchParams } from 'react-router';
 import { z } from 'zod';
 

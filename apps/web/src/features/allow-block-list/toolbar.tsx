@@ -1,6 +1,7 @@
 import { Box, Button, Flex } from '@chakra-ui/react';
 import { allowBlockListContract as contract, entryOrders } from '@mailwarden/contracts';
-import { type ListName, maxNoteLength } from '@mailwarden/validation';
+import type { ListName } from '@mailwarden/domain';
+import { maxNoteLength } from '@mailwarden/validation';
 import { Download, Search, Upload } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import { Text } from '@chakra-ui/react';
 import type { SectionPolicies } from '@mailwarden/contracts';
-import { type PolicySection, policiesBySection, policySections } from '@mailwarden/validation';
+import { type PolicySection, policiesBySection, policySections } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMatches } from 'react-router';

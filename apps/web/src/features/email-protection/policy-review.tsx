@@ -1,6 +1,6 @@
 import { Stack, Text } from '@chakra-ui/react';
 import type { SectionPolicies } from '@mailwarden/contracts';
-import { policiesBySection } from '@mailwarden/validation';
+import { policiesBySection } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';

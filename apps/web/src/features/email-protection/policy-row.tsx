@@ -1,5 +1,5 @@
 import { Box, Grid, Text } from '@chakra-ui/react';
-import type { Policy, PolicyName, PolicySection } from '@mailwarden/validation';
+import type { Policy, PolicyName, PolicySection } from '@mailwarden/domain';
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TreatmentInput } from '../../shared/protection/treatment-input.tsx';

@@ -1,5 +1,5 @@
 import type { AuditEvent } from '@mailwarden/contracts';
-import { policyNames } from '@mailwarden/validation';
+import { policyNames } from '@mailwarden/domain';
 import type { TFunction } from 'i18next';
 import { revealAndDefang } from '../../shared/mail/hostile-text.ts';
 import { describePolicy } from '../../shared/protection/wording.ts';

@@ -1,4 +1,4 @@
-import { type PolicyName, policyNames, policySections } from '@mailwarden/validation';
+import { type PolicyName, policyNames, policySections } from '@mailwarden/domain';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { client } from '../../shared/api/client.ts';
 

@@ -1,5 +1,5 @@
 import { Grid, RadioGroup, Stack, Text } from '@chakra-ui/react';
-import { type ProtectionMode, protectionModes } from '@mailwarden/validation';
+import { type ProtectionMode, protectionModes } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccess } from '../../shared/session/access.ts';

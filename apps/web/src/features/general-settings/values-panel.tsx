@@ -1,5 +1,6 @@
 import { Stack, Text } from '@chakra-ui/react';
-import type { Entry, FormProblem } from '@mailwarden/validation';
+import type { Entry } from '@mailwarden/domain';
+import type { FormProblem } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ValueSet } from '../../shared/protection/value-set.tsx';

@@ -4,8 +4,8 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../shared/administration/form-dialog.tsx';
 import { trpc } from '../../shared/api/client.ts';
+import { IndicatorOutcome } from '../../shared/mail/indicator-outcome.tsx';
 import { Field } from '../../shared/ui/field.tsx';
-import { IndicatorOutcome } from '../../shared/ui/indicator-outcome.tsx';
 import { showToast } from '../../shared/ui/toasts.ts';
 
 /**

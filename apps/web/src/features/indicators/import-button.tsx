@@ -7,9 +7,9 @@ import { useTranslation } from 'react-i18next';
 import { trpc } from '../../shared/api/client.ts';
 import { uploadFile } from '../../shared/api/upload.ts';
 import { reveal } from '../../shared/mail/hostile-text.ts';
+import { IndicatorOutcome } from '../../shared/mail/indicator-outcome.tsx';
 import { FileButton } from '../../shared/ui/file-button.tsx';
 import { FormAlert } from '../../shared/ui/form-alert.tsx';
-import { IndicatorOutcome } from '../../shared/ui/indicator-outcome.tsx';
 import { Modal } from '../../shared/ui/modal.tsx';
 
 function importList(file: File): Promise<IndicatorAdditions> {

@@ -1,6 +1,6 @@
 import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { defaultPerPage } from '@mailwarden/contracts';
-import { type IndicatorKind, indicatorKinds } from '@mailwarden/validation';
+import { type IndicatorKind, indicatorKinds } from '@mailwarden/domain';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Crosshair, Plus, Search, SearchX } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';

@@ -1,5 +1,6 @@
 import { type AddOnName, roles } from '@mailwarden/contracts';
-import { emailSearchKeys, fraudTypes, type Verdict, verdicts } from '@mailwarden/validation';
+import { fraudTypes, type Verdict, verdicts } from '@mailwarden/domain';
+import { emailSearchKeys } from '@mailwarden/validation';
 import type { TFunction } from 'i18next';
 import { createMatcher } from '../../shared/i18n/word-search.ts';
 import type { LexiconTexts } from './lexicon-texts.ts';

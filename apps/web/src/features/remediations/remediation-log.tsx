@@ -3,12 +3,11 @@ import type { RemediationRow } from '@mailwarden/contracts';
 import {
   type MailAction,
   type RemediationOrigin,
-  type RemediationSearchKey,
   type RemediationState,
   remediationOrigins,
-  remediationSearchKeys,
   type Verdict,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
+import { type RemediationSearchKey, remediationSearchKeys } from '@mailwarden/validation';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';

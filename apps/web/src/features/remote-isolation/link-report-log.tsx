@@ -1,10 +1,6 @@
 import type { LinkReportRow } from '@mailwarden/contracts';
-import {
-  type LinkReportSearchKey,
-  type LinkReportStatus,
-  linkReportSearchKeys,
-  linkReportStatuses,
-} from '@mailwarden/validation';
+import { type LinkReportStatus, linkReportStatuses } from '@mailwarden/domain';
+import { type LinkReportSearchKey, linkReportSearchKeys } from '@mailwarden/validation';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';

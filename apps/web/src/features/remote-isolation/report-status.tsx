@@ -1,5 +1,5 @@
 import { Badge } from '@chakra-ui/react';
-import type { LinkReportStatus } from '@mailwarden/validation';
+import type { LinkReportStatus } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 

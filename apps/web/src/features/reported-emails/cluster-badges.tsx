@@ -1,6 +1,6 @@
 import { Badge, type BadgeProps } from '@chakra-ui/react';
 import type { ClusterRow } from '@mailwarden/contracts';
-import type { ClusterState } from '@mailwarden/validation';
+import type { ClusterState } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { VerdictBadge } from '../../shared/mail/verdict-badge.tsx';

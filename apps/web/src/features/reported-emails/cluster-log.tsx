@@ -3,11 +3,10 @@ import type { ClusterRow } from '@mailwarden/contracts';
 import {
   type ClusterState,
   clusterStates,
-  type ReportedEmailSearchKey,
   type ReporterKind,
-  reportedEmailSearchKeys,
   type Verdict,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
+import { type ReportedEmailSearchKey, reportedEmailSearchKeys } from '@mailwarden/validation';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

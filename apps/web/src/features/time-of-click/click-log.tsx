@@ -1,11 +1,6 @@
 import type { ClickRow } from '@mailwarden/contracts';
-import {
-  type ClickSearchKey,
-  clickSearchKeys,
-  type LinkVerdict,
-  linkVerdicts,
-  type VisitStatus,
-} from '@mailwarden/validation';
+import { type LinkVerdict, linkVerdicts, type VisitStatus } from '@mailwarden/domain';
+import { type ClickSearchKey, clickSearchKeys } from '@mailwarden/validation';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../shared/api/client.ts';

@@ -1,5 +1,5 @@
 import { SimpleGrid, Stack, Text, Textarea } from '@chakra-ui/react';
-import { isCustomMessageTooLong, maxCustomMessageLength } from '@mailwarden/validation';
+import { isCustomMessageTooLong, maxCustomMessageLength } from '@mailwarden/domain';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Field } from '../../shared/ui/field.tsx';

@@ -1,6 +1,6 @@
 import { Alert, Stack, Text } from '@chakra-ui/react';
 import { rewritingScopes, type UrlProtection } from '@mailwarden/contracts';
-import { undoDays } from '@mailwarden/validation';
+import { undoDays } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OneOf } from '../../shared/administration/choices.tsx';

@@ -1,5 +1,5 @@
 import type { UrlProtection, UrlSettings } from '@mailwarden/contracts';
-import { isCustomMessageTooLong, isIsolationTemplate } from '@mailwarden/validation';
+import { isCustomMessageTooLong, isIsolationTemplate } from '@mailwarden/domain';
 import type { Draft, Saved } from '../../shared/protection/use-draft.ts';
 
 export interface UrlPanelProps {

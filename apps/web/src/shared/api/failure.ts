@@ -1,5 +1,5 @@
 import { type ErrorCode, errorBodySchema } from '@mailwarden/contracts';
-import { type MailProblem, mailProblems } from '@mailwarden/validation';
+import { type MailProblem, mailProblems } from '@mailwarden/domain';
 import type { TFunction } from 'i18next';
 import { z } from 'zod';
 

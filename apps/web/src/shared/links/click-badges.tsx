@@ -1,6 +1,6 @@
 import { Badge, chakra } from '@chakra-ui/react';
 import type { ClickRow } from '@mailwarden/contracts';
-import type { LinkVerdict } from '@mailwarden/validation';
+import type { LinkVerdict } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 

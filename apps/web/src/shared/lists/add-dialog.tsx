@@ -1,5 +1,5 @@
 import { Button, Skeleton } from '@chakra-ui/react';
-import type { ListName } from '@mailwarden/validation';
+import type { ListName } from '@mailwarden/domain';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,11 +1,6 @@
 import { Button, Grid, HStack, Stack } from '@chakra-ui/react';
-import {
-  dayMs,
-  fromWallClock,
-  type ListName,
-  maxNoteLength,
-  toWallClock,
-} from '@mailwarden/validation';
+import type { ListName } from '@mailwarden/domain';
+import { dayMs, fromWallClock, maxNoteLength, toWallClock } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTimeZone } from '../i18n/time-zone.ts';

@@ -1,5 +1,5 @@
 import type { ButtonProps } from '@chakra-ui/react';
-import type { ListName } from '@mailwarden/validation';
+import type { ListName } from '@mailwarden/domain';
 import { Ban, UserCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -9,7 +9,7 @@ import {
   maxFolderLength,
   type Treatment,
   undoDays,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Select } from '../ui/select.tsx';

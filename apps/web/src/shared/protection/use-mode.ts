@@ -1,4 +1,4 @@
-import type { ProtectionMode } from '@mailwarden/validation';
+import type { ProtectionMode } from '@mailwarden/domain';
 import { trpc } from '../api/client.ts';
 
 /**

@@ -1,5 +1,6 @@
 import { Flex } from '@chakra-ui/react';
-import { type Entry, type FormProblem, splitEntries } from '@mailwarden/validation';
+import type { Entry } from '@mailwarden/domain';
+import { type FormProblem, splitEntries } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ChipInput } from '../ui/chip-input/chip-input.tsx';

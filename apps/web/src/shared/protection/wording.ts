@@ -1,10 +1,10 @@
 import {
-  type EntryProblem,
   isGmailCategory,
   type ListedEntry,
   type PolicyName,
   type Treatment,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
+import type { EntryProblem } from '@mailwarden/validation';
 import type { TFunction } from 'i18next';
 
 export function describeTreatment(t: TFunction, { action, destination }: Treatment): string {

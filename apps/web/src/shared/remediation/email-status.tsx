@@ -1,6 +1,6 @@
 import { Badge, type BadgeProps, HStack } from '@chakra-ui/react';
 import type { EmailRow } from '@mailwarden/contracts';
-import { isThreat, type RemediationStatus } from '@mailwarden/validation';
+import { isThreat, type RemediationStatus } from '@mailwarden/domain';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import { Badge, type BadgeProps } from '@chakra-ui/react';
 import type { RemediationResult, RemediationRow } from '@mailwarden/contracts';
-import type { RemediationState } from '@mailwarden/validation';
+import type { RemediationState } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusBadge } from './email-status.tsx';

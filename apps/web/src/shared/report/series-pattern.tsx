@@ -1,4 +1,4 @@
-import type { Verdict } from '@mailwarden/validation';
+import type { Verdict } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 
 /** Each series has its own hatching, so that none is told by its colour alone. */

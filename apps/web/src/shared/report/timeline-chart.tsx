@@ -1,8 +1,8 @@
 import { Chart, useChart } from '@chakra-ui/charts';
 import { Box, Flex, HStack, Text } from '@chakra-ui/react';
 import type { Timeline } from '@mailwarden/contracts';
+import type { Verdict } from '@mailwarden/domain';
 import { verdictsIn } from '@mailwarden/locales/report-terms';
-import type { Verdict } from '@mailwarden/validation';
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';

@@ -1,5 +1,6 @@
 import type { LogSearch, Timeline } from '@mailwarden/contracts';
-import { emailSearchKeys, type Verdict, withTerm } from '@mailwarden/validation';
+import type { Verdict } from '@mailwarden/domain';
+import { emailSearchKeys, withTerm } from '@mailwarden/validation';
 
 /** The search behind one series of a timeline. */
 export function searchOfSeries({ search }: Timeline, verdict: Verdict): LogSearch {

@@ -1,5 +1,5 @@
 import { defineSemanticTokens, defineTokens } from '@chakra-ui/react';
-import type { Verdict } from '@mailwarden/validation';
+import type { Verdict } from '@mailwarden/domain';
 
 const japanese = '"Hiragino Sans", "Yu Gothic UI", Meiryo, "Noto Sans JP", "Noto Sans CJK JP"';
 const sans = { value: `"Inter Variable", ${japanese}, system-ui, sans-serif` };

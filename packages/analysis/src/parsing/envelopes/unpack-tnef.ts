@@ -1,9 +1,9 @@
 import iconv from 'iconv-lite';
 import { untilNul } from '../../documents/ole/binary.ts';
 import { hasMailHeader } from '../../files/header-block.ts';
-import { withoutOutlookBanner } from '../../files/outlook-headers.ts';
 import { readOutlookBody } from '../outlook-body.ts';
 import { ansiEncoding, type CodePages, decodeHtml } from '../outlook-code-pages.ts';
+import { withoutOutlookBanner } from '../outlook-headers.ts';
 import type { AttachedFile } from '../parsed-message.ts';
 import { isTnef } from './envelope-kinds.ts';
 import {

@@ -1,4 +1,5 @@
-import { entryKinds, listNames, maxNoteLength } from '@mailwarden/validation';
+import { entryKinds, listNames } from '@mailwarden/domain';
+import { maxNoteLength } from '@mailwarden/validation';
 import { z } from 'zod';
 import { timestamp } from '../../log.ts';
 

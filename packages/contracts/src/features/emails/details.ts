@@ -3,7 +3,7 @@ import {
   type ReasonCode,
   reasonParameters,
   reasonTones,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 import { z } from 'zod';
 import { byId } from '../../by-id.ts';
 import { timestamp } from '../../log.ts';

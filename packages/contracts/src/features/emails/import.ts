@@ -1,4 +1,4 @@
-import { mailProblems, maxImportBytes } from '@mailwarden/validation';
+import { mailProblems, maxImportBytes } from '@mailwarden/domain';
 import { z } from 'zod';
 import { byId } from '../../by-id.ts';
 import { timestamp } from '../../log.ts';

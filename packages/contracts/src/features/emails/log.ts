@@ -1,6 +1,5 @@
 import {
   admissions,
-  emailSearchKeys,
   fraudTypes,
   gapCauses,
   lowPriorityClasses,
@@ -8,7 +7,8 @@ import {
   remediationStatuses,
   spamLevels,
   verdicts,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
+import { emailSearchKeys } from '@mailwarden/validation';
 import { z } from 'zod';
 import { timestamp } from '../../log.ts';
 import { logOperations } from '../../log-operations.ts';

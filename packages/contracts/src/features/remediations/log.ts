@@ -1,11 +1,11 @@
 import {
   remediationActions,
   remediationOrigins,
-  remediationSearchKeys,
   remediationStates,
   remediationStatuses,
   verdicts,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
+import { remediationSearchKeys } from '@mailwarden/validation';
 import { z } from 'zod';
 import { timestamp } from '../../log.ts';
 import { logOperations } from '../../log-operations.ts';

@@ -1,4 +1,4 @@
-import { isFolderName, isGmailCategory, mailActions, verdicts } from '@mailwarden/validation';
+import { isFolderName, isGmailCategory, mailActions, verdicts } from '@mailwarden/domain';
 import { z } from 'zod';
 import { idField, oneLine } from '../../fields.ts';
 import { logSelection, maxSelectedIds } from '../../log.ts';

@@ -6,7 +6,7 @@ export const corrections = {
   spamLevel: 'Spam level',
   lowPriorityClass: 'Class',
   original: 'original verdict',
-  effect: 'Similar mail that arrives later will be judged the same way.',
+  effect: 'Similar mail, in the log and to come, will be judged the same way.',
   movesNothing: 'This email is not moved.',
   pullsCopies:
     'Delivered copies get this verdict too. Where its policy has auto-remediation on, they are pulled from their mailboxes, as is this email. In monitoring mode that is only proposed.',
@@ -16,7 +16,7 @@ export const corrections = {
   saved: 'Verdict corrected',
   withdrawn: 'Original verdict restored',
   note: '{{actor}} corrected the verdict on {{time}}. The reasons below explain the original one, “{{original}}”.',
-  notLearned: 'The email could no longer be read, so later mail is not affected.',
+  notLearned: 'The email could no longer be read, so similar mail is not affected.',
   notFullyScanned: 'Not fully scanned',
   findUnscanned: 'Find all such emails',
   notFullyScannedText:

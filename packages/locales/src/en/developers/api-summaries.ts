@@ -111,9 +111,9 @@ export const apiSummaries = {
   },
   indicators: {
     list: 'List the links, domains and file hashes that are marked as malicious',
-    add: 'Mark links, domains or SHA-256 hashes as malicious, for the mail that arrives later',
+    add: 'Mark links, domains or SHA-256 hashes as malicious, in logged mail and in mail to come',
     import: 'Import indicators from a plain list, a hosts file or a CSV file',
-    remove: 'Remove an indicator. The verdicts that it led to stay',
+    remove: 'Remove an indicator. The mail that it convicted is judged again',
     removeList: 'Remove every indicator that was imported from a file of this name',
   },
   urlProtection: {

@@ -135,7 +135,7 @@ export const remediations = {
     correctVerdict: 'Correct to “{{verdict}}”',
     threatEffect:
       'Similar mail will be judged the same way. Auto-remediation may then pull other copies, unticked ones too.',
-    harmlessEffect: 'Similar mail that arrives later will be judged the same way.',
+    harmlessEffect: 'Similar mail, in the log and to come, will be judged the same way.',
     notCorrected: 'The verdict was not corrected',
   },
   outcome: {

@@ -9,7 +9,7 @@ export const corrections: Translation<typeof english> = {
   spamLevel: 'Niveau de spam',
   lowPriorityClass: 'Catégorie',
   original: 'verdict d’origine',
-  effect: 'Les prochains messages similaires seront jugés de la même façon.',
+  effect: 'Les messages similaires, déjà reçus ou à venir, seront jugés de la même façon.',
   movesNothing: 'Cet e-mail n’est pas déplacé.',
   pullsCopies:
     'Les copies déjà distribuées reçoivent aussi ce verdict. Si sa politique active la remédiation automatique, elles sont retirées des boîtes aux lettres, comme cet e-mail. En mode surveillance, ce retrait est seulement proposé.',
@@ -20,7 +20,7 @@ export const corrections: Translation<typeof english> = {
   withdrawn: 'Verdict d’origine rétabli',
   note: '{{actor}} a corrigé le verdict le {{time}}. Les raisons ci-dessous expliquent le verdict d’origine, « {{original}} ».',
   notLearned:
-    'L’e-mail n’était plus lisible : la correction est sans effet sur les prochains messages.',
+    'L’e-mail n’était plus lisible : la correction est sans effet sur les messages similaires.',
   notFullyScanned: 'Analyse incomplète',
   findUnscanned: 'Voir tous les e-mails concernés',
   notFullyScannedText:

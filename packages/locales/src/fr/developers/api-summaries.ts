@@ -116,9 +116,9 @@ export const apiSummaries: Translation<typeof english> = {
   },
   indicators: {
     list: 'Lister les liens, domaines et empreintes marqués comme malveillants',
-    add: 'Marquer des liens, domaines ou empreintes SHA-256 comme malveillants pour les e-mails à venir',
+    add: 'Marquer des liens, domaines ou empreintes SHA-256 comme malveillants, dans les e-mails reçus et à venir',
     import: 'Importer des indicateurs depuis une liste, un fichier hosts ou un CSV',
-    remove: 'Retirer un indicateur, sans changer les verdicts déjà rendus',
+    remove: 'Retirer un indicateur. Les e-mails qu’il incriminait sont jugés à nouveau',
     removeList: 'Retirer tous les indicateurs importés d’un fichier de ce nom',
   },
   urlProtection: {

@@ -155,7 +155,8 @@ export const remediations: Translation<typeof english> = {
     correctVerdict: 'Corriger en « {{verdict}} »',
     threatEffect:
       'Les messages similaires seront jugés de la même façon. La remédiation automatique pourra retirer d’autres copies, même décochées.',
-    harmlessEffect: 'Les prochains messages similaires seront jugés de la même façon.',
+    harmlessEffect:
+      'Les messages similaires, déjà reçus ou à venir, seront jugés de la même façon.',
     notCorrected: 'Le verdict n’a pas été corrigé',
   },
   outcome: {

@@ -9,7 +9,7 @@ export const corrections: Translation<typeof english> = {
   spamLevel: '迷惑メールのレベル',
   lowPriorityClass: '分類',
   original: '元の判定',
-  effect: '今後届く類似のメールも同じように判定されます。',
+  effect: '受信済みのものも今後届くものも、類似のメールは同じように判定されます。',
   movesNothing: 'このメールは移動されません。',
   pullsCopies:
     '配信済みのコピーにも同じ判定が適用されます。ポリシーで自動修復がオンの場合、このメールとコピーはメールボックスから回収されます。監視モードでは提案のみ行います。',
@@ -19,7 +19,7 @@ export const corrections: Translation<typeof english> = {
   saved: '判定を修正しました',
   withdrawn: '元の判定に戻しました',
   note: '{{time}} に {{actor}} が判定を修正しました。以下の理由は元の判定「{{original}}」に対するものです。',
-  notLearned: 'メールを読み取れなかったため、この修正は今後のメールには反映されません。',
+  notLearned: 'メールを読み取れなかったため、この修正は類似のメールには反映されません。',
   notFullyScanned: '検査が完了していません',
   findUnscanned: '該当するメールをすべて表示',
   notFullyScannedText:

@@ -113,9 +113,9 @@ export const apiSummaries: Translation<typeof english> = {
   },
   indicators: {
     list: '悪意ありと登録されたリンク、ドメイン、ハッシュを一覧表示',
-    add: 'リンク、ドメイン、SHA-256 を悪意ありとして登録（以降のメールに適用）',
+    add: 'リンク、ドメイン、SHA-256 を悪意ありとして登録（受信済みと今後のメールに適用）',
     import: 'リスト、hosts ファイル、CSV からインジケーターをインポート',
-    remove: 'インジケーターを削除（これまでの判定は維持）',
+    remove: 'インジケーターを削除（該当していたメールは再判定）',
     removeList: '指定した名前のファイルからインポートしたインジケーターをすべて削除',
   },
   urlProtection: {

@@ -125,7 +125,7 @@ export const remediations: Translation<typeof english> = {
     correctVerdict: '「{{verdict}}」に修正',
     threatEffect:
       '類似のメールも同じように判定されます。チェックを外したものを含め、他のコピーが自動修復される場合があります。',
-    harmlessEffect: '今後届く類似のメールも同じように判定されます。',
+    harmlessEffect: '受信済みのものも今後届くものも、類似のメールは同じように判定されます。',
     notCorrected: '判定は修正されませんでした',
   },
   outcome: {

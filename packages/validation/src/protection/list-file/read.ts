@@ -1,5 +1,6 @@
+import type { ListName } from '@mailwarden/domain';
 import { foldText } from '../../text.ts';
-import type { FormProblem, ListName, RowProblem } from '../lists/terms.ts';
+import type { FormProblem, RowProblem } from '../lists/terms.ts';
 import { readCell } from './cells.ts';
 import { findLayout, isComment, isDataRow, type Layout, type Role } from './columns.ts';
 import { createExpiryReader, type ExpiryReader } from './expiry.ts';

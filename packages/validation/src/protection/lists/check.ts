@@ -1,6 +1,6 @@
-import { EntryIndex } from './entry-index.ts';
-import { spanOf } from './span.ts';
-import type { ConflictProblem, Entry, ListedEntry } from './terms.ts';
+import type { Entry, ListedEntry } from '@mailwarden/domain';
+import { EntryIndex, spanOf } from '@mailwarden/domain';
+import type { ConflictProblem } from './terms.ts';
 
 export interface Conflict {
   code: ConflictProblem;

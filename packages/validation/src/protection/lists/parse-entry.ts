@@ -1,8 +1,9 @@
+import type { Entry } from '@mailwarden/domain';
+import { parseDomainName, toAsciiDomain } from '@mailwarden/domain';
 import { parse as parseHost } from 'tldts';
 import { refang } from '../../text.ts';
-import { parseDomainName, toAsciiDomain } from './domain-name.ts';
 import { parseIp } from './parse-ip.ts';
-import type { Entry, FormProblem } from './terms.ts';
+import type { FormProblem } from './terms.ts';
 
 /** Room for the longest address and a name before it. */
 const longestInput = 600;

@@ -1,6 +1,7 @@
+import type { Entry } from '@mailwarden/domain';
 import ipaddr from 'ipaddr.js';
 import { parseIpRange } from '../../ip-range.ts';
-import type { Entry, FormProblem } from './terms.ts';
+import type { FormProblem } from './terms.ts';
 
 const everything = new Set(['0.0.0.0-255.255.255.255', `::-${'ffff:'.repeat(7)}ffff`]);
 const leadingZero = /(^|[:-])0\d+\.|\.0\d|\/0\d/;

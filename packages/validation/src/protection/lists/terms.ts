@@ -1,19 +1,3 @@
-export const listNames = ['allow', 'block'] as const;
-export type ListName = (typeof listNames)[number];
-
-export const entryKinds = ['email', 'domain', 'ip', 'ipRange'] as const;
-export type EntryKind = (typeof entryKinds)[number];
-
-/** In its normal form: lower case, punycode, and the shortest spelling of an IP address. */
-export interface Entry {
-  kind: EntryKind;
-  value: string;
-}
-
-export interface ListedEntry extends Entry {
-  list: ListName;
-}
-
 /** The most entries in one workspace, on both lists together. */
 export const maxListEntries = 100_000;
 export const maxNoteLength = 500;

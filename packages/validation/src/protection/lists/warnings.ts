@@ -1,7 +1,8 @@
+import type { ListedEntry } from '@mailwarden/domain';
 import { parse as parseHost } from 'tldts';
 import { domainOf, isWithin } from '../../addresses.ts';
 import { isPublicMailProvider } from '../../free-mail.ts';
-import type { EntryWarning, ListedEntry } from './terms.ts';
+import type { EntryWarning } from './terms.ts';
 
 /** Whether anyone can get an address at this domain, or a subdomain of it. */
 function isShared(domain: string): boolean {

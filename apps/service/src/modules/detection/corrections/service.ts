@@ -12,7 +12,7 @@ import {
   type InputOf,
   type verdictsContract,
 } from '@mailwarden/contracts';
-import { isThreat } from '@mailwarden/validation';
+import { isThreat } from '@mailwarden/domain';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';

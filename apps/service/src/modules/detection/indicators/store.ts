@@ -1,5 +1,5 @@
 import type { IndicatorRow } from '@mailwarden/contracts';
-import type { Indicator, IndicatorKind } from '@mailwarden/validation';
+import type { Indicator, IndicatorKind } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import { type Db, isUuid, lockUntilCommit } from '../../../platform/database/database.ts';
 

@@ -13,7 +13,7 @@ import {
   type InputOf,
   type UrlSettings,
 } from '@mailwarden/contracts';
-import { fillIsolationTemplate } from '@mailwarden/validation';
+import { fillIsolationTemplate } from '@mailwarden/domain';
 import type { Db } from '../../../platform/database/database.ts';
 import { insertLinkReport } from '../link-report-store.ts';
 import { defaultUrlSettings, findLinkKey } from '../rewriting/store.ts';

@@ -1,6 +1,6 @@
 import type { LinkFacts } from '@mailwarden/analysis';
 import type { ClickPage, LinkReason, UrlSettings } from '@mailwarden/contracts';
-import { isThreat, type LinkVerdict, type Verdict } from '@mailwarden/validation';
+import { isThreat, type LinkVerdict, type Verdict } from '@mailwarden/domain';
 import type { LinkKnowledge } from './store.ts';
 
 export interface LinkJudgement {

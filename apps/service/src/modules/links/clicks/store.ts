@@ -1,6 +1,6 @@
 import type { LinkFacts } from '@mailwarden/analysis';
 import type { AddOnName, ClickRow, UrlSettings } from '@mailwarden/contracts';
-import type { Verdict } from '@mailwarden/validation';
+import type { Verdict } from '@mailwarden/domain';
 import { type Insertable, type RawBuilder, sql, type Updateable } from 'kysely';
 import { type Db, isUuid } from '../../../platform/database/database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';

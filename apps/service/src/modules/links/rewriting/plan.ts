@@ -1,6 +1,7 @@
 import { examineLink } from '@mailwarden/analysis';
 import { destinationOf, type UrlSettings } from '@mailwarden/contracts';
-import { domainOf, isThreat, isWithin } from '@mailwarden/validation';
+import { isThreat } from '@mailwarden/domain';
+import { domainOf, isWithin } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { readAnalysisContext } from '../../identity/index.ts';

@@ -6,7 +6,8 @@ import {
   type UrlSettings,
   type urlProtectionContract,
 } from '@mailwarden/contracts';
-import { isCustomMessageTooLong, parseProtectedDomain } from '@mailwarden/validation';
+import { isCustomMessageTooLong } from '@mailwarden/domain';
+import { parseProtectedDomain } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { describeChange } from '../../../platform/audit-change.ts';

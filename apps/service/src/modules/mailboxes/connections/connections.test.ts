@@ -6,14 +6,14 @@ import {
 import { deceptiveLink, findFreePort, makeMessage } from '@mailwarden/testing';
 import { expect, test } from 'vitest';
 import { daysAgo, mail } from '../../../connectors/testing/fixture.ts';
-import { describeOnPostgres } from '../../../testing/engines.ts';
+import { describeOnEitherEngine } from '../../../testing/engines.ts';
 import { eventually, imapSystem, openOffice, useDovecot } from '../../../testing/mail-systems.ts';
 import { useService } from '../../../testing/service.ts';
 import { testReports } from '../../user-reports/testing/reports.ts';
 
 const dovecot = await useDovecot();
 
-describeOnPostgres((location) => {
+describeOnEitherEngine((location) => {
   if (!dovecot) return;
   const service = useService(location);
   const open = (names) => openOffice(service, imapSystem(dovecot), names);

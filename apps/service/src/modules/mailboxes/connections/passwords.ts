@@ -1,6 +1,6 @@
 import { ApiError, type ImapDraft, type ImapServer } from '@mailwarden/contracts';
 import { z } from 'zod';
-import type { ImapSettings } from '../../../connectors/imap/imap.ts';
+import type { ImapSettings } from '../../../connectors/imap/settings.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
 
 /** Passwords by user name. With a master user there is only one. */

@@ -7,7 +7,7 @@ import { composeService } from '../../../compose.ts';
 import { deliverToMaildir } from '../../../connectors/maildir/deliver.ts';
 import { openDatabase } from '../../../platform/database/database.ts';
 import { settingsSchema } from '../../../platform/settings/settings.ts';
-import { describeOnPostgres, logger } from '../../../testing/engines.ts';
+import { describeOnEitherEngine, logger } from '../../../testing/engines.ts';
 import { offline } from '../../../testing/service.ts';
 import { insertWorkspace } from '../../identity/stores/workspace-store.ts';
 
@@ -15,7 +15,7 @@ test('there are no metrics unless a port is given', async () => {
   expect(await startMetrics({ METRICS_HOST: '127.0.0.1' }, logger)).toBeUndefined();
 });
 
-describeOnPostgres((location) => {
+describeOnEitherEngine((location) => {
   test('metrics follow the mail and the mailboxes, and outlast the database', async () => {
     const environment = { METRICS_PORT: String(await findFreePort()) };
     const metrics = await startMetrics(environment, logger);

@@ -1,6 +1,6 @@
+import type { Verdict } from '@mailwarden/domain';
+import { verdicts } from '@mailwarden/domain';
 import type { Metrics } from '@mailwarden/server';
-import type { Verdict } from '@mailwarden/validation';
-import { verdicts } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
 import * as store from './store.ts';
 

@@ -1,11 +1,5 @@
 import type { Analysis } from '@mailwarden/analysis';
-import {
-  type Decision,
-  decide,
-  isScanGap,
-  keysOfOrigin,
-  type MailFacts,
-} from '@mailwarden/validation';
+import { type Decision, decide, isScanGap, keysOfOrigin, type MailFacts } from '@mailwarden/domain';
 import type { Db } from '../../../platform/database/database.ts';
 import type { LoggedArrival } from '../../mailboxes/index.ts';
 import type { Arrival } from '../../messages/index.ts';

@@ -5,7 +5,7 @@ import {
   type Examination,
   examineInPool,
 } from '@mailwarden/analysis';
-import type { MailProblem } from '@mailwarden/validation';
+import type { MailProblem } from '@mailwarden/domain';
 import { domainOf } from '@mailwarden/validation';
 import { uniqBy } from 'es-toolkit';
 import { isFirstContact } from '../../detection/index.ts';

@@ -1,4 +1,4 @@
-import { spanOf } from '@mailwarden/validation';
+import { spanOf } from '@mailwarden/domain';
 import { sumBy } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Copy, NewEmail, RecordedEmail } from '../../messages/index.ts';

@@ -4,7 +4,7 @@ import type {
   Impact,
   InputOf,
 } from '@mailwarden/contracts';
-import type { ProtectionMode } from '@mailwarden/validation';
+import type { ProtectionMode } from '@mailwarden/domain';
 import type { Actor } from '../../../platform/actor.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { replay } from '../preview/replay.ts';

@@ -1,11 +1,6 @@
 import { ApiError, type LineFate, type ListSubmission } from '@mailwarden/contracts';
-import {
-  createConflictCheck,
-  type ListName,
-  maxListEntries,
-  spanOf,
-  warnAbout,
-} from '@mailwarden/validation';
+import { type ListName, spanOf } from '@mailwarden/domain';
+import { createConflictCheck, maxListEntries, warnAbout } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import { type AuditSubject, recordEvent } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';

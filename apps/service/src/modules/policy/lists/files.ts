@@ -1,11 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { ApiError, type DownloadedFile } from '@mailwarden/contracts';
-import {
-  decodeListFile,
-  type ListName,
-  maxListEntries,
-  writeListFile,
-} from '@mailwarden/validation';
+import type { ListName } from '@mailwarden/domain';
+import { decodeListFile, maxListEntries, writeListFile } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';

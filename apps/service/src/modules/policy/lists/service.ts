@@ -5,7 +5,8 @@ import type {
   LineFilter,
   OutputOf,
 } from '@mailwarden/contracts';
-import { domainKey, parseEntry, spanOf, spanOfKey } from '@mailwarden/validation';
+import { domainKey, spanOf, spanOfKey } from '@mailwarden/domain';
+import { parseEntry } from '@mailwarden/validation';
 import type { Actor } from '../../../platform/actor.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { UploadedFile } from '../../../platform/http/uploaded-file.ts';

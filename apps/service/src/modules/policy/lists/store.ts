@@ -1,5 +1,6 @@
 import type { EntryOrder, ListEntry } from '@mailwarden/contracts';
-import { type ActiveEntry, foldText, type ListName, spanOf } from '@mailwarden/validation';
+import { type ActiveEntry, type ListName, spanOf } from '@mailwarden/domain';
+import { foldText } from '@mailwarden/validation';
 import { type Selectable, sql } from 'kysely';
 import { type Db, isSerial } from '../../../platform/database/database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';

@@ -6,7 +6,7 @@ import {
   type InputOf,
   type SectionPolicies,
 } from '@mailwarden/contracts';
-import { type PolicySection, verdictsBySection } from '@mailwarden/validation';
+import { type PolicySection, verdictsBySection } from '@mailwarden/domain';
 import type { Actor } from '../../../platform/actor.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { replay } from '../preview/replay.ts';

@@ -1,5 +1,5 @@
 import type { Impact } from '@mailwarden/contracts';
-import { type Change, type ChangeRisk, changeRisks } from '@mailwarden/validation';
+import { type Change, type ChangeRisk, changeRisks } from '@mailwarden/domain';
 import type { Db } from '../../../platform/database/database.ts';
 import { type Cohort, listEmails, type Scope } from './store.ts';
 

@@ -7,9 +7,9 @@ import {
   keysOfOrigin,
   type Policies,
   type Rules,
-  resolveWindow,
   type Verdict,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
+import { resolveWindow } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
 import { findActiveEntries, readPrefilter } from '../rules/list-match-store.ts';
 import { readPolicies } from '../rules/policies.ts';

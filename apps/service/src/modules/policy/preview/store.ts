@@ -1,4 +1,4 @@
-import type { MailFacts, Verdict } from '@mailwarden/validation';
+import type { MailFacts, Verdict } from '@mailwarden/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import { hashOfNetwork } from '../rules/list-match-store.ts';

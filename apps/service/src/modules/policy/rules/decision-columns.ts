@@ -1,4 +1,4 @@
-import type { Decision, MailFacts } from '@mailwarden/validation';
+import type { Decision, MailFacts } from '@mailwarden/domain';
 import type { DecisionColumns, NewEmail } from '../../messages/index.ts';
 import { hashesOfSender } from './sender-hashes.ts';
 

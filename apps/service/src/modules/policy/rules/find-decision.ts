@@ -1,5 +1,6 @@
 import type { EmailDecision } from '@mailwarden/contracts';
-import { type ListName, parseEntry, spanOf } from '@mailwarden/validation';
+import { type ListName, spanOf } from '@mailwarden/domain';
+import { parseEntry } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
 import { findActiveEntries } from './list-match-store.ts';
 import { findRecordedDecision } from './policy-store.ts';

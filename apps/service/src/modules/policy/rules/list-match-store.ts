@@ -1,4 +1,4 @@
-import { type ActiveEntry, type KeySpan, spanOfKey } from '@mailwarden/validation';
+import { type ActiveEntry, type KeySpan, spanOfKey } from '@mailwarden/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, lockUntilCommit } from '../../../platform/database/database.ts';
 import type { ListPrefilter } from './sender-hashes.ts';

@@ -5,7 +5,7 @@ import {
   type PolicySection,
   policiesBySection,
   policyNames,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
 import { type AuditSubject, recordEvent } from '../../../platform/audit.ts';
 import { describeChange } from '../../../platform/audit-change.ts';
 import type { Db } from '../../../platform/database/database.ts';

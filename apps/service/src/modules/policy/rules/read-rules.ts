@@ -1,4 +1,4 @@
-import { EntryIndex, type Rules } from '@mailwarden/validation';
+import { EntryIndex, type Rules } from '@mailwarden/domain';
 import type { Db } from '../../../platform/database/database.ts';
 import { findActiveEntries } from './list-match-store.ts';
 import { readPolicies } from './policies.ts';

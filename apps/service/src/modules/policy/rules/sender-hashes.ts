@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { boundsOf, type Entry, normaliseSender, type Origin } from '@mailwarden/validation';
+import { boundsOf, type Entry, normaliseSender, type Origin } from '@mailwarden/domain';
 
 // A sender shares a 32-bit hash with every entry that could match it, so the database can find, in
 // one pass over the mail log, the rows that the lists may concern. Hashes can collide, so they only

@@ -1,5 +1,6 @@
 import type { AuditAction, RemediationHold } from '@mailwarden/contracts';
-import { decide, defang, keysOfOrigin, type Rules, type Treatment } from '@mailwarden/validation';
+import { decide, keysOfOrigin, type Rules, type Treatment } from '@mailwarden/domain';
+import { defang } from '@mailwarden/validation';
 import { groupBy } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database.ts';
 import type { ThreatCause } from '../../messages/index.ts';

@@ -1,4 +1,4 @@
-import { maxRemediationSize } from '@mailwarden/validation';
+import { maxRemediationSize } from '@mailwarden/domain';
 import { groupBy } from 'es-toolkit';
 import { recordEvent, systemIn } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';

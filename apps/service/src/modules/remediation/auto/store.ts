@@ -1,5 +1,5 @@
 import type { FolderRole } from '@mailwarden/contracts';
-import type { MailFacts } from '@mailwarden/validation';
+import type { MailFacts } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 import { campaignOf, isOwnExamination } from '../../messages/index.ts';

@@ -1,7 +1,7 @@
 import type { AnalysisPool } from '@mailwarden/analysis';
 import type { ResultReason } from '@mailwarden/contracts';
+import type { MailProblem } from '@mailwarden/domain';
 import { attachmentNotice } from '@mailwarden/locales/notices';
-import type { MailProblem } from '@mailwarden/validation';
 import type { OpenMailbox } from '../../mailboxes/index.ts';
 import type { Edit, Edited } from './replace.ts';
 import type { PendingAction } from './store.ts';

@@ -1,5 +1,5 @@
 import type { MailboxFault, ResultReason } from '@mailwarden/contracts';
-import type { RemediationAction, RemediationOrigin } from '@mailwarden/validation';
+import type { RemediationAction, RemediationOrigin } from '@mailwarden/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Placement } from '../../../connectors/connector.ts';
 import type { Db } from '../../../platform/database/database.ts';

@@ -5,7 +5,7 @@ import {
   type Dashboard,
   type Report,
 } from '@mailwarden/contracts';
-import { admissions } from '@mailwarden/validation';
+import { admissions } from '@mailwarden/domain';
 import type { Actor } from '../../../platform/actor.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Log } from '../../../platform/logs/log.ts';

@@ -1,5 +1,6 @@
 import type { Breakdown } from '@mailwarden/contracts';
-import { emailSearchKeys, visitStatuses } from '@mailwarden/validation';
+import { visitStatuses } from '@mailwarden/domain';
+import { emailSearchKeys } from '@mailwarden/validation';
 import { type Facet, type Party, rankMail, rankThreats } from './ranking-store.ts';
 import { anyOf, exactly, linkTo, narrow, type Scope, type Terms, threats } from './scope.ts';
 import { countByTrait, countClicks, type Group, type Trait } from './store.ts';

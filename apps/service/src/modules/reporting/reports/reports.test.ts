@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { analyseMessage } from '@mailwarden/analysis';
 import { contract, reportNames } from '@mailwarden/contracts';
+import { isThreat } from '@mailwarden/domain';
 import { startSmtpRelay } from '@mailwarden/testing';
-import { isThreat } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import { afterAll, describe, expect, inject, test, vi } from 'vitest';
 import { inTransaction, openDatabase } from '../../../platform/database/database.ts';

@@ -1,4 +1,5 @@
 import type { LogSearch, ReportWindow } from '@mailwarden/contracts';
+import { threatVerdicts } from '@mailwarden/domain';
 import {
   daysAgo,
   type EmailSearchKey,
@@ -8,7 +9,6 @@ import {
   retentionDays,
   type SearchTerm,
   type TimeWindow,
-  threatVerdicts,
 } from '@mailwarden/validation';
 import type { Db } from '../../../platform/database/database.ts';
 

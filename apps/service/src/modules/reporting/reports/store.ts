@@ -1,4 +1,4 @@
-import type { Verdict, VisitStatus } from '@mailwarden/validation';
+import type { Verdict, VisitStatus } from '@mailwarden/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { matchesOf, type Search } from '../../../platform/logs/search.ts';
 import {

@@ -1,5 +1,6 @@
 import { emailsContract, eventsContract, toHttpCall } from '@mailwarden/contracts';
-import { foldText, printSearch, verdicts } from '@mailwarden/validation';
+import { verdicts } from '@mailwarden/domain';
+import { foldText, printSearch } from '@mailwarden/validation';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { inTransaction } from '../../../platform/database/database.ts';

@@ -1,5 +1,5 @@
 import type { EmailFindings, EmailLink, FeedMessage } from '@mailwarden/contracts';
-import type { MailAction } from '@mailwarden/validation';
+import type { MailAction } from '@mailwarden/domain';
 import { toDate } from './dates.ts';
 import type { MessageRow } from './store.ts';
 import { feedActions, toJudgement } from './vocabulary.ts';

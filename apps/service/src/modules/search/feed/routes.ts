@@ -1,5 +1,5 @@
 import { ApiError, feedContract as contract, type FeedSearch } from '@mailwarden/contracts';
-import type { RemediationOrigin } from '@mailwarden/validation';
+import type { RemediationOrigin } from '@mailwarden/domain';
 import type { Actor } from '../../../platform/actor.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { type Route, route } from '../../../platform/http/route.ts';

@@ -1,5 +1,5 @@
 import { type EmailFindings, maxFeedTotal } from '@mailwarden/contracts';
-import type { RemediationOrigin, ReporterKind } from '@mailwarden/validation';
+import type { RemediationOrigin, ReporterKind } from '@mailwarden/domain';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Db } from '../../../platform/database/database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';

@@ -1,5 +1,5 @@
 import type { FeedAction, FeedJudgement } from '@mailwarden/contracts';
-import type { RemediationAction, SpamLevel, Verdict } from '@mailwarden/validation';
+import type { RemediationAction, SpamLevel, Verdict } from '@mailwarden/domain';
 import type { Judged } from './store.ts';
 
 const statuses: Record<Exclude<Verdict, 'spam'> | SpamLevel, FeedJudgement['status']> = {

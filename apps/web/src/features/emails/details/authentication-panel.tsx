@@ -1,6 +1,6 @@
 import { chakra, Flex, HStack, Stack, Text } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
-import type { AuthenticationResult } from '@mailwarden/validation';
+import type { AuthenticationResult } from '@mailwarden/domain';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import { Button, Grid, Stack } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
-import { listNames } from '@mailwarden/validation';
+import { listNames } from '@mailwarden/domain';
 import { MailQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

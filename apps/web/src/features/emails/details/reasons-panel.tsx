@@ -1,5 +1,6 @@
 import { Box, HStack, Stack, Text } from '@chakra-ui/react';
-import { defang, isScanGap, type Reason, type ReasonTone } from '@mailwarden/validation';
+import { isScanGap, type Reason, type ReasonTone } from '@mailwarden/domain';
+import { defang } from '@mailwarden/validation';
 import { CircleCheck, Info, type LucideIcon, OctagonAlert, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,12 +1,11 @@
 import type { EmailRow } from '@mailwarden/contracts';
 import {
-  type EmailSearchKey,
-  emailSearchKeys,
   type MailAction,
   type RemediationStatus,
   type Verdict,
   verdicts,
-} from '@mailwarden/validation';
+} from '@mailwarden/domain';
+import { type EmailSearchKey, emailSearchKeys } from '@mailwarden/validation';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../../shared/api/client.ts';

@@ -1,6 +1,6 @@
 import { Stack, Text } from '@chakra-ui/react';
 import type { RemediationRow } from '@mailwarden/contracts';
-import { policyNames } from '@mailwarden/validation';
+import { policyNames } from '@mailwarden/domain';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

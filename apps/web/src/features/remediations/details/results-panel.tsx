@@ -1,6 +1,6 @@
 import { Box, Text, type TextProps } from '@chakra-ui/react';
 import type { RemediationResult, RemediationRow } from '@mailwarden/contracts';
-import type { RemediationStatus } from '@mailwarden/validation';
+import type { RemediationStatus } from '@mailwarden/domain';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

@@ -1,6 +1,6 @@
 import { Badge, Grid, Text } from '@chakra-ui/react';
 import type { RemediationRow, ReportCluster } from '@mailwarden/contracts';
-import { isThreat } from '@mailwarden/validation';
+import { isThreat } from '@mailwarden/domain';
 import { TriangleAlert } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,5 +1,6 @@
 import { Alert, Grid, Skeleton } from '@chakra-ui/react';
-import { dayMs, type MailAction, restorableVerdicts, undoDays } from '@mailwarden/validation';
+import { type MailAction, restorableVerdicts, undoDays } from '@mailwarden/domain';
+import { dayMs } from '@mailwarden/validation';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toFailure } from '../../api/failure.ts';

@@ -1,5 +1,5 @@
 import type { RemediationScope, RemediationTarget } from '@mailwarden/contracts';
-import { type Verdict, verdicts } from '@mailwarden/validation';
+import { type Verdict, verdicts } from '@mailwarden/domain';
 
 /** What is left of a preview once some of its messages are unticked. */
 export interface Reach {

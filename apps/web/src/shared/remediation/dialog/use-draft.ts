@@ -1,5 +1,5 @@
 import type { RemediationScope } from '@mailwarden/contracts';
-import type { Treatment, Verdict } from '@mailwarden/validation';
+import type { Treatment, Verdict } from '@mailwarden/domain';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { client } from '../../api/client.ts';

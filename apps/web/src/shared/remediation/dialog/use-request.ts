@@ -1,5 +1,5 @@
 import type { RemediationRow, RemediationScope } from '@mailwarden/contracts';
-import type { Treatment, Verdict } from '@mailwarden/validation';
+import type { Treatment, Verdict } from '@mailwarden/domain';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { client } from '../../api/client.ts';

@@ -1,4 +1,4 @@
-import { isThreat } from '@mailwarden/validation';
+import { isThreat } from '@mailwarden/domain';
 import { trpc } from '../../api/client.ts';
 import type { UndoOrder } from '../order.ts';
 

@@ -1,4 +1,4 @@
-import { isThreat, type Verdict, verdicts } from '@mailwarden/validation';
+import { isThreat, type Verdict, verdicts } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Captioned } from '../../ui/captioned.tsx';

@@ -1,4 +1,5 @@
-import { daysAgo, type Verdict } from '@mailwarden/validation';
+import type { Verdict } from '@mailwarden/domain';
+import { daysAgo } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../../../platform/database/database.ts';
 import { isOwnExamination, liesIn } from '../../../messages/index.ts';

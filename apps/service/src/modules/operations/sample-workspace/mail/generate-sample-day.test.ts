@@ -1,5 +1,5 @@
 import { type Analysis, analyseMessage } from '@mailwarden/analysis';
-import { isScanGap, isThreat } from '@mailwarden/validation';
+import { isScanGap, isThreat } from '@mailwarden/domain';
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { SampleMessage } from './generate-sample-day.ts';
 import { generateSampleDay } from './generate-sample-day.ts';

@@ -1,6 +1,6 @@
 import type { Timeline } from '@mailwarden/contracts';
+import type { Verdict } from '@mailwarden/domain';
 import { verdictsIn } from '@mailwarden/locales/report-terms';
-import type { Verdict } from '@mailwarden/validation';
 import type { ReportDocument } from './document.ts';
 import { ink, type Pdf, page, rule, write } from './pdf-page.ts';
 

@@ -1,4 +1,4 @@
-import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '@mailwarden/validation';
+import { fraudTypes, lowPriorityClasses, spamLevels, verdicts } from '@mailwarden/domain';
 import { sql } from 'kysely';
 import { type Db, inTransaction } from '../../../../platform/database/database.ts';
 import { advanceClock } from '../../../../platform/logs/clock.ts';

@@ -8,7 +8,8 @@ import {
   reportNames,
   type Timeline,
 } from '@mailwarden/contracts';
-import { isThreat, toWallClock } from '@mailwarden/validation';
+import { isThreat } from '@mailwarden/domain';
+import { toWallClock } from '@mailwarden/validation';
 import type { Selectable } from 'kysely';
 import { expect } from 'vitest';
 import type { Db } from '../../../../platform/database/database.ts';

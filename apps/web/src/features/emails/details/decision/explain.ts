@@ -1,5 +1,5 @@
 import type { EmailDecision } from '@mailwarden/contracts';
-import { policiesBySection, policyNames, policySections } from '@mailwarden/validation';
+import { policiesBySection, policyNames, policySections } from '@mailwarden/domain';
 import type { TFunction } from 'i18next';
 import type { PageName } from '../../../../shared/navigation/pages.ts';
 import { describePolicy } from '../../../../shared/protection/wording.ts';

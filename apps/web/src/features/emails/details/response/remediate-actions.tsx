@@ -1,6 +1,6 @@
 import { Button } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
-import { restorableVerdicts } from '@mailwarden/validation';
+import { restorableVerdicts } from '@mailwarden/domain';
 import type { TFunction } from 'i18next';
 import { ArchiveRestore, Layers, ShieldAlert } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,6 +1,6 @@
 import { RadioGroup, Stack, Text } from '@chakra-ui/react';
 import type { Correction, EmailDetails } from '@mailwarden/contracts';
-import { isThreat, type Verdict, verdicts } from '@mailwarden/validation';
+import { isThreat, type Verdict, verdicts } from '@mailwarden/domain';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../../../shared/administration/form-dialog.tsx';

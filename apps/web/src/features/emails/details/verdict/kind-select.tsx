@@ -1,5 +1,5 @@
 import type { Correction } from '@mailwarden/contracts';
-import { fraudTypes, lowPriorityClasses, spamLevels } from '@mailwarden/validation';
+import { fraudTypes, lowPriorityClasses, spamLevels } from '@mailwarden/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Captioned } from '../../../../shared/ui/captioned.tsx';

@@ -1,14 +1,14 @@
 import { Stack, Text } from '@chakra-ui/react';
 import type { EmailDetails } from '@mailwarden/contracts';
-import { type IndicatorKind, indicatorKinds } from '@mailwarden/validation';
+import { type IndicatorKind, indicatorKinds } from '@mailwarden/domain';
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../../../shared/administration/form-dialog.tsx';
 import { trpc } from '../../../../shared/api/client.ts';
 import { reveal } from '../../../../shared/mail/hostile-text.ts';
+import { IndicatorOutcome } from '../../../../shared/mail/indicator-outcome.tsx';
 import { refreshEverything } from '../../../../shared/remediation/following.ts';
 import { Checkbox } from '../../../../shared/ui/checkbox.tsx';
-import { IndicatorOutcome } from '../../../../shared/ui/indicator-outcome.tsx';
 import { showToast } from '../../../../shared/ui/toasts.ts';
 import { type Markable, markableIn } from './markable.ts';
 

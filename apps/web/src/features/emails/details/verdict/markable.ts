@@ -1,5 +1,6 @@
 import { destinationOf, type EmailDetails } from '@mailwarden/contracts';
-import { defang, domainOf, type Indicator } from '@mailwarden/validation';
+import type { Indicator } from '@mailwarden/domain';
+import { defang, domainOf } from '@mailwarden/validation';
 import { toPunycode } from '../../../../shared/mail/hostile-text.ts';
 
 export interface Markable extends Indicator {

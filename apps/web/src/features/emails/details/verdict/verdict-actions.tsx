@@ -1,6 +1,6 @@
 import { Alert, Button, HStack } from '@chakra-ui/react';
 import type { Correction, EmailDetails } from '@mailwarden/contracts';
-import { isScanGap } from '@mailwarden/validation';
+import { isScanGap } from '@mailwarden/domain';
 import { Crosshair, PencilLine, ScanSearch, UserCheck } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';

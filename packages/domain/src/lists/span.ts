@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import type { Entry } from './terms.ts';
+import type { Entry } from './entry.ts';
 
 /**
  * Every address, domain and IP address has a key, and every entry covers one run of keys, both

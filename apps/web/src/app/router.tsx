@@ -10,13 +10,11 @@ import {
   pages,
   type SectionName,
   sections,
-} from '../../shared/navigation/pages.ts';
-import { watchSession } from '../../shared/session/leave.ts';
-import { currentSession } from '../../shared/session/session.ts';
-import { LoadingPage } from '../pages/loading-page.tsx';
-import { RouteErrorPage } from '../pages/route-error-page.tsx';
-import { BareLayout } from '../shell/bare-layout.tsx';
-import { ConsoleLayout } from '../shell/console-layout.tsx';
+} from '../shared/navigation/pages.ts';
+import { watchSession } from '../shared/session/leave.ts';
+import { currentSession } from '../shared/session/session.ts';
+import { LoadingPage } from './pages/loading-page.tsx';
+import { RouteErrorPage } from './pages/route-error-page.tsx';
 import {
   guardPage,
   leaveIfSignedIn,
@@ -24,9 +22,11 @@ import {
   redirectNotFound,
   redirectSection,
   requireAccess,
-} from './guards.ts';
-import { componentOf } from './page-components.ts';
-import { Root } from './root.tsx';
+} from './routing/guards.ts';
+import { componentOf } from './routing/page-components.ts';
+import { Root } from './routing/root.tsx';
+import { BareLayout } from './shell/bare-layout.tsx';
+import { ConsoleLayout } from './shell/console-layout.tsx';
 
 /** A route's id is its name. */
 function pageRoute(name: PageName, loader?: LoaderFunction): RouteObject {

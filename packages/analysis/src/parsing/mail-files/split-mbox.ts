@@ -1,9 +1,9 @@
-import { maxMessageBytes } from '@mailwarden/validation';
-import type { MailFileEntry } from '../types.ts';
-import { hasPrefix } from './bytes.ts';
-import { unquoteFromLines } from './from-quoting.ts';
-import { hasMailHeader, headerSampleBytes } from './header-block.ts';
-import { isPostmark, postmarkLookahead, withoutPreamble } from './postmark.ts';
+import { maxMessageBytes } from '@mailwarden/domain';
+import { hasPrefix } from '../../files/bytes.ts';
+import { unquoteFromLines } from '../../files/from-quoting.ts';
+import { hasMailHeader, headerSampleBytes } from '../../files/header-block.ts';
+import { isPostmark, postmarkLookahead, withoutPreamble } from '../../files/postmark.ts';
+import type { MailFileEntry } from '../../types.ts';
 import { standInFor } from './stand-in.ts';
 
 const candidate = Buffer.from('\nFrom ');

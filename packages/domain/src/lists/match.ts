@@ -1,7 +1,7 @@
 import { toAsciiDomain } from './domain-name.ts';
+import type { ListedEntry } from './entry.ts';
 import type { EntryIndex } from './entry-index.ts';
 import { addressKey, domainKey, ipKey, spanOfKey } from './span.ts';
-import type { ListedEntry } from './terms.ts';
 
 /** An entry that is in force. */
 export interface ActiveEntry extends ListedEntry {

@@ -1,7 +1,7 @@
 import { decodeWords } from 'postal-mime';
-import { asBuffer } from './bytes.ts';
-import { headerSampleBytes } from './header-block.ts';
-import { withoutPreamble } from './postmark.ts';
+import { asBuffer } from '../../files/bytes.ts';
+import { headerSampleBytes } from '../../files/header-block.ts';
+import { withoutPreamble } from '../../files/postmark.ts';
 
 /** Takeout writes it above all that the message travelled with, where no sender can put it. */
 const takeoutLabels = /^(?:X-GM-THRID:.*\r?\n)?X-Gmail-Labels:(.*(?:\r?\n[ \t].*)*)/i;

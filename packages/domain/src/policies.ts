@@ -1,4 +1,4 @@
-import type { MailAction } from '../actions.ts';
+import type { MailAction } from './actions.ts';
 import {
   type FraudType,
   fraudTypes,
@@ -6,7 +6,7 @@ import {
   lowPriorityClasses,
   type SpamLevel,
   type Verdict,
-} from '../verdicts.ts';
+} from './verdicts.ts';
 
 export const policySections = [
   'antimalware',
@@ -107,3 +107,6 @@ export function policyFor(judgement: Judgement): PolicyName | null {
       return judgement.verdict;
   }
 }
+
+export const protectionModes = ['monitoring', 'protection'] as const;
+export type ProtectionMode = (typeof protectionModes)[number];

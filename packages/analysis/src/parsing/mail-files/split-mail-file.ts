@@ -1,12 +1,12 @@
-import { maxMessageBytes } from '@mailwarden/validation';
-import { MailError } from '../mail-error.ts';
-import type { MailFileEntry } from '../types.ts';
-import { ByteStream } from './byte-stream.ts';
-import { hasPrefix } from './bytes.ts';
-import { containerProblem, isCompoundFile, isOutlookMessage } from './file-signatures.ts';
-import { headerSampleBytes, looksLikeMail } from './header-block.ts';
-import { isPostmark, postmarkLookahead, withoutPreamble } from './postmark.ts';
-import { openSavedText } from './saved-text.ts';
+import { maxMessageBytes } from '@mailwarden/domain';
+import { ByteStream } from '../../files/byte-stream.ts';
+import { hasPrefix } from '../../files/bytes.ts';
+import { containerProblem, isCompoundFile, isOutlookMessage } from '../../files/file-signatures.ts';
+import { headerSampleBytes, looksLikeMail } from '../../files/header-block.ts';
+import { isPostmark, postmarkLookahead, withoutPreamble } from '../../files/postmark.ts';
+import { openSavedText } from '../../files/saved-text.ts';
+import { MailError } from '../../mail-error.ts';
+import type { MailFileEntry } from '../../types.ts';
 import { splitMbox } from './split-mbox.ts';
 import { standInFor, standInForOutlook } from './stand-in.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { maxIndicatorLength } from '@mailwarden/validation';
-import { hostAndParents, hostOfAddress } from '../domains/domain-names.ts';
-import type { Evidence } from '../evidence.ts';
+import { maxIndicatorLength } from '@mailwarden/domain';
+import { hostAndParents, hostOfAddress } from './domains/domain-names.ts';
+import type { Evidence } from './evidence.ts';
 
 export const maxObservedLinks = 5000;
 

@@ -1,4 +1,4 @@
-import type { ReasonCode } from '../reasons.ts';
+import type { ReasonCode } from './reasons.ts';
 
 /** Why part of a message went unchecked, as the mail log is searched by it. */
 export const gapCauses = ['encrypted', 'damaged', 'unsupported', 'limit', 'engine'] as const;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { hasPrefix } from './bytes.ts';
-import { headerEnd, headerSampleBytes } from './header-block.ts';
-import { outlookHeaders } from './outlook-headers.ts';
+import { hasPrefix } from '../../files/bytes.ts';
+import { headerEnd, headerSampleBytes } from '../../files/header-block.ts';
+import { outlookHeaders } from '../outlook-headers.ts';
 
 const marker = 'X-Mailwarden-Omitted: the body of this message was too large to keep\n';
 const sizeLine = /^X-Mailwarden-Size: (\d+)\n/;

@@ -1,5 +1,5 @@
+import type { Entry } from './entry.ts';
 import { type KeySpan, spanOf } from './span.ts';
-import type { Entry } from './terms.ts';
 
 /** Entries of which no two overlap, in the order of their spans. */
 export class EntryIndex<Item extends Entry> {

@@ -1,6 +1,6 @@
-import { isThreat } from '../verdicts.ts';
 import { decide, type MailFacts, type Rules } from './decide.ts';
 import { isGmailCategory, type Treatment } from './policies.ts';
+import { isThreat } from './verdicts.ts';
 
 /** The risks of a change, the most serious first. */
 export const changeRisks = ['threatLetIn', 'legitKeptOut', 'none'] as const;

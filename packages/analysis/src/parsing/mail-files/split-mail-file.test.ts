@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
-import { maxMessageBytes } from '@mailwarden/validation';
+import { maxMessageBytes } from '@mailwarden/domain';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { contentHash } from '../content-hash.ts';
-import { MailError } from '../mail-error.ts';
-import { parseMime } from '../parsing/parse-mime.ts';
-import { compoundFile, stringProperties } from '../testing/compound-file.ts';
-import { chunksOf, entriesOf } from '../testing/mail-fixtures.ts';
+import { contentHash } from '../../content-hash.ts';
+import { MailError } from '../../mail-error.ts';
+import { compoundFile, stringProperties } from '../../testing/compound-file.ts';
+import { chunksOf, entriesOf } from '../../testing/mail-fixtures.ts';
+import { parseMime } from '../parse-mime.ts';
 import { splitMailFile } from './split-mail-file.ts';
 import { isStandIn, readStandIn } from './stand-in.ts';
 

@@ -1,7 +1,7 @@
 import { newAllowance } from '../documents/limits.ts';
 import { decodeText, untilNul } from '../documents/ole/binary.ts';
 import { openCompoundFile, type Storage } from '../documents/ole/compound-file.ts';
-import { hasMailHeader } from './header-block.ts';
+import { hasMailHeader } from '../files/header-block.ts';
 
 // [MS-OXMSG]. This avoids the full .msg parser, which is only safe inside a worker.
 

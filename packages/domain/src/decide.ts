@@ -1,7 +1,6 @@
-import type { Verdict } from '../verdicts.ts';
-import type { ProtectionMode } from './general-settings.ts';
 import type { EntryIndex } from './lists/entry-index.ts';
 import { type ActiveEntry, matchLists, type Origin } from './lists/match.ts';
+import type { ProtectionMode } from './policies.ts';
 import {
   type Judgement,
   type Policies,
@@ -9,6 +8,7 @@ import {
   type PolicyName,
   policyFor,
 } from './policies.ts';
+import type { Verdict } from './verdicts.ts';
 
 /** All that a decision may know of a message. */
 export interface MailFacts extends Judgement, Origin {

@@ -2,8 +2,13 @@ import { expect, test } from 'vitest';
 import { decide } from './decide.ts';
 import { compareRules } from './impact.ts';
 import { EntryIndex } from './lists/entry-index.ts';
-import { parseEntry } from './lists/parse-entry.ts';
 import { defaultPolicy, policyNames } from './policies.ts';
+
+function kindOf(value) {
+  if (/^[\d.:]+\/\d+$/.test(value)) return 'ipRange';
+  if (/^[\d.:]+$/.test(value)) return 'ip';
+  return value.includes('@') ? 'email' : 'domain';
+}
 
 const defaults = Object.fromEntries(policyNames.map((name) => [name, defaultPolicy(name)]));
 
@@ -12,7 +17,7 @@ function rules(entries = [], { policies, ...settings } = {}) {
   const listed = entries.map((entry) => {
     const [word, text] = entry.split(' ');
     const isSimulation = word === 'simulation';
-    return { list: isSimulation ? 'allow' : word, isSimulation, ...parseEntry(text) };
+    return { list: isSimulation ? 'allow' : word, isSimulation, kind: kindOf(text), value: text };
   });
   return {
     mode: 'protection',

@@ -1,13 +1,13 @@
 import { uniqBy } from 'es-toolkit/array';
-import { type OpenedFile, openFiles } from '../attachments/open-files.ts';
-import type { Obstacle } from '../files/obstacle.ts';
-import type { OwnLinks } from '../links/link-token.ts';
-import { resolveLink } from '../links/web-url.ts';
-import type { ParsedMessage } from '../parsing/parsed-message.ts';
-import { type BodyLink, linksWrittenIn, toBodyLink } from './body-link.ts';
-import { type LinkPlace, type LinkTarget, toTarget } from './link-targets.ts';
-import { readQrCodes } from './qr-codes.ts';
-import { type Body, readBody } from './read-body.ts';
+import { type OpenedFile, openFiles } from './attachments/open-files.ts';
+import type { Obstacle } from './files/obstacle.ts';
+import type { OwnLinks } from './links/link-token.ts';
+import { resolveLink } from './links/web-url.ts';
+import type { ParsedMessage } from './parsing/parsed-message.ts';
+import { type BodyLink, linksWrittenIn, toBodyLink } from './reading/body-link.ts';
+import { type LinkPlace, type LinkTarget, toTarget } from './reading/link-targets.ts';
+import { readQrCodes } from './reading/qr-codes.ts';
+import { type Body, readBody } from './reading/read-body.ts';
 
 /** Something that went unread. */
 export interface Gap {

@@ -3,7 +3,7 @@ import type { IndicatorAdditions } from '@mailwarden/contracts';
 import { defang } from '@mailwarden/validation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { reveal } from '../mail/hostile-text.ts';
+import { reveal } from './hostile-text.ts';
 
 interface IndicatorOutcomeProps {
   additions: IndicatorAdditions;

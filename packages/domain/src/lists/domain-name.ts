@@ -1,4 +1,5 @@
-import { web } from '../web-globals.ts';
+/** Browsers and Node both have it. This package is compiled with the types of neither. */
+declare const URL: { new (url: string): { hostname: string }; canParse(url: string): boolean };
 
 const longestDomain = 253;
 const label = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/;
@@ -9,7 +10,7 @@ export function toAsciiDomain(text: string): string {
   // `URL` would decode a percent sign, and cut the text at any of the others.
   if (/^[ -~]*$/.test(domain) || /[\s/\\?#@:%]/.test(domain)) return domain;
   const url = `http://${domain}`;
-  return web.URL.canParse(url) ? new web.URL(url).hostname : domain;
+  return URL.canParse(url) ? new URL(url).hostname : domain;
 }
 
 /** The normal form of a name of two labels or more, or null. */

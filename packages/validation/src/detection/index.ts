@@ -1,2 +1,0 @@
-export * from './indicators.ts';
-export * from './scan-gaps.ts';
