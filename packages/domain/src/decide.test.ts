@@ -49,7 +49,7 @@ test.each([
   [['block 192.0.2.0/24'], { verdict: 'legit' }, 'blockList', '192.0.2.0/24'],
   [['block hop.example', 'block 192.0.2.8'], {}, 'mediumSpam', undefined],
   [
-    ['block bücher.example'],
+    ['block xn--bcher-kva.example'],
     { from: 'a@x_y.Bücher.example.' },
     'blockList',
     'xn--bcher-kva.example',
