@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { messageWith, smallPdf } from '../apps/service/src/testing/files.ts';
 import { vbaProject, word } from '../packages/analysis/src/documents/testing/build-documents.ts';
 import { run } from './support/command.ts';
 import { button, link, readStorage } from './support/shell.ts';

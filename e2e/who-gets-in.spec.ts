@@ -1,3 +1,6 @@
+import { codeOf } from '../apps/service/src/testing/authenticator.ts';
+import { startDirectory } from '../apps/service/src/testing/google-directory.ts';
+import { oauthClient, startSignInEmulator } from '../apps/service/src/testing/google-sign-in.ts';
 import { serve } from './support/command.ts';
 import { newAddress } from './support/journey-test.ts';
 import { button, expectPage, link, sidebar } from './support/shell.ts';

@@ -1,4 +1,5 @@
 import { deceptiveLink, makeMessage } from '@mailwarden/testing';
+import { messageWith, smallPdf } from '../../apps/service/src/testing/files.ts';
 import { connect, waitForTotal } from '../support/dovecot-test.ts';
 import { test } from '../support/journey-test.ts';
 import { rows } from '../support/mail-log.ts';
