@@ -59,6 +59,7 @@ analyze emails (examination_variant);
 -- The job tables exist once a service has started. Nothing works on these two queues any more.
 do $$ begin
   if to_regclass('pgboss.queue') is not null then
+    delete from pgboss.job where name in ('auto-remediation', 'auto-remediation-again');
     perform pgboss.delete_queue(name) from pgboss.queue
     where name in ('auto-remediation', 'auto-remediation-again');
   end if;
