@@ -10,7 +10,7 @@ drop trigger feed_finished on remediations;
 drop function place_email, place_item, displace_item, place_threat, feed_remediation;
 
 create table examinations (
-  workspace_id uuid not null references workspaces,
+  workspace_id uuid not null,
   content_hash text collate "C" not null,
   variant integer not null default 0,
   version smallint not null,
@@ -51,6 +51,8 @@ create index on import_items (workspace_id, batch, import_id);
 ${carryOver}
 
 drop table email_findings, email_traces, rejudgements;
+-- Only now, since a check for each inserted row would wait in memory.
+alter table examinations add foreign key (workspace_id) references workspaces;
 create index on examinations using gin (observables) with (gin_pending_list_limit = 512);
 create index on examinations (rescan_at) where rescan_at is not null;
 analyze examinations;
