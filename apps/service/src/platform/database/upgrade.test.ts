@@ -1,156 +1,246 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { contentHash } from '@mailwarden/analysis';
+import { hash } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { isDeepStrictEqual } from 'node:util';
 import {
-  emailsContract,
-  feedContract,
+  followLink,
   indicatorsContract,
-  mailboxesContract,
   remediationsContract,
+  verdictsContract,
+  workspacesContract,
 } from '@mailwarden/contracts';
-import { makeMessage } from '@mailwarden/testing';
 import { sql } from 'kysely';
-import { beforeAll, expect, test } from 'vitest';
-import { openMaildirStore } from '../../connectors/testing/maildir-store.ts';
-import { describeOnPostgres, logger } from '../../testing/engines.ts';
-import { useService } from '../../testing/service.ts';
-import { migrate } from './migrate.ts';
+import pg from 'pg';
+import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { listWorkspacesWithChanges, openJudge } from '../../modules/detection/index.ts';
+import { listFacts, listMissedScans } from '../../modules/messages/index.ts';
+import { restoreSite } from '../../modules/operations/backup/site.ts';
+import { type Client, createClient } from '../../testing/client.ts';
+import { describeOnPostgres, logger, useLocation } from '../../testing/engines.ts';
+import { offline, password, useService } from '../../testing/service.ts';
+import { type DatabaseLocation, openDatabase } from './database.ts';
+import { migrate, schemaVersion } from './migrate.ts';
 import { openPostgres } from './postgres.ts';
+import { cases, longLink, toSource } from './testing/released-mail.ts';
+import { makeRecent, released, releasedBackup, unpackDataFolder } from './testing/released-site.ts';
 
-const workspaceId = '11111111-1111-4111-8111-111111111111';
-const source = makeMessage({ subject: 'Minutes' });
-const hash = contentHash(Buffer.from(source));
+const { workspaceId } = released;
 
-/** As the first release wrote them. */
-const rows = `
-insert into workspaces (id, name) values ('${workspaceId}', 'Old');
-insert into log_clocks values ('${workspaceId}', 'emails', 1);
-insert into mailboxes (workspace_id, address, revision) values ('${workspaceId}', 'ana@company.example', '1,2');
-insert into mailbox_items select workspace_id, id, 'one', 'INBOX', '${hash}' from mailboxes;
-insert into emails (workspace_id, position, received_at, verdict, size, folded_subject, folded_from,
-  folded_from_name, folded_recipient, folded_domain, action, content_hash, recipient, source, subject,
-  from_address, from_name, attachment_hashes, folded_message_id, folded_filenames, folded_hashes, folded_urls, pairs)
-values ('${workspaceId}', 1, now() - interval '1 day', 'legit', 1, 'minutes', 'a@supplier.example', '',
-  'ana@company.example', 'supplier.example', 'noAction', '${hash}', 'ana@company.example', 'mailbox', 'Minutes',
-  'a@supplier.example', '', '{}', '', '', '', e'\\nhttps://files.later.example/a?b\\n', '{}');
-insert into email_findings select id, '{"reasons": []}' from emails;`;
+async function restoreBackup({ url, dataFolder }: DatabaseLocation): Promise<void> {
+  unpackDataFolder(dataFolder, './maildir');
+  const environment = { DATABASE_URL: url, MAILWARDEN_SECRET: offline.MAILWARDEN_SECRET };
+  await restoreSite({ dataFolder, environment }, Readable.from([releasedBackup]));
+}
 
-/** As the second release wrote them. */
-const laterRows = `
-insert into remediations (workspace_id, position, started_at, origin, action, cause, cause_detail,
-  subject, from_address, verdict, done, read)
-values ('${workspaceId}', 1767323045000007, now(), 'auto', 'moveToSpam', 'indicator', 'old[.]example',
-  'Earlier', 'a@supplier.example', 'phishing', 3, 1);`;
+const sites = [
+  ['data folder', 'PGlite', ({ dataFolder }) => unpackDataFolder(dataFolder)],
+  ['backup', 'PGlite', restoreBackup],
+  ['backup', 'PostgreSQL', restoreBackup],
+].filter(([, engine]) => engine === 'PGlite' || inject('postgresUrl'));
 
-const releasedWorkspaceId = '22222222-2222-4222-8222-222222222222';
-const wrappedLink = 'https://linkprotect.cudasvc.com/url?a=https%3A%2F%2Fold.example%2Fb';
-const releasedFindings = JSON.stringify({
-  sentAt: null,
-  messageId: null,
-  returnPath: null,
-  headerTo: [],
-  cc: [],
-  replyTo: [],
-  attachments: [],
-  headers: [],
-  authentication: { spf: 'pass', dkim: 'pass', dmarc: 'pass', checkedBy: 'mx.google.com' },
-  links: [
-    { url: 'https://old.example/a', text: null },
-    { url: wrappedLink, text: null },
-  ],
+const post = (body: object): RequestInit => ({
+  method: 'POST',
+  headers: { 'content-type': 'application/json' },
+  body: JSON.stringify(body),
 });
 
-/** As the release with migration 0012 wrote them. Each subject lists its row's reasons. */
-const releasedRows = `
-insert into workspaces (id, name) values ('${releasedWorkspaceId}', 'Released');
-insert into log_clocks values ('${releasedWorkspaceId}', 'emails', 9);
-insert into emails
-select copy.* from emails, unnest(array['nothingSuspicious', 'fileEncrypted filePastLimits', 'fileUnreadable',
-    'messageTooLarge', 'messageTooComplex', 'tooManyLinks', 'engineUnavailable', 'engineIncomplete']) as codes,
-  jsonb_populate_record(emails, jsonb_build_object('id', gen_random_uuid(),
-    'workspace_id', '${releasedWorkspaceId}', 'content_hash', codes, 'subject', codes)) as copy;
-insert into email_findings
-select id, '${releasedFindings}' || jsonb_build_object('reasons', (
-  select jsonb_agg(jsonb_build_object('code', code, 'tone', 'caution', 'params', '{}'::jsonb))
-  from string_to_table(subject, ' ') as code))
-from emails where workspace_id = '${releasedWorkspaceId}';`;
+/** A search's window and cursor are those of the moment at which it is made. */
+function withoutWindow(answer) {
+  const { since: _since, until: _until, cursor: _cursor, ...rest } = answer ?? {};
+  return answer?.items ? rest : answer;
+}
+
+// The tests of one site run in order: those that read come before those that change it.
+describe.each(sites)('the release’s %s, on %s', (_, engine, open) => {
+  const location = useLocation(engine);
+  beforeAll(async () => {
+    await open(location);
+    await makeRecent(location);
+  });
+  const service = useService(location, { PUBLIC_URL: 'https://console.example' });
+  let user: Client;
+  beforeAll(async () => {
+    const account = { email: 'admin@company.example', password };
+    const { headers } = await service.visitor().fetch('/session/login', post(account));
+    user = createClient(() => service.url, { cookie: headers.get('set-cookie').split(';')[0] });
+    await user.call(workspacesContract.switch, { workspaceId });
+  });
+
+  const find = async (subject: string) =>
+    (await user.search()).find((email) => email.subject === subject);
+
+  /** The new verdict of each message, by subject, whose verdict the action changes. */
+  async function changedBy(action: () => Promise<unknown>) {
+    const before = new Map((await user.search()).map(({ id, verdict }) => [id, verdict]));
+    await action();
+    await expect.poll(() => listWorkspacesWithChanges(service.db)).toEqual([]);
+    const changed = (await user.search()).filter(({ id, verdict }) => before.get(id) !== verdict);
+    return Object.fromEntries(changed.map(({ subject, verdict }) => [subject, verdict]));
+  }
+
+  async function removeIndicator(start: string) {
+    const { items } = await user.call(indicatorsContract.list);
+    const { id } = items.find(({ value }) => value.startsWith(start));
+    await user.call(indicatorsContract.remove, { id });
+  }
+
+  const correct = async (subject: string, verdict: string) =>
+    user.call(verdictsContract.correct, { id: (await find(subject)).id, verdict });
+
+  test('messages, corrections, remediations, settings and feeds read as the release answered', async () => {
+    expect(released.calls.length).toBeGreaterThan(300);
+    for (const { path, body, answer } of released.calls) {
+      const response = await user.fetch(path, body && post(body));
+      // An answer may have gained fields.
+      expect({ answer: await response.json() }, path).toMatchObject({
+        answer: withoutWindow(answer),
+      });
+    }
+  });
+
+  test('gaps are found by their cause, and the scan that ClamAV missed is due', async () => {
+    const subjects = async (query) => (await user.search(query)).map(({ subject }) => subject);
+    expect(await subjects('unscanned:damaged')).toEqual(['Imported damaged', 'Delivered damaged']);
+    expect(await subjects('unscanned:encrypted')).toEqual([
+      'Imported encrypted',
+      'Delivered encrypted',
+    ]);
+    expect(await subjects('unscanned:engine')).toEqual(['Missed by ClamAV']);
+    expect(await listMissedScans(service.db, ['ClamAV'], 10)).toMatchObject([
+      { emailIds: [(await find('Missed by ClamAV')).id] },
+    ]);
+  });
+
+  test('the judge gives each examination its stored verdict and reasons, unless the release overlooked something known', async () => {
+    const { db } = service;
+    const emails = await db
+      .selectFrom('emails')
+      .selectAll()
+      .where('workspaceId', '=', workspaceId)
+      .execute();
+    const examined = await listFacts(
+      db,
+      workspaceId,
+      emails.map(({ contentHash }) => contentHash),
+    );
+    const judge = await openJudge(db, workspaceId, examined);
+
+    const differing = emails.flatMap((email) => {
+      const { contentHash, verdict, fraudType, spamLevel, lowPriorityClass } = email;
+      const facts = examined.find(
+        (each) => each.contentHash === contentHash && each.variant === email.examinationVariant,
+      );
+      const { classification, conclusion, confirmedBy } = judge(facts);
+      const isSame = isDeepStrictEqual(
+        [classification, conclusion, confirmedBy],
+        [{ verdict, fraudType, spamLevel, lowPriorityClass }, facts.conclusion, facts.confirmedBy],
+      );
+      return isSame ? [] : [[email.subject, classification.verdict]];
+    });
+    expect(Object.fromEntries(differing)).toEqual({
+      // The release held imported mail only against the indicators of its day.
+      'Imported before its indicator': 'phishing',
+      // It applied a correction to legit only to mail that came afterwards.
+      'Statement 1': 'legit',
+    });
+  });
+
+  test('the job queues that went are gone, and a rejudgement that waited is carried out', async () => {
+    const { rows } =
+      await sql`select name from pgboss.queue where name ~ '^(auto|reevaluation$)'`.execute(
+        service.db,
+      );
+    expect(rows).toEqual([{ name: 'reevaluation' }]);
+    const other = await service.tenant({ workspaceId: released.pendingWorkspaceId });
+    await expect.poll(other.search).toMatchObject([{ subject: 'Pending', verdict: 'phishing' }]);
+  });
+
+  test('a rewritten link opens', async () => {
+    const click = { token: released.linkToken, step: 'open' };
+    expect(await service.visitor().call(followLink, click)).toEqual({
+      redirect: 'https://docs.partner.example/a',
+    });
+  });
+
+  test('a proposal can be approved, and a remediation undone', async () => {
+    const { items } = await user.call(remediationsContract.list);
+    const about = (start) => ({ id: items.find(({ subject }) => subject.startsWith(start)).id });
+    await user.call(remediationsContract.approve, about('Ledger'));
+    await user.call(remediationsContract.undo, about('Delivered sign-in'));
+    await expect
+      .poll(() => Promise.all(['Ledger 2', 'Delivered sign-in'].map(find)))
+      .toMatchObject([{ remediation: 'autoRemediated', isInInbox: false }, { isInInbox: true }]);
+  });
+
+  test.each([
+    ['link', 'https://files.example/Shared/Plan', 'files.example', 'phishing'],
+    ['domain', 'later.example', 'later.example', 'phishing'],
+    ['reply address', 'replies.example', 'replies.example', 'phishing'],
+    ['file', hash('sha256', 'notes'), hash('sha256', 'notes'), 'malware'],
+  ])(
+    'old mail meets a new indicator of its %s, until that is removed',
+    async (name, entry, start, verdict) => {
+      const both = (each) => ({ [`Delivered ${name}`]: each, [`Imported ${name}`]: each });
+      const add = () => user.call(indicatorsContract.add, { entries: [entry] });
+      expect(await changedBy(add)).toEqual(both(verdict));
+      expect(await changedBy(() => removeIndicator(start))).toEqual(both('legit'));
+    },
+  );
+
+  test('removing an old indicator clears the mail that rested on it alone', async () => {
+    expect(await changedBy(() => removeIndicator('standing.example'))).toEqual({
+      'Under an indicator': 'legit',
+      'Newsletter under an indicator': 'lowPriority',
+    });
+    expect(await changedBy(() => removeIndicator('convicted.example'))).toEqual({
+      'Convicted later': 'legit',
+      'Spam convicted later': 'spam',
+    });
+    expect(await changedBy(() => removeIndicator(new URL(longLink).host))).toEqual({
+      'Under a long indicator': 'legit',
+    });
+  });
+
+  test('withdrawing an old correction or confirmation clears the delivered mail that rested on it', async () => {
+    // The fourth was imported, and so has no fingerprint that ties it to the correction.
+    expect(await changedBy(() => correct('Harvest 1', 'legit'))).toEqual({
+      'Harvest 1': 'legit',
+      'Harvest 2': 'legit',
+      'Harvest 3': 'legit',
+    });
+    expect(await changedBy(() => correct('Ledger 1', 'legit'))).toEqual({
+      'Ledger 1': 'legit',
+      'Ledger 2': 'legit',
+    });
+  });
+
+  test('an old imported message can be corrected, and is learned from', async () => {
+    expect(await correct('Choir 1', 'scam')).toMatchObject({
+      correction: { original: { verdict: 'legit' }, isLearned: true },
+    });
+    await user.importFile(toSource('Choir 2', cases['Choir 2']));
+    expect(await find('Choir 2')).toMatchObject({ verdict: 'scam' });
+  });
+});
 
 describeOnPostgres((location) => {
-  const home = () => join(location.dataFolder, 'maildir', workspaceId, 'ana@company.example');
-  beforeAll(async () => {
-    const { pool, close } = await openPostgres(location.url, logger);
-    await migrate(pool, { upTo: '0005-toolbox' });
-    await pool.query(rows);
-    await migrate(pool, { upTo: '0010-reports' });
-    await pool.query(laterRows);
+  test('no service starts while an older one is connected, and then two start together', async () => {
+    const { pool, close } = await openPostgres(location.url, logger, 'a test');
+    onTestFinished(close);
+    const countMigrations = async () => (await pool.query('select from kysely_migration')).rowCount;
     await migrate(pool, { upTo: '0012-threats' });
-    await pool.query(releasedRows);
-    await close();
-    mkdirSync(join(home(), 'new'), { recursive: true });
-    writeFileSync(join(home(), 'new', 'one'), source);
-  });
-  const service = useService(location);
 
-  test('mail that the first release logged is whole, and can be rejudged and remediated', async () => {
-    const user = await service.tenant({ workspaceId });
-    const [email] = await user.search();
-    expect(email).toMatchObject({
-      subject: 'Minutes',
-      remediation: 'notRemediated',
-      isInInbox: true,
+    const older = new pg.Client({ connectionString: location.url, application_name: 'mailwarden' });
+    await older.connect();
+    await expect(openDatabase(location, logger)).rejects.toMatchObject({
+      code: 'olderServiceConnected',
     });
-    expect((await user.call(mailboxesContract.getOverview)).connections).toMatchObject([
-      { provider: 'maildir' },
-    ]);
+    expect(await countMigrations()).toBe(12);
 
-    await user.call(indicatorsContract.add, { entries: ['later.example'] });
-    await user.call(remediationsContract.create, {
-      target: { kind: 'emails', ids: [email.id] },
-      action: 'moveToSpam',
-    });
-    await expect
-      .poll(user.search)
-      .toMatchObject([{ verdict: 'phishing', remediation: 'manuallyRemediated' }]);
-    expect(openMaildirStore(home()).inspect()).toMatchObject([{ folder: 'Junk' }]);
-  });
-
-  test('released rows get their gaps from their reasons, and open with the newer fields', async () => {
-    const user = await service.tenant({ workspaceId: releasedWorkspaceId });
-    const gaps = (await user.search()).map(({ subject, unscanned }) => [subject, unscanned]);
-    expect(Object.fromEntries(gaps)).toEqual({
-      nothingSuspicious: [],
-      'fileEncrypted filePastLimits': ['encrypted', 'limit'],
-      fileUnreadable: ['damaged'],
-      messageTooLarge: ['limit'],
-      messageTooComplex: ['limit'],
-      tooManyLinks: ['limit'],
-      engineUnavailable: ['engine'],
-      engineIncomplete: ['engine'],
-    });
-    const [{ id }] = await user.search('unscanned:damaged');
-    expect(await user.call(emailsContract.get, { id })).toMatchObject({
-      via: null,
-      authentication: { checkedBy: 'mx.google.com', unverifiedServer: null },
-      links: [
-        { url: 'https://old.example/a', target: null },
-        { url: wrappedLink, target: 'https://old.example/b' },
-      ],
-    });
-  });
-
-  test('a row without a gap was not rewritten', async () => {
-    const { rows: untouched } = await sql`
-      select subject from emails join email_findings on email_id = id
-      where workspace_id = ${releasedWorkspaceId} and emails.xmin = email_findings.xmin`.execute(
-      service.db,
-    );
-    expect(untouched).toEqual([{ subject: 'nothingSuspicious' }]);
-  });
-
-  test('a remediation that had finished is in the feed', async () => {
-    const user = await service.tenant({ workspaceId });
-    expect((await user.call(feedContract.autoRemediations, user)).result.campaigns).toMatchObject([
-      { date: '2026-01-02T03:04:05.000007Z', nb_messages_remediated_unread: 2 },
-    ]);
+    await older.end();
+    const connected = `select from pg_stat_activity where datname = current_database() and application_name = 'mailwarden'`;
+    await expect.poll(async () => (await pool.query(connected)).rowCount).toBe(0);
+    const started = await Promise.all([1, 2].map(() => openDatabase(location, logger)));
+    await Promise.all(started.map((database) => database.close()));
+    expect(await countMigrations()).toBe(schemaVersion);
   });
 });

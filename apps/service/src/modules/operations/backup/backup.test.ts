@@ -10,6 +10,7 @@ import pg from 'pg';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { migrate } from '../../../platform/database/migrate.ts';
 import { inLongTransaction } from '../../../platform/database/snapshot/transaction.ts';
+import { released, releasedBackup } from '../../../platform/database/testing/released-site.ts';
 import { createSecrets } from '../../../platform/secrets.ts';
 import { createClient } from '../../../testing/client.ts';
 import { describeOnPostgres, useLocation } from '../../../testing/engines.ts';
@@ -248,41 +249,51 @@ describeOnPostgres((source) => {
     await restore(hosted, misled, { replace: true, ignoreSecret: true }, {});
   });
 
-  test('an older backup replaces a newer database and is migrated, beside tables of the operator’s', async () => {
-    const [old, hosted] = [await newDatabase(), await newDatabase()];
-    await inside(old, (tx) => migrate(tx.pool, { upTo: '0001-initial', isInTransaction: true }));
-    await run(
-      old,
-      `insert into workspaces (name) values ('Old');
-      insert into mailboxes (workspace_id, address, revision) select id, 'ana@company.example', '1' from workspaces;
-      create table notes (id serial, note text); insert into notes (note) values ('of the old'), ('server')`,
-    );
-    const oldFile = await backUp(old);
-    expect(await run(old, 'select name from kysely_migration')).toEqual([{ name: '0001-initial' }]);
+  test('the release’s backup replaces a newer database and is migrated, beside tables of the operator’s', async () => {
+    const hosted = await newDatabase();
     await restore(hosted, file);
     await run(
       hosted,
       "create table notes (id serial, note text); insert into notes (note) values ('mine')",
     );
 
-    await expect(restore(hosted, oldFile, { replace: true }, otherSecret)).rejects.toMatchObject({
+    await expect(
+      restore(hosted, releasedBackup, { replace: true }, otherSecret),
+    ).rejects.toMatchObject({
       code: 'secretWrong',
     });
-    // It holds nothing encrypted, and so needs no secret.
-    expect(await restore(hosted, oldFile, { replace: true }, {})).toMatchObject({
-      rows: 2,
-      foreignTables: new Set(['notes']),
-    });
+    await restore(hosted, releasedBackup, { replace: true });
     expect(await contentsOf(hosted)).toMatchObject({
       migrations: original.migrations,
-      mail_connections: [expect.stringContaining('maildir')],
-      emails: [],
+      constraints: expect.arrayContaining(original.constraints),
+      triggers: original.triggers,
+      workspaces: [released.workspaceId, released.pendingWorkspaceId]
+        .sort()
+        .map((id) => expect.stringContaining(id)),
       notes: ['(1,mine)'],
       sequences: expect.arrayContaining(['notes_id_seq 1']),
     });
 
     await run(hosted, 'create view names as select name from workspaces');
     await expect(restore(hosted, file, { replace: true })).rejects.toThrow(/restoreFailed.*depend/);
+  });
+
+  test('a backup migrates nothing, and one without encrypted values needs no secret', async () => {
+    const [old, hosted] = [await newDatabase(), await newDatabase()];
+    await inside(old, (tx) => migrate(tx.pool, { upTo: '0012-threats', isInTransaction: true }));
+    await run(
+      old,
+      `insert into workspaces (name) values ('Old');
+      create table notes (note text); insert into notes values ('of the old server')`,
+    );
+    const oldFile = await backUp(old);
+    expect(await run(old, 'select max(name) from kysely_migration')).toEqual([
+      { max: '0012-threats' },
+    ]);
+    expect(await restore(hosted, oldFile, {}, {})).toMatchObject({
+      rows: 1,
+      foreignTables: new Set(['notes']),
+    });
   });
 
   test('there is no backup of a database that is not there, or of a newer one', async () => {
