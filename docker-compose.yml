@@ -18,7 +18,7 @@ x-server: &server
       - "fetch('http://127.0.0.1:8080/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"
     interval: 10s
     # A migration of a large log takes minutes. The first success ends this period.
-    start_period: 10m
+    start_period: 30m
 
 services:
   gateway:
@@ -47,7 +47,7 @@ services:
     networks: [front, back, engines]
     depends_on:
       postgres: { condition: service_healthy }
-      # Mail that an engine misses is not scanned again.
+      # Mail that an engine misses would reach its mailbox unscanned until the engine is back.
       clamav: { condition: service_healthy, required: false }
       rspamd: { condition: service_healthy, required: false }
 
