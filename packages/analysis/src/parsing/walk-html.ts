@@ -49,7 +49,10 @@ function toTag(markup: Markup, name: string, spans: ReadonlyMap<string, Span>): 
     name,
     attribute(key) {
       const span = spans.get(key);
-      return span && { ...span, value: decodeHTMLAttribute(markup.read(span.start, span.end)) };
+      if (!span) return undefined;
+      const { start, end } = span;
+      const written = markup.read(start, end);
+      return { start, end, value: written.includes('&') ? decodeHTMLAttribute(written) : written };
     },
   };
 }

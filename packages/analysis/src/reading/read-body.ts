@@ -20,6 +20,10 @@ export interface Body extends BodyText {
   asksForPassword: boolean;
 }
 
+function place({ index, written, url, text }: BodyLink, isQuoted: boolean): Body['links'][number] {
+  return { index, written, url, text, isQuoted };
+}
+
 /** The HTML version is what a reader sees, but links count from both. */
 export function readBody({ html = '', plain = '' }: Partial<BodyParts>): Body {
   const { visible, hidden, links, asksForPassword } = readHtml(html);
@@ -39,9 +43,9 @@ export function readBody({ html = '', plain = '' }: Partial<BodyParts>): Body {
     hidden,
     alternative: isDrawn ? plain : '',
     links: [
-      ...links.map((link) => ({ ...link, isQuoted: drawn.isQuoted(link.index) })),
-      ...unanchored(plain).map((link) => ({ ...link, isQuoted: typed.isQuoted(link.index) })),
-      ...unanchored(hidden).map((link) => ({ ...link, isQuoted: false })),
+      ...links.map((link) => place(link, drawn.isQuoted(link.index))),
+      ...unanchored(plain).map((link) => place(link, typed.isQuoted(link.index))),
+      ...unanchored(hidden).map((link) => place(link, false)),
     ],
     images: embeddedImages(html),
     asksForPassword,

@@ -1,4 +1,5 @@
 import { compact, uniqBy } from 'es-toolkit/array';
+import { memoize } from 'es-toolkit/function';
 import { resolveLink } from '../../links/web-url.ts';
 import { findWrittenLinks } from '../../links/written-links.ts';
 import { markupOf, type Tag, textAt, walkHtml } from '../../parsing/walk-html.ts';
@@ -48,12 +49,13 @@ function beginsQuote(tag: Tag): boolean {
 
 /** Resolves each anchor with and without the `<base>`, since some mail programs ignore it. */
 function resolveAll(anchors: readonly Anchor[], visible: string, base?: URL): BodyLink[] {
+  // A newsletter repeats most of its links.
+  const placesOf = memoize((written: string) =>
+    uniqBy(compact([resolveLink(written, base), base && resolveLink(written)]), ({ href }) => href),
+  );
   return anchors.flatMap(({ written, index, end }) => {
     const label = visible.slice(index, Math.min(end, index + maxLabelLength)).replace(/^> /gm, '');
-    const places = [resolveLink(written, base), base && resolveLink(written)];
-    return uniqBy(compact(places), ({ href }) => href).map((url) =>
-      toBodyLink({ written, url, index }, label),
-    );
+    return placesOf(written).map((url) => toBodyLink({ written, url, index }, label));
   });
 }
 
