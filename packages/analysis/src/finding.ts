@@ -3,6 +3,7 @@ import type {
   LowPriorityClass,
   ReasonCode,
   reasonParameters,
+  SpamLevel,
   Verdict,
 } from '@mailwarden/domain';
 
@@ -26,6 +27,7 @@ export interface Finding {
   /** The finding is a fact rather than a heuristic, and no other finding clears it. */
   isCertain?: boolean;
   fraudType?: FraudType;
+  spamLevel?: SpamLevel;
   lowPriorityClass?: LowPriorityClass;
 }
 

@@ -4,6 +4,13 @@ import { hostAndParents, hostOfAddress } from './domains/domain-names.ts';
 import type { Evidence } from './evidence.ts';
 
 export const maxObservedLinks = 5000;
+/** A host can have over a hundred labels, and each parent would be stored and indexed. */
+const maxParentLabels = 5;
+
+function hostObservables(host: string): string[] {
+  const names = hostAndParents(host);
+  return [...names.slice(0, 1), ...names.slice(1).slice(-maxParentLabels)];
+}
 
 /** Without what does not change the page: scheme, login, fragment and a final slash. */
 export function normalLink(url: URL): string {
@@ -25,7 +32,7 @@ export function observablesOf({ reading, sender, message }: Evidence): string[] 
   const observed = links.slice(0, maxObservedLinks);
   const hosts = new Set([sender.host, ...replyHosts, ...observed.map(({ host }) => host)]);
   const names = [
-    ...[...hosts].flatMap(hostAndParents),
+    ...[...hosts].flatMap(hostObservables),
     ...observed.flatMap(({ url }) => linkObservables(url)),
   ];
   const hashes = [...files, ...message.envelopes]

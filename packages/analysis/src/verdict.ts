@@ -72,11 +72,12 @@ export function reachVerdict(findings: readonly Finding[]): Conclusion {
   const reasons = distinct(told.map((found) => toReason(found, verdict)));
   if (reasons.every(({ tone }) => tone === 'reassuring')) reasons.push({ ...nothingSuspicious });
   const fraudType = told.find((found) => found.fraudType)?.fraudType ?? null;
+  const decidedLevel = told.find((found) => found.spamLevel)?.spamLevel;
   const mailClass = told.find((found) => found.lowPriorityClass)?.lowPriorityClass ?? 'newsletter';
   return {
     verdict,
     fraudType: verdict === 'spearPhishing' ? fraudType : null,
-    spamLevel: verdict === 'spam' ? spamLevelOf(score('spam', findings)) : null,
+    spamLevel: verdict === 'spam' ? (decidedLevel ?? spamLevelOf(score('spam', findings))) : null,
     lowPriorityClass: verdict === 'lowPriority' ? mailClass : null,
     reasons,
   };

@@ -53,7 +53,7 @@ export async function logArrivals(
     tx,
     workspaceId,
     fresh.map(({ contentHash, analysis: { message, ...conclusion } }) => ({
-      ...{ contentHash, variant: 0, message, border, conclusion, confirmedBy: null },
+      ...{ contentHash, variant: 0, message, border, conclusion, confirmedBy: [] },
       ...{ assessment: { ...assessment, fingerprint: [] }, observables: [], reports: [] },
     })),
   );

@@ -111,7 +111,8 @@ function toFinding(correction: Correction, candidate: Candidate, total: number):
   const found = circumstantial(finding(code, { address }, { [verdict]: points }));
   const fraudType = correction.fraudType ?? undefined;
   const lowPriorityClass = correction.lowPriorityClass ?? undefined;
-  return [{ ...found, clears, fraudType, lowPriorityClass }];
+  const spamLevel = (total >= 1 && correction.spamLevel) || undefined;
+  return [{ ...found, clears, fraudType, spamLevel, lowPriorityClass }];
 }
 
 /** The closest correction decides, the newest among equals. Others that agree with it add to it. */

@@ -24,16 +24,14 @@ export function classificationOf({
   return { verdict, fraudType, spamLevel, lowPriorityClass };
 }
 
-/**
- * The threat that a person confirmed and that this message copies, if it counted for the verdict.
- */
+/** The threats that a person confirmed and that this message copies, if they counted for its verdict. */
 function findCopied(
   { assessment }: Facts,
   { reasons }: Conclusion,
   others: StoredCorrection[],
-): StoredCorrection | undefined {
-  if (!reasons.some(({ code }) => code === 'resemblesThreat')) return undefined;
-  return others.find(
+): StoredCorrection[] {
+  if (!reasons.some(({ code }) => code === 'resemblesThreat')) return [];
+  return others.filter(
     ({ decision }) =>
       isThreat(decision.verdict) && isCopy(decision.fingerprint, assessment.fingerprint),
   );
@@ -57,16 +55,16 @@ function judgeOne(
     reports,
   });
   const classification = classificationOf(own?.decision ?? conclusion);
-  const confirmation = isThreat(classification.verdict)
-    ? (own ?? findCopied(facts, conclusion, others))
-    : undefined;
+  const confirmations = [...(own ? [own] : []), ...findCopied(facts, conclusion, others)];
   return {
     contentHash,
     variant,
     conclusion,
     classification,
     indicators,
-    confirmedBy: confirmation?.contentHash ?? null,
+    confirmedBy: isThreat(classification.verdict)
+      ? confirmations.map((each) => each.contentHash)
+      : [],
   };
 }
 

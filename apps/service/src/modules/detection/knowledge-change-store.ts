@@ -6,7 +6,14 @@ import type { Db } from '../../platform/database/database.ts';
  */
 export type KnowledgeChange =
   | { kind: 'indicators'; values: string[] }
-  | { kind: 'correction'; emailId: string; contentHash: string; correction: Correction }
+  | {
+      kind: 'correction';
+      emailId: string;
+      contentHash: string;
+      correction: Correction;
+      /** The content hash up to which the log has been searched for similar mail. */
+      searchedTo?: string;
+    }
   | { kind: 'rescan'; contentHash: string };
 
 /** Queues the affected mail to be judged again once `tx` commits. */

@@ -161,6 +161,26 @@ describeOnEitherEngine((location) => {
     });
   });
 
+  test('a copy’s links stay blocked when the same text is confirmed in another campaign', async () => {
+    const { user, receive, logged } = await open();
+    const text =
+      'The auditors have moved the quarterly statements for your department into a shared space, where they await signature.';
+    const send = (subject, from, link) =>
+      receive(makeMessage({ subject, from, html: `${text} ${anchor(link)}` }));
+    await send('A 1', 'a@one.example', clean);
+    const [, token] = await send('A 2', 'a@one.example', clean);
+    await send('C', 'c@two.example', 'https://else.example/');
+    const [first, , other] = await logged(3);
+
+    for (const { id } of [first, other]) {
+      await user.call(verdictsContract.correct, { id, verdict: 'phishing' });
+      await expect
+        .poll(() => service.db.selectFrom('knowledgeChanges').selectAll().execute())
+        .toEqual([]);
+      expect(await follow(token)).toMatchObject({ page: { kind: 'blocked' } });
+    }
+  });
+
   test('only mail in scope is rewritten, and undoing that brings back no stripped file', async () => {
     const { user, stores, receive, update, logged, remediate, undo, snapshot } = await open({
       scope: 'doubtful',

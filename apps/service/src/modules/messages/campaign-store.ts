@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import type { Db } from '../../platform/database/database.ts';
 
 /**
  * The links' destinations: the part of `folded_urls` before the empty line. A wrapper's host says
@@ -34,4 +35,17 @@ export function campaignOf(workspaceId: string, emailId: string): RawBuilder<{ i
     union
     select like_it.id from own join emails as like_it using (workspace_id, folded_subject, is_sender_confirmed)
     where left(like_it.folded_subject, 60) = left(own.folded_subject, 60) and ${isNear} and ${hasSamePayload}`;
+}
+
+export async function listCampaignHashes(
+  db: Db,
+  workspaceId: string,
+  emailId: string,
+): Promise<string[]> {
+  const { rows } = await sql<{ contentHash: string }>`
+    select distinct content_hash from emails
+    where workspace_id = ${workspaceId} and id in (${campaignOf(workspaceId, emailId)})`.execute(
+    db,
+  );
+  return rows.map(({ contentHash }) => contentHash);
 }

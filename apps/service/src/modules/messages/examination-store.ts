@@ -28,8 +28,8 @@ export interface Facts extends ExaminationRef {
 
 export interface Concluded {
   conclusion: Conclusion;
-  /** The content hash of the confirmed threat: this message, or one that it copies. */
-  confirmedBy: string | null;
+  /** The content hashes of the threats that a person has confirmed: this one, and those that it copies. */
+  confirmedBy: string[];
 }
 
 export type NewExamination = Facts & Concluded & Pick<Examination, 'message' | 'border'>;
@@ -75,7 +75,7 @@ export async function insertExaminations(
     select ${workspaceId}, ${examinationVersion}, hash, observables, fingerprint, sender,
       confirmer, case when missed then now() end, assessment, reports, conclusion, message, border
     from jsonb_to_recordset(${JSON.stringify(examinations.map(toRow))}::text::jsonb) as examined (
-      hash text, observables bigint[], fingerprint integer[], sender text, confirmer text, missed boolean,
+      hash text, observables bigint[], fingerprint integer[], sender text, confirmer text[], missed boolean,
       assessment jsonb, reports jsonb, conclusion jsonb, message jsonb, border jsonb)`.execute(tx);
 }
 
@@ -118,33 +118,33 @@ export async function findContaining(
 ): Promise<Set<string>> {
   const found = new Set<string>();
   for (const some of chunk(observables.map(hashObservable), observablesPerSearch)) {
+    // As a subquery, or the planner would expect so many values to match most rows, and read them all.
     const { rows } = await sql<{ contentHash: string }>`
       select content_hash from examinations
-      where workspace_id = ${workspaceId} and observables && ${some}::text[]::bigint[]`.execute(db);
+      where workspace_id = ${workspaceId} and observables && (select ${some}::text[]::bigint[])`.execute(
+      db,
+    );
     for (const { contentHash } of rows) found.add(contentHash);
   }
   return found;
 }
 
-interface Fingerprinted extends ExaminationRef {
+interface Fingerprinted {
+  contentHash: string;
   fingerprint: Fingerprint;
   senderAddress: string;
 }
 
-const fingerprintsPerPage = 2000;
-
-/** Yields the fingerprints of the whole workspace, a page at a time. */
-export async function* scanFingerprints(
+/** One page of the workspace's fingerprints, in the order of their contents. It ends with a whole content. */
+export async function listFingerprints(
   db: Db,
   workspaceId: string,
-): AsyncGenerator<Fingerprinted[]> {
-  let last: ExaminationRef | undefined = { contentHash: '', variant: 0 };
-  while (last) {
-    const { rows }: { rows: Fingerprinted[] } = await sql<Fingerprinted>`
-      select content_hash, variant, sender_address, array_to_json(fingerprint) as fingerprint from examinations
-      where workspace_id = ${workspaceId} and (content_hash, variant) > (${last.contentHash}, ${last.variant})
-      order by content_hash, variant limit ${fingerprintsPerPage}`.execute(db);
-    yield rows;
-    last = rows[fingerprintsPerPage - 1];
-  }
+  after: string,
+  limit: number,
+): Promise<Fingerprinted[]> {
+  const { rows } = await sql<Fingerprinted>`
+    select content_hash, sender_address, array_to_json(fingerprint) as fingerprint from examinations
+    where workspace_id = ${workspaceId} and content_hash > ${after}
+    order by content_hash fetch first ${sql.lit(limit)} rows with ties`.execute(db);
+  return rows;
 }

@@ -1,5 +1,5 @@
 export { isLetIn } from './admission-store.ts';
-export { campaignOf } from './campaign-store.ts';
+export { campaignOf, listCampaignHashes } from './campaign-store.ts';
 export {
   findImportedHashes,
   findLoggedHashes,
@@ -21,7 +21,7 @@ export {
   isOwnExamination,
   listExaminations,
   listFacts,
-  scanFingerprints,
+  listFingerprints,
 } from './examination-store.ts';
 export { type Copy, refreshInboxThreats } from './inbox-threat-store.ts';
 export { type Arrival, toLogRow } from './log-row.ts';

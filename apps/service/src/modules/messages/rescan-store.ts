@@ -30,7 +30,11 @@ export async function listMissedScans(
 }
 
 /** A scan that is still missed is retried after a pause that doubles, from a minute to 17 hours. */
-export async function saveRescan(tx: Db, scan: MissedScan, reports: EngineReport[]): Promise<void> {
+export async function saveRescan(
+  tx: Db,
+  scan: ExaminationRef & { workspaceId: string },
+  reports: EngineReport[],
+): Promise<void> {
   const next = sql`now() + interval '1 minute' * 2 ^ least(rescans, 10)`;
   await sql`
     update examinations set reports = ${JSON.stringify(reports)}::text::jsonb, rescans = rescans + 1,

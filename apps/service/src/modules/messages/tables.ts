@@ -108,7 +108,7 @@ declare module '../../platform/database/tables.ts' {
       rescanAt: Date | null;
       rescans: Generated<number>;
       conclusion: Json<Conclusion>;
-      confirmedBy: string | null;
+      confirmedBy: string[];
     };
 
     outbox: { id: Generated<string>; workspaceId: string; event: Json<OutboxEvent> };

@@ -55,7 +55,7 @@ export async function setVerdicts(
   const { rows: crossed } = await sql<Copy>`
     with next as (
       select * from jsonb_to_recordset(${JSON.stringify(verdicts.map(toRow))}::text::jsonb) as next (
-        hash text collate "C", variant integer, conclusion jsonb, confirmer text collate "C",
+        hash text collate "C", variant integer, conclusion jsonb, confirmer text[],
         verdict verdict, fraud text, level text, kind text, gaps text[], cause jsonb)
     ), concluded as (
       update examinations set conclusion = next.conclusion, confirmed_by = confirmer from next

@@ -1,19 +1,18 @@
-import { mayApply } from '@mailwarden/analysis';
 import { isThreat } from '@mailwarden/domain';
 import { chunk } from 'es-toolkit';
 import type { Db } from '../../platform/database/database.ts';
 import { inTransaction } from '../../platform/database/database.ts';
 import type { Judgement, KnowledgeChange } from '../detection/index.ts';
-import { deleteKnowledgeChanges, listKnowledgeChanges, openJudge } from '../detection/index.ts';
-import type { Concluded, ThreatCause } from '../messages/index.ts';
 import {
-  findContaining,
-  listFacts,
-  lockMailLog,
-  scanFingerprints,
-  setVerdicts,
-} from '../messages/index.ts';
+  deleteKnowledgeChanges,
+  insertKnowledgeChange,
+  listKnowledgeChanges,
+  openJudge,
+} from '../detection/index.ts';
+import type { Concluded, ThreatCause } from '../messages/index.ts';
+import { listFacts, lockMailLog, setVerdicts } from '../messages/index.ts';
 import type { AutoRemediation } from '../remediation/index.ts';
+import { findCandidates } from './candidates.ts';
 
 interface Dependencies {
   db: Db;
@@ -22,29 +21,6 @@ interface Dependencies {
 
 const contentsPerCommit = 500;
 
-/** The content hashes of the mail whose verdict or reasons these changes can alter. */
-async function findCandidates(
-  db: Db,
-  workspaceId: string,
-  changes: KnowledgeChange[],
-): Promise<Set<string>> {
-  const values = changes.flatMap((change) => (change.kind === 'indicators' ? change.values : []));
-  const candidates = await findContaining(db, workspaceId, values);
-  for (const change of changes) if ('contentHash' in change) candidates.add(change.contentHash);
-
-  const corrections = changes.flatMap((change) =>
-    change.kind === 'correction' ? [change.correction] : [],
-  );
-  if (corrections.length === 0) return candidates;
-  for await (const page of scanFingerprints(db, workspaceId)) {
-    for (const { contentHash, fingerprint, senderAddress } of page) {
-      if (corrections.some((each) => mayApply(each, fingerprint, senderAddress)))
-        candidates.add(contentHash);
-    }
-  }
-  return candidates;
-}
-
 type FindCause = (before: Concluded, after: Judgement) => ThreatCause | null;
 
 /** Which of the changes makes a message a threat, or confirms it as one. Auto-remediation acts on that. */
@@ -52,21 +28,23 @@ function causesAmong(changes: KnowledgeChange[]): FindCause {
   const changedValues = new Set(
     changes.flatMap((change) => (change.kind === 'indicators' ? change.values : [])),
   );
+  const corrections = changes
+    .filter((change) => change.kind === 'correction')
+    .filter(({ searchedTo }) => !searchedTo);
+  const rescanned = new Set(
+    changes.flatMap((change) => (change.kind === 'rescan' ? change.contentHash : [])),
+  );
   return (before, { contentHash, classification, confirmedBy, indicators, conclusion }) => {
     if (!isThreat(classification.verdict)) return null;
     const values = indicators.map(({ value }) => value).filter((value) => changedValues.has(value));
     if (values.length > 0) return { kind: 'indicator', values };
-    for (const change of changes) {
-      if (change.kind === 'correction' && change.contentHash === confirmedBy)
-        return { kind: 'confirmedThreat', emailId: change.emailId };
-      if (
-        change.kind === 'rescan' &&
-        change.contentHash === contentHash &&
-        conclusion.verdict !== before.conclusion.verdict
-      )
-        return { kind: 'rescan' };
-    }
-    return null;
+    const confirmed = corrections.find((change) =>
+      [contentHash, ...confirmedBy].includes(change.contentHash),
+    );
+    if (confirmed) return { kind: 'confirmedThreat', emailId: confirmed.emailId };
+    const isNewThreat =
+      rescanned.has(contentHash) && conclusion.verdict !== before.conclusion.verdict;
+    return isNewThreat ? { kind: 'rescan' } : null;
   };
 }
 
@@ -101,7 +79,7 @@ export async function reevaluate(
 
   // Mail that was being judged by the older knowledge holds this lock until it is in the log.
   await inTransaction(db, (tx) => lockMailLog(tx, workspaceId));
-  const candidates = await findCandidates(db, workspaceId, changes);
+  const { hashes: candidates, unfinished } = await findCandidates(db, workspaceId, changes);
   const findCause = causesAmong(changes);
   for (const hashes of chunk([...candidates], contentsPerCommit)) {
     if (stopping.aborted) return false;
@@ -110,10 +88,13 @@ export async function reevaluate(
 
   // Only now, so that all the mail that one change convicts counts towards the approval limit.
   await autoRemediation.readOutbox(workspaceId);
-  await deleteKnowledgeChanges(
-    db,
-    workspaceId,
-    pending.map(({ id }) => id),
-  );
+  await inTransaction(db, async (tx) => {
+    await deleteKnowledgeChanges(
+      tx,
+      workspaceId,
+      pending.map(({ id }) => id),
+    );
+    for (const change of unfinished) await insertKnowledgeChange(tx, workspaceId, change);
+  });
   return true;
 }

@@ -10,12 +10,12 @@ import { useService } from '../../testing/service.ts';
 const [clamd, rspamd] = await Promise.all([startClamd(), startRspamd()]);
 afterAll(() => Promise.all([clamd?.stop(), rspamd?.stop()]));
 
-/** Stands before a real engine. It hangs up on every call while it is down, and notes what it passes on. */
+/** Stands before a real engine. It resets every call while it is down, and notes what it passes on. */
 async function startSwitch(url) {
   const engine = new URL(url ?? 'tcp://127.0.0.1:0');
   const state = { isUp: false, heard: '', url: '' };
   const server = createServer((caller) => {
-    if (!state.isUp) return caller.resume().end();
+    if (!state.isUp) return caller.once('data', () => caller.resetAndDestroy());
     const upstream = connect(Number(engine.port), engine.hostname);
     for (const socket of [caller, upstream]) socket.on('error', () => {});
     caller
@@ -37,6 +37,18 @@ const hop =
 describe.skipIf(!clamd || !rspamd)('engines that were down', () => {
   describeOnEitherEngine((location) => {
     const service = useService(location, { CLAMD_URL: toClamd.url, RSPAMD_URL: toRspamd.url });
+
+    test('convict the first copy of a message when they scan a later one', async () => {
+      toClamd.isUp = toRspamd.isUp = false;
+      const { user, stores, logged } = await openOffice(service, maildirSystem(location));
+      const message = makeMessage({ html: testVirus.content });
+      await user.importFile(message);
+      await service.db.updateTable('examinations').set({ rescanAt: null }).execute();
+
+      toClamd.isUp = true;
+      stores[0].deliver(message);
+      expect(await logged(2)).toMatchObject(Array(2).fill({ verdict: 'malware' }));
+    });
 
     test('scan what they missed, each when it is back, and the verdict follows', async () => {
       toClamd.isUp = toRspamd.isUp = false;

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { emailsContract, indicatorsContract, verdictsContract } from '@mailwarden/contracts';
 import { makeMbox, makeMessage } from '@mailwarden/testing';
+import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { openMaildirStore } from '../../connectors/testing/maildir-store.ts';
 import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { type Tenant, useService } from '../../testing/service.ts';
+import { fingerprintsPerSlice } from './candidates.ts';
 
 const offer = `Our agency rebuilds the sites of firms in your region, with twelve months of
   hosting included. An adviser will ring on Monday to talk it through.`;
@@ -76,12 +78,44 @@ describeOnEitherEngine((location) => {
     ]);
     expect(await verdictsOf(stranger)).toEqual({ second: 'legit' });
 
-    expect(await verdictsOf(tenant)).toEqual({ first: 'spam', second: 'spam' });
+    expect(await tenant.search('subject:second')).toMatchObject([
+      { verdict: 'spam', spamLevel: 'high' },
+    ]);
     expect(await correct({ verdict: 'legit' })).toEqual({ correction: null });
     await tenant.importFile(similar('third'));
     await expect
       .poll(() => verdictsOf(tenant))
       .toEqual({ first: 'legit', second: 'legit', third: 'legit' });
+  });
+
+  it('leaves nothing behind when two corrections of one campaign are taken back', async () => {
+    const tenant = await service.tenant();
+    const html = `${offer} https://kit.example/a`;
+    await tenant.importFile(makeMbox(['a', 'b'].map((subject) => makeMessage({ subject, html }))));
+    const emails = await tenant.search();
+    for (const verdict of ['phishing', 'legit']) {
+      for (const { id } of emails) await tenant.call(verdictsContract.correct, { id, verdict });
+      await expect
+        .poll(() => service.db.selectFrom('knowledgeChanges').selectAll().execute())
+        .toEqual([]);
+    }
+    expect(await reasonsOf(tenant, 'a')).toEqual(['nothingSuspicious']);
+    await tenant.call(indicatorsContract.add, { entries: ['kit.example'] });
+    await expect.poll(() => verdictsOf(tenant)).toEqual({ a: 'phishing', b: 'phishing' });
+  });
+
+  it('finds similar mail beyond the first slice of a large log', async () => {
+    const tenant = await service.tenant();
+    const far = makeMessage({ subject: 'far', from: 'b@other.example', html: offer });
+    await tenant.importFile(makeMbox([makeMessage({ subject: 'first', html: offer }), far]));
+    await sql`
+      insert into examinations (workspace_id, content_hash, version, confirmed_by, sender_address, fingerprint,
+        observables, reports, conclusion, assessment, message)
+      select ${tenant.workspaceId}, '!' || place, 1, '{}', '', '{}', '{}', '[]', '{}', '{}', '{}'
+      from generate_series(1, ${fingerprintsPerSlice}::integer) as place`.execute(service.db);
+    const [{ id }] = await tenant.search('subject:first');
+    await tenant.call(verdictsContract.correct, { id, verdict: 'spam' });
+    await expect.poll(() => verdictsOf(tenant)).toEqual({ first: 'spam', far: 'spam' });
   });
 
   it('lets a person’s verdict outrank an indicator, for later copies of the message too', async () => {

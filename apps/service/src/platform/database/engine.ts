@@ -17,3 +17,6 @@ export interface Engine {
 }
 
 export const statementTimeLimitMs = 30_000;
+
+/** PostgreSQL's error code for a statement that was ended at that limit. */
+export const statementTimedOut = '57014';

@@ -1,5 +1,6 @@
 import { ApiError } from '@mailwarden/contracts';
 import { errorCodeOf } from '@mailwarden/server';
+import { statementTimedOut } from './engine.ts';
 
 /**
  * A lost connection, a server that is starting or stopping, or one that has run out of something.
@@ -10,7 +11,6 @@ const unavailableCodes = /^(08|53|57P|ECONN|EPIPE|ENOTFOUND|EAI_AGAIN|EHOSTUNREA
  */
 const unavailableTexts =
   /^(Connection terminated|Client has encountered|The embedded database|timeout (exceeded when trying to connect|while waiting for mutex))/;
-const statementTimedOut = '57014';
 
 /**
  * Turns a database outage or statement timeout into an `ApiError`, and returns other errors as they
@@ -27,6 +27,8 @@ export function explainOutage(cause: unknown): unknown {
 
 /** Whether the error means that the database is down or out of resources. */
 export function isOutage(error: unknown): boolean {
+  // The embedded database is restarted for a statement that takes too long.
+  if (error instanceof Error && errorCodeOf(error.cause) === statementTimedOut) return false;
   const explained = explainOutage(error);
   return explained instanceof ApiError && explained.code === 'DATABASE_UNAVAILABLE';
 }

@@ -11,8 +11,10 @@ import {
 import { sql } from 'kysely';
 import pg from 'pg';
 import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
-import { listWorkspacesWithChanges, openJudge } from '../../modules/detection/index.ts';
-import { listFacts, listMissedScans } from '../../modules/messages/index.ts';
+import { openJudge } from '../../modules/detection/judge.ts';
+import { listWorkspacesWithChanges } from '../../modules/detection/knowledge-change-store.ts';
+import { listFacts } from '../../modules/messages/examination-store.ts';
+import { listMissedScans } from '../../modules/messages/rescan-store.ts';
 import { restoreSite } from '../../modules/operations/backup/site.ts';
 import { type Client, createClient } from '../../testing/client.ts';
 import { describeOnPostgres, logger, useLocation } from '../../testing/engines.ts';

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
   type AnalysisPool,
   type Assessment,
@@ -20,9 +19,10 @@ import { inTransaction } from '../../../platform/database/database.ts';
 import { readAnalysisContext } from '../../identity/index.ts';
 import type { Sources } from '../../mailboxes/index.ts';
 import type { Concluded, Facts } from '../../messages/index.ts';
-import { listFacts, lockMailLog, setVerdicts } from '../../messages/index.ts';
-import { classificationOf, openJudge } from '../judge.ts';
+import { listFacts, lockMailLog } from '../../messages/index.ts';
+import { classificationOf } from '../judge.ts';
 import type { OnKnowledgeChange } from '../knowledge-change-store.ts';
+import { areEqual, completeWithdrawals, judgeCopies } from './follow-up.ts';
 import * as store from './store.ts';
 
 type CorrectionInput = InputOf<typeof verdictsContract.correct>;
@@ -56,9 +56,6 @@ function toClassification(input: CorrectionInput): Classification {
     lowPriorityClass: verdict === 'lowPriority' ? (lowPriorityClass ?? 'newsletter') : null,
   };
 }
-
-const areEqual = (a: Classification, b: Classification): boolean =>
-  isDeepStrictEqual(classificationOf(a), classificationOf(b));
 
 async function find(db: Db, workspaceId: string, id: string): Promise<Correctable> {
   const email = await store.findCorrectable(db, workspaceId, id);
@@ -117,17 +114,6 @@ async function saveDecision(
   });
 }
 
-/** The copies of the message itself change in the same commit. Similar mail follows in a job. */
-async function judgeCopies(tx: Db, { workspaceId, contentHash }: store.MessageRef): Promise<void> {
-  const variants = await listFacts(tx, workspaceId, [contentHash]);
-  const judge = await openJudge(tx, workspaceId, variants);
-  await setVerdicts(
-    tx,
-    workspaceId,
-    variants.map((facts) => ({ ...judge(facts), cause: null })),
-  );
-}
-
 export function createCorrections(deps: Dependencies): Corrections {
   const { db, onKnowledgeChange } = deps;
 
@@ -159,6 +145,7 @@ export function createCorrections(deps: Dependencies): Corrections {
     for (const correction of earlier ? [earlier.decision, decision] : [decision]) {
       await onKnowledgeChange(tx, workspaceId, { ...about, correction });
     }
+    await completeWithdrawals(tx, workspaceId, onKnowledgeChange);
     if (isChange) {
       await recordEvent(tx, actor, 'verdicts.corrected', {
         emailId: input.id,

@@ -109,3 +109,20 @@ export async function listCorrections(
     order by corrected_at desc, content_hash`.execute(db);
   return rows;
 }
+
+interface Reverted {
+  contentHash: string;
+  emailId: string;
+  decision: Correction;
+}
+
+/** The corrections that set a logged message back to its original, harmless verdict. */
+export async function listReverted(db: Db, workspaceId: string): Promise<Reverted[]> {
+  const { rows } = await sql<Reverted>`
+    select distinct on (content_hash) content_hash, emails.id as email_id, decision
+    from corrections join emails using (workspace_id, content_hash)
+    where workspace_id = ${workspaceId} and decision @> original and emails.verdict::text in ('legit', 'lowPriority')`.execute(
+    db,
+  );
+  return rows;
+}

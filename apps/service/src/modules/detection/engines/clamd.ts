@@ -23,28 +23,39 @@ function lengthPrefix(length: number): Buffer {
   return prefix;
 }
 
+async function ask(url: string, parts: Uint8Array[], signal: AbortSignal): Promise<string> {
+  const { protocol, hostname, port, pathname } = new URL(url);
+  const host = hostname.replace(/^\[|\]$/g, '');
+  const socket = connect(
+    protocol === 'unix:' ? { path: pathname, signal } : { host, port: Number(port), signal },
+  );
+  try {
+    await once(socket, 'connect');
+    for (const part of parts) socket.write(part);
+    return (await text(socket)).replace(/\0.*/s, '');
+  } finally {
+    socket.destroy();
+  }
+}
+
+/** No sensible `StreamMaxLength` is below this. */
+const leastSizeLimit = 256 * 1024;
+
 /** Streams a whole message to clamd, which takes it apart itself. */
 export async function scanWithClamd(
   url: string,
   source: Uint8Array,
   signal: AbortSignal,
 ): Promise<EngineReport[]> {
-  const { protocol, hostname, port, pathname } = new URL(url);
-  const host = hostname.replace(/^\[|\]$/g, '');
-  const socket = connect(
-    protocol === 'unix:' ? { path: pathname, signal } : { host, port: Number(port), signal },
-  );
-  await once(socket, 'connect');
-  socket.write(Buffer.concat([Buffer.from('zINSTREAM\0'), lengthPrefix(source.length)]));
-  socket.write(source);
-  socket.write(lengthPrefix(0));
+  const command = Buffer.concat([Buffer.from('zINSTREAM\0'), lengthPrefix(source.length)]);
   try {
-    return toReports((await text(socket)).replace(/\0.*/s, ''));
+    return toReports(await ask(url, [command, source, lengthPrefix(0)], signal));
   } catch (error) {
-    // Past its size limit clamd closes the socket while we still write, and its reply is lost.
-    if (['EPIPE', 'ECONNRESET'].includes(errorCodeOf(error) ?? '')) return [incomplete];
+    // Past its size limit clamd hangs up while we still write. So does a clamd that has died.
+    const mayBeTooLarge =
+      source.length > leastSizeLimit && ['EPIPE', 'ECONNRESET'].includes(errorCodeOf(error) ?? '');
+    if (mayBeTooLarge && (await ask(url, [Buffer.from('zPING\0')], signal)) === 'PONG')
+      return [incomplete];
     throw error;
-  } finally {
-    socket.destroy();
   }
 }

@@ -17,7 +17,7 @@ export function judgeLink(
 ): LinkJudgement {
   if (isIndicator) return { verdict: 'malicious', reason: 'indicator' };
   if (isMarkedSafe) return { verdict: 'clean', reason: null };
-  if (email?.confirmedBy && attacks.includes(email.verdict))
+  if (email?.confirmedBy.length && attacks.includes(email.verdict))
     return { verdict: 'malicious', reason: 'confirmedThreat' };
   // An allowed threat is spam from a friend, or a simulation, which a warning would give away.
   if (email?.isAllowed && isThreat(email.verdict)) return { verdict: 'clean', reason: null };

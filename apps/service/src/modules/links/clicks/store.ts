@@ -22,7 +22,7 @@ export interface LinkKnowledge {
     | (Omit<LinkColumns, 'workspaceId' | 'url' | 'domain'> & {
         verdict: Verdict;
         isAllowed: boolean;
-        confirmedBy: string | null;
+        confirmedBy: string[];
       })
     | null;
 }
@@ -32,10 +32,10 @@ async function isInCampaignOf(
   db: Db,
   workspaceId: string,
   emailId: string,
-  contentHash: string,
+  hashes: string[],
 ): Promise<boolean> {
   const { rows } = await sql`
-    select from emails where workspace_id = ${workspaceId} and content_hash = ${contentHash}
+    select from emails where workspace_id = ${workspaceId} and content_hash = any(${hashes})
       and id in (${campaignOf(workspaceId, emailId)}) limit 1`.execute(db);
   return rows.length > 0;
 }
@@ -56,15 +56,18 @@ export async function readLinkKnowledge(
       (select json_build_object('emailId', id, 'subject', subject, 'fromAddress', from_address,
           'foldedSubject', folded_subject, 'foldedFrom', folded_from, 'verdict', verdict,
           'isAllowed', decided_by = 'allowList',
-          'confirmedBy', (select confirmed_by from examinations where ${isOwnExamination}))
+          'confirmedBy', coalesce((select confirmed_by from examinations where ${isOwnExamination}), '{}'))
         from emails where ${own} and id = ${emailId}) as email
     from workspaces where id = ${workspaceId}`.execute(db);
   const [knowledge] = rows;
   if (!knowledge) throw new Error('A link key has no workspace');
   const { email } = knowledge;
-  if (!email?.confirmedBy || (await isInCampaignOf(db, workspaceId, emailId, email.confirmedBy)))
+  if (
+    !email?.confirmedBy.length ||
+    (await isInCampaignOf(db, workspaceId, emailId, email.confirmedBy))
+  )
     return knowledge;
-  return { ...knowledge, email: { ...email, confirmedBy: null } };
+  return { ...knowledge, email: { ...email, confirmedBy: [] } };
 }
 
 export async function insertClick(

@@ -1,8 +1,16 @@
-import type { Analysis, Examination } from '@mailwarden/analysis';
+import type { Analysis, EngineName, EngineReport, Examination } from '@mailwarden/analysis';
+import { isThreat } from '@mailwarden/domain';
+import { differenceBy } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database.ts';
-import { openJudge } from '../../detection/index.ts';
+import { insertKnowledgeChange, openJudge } from '../../detection/index.ts';
 import type { Facts } from '../../messages/index.ts';
-import { hashObservable, insertExaminations, listExaminations } from '../../messages/index.ts';
+import {
+  hashObservable,
+  insertExaminations,
+  listExaminations,
+  saveRescan,
+  setVerdicts,
+} from '../../messages/index.ts';
 import type { Examined } from './examine.ts';
 
 export interface ConcludedMessage extends Examined {
@@ -23,6 +31,19 @@ function toFacts({ contentHash, examination, reports }: Examined): Shown {
   };
 }
 
+function engineOf(report: EngineReport): EngineName {
+  if ('engine' in report) return report.engine;
+  return report.kind === 'signature' ? 'ClamAV' : 'Rspamd';
+}
+
+/** An engine may find in a later copy what it did not know, or was not there to see, the first time. */
+function addReports(earlier: EngineReport[], later: EngineReport[]): EngineReport[] {
+  const found = later.filter(
+    (report) => !('engine' in report) && !earlier.some(({ kind }) => kind === report.kind),
+  );
+  return found.length === 0 ? earlier : [...differenceBy(earlier, found, engineOf), ...found];
+}
+
 /**
  * Concludes a verdict from each examination and the workspace's knowledge, and stores both. A content
  * that was examined before keeps that examination, so that all its copies have one verdict.
@@ -39,7 +60,9 @@ export async function concludeAndStore(
   );
   const cases = examined.map((message) => {
     const earlier = stored.find(({ contentHash }) => contentHash === message.contentHash);
-    return { message, isNew: !earlier, facts: earlier ?? toFacts(message) };
+    if (!earlier) return { message, isNew: true, facts: toFacts(message) };
+    const reports = addReports(earlier.reports, message.reports);
+    return { message, isRescanned: reports !== earlier.reports, facts: { ...earlier, reports } };
   });
   const judge = await openJudge(
     tx,
@@ -59,6 +82,17 @@ export async function concludeAndStore(
         border: message.examination.border,
       })),
   );
+  for (const { facts, judgement } of judged.filter(({ isRescanned }) => isRescanned)) {
+    const isCause = isThreat(judgement.classification.verdict);
+    await saveRescan(tx, { workspaceId, ...facts }, facts.reports);
+    await setVerdicts(tx, workspaceId, [
+      { ...judgement, cause: isCause ? { kind: 'rescan' } : null },
+    ]);
+    await insertKnowledgeChange(tx, workspaceId, {
+      kind: 'rescan',
+      contentHash: facts.contentHash,
+    });
+  }
   return judged.map(({ message, facts, judgement: { conclusion, classification } }) => ({
     ...message,
     analysis: { message: facts.message, ...conclusion, ...classification },

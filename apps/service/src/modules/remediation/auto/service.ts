@@ -1,5 +1,5 @@
-import { maxRemediationSize } from '@mailwarden/domain';
-import { groupBy } from 'es-toolkit';
+import { maxRemediationSize, verdicts } from '@mailwarden/domain';
+import { groupBy, uniq } from 'es-toolkit';
 import { recordEvent, systemIn } from '../../../platform/audit.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { inTransaction } from '../../../platform/database/database.ts';
@@ -8,7 +8,13 @@ import { takeEvents } from '../../messages/index.ts';
 import { lockRemediations } from '../store.ts';
 import type { AuditEntry } from './pull.ts';
 import { pullThreats } from './pull.ts';
-import { listDelivered, listObsoleteActions, withdrawActions } from './store.ts';
+import {
+  countRecentRescans,
+  listDelivered,
+  listObsoleteActions,
+  listStandingIndicators,
+  withdrawActions,
+} from './store.ts';
 
 export interface AutoRemediation {
   /**
@@ -37,8 +43,38 @@ function groupByCause(events: OutboxEvent[]): Caused[][] {
   );
 }
 
-async function withdrawObsoleteActions(tx: Db, workspaceId: string): Promise<AuditEntry[]> {
-  const withdrawals = await listObsoleteActions(tx, workspaceId);
+/** The indicators of each email, by its id. An email whose indicators have all been removed since is left out. */
+async function dropRemovedIndicators(
+  tx: Db,
+  workspaceId: string,
+  group: Caused[],
+): Promise<Map<string, string[]>> {
+  const valuesOf = ({ cause }: Caused): string[] =>
+    cause.kind === 'indicator' ? cause.values : [];
+  const standing = await listStandingIndicators(tx, workspaceId, uniq(group.flatMap(valuesOf)));
+  return new Map(
+    group.flatMap((event) => {
+      const values = valuesOf(event).filter((value) => standing.has(value));
+      return event.cause.kind === 'indicator' && values.length === 0
+        ? []
+        : [[event.emailId, values]];
+    }),
+  );
+}
+
+async function withdrawObsoleteActions(
+  tx: Db,
+  workspaceId: string,
+  events: OutboxEvent[],
+): Promise<AuditEntry[]> {
+  const improved = events.filter(
+    ({ before, after }) => verdicts.indexOf(after) < verdicts.indexOf(before),
+  );
+  const withdrawals = await listObsoleteActions(
+    tx,
+    workspaceId,
+    improved.map(({ emailId }) => emailId),
+  );
   await withdrawActions(
     tx,
     workspaceId,
@@ -54,26 +90,22 @@ export function createAutoRemediation({ db, limit, onWake }: Dependencies): Auto
   async function pull(tx: Db, workspaceId: string, group: Caused[]): Promise<AuditEntry[]> {
     const cause = group[0]?.cause;
     if (!cause) return [];
-    const indicatorsOf = new Map(
-      group.map((event) => [
-        event.emailId,
-        event.cause.kind === 'indicator' ? event.cause.values : [],
-      ]),
-    );
+    const indicatorsOf = await dropRemovedIndicators(tx, workspaceId, group);
     const confirmed = cause.kind === 'confirmedThreat' ? cause.emailId : null;
     const delivered = await listDelivered(tx, workspaceId, [...indicatorsOf.keys()], confirmed);
     const threats = delivered.map((email) => ({
       ...email,
       indicators: indicatorsOf.get(email.id) ?? [],
     }));
-    return pullThreats(tx, workspaceId, cause, threats, limit);
+    const counted = cause.kind === 'rescan' ? await countRecentRescans(tx, workspaceId) : 0;
+    return pullThreats(tx, workspaceId, cause, threats, limit - counted);
   }
 
   /** Handles one batch of events, and returns whether the outbox may hold more. */
   async function readSome(tx: Db, workspaceId: string): Promise<boolean> {
     await lockRemediations(tx, workspaceId);
     const events = await takeEvents(tx, workspaceId, maxRemediationSize);
-    const entries = await withdrawObsoleteActions(tx, workspaceId);
+    const entries = await withdrawObsoleteActions(tx, workspaceId, events);
     for (const group of groupByCause(events)) entries.push(...(await pull(tx, workspaceId, group)));
     for (const { action, details } of entries)
       await recordEvent(tx, systemIn(workspaceId), action, details);

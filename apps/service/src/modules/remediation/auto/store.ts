@@ -28,7 +28,8 @@ export async function listDelivered(
 ): Promise<Delivered[]> {
   // Equal wording is not enough to pull mail: it must be of the confirmed threat's campaign.
   const isInCampaign = confirmedEmailId
-    ? sql`emails.id in (${campaignOf(workspaceId, confirmedEmailId)})`
+    ? sql`emails.id in (${campaignOf(workspaceId, confirmedEmailId)})
+      and (select verdict >= 'spam' from emails where id = ${confirmedEmailId})`
     : sql`true`;
   const { rows } = await sql<Delivered>`
     select emails.id, verdict, fraud_type, spam_level, low_priority_class, nullif(from_address, '') as "from",
@@ -56,14 +57,22 @@ export interface Withdrawal {
  * Automatic actions that have not begun and whose reason is gone: the email is no longer a threat,
  * or a proposal has no indicator or confirmation left to support it.
  */
-export async function listObsoleteActions(db: Db, workspaceId: string): Promise<Withdrawal[]> {
+export async function listObsoleteActions(
+  db: Db,
+  workspaceId: string,
+  improvedEmailIds: string[],
+): Promise<Withdrawal[]> {
+  const hasLostCause = sql`(emails.id = any(${improvedEmailIds}) or (confirmed_by = '{}' and case cause
+    when 'indicator' then true
+    when 'confirmedThreat' then emails.content_hash <> (select content_hash from emails where id = cause_detail::uuid)
+    end))`;
   const { rows } = await sql<Withdrawal>`
     select remediation_id, min(remediations.subject) as subject, array_agg(message_action.id::text) as action_ids
     from ${actionsWithRemediation}
     where remediations.workspace_id = ${workspaceId} and origin = 'auto' and remediations.status in ('proposed', 'pending')
       and message_action.status in ('proposed', 'pending') and placements is null and (
         select emails.verdict < 'spam' or (
-          message_action.status = 'proposed' and cause <> 'rescan' and confirmed_by is null and not exists (
+          message_action.status = 'proposed' and ${hasLostCause} and not exists (
             select from indicators
             where indicators.workspace_id = ${workspaceId} and observable_hash(value) = any(observables)))
         from emails join examinations on ${isOwnExamination} where emails.id = message_action.email_id)
@@ -83,4 +92,26 @@ export async function withdrawActions(
     sql`update message_actions as message_action set status = 'skipped', reason = 'withdrawn', finished_at = now()
         where workspace_id = ${workspaceId} and id = any(${actionIds}::bigint[])`,
   );
+}
+
+export async function listStandingIndicators(
+  db: Db,
+  workspaceId: string,
+  values: string[],
+): Promise<Set<string>> {
+  const { rows } = await sql<{ value: string }>`
+    select value from indicators where workspace_id = ${workspaceId} and value = any(${values})`.execute(
+    db,
+  );
+  return new Set(rows.map(({ value }) => value));
+}
+
+/** An engine works through its backlog a little at a time, so the last hour's rescans count as one. */
+export async function countRecentRescans(db: Db, workspaceId: string): Promise<number> {
+  const { rows } = await sql<{ count: number }>`
+    select coalesce(sum(proposed + pending + done + failed + timeout), 0)::integer as count from remediations
+    where workspace_id = ${workspaceId} and started_at > now() - interval '1 hour' and cause = 'rescan'`.execute(
+    db,
+  );
+  return rows[0]?.count ?? 0;
 }

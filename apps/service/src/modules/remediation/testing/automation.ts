@@ -187,6 +187,17 @@ export function testAutomation(open: (names?: string[]) => Promise<Office>): voi
     expect(await layout()).toEqual(['Honest in INBOX', 'Lure in INBOX']);
   });
 
+  test('going back to a threat’s own verdict pulls it', async () => {
+    const office = await open();
+    const { user, stores, logged, setPolicy } = office;
+    await only(stores).deliver(phish('Lure'));
+    const { id } = only(await logged(1));
+    await setPolicy('antiphishing', 'phishing', { autoRemediation: true });
+    await user.call(verdictsContract.correct, { id, verdict: 'legit' });
+    await user.call(verdictsContract.correct, { id, verdict: 'phishing' });
+    expect(await automatic(office)).toMatchObject({ status: 'proposed', cause: 'confirmedThreat' });
+  });
+
   test.for([
     ['tooMany', 13, () => 'one@sender.example'],
     ['manySenders', 11, (index: number) => `one@sender${index}.example`],

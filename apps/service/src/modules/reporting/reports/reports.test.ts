@@ -145,7 +145,7 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
       contentHash,
       variant: 0,
       conclusion: analysis,
-      confirmedBy: null,
+      confirmedBy: [],
       cause: null,
     };
     return {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { statementTimedOut } from '../engine.ts';
 import type { QueryResult, ThreadReply, ThreadRequest } from './protocol.ts';
 
 /** PGlite blocks its thread and ignores `statement_timeout`, so it gets a thread of its own. */
@@ -33,7 +34,9 @@ export async function startPgliteThread(folder: string): Promise<PgliteThread> {
   }
 
   function interrupt(): void {
-    cause = new Error('A statement ran past its time limit');
+    cause = Object.assign(new Error('A statement ran past its time limit'), {
+      code: statementTimedOut,
+    });
     // Abort before terminating, so that a late reply from the dying thread is ignored.
     stopped.abort();
   }

@@ -163,7 +163,7 @@ insert into examinations (workspace_id, content_hash, variant, version, rescan_a
   fingerprint, observables, reports, conclusion, assessment, message)
 select emails.workspace_id, emails.content_hash, examination_variant, 0,
   case when reports @? '$[*] ? (@.engine != "DNS")' then now() end,
-  case when decision is null then confirmed_by when verdict >= 'spam' then emails.content_hash end,
+  array_remove(array[case when decision is null then confirmed_by when verdict >= 'spam' then emails.content_hash end], null),
   from_address, array(select jsonb_array_elements_text(sketch)::integer),
   shown || known, reports, present,
   jsonb_build_object('isFirstContact', false, 'findings', findings_for(first, own, present ->> 'verdict'),

@@ -16,7 +16,7 @@ create table examinations (
   version smallint not null,
   rescans smallint not null default 0,
   rescan_at timestamptz,
-  confirmed_by text collate "C",
+  confirmed_by text[] not null,
   sender_address text not null,
   fingerprint integer[] not null,
   observables bigint[] not null,

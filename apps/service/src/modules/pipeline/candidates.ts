@@ -1,0 +1,58 @@
+import { mayApply } from '@mailwarden/analysis';
+import type { Db } from '../../platform/database/database.ts';
+import type { KnowledgeChange } from '../detection/index.ts';
+import { findContaining, listCampaignHashes, listFingerprints } from '../messages/index.ts';
+
+type CorrectionChange = Extract<KnowledgeChange, { kind: 'correction' }>;
+
+export interface Candidates {
+  /** The contents whose verdict or reasons the changes can alter. */
+  hashes: Set<string>;
+  /** The corrections for which part of the log is yet to be searched. */
+  unfinished: CorrectionChange[];
+}
+
+/** No index finds similar mail, so a large log is searched in slices, and other work comes between them. */
+export const fingerprintsPerSlice = 5000;
+
+async function searchSlice(
+  db: Db,
+  workspaceId: string,
+  changes: CorrectionChange[],
+): Promise<Candidates> {
+  const [from] = changes.map(({ searchedTo = '' }) => searchedTo).sort();
+  const slice =
+    from === undefined ? [] : await listFingerprints(db, workspaceId, from, fingerprintsPerSlice);
+  const similar = slice.filter(({ fingerprint, senderAddress }) =>
+    changes.some(({ correction }) => mayApply(correction, fingerprint, senderAddress)),
+  );
+  const end = slice.length < fingerprintsPerSlice ? undefined : slice.at(-1)?.contentHash;
+  return {
+    hashes: new Set(similar.map(({ contentHash }) => contentHash)),
+    unfinished: end
+      ? changes.map(({ searchedTo = '', ...change }) => ({
+          ...change,
+          searchedTo: searchedTo > end ? searchedTo : end,
+        }))
+      : [],
+  };
+}
+
+/** A corrected message's campaign, which may have to be pulled, is found whole and at once. */
+export async function findCandidates(
+  db: Db,
+  workspaceId: string,
+  changes: KnowledgeChange[],
+): Promise<Candidates> {
+  const corrections = changes.filter((change) => change.kind === 'correction');
+  const { hashes, unfinished } = await searchSlice(db, workspaceId, corrections);
+  const values = changes.flatMap((change) => (change.kind === 'indicators' ? change.values : []));
+  const found = [
+    await findContaining(db, workspaceId, values),
+    changes.flatMap((change) => (change.kind === 'rescan' ? change.contentHash : [])),
+  ];
+  for (const { emailId } of corrections.filter(({ searchedTo }) => !searchedTo)) {
+    found.push(await listCampaignHashes(db, workspaceId, emailId));
+  }
+  return { hashes: new Set([hashes, ...found].flatMap((some) => [...some])), unfinished };
+}
