@@ -119,6 +119,10 @@ test('a rewritten link is followed, marked and stopped, and another is reported'
     await expectAccessible(reader);
     await button(reader, 'Report this link').click();
     await expect(heading(reader)).toHaveText('Thank you for your report');
+    await reader.goBack();
+    await expect(button(reader, 'Report this link')).toBeVisible();
+    const clicks = await page.request.get(`${url}/api/v1/time-of-click?query=agenda`);
+    expect(await clicks.json()).toMatchObject({ total: 1 });
 
     await expect(rows(page)).toHaveText([/To review.*127\[\.\]0.*Agenda.*ana@/]);
     await rows(page)

@@ -129,6 +129,10 @@ export const errorCatalogue = {
   REWRITING_NEEDS_PROTECTION: { status: 409, message: 'Rewriting links needs protection mode' },
   REWRITING_IS_ON: { status: 409, message: 'Switch the rewriting of links off first' },
   LINK_TOO_BROAD: { status: 422, message: 'As an indicator, this link would hit honest mail' },
+  LINK_STILL_BLOCKED: {
+    status: 409,
+    message: 'A broader indicator blocks this link. Remove that first',
+  },
   NO_REWRITTEN_MAIL: { status: 409, message: 'No connected mailbox holds a rewritten link' },
 
   // Scheduled reports

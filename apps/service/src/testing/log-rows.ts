@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Assessment, Conclusion } from '@mailwarden/analysis';
 import { conclude, examineMessage, type MessageSummary } from '@mailwarden/analysis';
 import type { Verdict } from '@mailwarden/domain';
 import { makeMessage } from '@mailwarden/testing';
@@ -25,6 +26,23 @@ const {
 } = await examineMessage(Buffer.from(makeMessage()), { domains: [], people: [] });
 
 const hashOf = ({ contentHash }: { contentHash: string }): string => contentHash;
+
+/** So that the verdict stays when the message is judged again. */
+function findingsFor({
+  verdict,
+  fraudType,
+  spamLevel,
+  lowPriorityClass,
+}: Conclusion): Assessment['findings'] {
+  const kinds = {
+    fraudType: fraudType ?? undefined,
+    spamLevel: spamLevel ?? undefined,
+    lowPriorityClass: lowPriorityClass ?? undefined,
+  };
+  return verdict === 'legit'
+    ? []
+    : [{ code: 'rspamdScore', params: { score: '15' }, weights: { [verdict]: 100 }, ...kinds }];
+}
 
 export function toArrival(row: LogRow): JudgedArrival {
   const {
@@ -54,7 +72,11 @@ export async function logArrivals(
     workspaceId,
     fresh.map(({ contentHash, analysis: { message, ...conclusion } }) => ({
       ...{ contentHash, variant: 0, message, border, conclusion, confirmedBy: [] },
-      ...{ assessment: { ...assessment, fingerprint: [] }, observables: [], reports: [] },
+      ...{
+        assessment: { ...assessment, fingerprint: [], findings: findingsFor(conclusion) },
+        observables: [],
+        reports: [],
+      },
     })),
   );
   const copies = uniqBy(arrivals, ({ contentHash, recipient }) => contentHash + recipient);

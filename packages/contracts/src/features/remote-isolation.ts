@@ -42,6 +42,6 @@ export const remoteIsolationContract = {
     path: '/remote-isolation/{id}/status',
     input: byId.extend({ status: z.enum(['malicious', 'safe']) }),
     output: linkReportRow,
-    errors: ['NOT_FOUND', 'LINK_TOO_BROAD'],
+    errors: ['NOT_FOUND', 'LINK_TOO_BROAD', 'LINK_STILL_BLOCKED'],
   }),
 };

@@ -27,14 +27,13 @@ function renderLink(
       ? []
       : `<button name="step" value="${step}">${escapeHtml(texts.steps[step])}</button>`,
   );
-  const target = action && ` action="${escapeHtml(action)}"`;
-  const form = `<form method="post"${target}><input type="hidden" name="clickId" value="${escapeHtml(clickId)}">${buttons.join('')}</form>`;
+  const form = `<form method="post" action="${escapeHtml(action)}"><input type="hidden" name="clickId" value="${escapeHtml(clickId)}">${buttons.join('')}</form>`;
   return `${element('p', reason && texts.reasons[reason])}
 <dl>${element('dt', texts.leadsTo)}${element('dd', host)}${element('dd', shownUrl)}</dl>
 ${buttons.length > 0 ? form : ''}`;
 }
 
-/** One small document, with no script and nothing to fetch. Its buttons post to `action`, or to itself. */
+/** One small document, with no script and nothing to fetch. Its buttons post to `action`. */
 export async function renderPage(
   shown: Shown,
   language: Language,

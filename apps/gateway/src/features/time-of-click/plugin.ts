@@ -26,12 +26,15 @@ async function show(
   reply: FastifyReply,
   status: number,
   shown: Shown,
-  action = '',
+  // Not the page's own address, since a POST to that would drop the browser's copy of it.
+  action = '?pressed',
 ): Promise<FastifyReply> {
   const accepted = reply.request.headers['accept-language']?.split(/,\s*/) ?? [];
   const language = chooseLanguage(
     accepted.find((tag) => languages.some((known) => tag.startsWith(known))),
   );
+  // The Back button then shows the browser's copy, which is no click. Following the link asks anew.
+  if ('url' in shown) reply.header('cache-control', 'private, max-age=0');
   return reply
     .status(status)
     .headers({ 'content-security-policy': contentSecurityPolicy, 'x-robots-tag': 'noindex' })

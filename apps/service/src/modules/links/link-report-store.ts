@@ -7,14 +7,22 @@ import { sweepLog } from '../../platform/sweep.ts';
 import { linkReportLog } from './isolation/log-store.ts';
 import type { LinkColumns } from './tables.ts';
 
-/** Does nothing if the same person has already reported the link. */
-export async function insertLinkReport(db: Db, link: LinkColumns, reporter: string): Promise<void> {
+/** Does nothing if the same person has already reported the link. An earlier decision on it holds. */
+export async function insertLinkReport(
+  db: Db,
+  link: LinkColumns,
+  reporter: string,
+  observables: string[],
+): Promise<void> {
+  const decided = sql`from remote_isolation where workspace_id = ${link.workspaceId} and md5(url) = md5(${link.url}) limit 1`;
   await withNextPosition(db, link.workspaceId, 'remoteIsolation')
     .insertInto('remoteIsolation')
     .values({
       ...link,
       reporter,
-      status: 'open',
+      observables,
+      status: sql`coalesce((select status ${decided}), 'open')`,
+      judgedBy: sql`(select judged_by ${decided})`,
       reportedAt: new Date(),
       position: nextPosition,
     })
@@ -40,3 +48,17 @@ export async function saveLinkStatus(
 }
 
 export const sweepLinkReports = sweepLog(linkReportLog);
+
+/** An indicator that blocks a reported link. */
+export async function findBlockingIndicator(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<string | undefined> {
+  const { rows } = await sql<{ value: string }>`
+    select value from remote_isolation join indicators using (workspace_id)
+    where workspace_id = ${workspaceId} and remote_isolation.id = ${id} and value = any(observables) limit 1`.execute(
+    db,
+  );
+  return rows[0]?.value;
+}

@@ -1,3 +1,4 @@
+import { examineLink } from '@mailwarden/analysis';
 import {
   urlProtectionContract as contract,
   followLink,
@@ -17,6 +18,7 @@ import { messageWith } from '../../testing/files.ts';
 import { eventually, maildirSystem, openOffice } from '../../testing/mail-systems.ts';
 import { useService } from '../../testing/service.ts';
 import { removeExpired } from '../operations/retention/service.ts';
+import { insertLinkReport } from './link-report-store.ts';
 import { startRestoringLinks } from './rewriting/plan.ts';
 import { createUrlProtection } from './rewriting/service.ts';
 
@@ -150,6 +152,42 @@ describeOnEitherEngine((location) => {
     await logged(1, 'verdict:phishing');
     await user.call(remoteIsolationContract.judge, { id, status: 'safe' });
     expect(await follow(token)).toEqual({ redirect: doubtful });
+  });
+
+  test('a reported link’s status is what a click on it meets', async () => {
+    const { user, receive } = await open({ isolationScope: 'all' });
+    const [, token] = await receive(makeMessage({ html: anchor(clean) }));
+    await follow(token, 'report', (await follow(token)).page.clickId);
+    const list = async (query) => (await user.call(remoteIsolationContract.list, { query })).items;
+    const [{ id }] = await list('status:open');
+    const judge = (status) => user.call(remoteIsolationContract.judge, { id, status });
+    async function removeIndicators() {
+      for (const each of (await user.call(indicatorsContract.list)).items)
+        await user.call(indicatorsContract.remove, each);
+    }
+
+    await judge('malicious');
+    await user.call(indicatorsContract.add, { entries: ['partner.example'] });
+    await expect(judge('safe')).rejects.toMatchObject({
+      code: 'LINK_STILL_BLOCKED',
+      reason: 'partner[.]example',
+    });
+    expect((await user.call(indicatorsContract.list)).total).toBe(2);
+    await removeIndicators();
+    expect(await list('')).toMatchObject([{ status: 'open', judgedBy: null }]);
+
+    await judge('safe');
+    const link = { workspaceId: user.workspaceId, url: clean, domain: '', emailId: null };
+    const unlogged = { subject: '', fromAddress: '', foldedSubject: '', foldedFrom: '' };
+    await insertLinkReport(
+      service.db,
+      { ...link, ...unlogged },
+      'ben@company.example',
+      examineLink(clean).observables,
+    );
+    expect(await list('status:safe')).toMatchObject(Array(2).fill({ judgedBy: user.email }));
+    await user.call(indicatorsContract.add, { entries: ['partner.example'] });
+    expect(await list('status:malicious')).toHaveLength(2);
   });
 
   test('the links of a confirmed attack are blocked', async () => {

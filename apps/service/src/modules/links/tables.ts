@@ -47,6 +47,9 @@ declare module '../../platform/database/tables.ts' {
       LogColumns & {
         reportedAt: Date;
         reporter: string;
+        /** The link is malicious while one of these is an indicator. */
+        observables: string[];
+        /** The last decision of a person. It shows only when it is `safe`. */
         status: LinkReportStatus;
         judgedBy: string | null;
       };

@@ -1,3 +1,4 @@
+import type { Expression } from 'kysely';
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 
@@ -23,7 +24,10 @@ const hasSamePayload = sql`(own.folded_urls, own.attachment_hashes) <> ('', '{}'
  * A query for the ids of an email's campaign, itself included. A campaign gets pulled from
  * mailboxes, so one trait is never enough, and a forgery never takes its victim's real mail along.
  */
-export function campaignOf(workspaceId: string, emailId: string): RawBuilder<{ id: string }> {
+export function campaignOf(
+  workspaceId: string | Expression<unknown>,
+  emailId: string | Expression<unknown>,
+): RawBuilder<{ id: string }> {
   return sql`
     with own as (select * from emails where workspace_id = ${workspaceId} and id = ${emailId})
     select like_it.id from own join emails as like_it using (workspace_id, content_hash)

@@ -44,7 +44,7 @@ async function find(db: Db, ref: RemediationRef): Promise<RemediationRow> {
 
 /** `onWake` is called after a commit that has given a mailbox something to do. */
 export function createRemediations(deps: TargetDependencies & { onWake(): void }): Remediations {
-  const { db, clusters, onWake } = deps;
+  const { db, onWake } = deps;
 
   async function follow(starting: Promise<RemediationRef>): Promise<RemediationRow> {
     const ref = await starting;
@@ -101,7 +101,7 @@ export function createRemediations(deps: TargetDependencies & { onWake(): void }
       }),
 
     undo: (actor, { id, emailIds }) =>
-      change(actor, id, (tx, remediation) => startUndo(tx, clusters, actor, remediation, emailIds)),
+      change(actor, id, (tx, remediation) => startUndo(tx, actor, remediation, emailIds)),
 
     decide: (actor, id, decision) =>
       change(actor, id, async (tx, remediation) => {

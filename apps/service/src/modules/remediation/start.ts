@@ -136,7 +136,7 @@ export async function startRemediation(
     const ref = await insertRemediation(tx, workspaceId, { ...remediation, origin: 'manual' });
     await insertActions(tx, ref, emails);
     if (target.kind === 'cluster') {
-      await clusters.markRemediated(tx, workspaceId, target.clusterId, ref.id);
+      await clusters.noteRemediation(tx, workspaceId, target.clusterId, ref.id);
     }
     await recordEvent(tx, actor, 'remediations.started', {
       remediationId: ref.id,

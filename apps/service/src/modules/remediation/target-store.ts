@@ -30,14 +30,12 @@ export interface ReportClusters {
     workspaceId: string,
     clusterId: string,
   ): Promise<{ ids: RawBuilder<unknown> } | undefined>;
-  markRemediated(
+  noteRemediation(
     tx: Db,
     workspaceId: string,
     clusterId: string,
     remediationId: string,
   ): Promise<void>;
-  /** Reopens the cluster that this remediation had marked as remediated. */
-  reopen(tx: Db, workspaceId: string, remediationId: string): Promise<void>;
 }
 
 export interface TargetDependencies {

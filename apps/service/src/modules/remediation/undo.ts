@@ -5,12 +5,10 @@ import type { Db } from '../../platform/database/database.ts';
 import { insertUndoActions, listUndoable } from './action-store.ts';
 import { addFinishedToFeed } from './status-store.ts';
 import { insertRemediation, type RemediationRef } from './store.ts';
-import type { ReportClusters } from './target-store.ts';
 
 /** Undoing is a remediation of its own, with its own results and its own retry. */
 export async function startUndo(
   tx: Db,
-  clusters: ReportClusters,
   actor: Actor,
   { id, action, subject, from: fromAddress, verdict }: RemediationRow,
   emailIds: string[] | undefined,
@@ -31,7 +29,6 @@ export async function startUndo(
   });
   await insertUndoActions(tx, ref, actions);
   await addFinishedToFeed(tx, workspaceId, [id]);
-  if (!emailIds) await clusters.reopen(tx, workspaceId, id);
   const emailId = emailIds?.length === 1 ? emailIds[0] : undefined;
   await recordEvent(tx, actor, 'remediations.undone', {
     remediationId: id,

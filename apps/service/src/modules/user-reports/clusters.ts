@@ -6,8 +6,6 @@ export const reportClusters: ReportClusters = {
     const cluster = await findCluster(db, workspaceId, clusterId);
     return cluster && { ids: copiesOf(workspaceId, cluster) };
   },
-  markRemediated: (tx, workspaceId, id, remediationId) =>
-    saveClusterStatus(tx, workspaceId, { id }, 'remediated', remediationId),
-  reopen: (tx, workspaceId, remediationId) =>
-    saveClusterStatus(tx, workspaceId, { remediationId }, 'open'),
+  noteRemediation: (tx, workspaceId, id, remediationId) =>
+    saveClusterStatus(tx, workspaceId, id, 'open', remediationId),
 };

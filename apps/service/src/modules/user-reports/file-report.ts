@@ -1,7 +1,7 @@
 import type { Forwarded } from '@mailwarden/analysis';
 import type { Db } from '../../platform/database/database.ts';
 import { insertReport, matchCluster, type Original, type Report } from './match-store.ts';
-import { findCluster, insertCluster, saveClusterStatus } from './store.ts';
+import { insertCluster, saveClusterStatus } from './store.ts';
 
 /** Adds a report to its cluster, or to a new one. Call it under `lockReports`. */
 export async function fileReport(
@@ -26,9 +26,7 @@ export async function fileReport(
     unmatched: isLogged ? null : reported,
   });
 
-  const isStillOut = isNew && isLogged && reported.isInInbox;
-  if (isStillOut && (await findCluster(tx, workspaceId, clusterId))?.status === 'remediated') {
-    await saveClusterStatus(tx, workspaceId, { id: clusterId }, 'open');
-  }
+  // Whoever closed the cluster did not know of this report.
+  if (isNew) await saveClusterStatus(tx, workspaceId, clusterId, 'open');
   return { clusterId, isNew };
 }

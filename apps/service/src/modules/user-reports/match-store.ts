@@ -4,16 +4,15 @@ import { foldText } from '@mailwarden/validation';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import { foldMessageId, foldShort } from '../../platform/logs/searchable.ts';
-import { campaignOf, liesIn } from '../messages/index.ts';
+import { campaignOf } from '../messages/index.ts';
 
 export interface Original {
   id: string;
   subject: string;
   fromAddress: string;
-  isInInbox: boolean;
 }
 
-const originalColumns = sql`id, subject, from_address, ${liesIn('inbox')} as is_in_inbox`;
+const originalColumns = sql`id, subject, from_address`;
 
 export async function findOriginal(
   db: Db,

@@ -80,11 +80,11 @@ export function createReportedEmails({
       inTransaction(db, async (tx) => {
         await store.lockReports(tx, actor.workspaceId);
         const cluster = await find(tx, actor, id);
-        if (cluster.status === status) return cluster;
-        await store.saveClusterStatus(tx, actor.workspaceId, { id }, status);
+        if ((cluster.status === 'closed') === (status === 'closed')) return cluster;
+        await store.saveClusterStatus(tx, actor.workspaceId, id, status);
         const action = status === 'closed' ? 'reportedEmails.closed' : 'reportedEmails.reopened';
         await recordEvent(tx, actor, action, { clusterId: id, subject: cluster.subject });
-        return { ...cluster, status };
+        return find(tx, actor, id);
       }),
   };
 }

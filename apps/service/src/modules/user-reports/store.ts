@@ -1,5 +1,4 @@
 import type { ClusterCopy, ClusterRow, EmailReport, ReportCluster } from '@mailwarden/contracts';
-import type { ClusterState } from '@mailwarden/domain';
 import { foldText } from '@mailwarden/validation';
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, isUuid } from '../../platform/database/database.ts';
@@ -44,14 +43,14 @@ export async function insertCluster(
 export async function saveClusterStatus(
   tx: Db,
   workspaceId: string,
-  which: { id: string } | { remediationId: string },
-  status: ClusterState,
+  id: string,
+  status: 'open' | 'closed',
   remediationId?: string,
 ): Promise<void> {
   await tx
     .updateTable('reportedEmails')
     .set({ status, remediationId })
-    .where((eb) => eb.and({ workspaceId, ...which }))
+    .where((eb) => eb.and({ workspaceId, id }))
     .execute();
 }
 

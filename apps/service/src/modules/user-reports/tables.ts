@@ -16,6 +16,7 @@ declare module '../../platform/database/tables.ts' {
       fromAddress: string;
       foldedSubject: string;
       foldedFrom: string;
+      /** Only `closed` counts. The others are derived from the copies. */
       status: Generated<ClusterState>;
       remediationId: string | null;
     };

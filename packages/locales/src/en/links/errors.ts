@@ -1,4 +1,6 @@
 export const errors = {
+  LINK_STILL_BLOCKED:
+    'An indicator for this link’s domain or page still blocks it. Remove that indicator in the toolbox first.',
   LINK_TOO_BROAD:
     'This is the home page of your own domain or of a shared service. Marking it would hit honest mail.',
   HEADER_TOO_LONG: 'The header is too long',

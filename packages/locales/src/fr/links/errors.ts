@@ -2,6 +2,8 @@ import type { errors as english } from '../../en/links/errors.ts';
 import type { Translation } from '../../translation.ts';
 
 export const errors: Translation<typeof english> = {
+  LINK_STILL_BLOCKED:
+    'Un indicateur portant sur le domaine ou la page de ce lien le bloque encore. Retirez d’abord cet indicateur dans la boîte à outils.',
   LINK_TOO_BROAD:
     'Il s’agit de la page d’accueil de votre domaine ou d’un service partagé. La marquer toucherait du courrier légitime.',
   HEADER_TOO_LONG: 'L’en-tête est trop long',

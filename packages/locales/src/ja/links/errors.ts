@@ -2,6 +2,8 @@ import type { errors as english } from '../../en/links/errors.ts';
 import type { Translation } from '../../translation.ts';
 
 export const errors: Translation<typeof english> = {
+  LINK_STILL_BLOCKED:
+    'このリンクは、ドメインまたはページのインジケーターによってブロックされています。先にツールボックスでそのインジケーターを削除してください。',
   LINK_TOO_BROAD:
     '自組織のドメインまたは共有サービスのトップページです。判定すると正規のメールにも影響します。',
   HEADER_TOO_LONG: 'ヘッダーが長すぎます',

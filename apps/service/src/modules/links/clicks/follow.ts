@@ -32,6 +32,7 @@ interface JudgedLink {
   target: string;
   recipient: string;
   columns: LinkColumns;
+  observables: string[];
   judgement: LinkJudgement;
   settings: UrlSettings;
   page: ReturnType<typeof choosePage>;
@@ -56,6 +57,7 @@ async function assess(
     target: new URL(url).href,
     recipient,
     columns: { workspaceId, url: link.url, domain: link.host.slice(-maxHostLength), ...source },
+    observables: link.observables,
     judgement,
     settings,
     page: choosePage(judgement.verdict, settings, knowledge.addOns.includes('rbi')),
@@ -98,7 +100,7 @@ async function press(
     : {};
   const click = { workspaceId: columns.workspaceId, id, recipient, url: columns.url };
   if (!(await updateClick(db, click, { ...judgement, ...outcome }))) return null;
-  if (step === 'report') await insertLinkReport(db, columns, recipient);
+  if (step === 'report') await insertLinkReport(db, columns, recipient, judged.observables);
   return toAnswer(judged, step, id);
 }
 

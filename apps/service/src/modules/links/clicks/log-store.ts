@@ -12,14 +12,13 @@ export const linkMatchers = {
   domain: matchText(sql`domain`),
   from: matchText(sql`folded_from`),
   subject: matchText(sql`folded_subject`),
-  status: matchName(sql`status`),
 };
 export const linkSuggestions = {
   domain: sql`domain`,
   from: sql`from_address`,
   subject: sql`subject`,
 };
-export const linkColumns = sql`id, url, domain, email_id, subject, from_address as "from", status`;
+export const linkColumns = sql`id, url, domain, email_id, subject, from_address as "from"`;
 
 const time = sql`time_of_click.clicked_at`;
 const to = matchText(sql`recipient`);
@@ -32,6 +31,7 @@ export const clickLog: Log<ClickSearchKey, ClickSort, ClickRow> = {
   matchers: {
     ...linkMatchers,
     words: matchEither(to, linkMatchers.url, linkMatchers.from, linkMatchers.subject),
+    status: matchName(sql`status`),
     verdict: matchName(sql`verdict`),
     ip: matchIp(sql`ip`),
     to,
@@ -44,6 +44,6 @@ export const clickLog: Log<ClickSearchKey, ClickSort, ClickRow> = {
   },
   suggestions: { ...linkSuggestions, to: sql`recipient` },
   series: sql`verdict`,
-  columns: sql`${linkColumns}, ${isoTime(time)} as clicked_at, recipient as "to", verdict, reason,
+  columns: sql`${linkColumns}, status, ${isoTime(time)} as clicked_at, recipient as "to", verdict, reason,
     is_isolated, host(ip) as ip`,
 };

@@ -4,11 +4,20 @@ import { sql } from 'kysely';
 import { isUuid } from '../../../platform/database/database.ts';
 import { isoTime } from '../../../platform/logs/iso-time.ts';
 import type { Log } from '../../../platform/logs/log.ts';
-import { matchEither, matchText } from '../../../platform/logs/matchers.ts';
+import { matchEither, matchName, matchText } from '../../../platform/logs/matchers.ts';
 import { linkColumns, linkMatchers, linkSuggestions } from '../clicks/log-store.ts';
 
 const time = sql`remote_isolation.reported_at`;
 const reporter = matchText(sql`reporter`);
+
+/** Who added an indicator that blocks the link. Null when none does. */
+const blockedBy = sql`(
+  select added_by from indicators
+  where indicators.workspace_id = remote_isolation.workspace_id and value = any(observables) order by added_at limit 1)`;
+
+/** What a click on the link meets now, whatever was decided before. */
+const status = sql`case
+  when ${blockedBy} is not null then 'malicious' when remote_isolation.status = 'safe' then 'safe' else 'open' end`;
 
 export const linkReportLog: Log<LinkReportSearchKey, LinkReportSort, LinkReportRow> = {
   name: 'remoteIsolation',
@@ -17,15 +26,17 @@ export const linkReportLog: Log<LinkReportSearchKey, LinkReportSort, LinkReportR
   keys: linkReportSearchKeys,
   matchers: {
     ...linkMatchers,
+    status: matchName(status),
     words: matchEither(reporter, linkMatchers.url, linkMatchers.from, linkMatchers.subject),
     reporter,
   },
   sorts: {
-    status: sql`remote_isolation.status`,
+    status,
     reporter: sql`remote_isolation.reporter`,
     domain: sql`remote_isolation.domain`,
   },
   suggestions: { ...linkSuggestions, reporter: sql`reporter` },
-  series: sql`status`,
-  columns: sql`${linkColumns}, ${isoTime(time)} as reported_at, reporter, judged_by`,
+  series: status,
+  columns: sql`${linkColumns}, ${isoTime(time)} as reported_at, reporter, ${status} as status,
+    coalesce(${blockedBy}, case when remote_isolation.status = 'safe' then judged_by end) as judged_by`,
 };

@@ -13,7 +13,7 @@ import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { OnKnowledgeChange } from '../../detection/index.ts';
 import { deleteByValue, insertIndicators } from '../../detection/index.ts';
 import { findStoredEmail } from '../../messages/index.ts';
-import { findLinkReport, saveLinkStatus } from '../link-report-store.ts';
+import { findBlockingIndicator, findLinkReport, saveLinkStatus } from '../link-report-store.ts';
 import { readUrlSettings } from '../rewriting/store.ts';
 
 type Contract = typeof remoteIsolationContract;
@@ -63,6 +63,8 @@ export function createRemoteIsolation({
         const judged = { ...report, status, judgedBy: actor.email };
         await saveLinkStatus(tx, workspaceId, judged);
         const values = await updateIndicator(tx, actor, judged);
+        const blocking = status === 'safe' && (await findBlockingIndicator(tx, workspaceId, id));
+        if (blocking) throw new ApiError('LINK_STILL_BLOCKED', defang(blocking));
         await onKnowledgeChange(tx, workspaceId, { kind: 'indicators', values });
         const change = { before: { status: report.status }, after: { status } };
         await recordEvent(tx, actor, 'remoteIsolation.judged', {
@@ -70,7 +72,7 @@ export function createRemoteIsolation({
           emailId: report.emailId,
           ...change,
         });
-        return judged;
+        return (await findLinkReport(tx, workspaceId, id)) ?? judged;
       }),
   };
 }

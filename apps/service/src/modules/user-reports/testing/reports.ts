@@ -1,3 +1,4 @@
+import type { RemediationRow } from '@mailwarden/contracts';
 import {
   type ClusterRow,
   reportedEmailsContract as contract,
@@ -89,6 +90,46 @@ export function testReports(
       status: 'closed',
     });
     expect(await (await user.fetch('/reported-emails/export')).text()).toContain('Closed');
+  });
+
+  test('a cluster is remediated only while its copies are, and a new report opens a closed one', async () => {
+    const office = await openWithReports(['ana', 'ben']);
+    const {
+      user,
+      stores: [, ana, ben],
+      logged,
+      finished,
+      undo,
+    } = office;
+    await ana?.deliver(phish('Invoice 1'));
+    await ana?.deliver(phish('Invoice 2'));
+    const [first, second] = await logged(2);
+    const { id } = await user.call(contract.create, first);
+    const status = async (): Promise<string> => only(await listClusters(office)).status;
+    const pull = async (action: string): Promise<RemediationRow> =>
+      finished(
+        await user.call(remediationsContract.create, {
+          target: { kind: 'cluster', clusterId: id },
+          action,
+        }),
+      );
+
+    await pull('noAction');
+    expect(await status()).toBe('open');
+    const remediation = await pull('moveToSpam');
+    expect(await listClusters(office, 'status:remediated')).toMatchObject([{ id }]);
+    await undo(remediation, { emailIds: [second?.id] });
+    expect(await status()).toBe('open');
+    await office.remediate([{ id: second?.id ?? '' }], 'moveToTrash');
+    expect(await status()).toBe('remediated');
+
+    await ben?.deliver(phish('Invoice 3'));
+    const [, , third] = await logged(3);
+    expect(await status()).toBe('open');
+    await user.call(contract.setStatus, { id, status: 'closed' });
+    await user.call(contract.create, first);
+    expect(await status()).toBe('closed');
+    expect(await user.call(contract.create, third)).toMatchObject({ id, status: 'open' });
   });
 
   test('a report that comes before its message is listed, and matched later', async () => {

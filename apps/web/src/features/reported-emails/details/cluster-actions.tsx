@@ -38,7 +38,7 @@ export function ClusterActions({ cluster }: { cluster: ReportCluster }): ReactEl
   const { t } = useTranslation();
   const denial = useAccess().denial('reportedEmails.manage');
   const change = trpc.reportedEmails.setStatus.useMutation({ onSuccess: refreshEverything });
-  const isOpen = cluster.status === 'open';
+  const isClosed = cluster.status === 'closed';
   return (
     <>
       <GuardedButton
@@ -47,9 +47,9 @@ export function ClusterActions({ cluster }: { cluster: ReportCluster }): ReactEl
         bg="bg"
         refusal={denial && t(`errors.${denial.code}`)}
         loading={change.isPending}
-        onClick={() => change.mutate({ id: cluster.id, status: isOpen ? 'closed' : 'open' })}
+        onClick={() => change.mutate({ id: cluster.id, status: isClosed ? 'open' : 'closed' })}
       >
-        {t(`reportedEmails.${isOpen ? 'close' : 'reopen'}`)}
+        {t(`reportedEmails.${isClosed ? 'reopen' : 'close'}`)}
       </GuardedButton>
       <SenderButton size="sm" list="block" address={cluster.from} />
       <RemediateButton cluster={cluster} />
