@@ -39,6 +39,15 @@ it('never moves a message over another of the same name', async () => {
   expect(await layout()).toEqual(['New in Trash', 'Old in Trash']);
 });
 
+it('moves two files of one name in one batch, and keeps both', async () => {
+  const { mailbox, receive, layout, home } = await setScene(makeMailbox);
+  const { key } = await receive('One');
+  mkdirSync(join(home, '.Work/new'), { recursive: true });
+  writeFileSync(join(home, '.Work/new', key), mail('Other'));
+  await mailbox.move(await mailbox.look([key, `.Work/${key}`]), { to: 'trash' });
+  expect(await layout()).toEqual(['One in Trash', 'Other in Trash']);
+});
+
 it('writes nothing through a link that leads out of the workspace’s folder', async () => {
   const { mailbox, receive, layout, home } = await setScene(makeMailbox);
   const outside = mkdtempSync(join(root, 'outside-'));

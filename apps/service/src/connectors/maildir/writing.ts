@@ -56,7 +56,9 @@ export async function prepareMove(
     // A rename overwrites, and the destination may hold another message with the same name.
     const isTaken = item.folder !== folder.cur.folder && taken.has(stemOf(file.name));
     const { flags } = destination.to === 'earlier' ? destination.placement : item;
-    const moved = fileIn(folder, isTaken ? newStem() : stemOf(file.name), flags, file);
+    const stem = isTaken ? newStem() : stemOf(file.name);
+    taken.add(stem);
+    const moved = fileIn(folder, stem, flags, file);
     const renaming = rename(file.path, join(moved.directory.path, moved.name));
     return unlessGone(renaming.then(() => moved));
   };
