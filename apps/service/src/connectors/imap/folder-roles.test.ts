@@ -3,7 +3,7 @@ import { classifyFolders } from './folder-roles.ts';
 
 function classify(folders, namespaces = {}, delimiter = '/') {
   const listed = folders.map((line) => {
-    const [path, ...flags] = line.split(' ');
+    const [path, ...flags] = line.split(/ (?=\\)/);
     return { path, pathAsListed: path, delimiter, flags: new Set(flags) };
   });
   const all = { personal: [{ prefix: '', delimiter }], other: false, shared: false, ...namespaces };
@@ -43,4 +43,19 @@ it('names folders as a client does where all lie under the inbox', () => {
     Spam: 'spam',
     'A/B': 'other',
   });
+});
+
+it('knows the folders of other languages by name, at the top level only', () => {
+  const outgoing = ['Gesendet', 'Gesendet/2020', 'Entwürfe', 'Enviados', 'Отправленные', '已发送'];
+  expect(classify([...outgoing, 'Papierkorb', 'Спам', 'Work/Concepten'])).toEqual({
+    Papierkorb: 'trash',
+    Спам: 'spam',
+    'Work/Concepten': 'other',
+  });
+});
+
+it('skips Zimbra’s address books and chats, and reads folders of those names elsewhere', () => {
+  const folders = ['Contacts', 'Contacts/Team', 'Chats', 'Chatsworth'];
+  expect(classify([...folders, 'Emailed Contacts'])).toEqual({ Chatsworth: 'other' });
+  expect(Object.keys(classify(folders))).toEqual(folders);
 });

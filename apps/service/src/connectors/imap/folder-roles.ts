@@ -10,6 +10,8 @@ export interface Folder {
   role: FolderRole;
   /** Whether the server declared the role, which is otherwise guessed from the name. */
   isDeclared: boolean;
+  /** Set for Gmail's All Mail, the only folder that shows archived mail. It is only searched. */
+  isArchive?: true;
   status?: StatusObject;
 }
 
@@ -44,18 +46,38 @@ function declaredRole(folder: Listed, special: Listed[]): FolderRole | null | un
   return hasFlag(folder, /^\\(Junk|Spam)$/i) ? 'spam' : undefined;
 }
 
-export function classifyFolders(listed: Listed[], namespaces?: NamespacesObject): Folder[] {
+/** Zimbra serves its address books and chats as folders. It is known by having the first two. */
+const zimbraFolders = ['Contacts', 'Emailed Contacts', 'Chats'];
+
+function withoutZimbraFolders(listed: Listed[]): Listed[] {
+  const isZimbra = zimbraFolders
+    .slice(0, 2)
+    .every((name) => listed.some(({ path }) => path === name));
+  const isZimbraFolder = ({ path, delimiter }: Listed): boolean =>
+    zimbraFolders.some((name) => (path + delimiter).startsWith(name + delimiter));
+  return isZimbra ? listed.filter((folder) => !isZimbraFolder(folder)) : listed;
+}
+
+export function classifyFolders(
+  listed: Listed[],
+  namespaces?: NamespacesObject,
+  isGmail = false,
+): Folder[] {
   const prefix = namespaces?.personal[0]?.prefix ?? '';
-  const own = listed.filter((folder) => !isForeign(folder, namespaces));
+  const own = withoutZimbraFolders(listed).filter((folder) => !isForeign(folder, namespaces));
   const special = own.filter((folder) => hasFlag(folder, /^\\(Sent|Drafts|Trash|Junk|Spam)$/i));
-  return own.flatMap((folder) => {
+  return own.flatMap((folder): Folder | [] => {
     const { path, delimiter, status } = folder;
     const bare = path.startsWith(prefix) ? path.slice(prefix.length) : path;
     const levels = delimiter ? bare.split(delimiter) : [bare];
+    const name = levels.join('/');
+    if (isGmail && hasFlag(folder, /^\\All$/i)) {
+      return { path, name, role: 'other', isDeclared: true, isArchive: true };
+    }
     const declared = declaredRole(folder, special);
     const role = declared === undefined ? roleByName(levels) : declared;
     if (role === null || hasFlag(folder, virtualOrUnselectable)) return [];
     const isDeclared = special.includes(folder) || path === 'INBOX';
-    return { path, name: levels.join('/'), role, isDeclared, status };
+    return { path, name, role, isDeclared, status };
   });
 }
