@@ -67,6 +67,13 @@ async function historyIdOf(ask: AskEmulator): Promise<string> {
   return (body as { historyId: string }).historyId;
 }
 
+/** The emulator takes the colon of `rfc822msgid:` for part of the id, so each id is filed with one. */
+function withSearchableId(body: unknown): unknown {
+  const { raw } = (body ?? {}) as { raw?: string };
+  const id = raw && /^Message-ID: (.*)/im.exec(Buffer.from(raw, 'base64url').toString())?.[1];
+  return id ? { ...(body as object), messageId: `:${id}` } : body;
+}
+
 /** It keeps a mailbox for each token that it was started with. */
 async function startEmulator(): Promise<{ nextUser(): AskEmulator; close(): Promise<void> }> {
   const port = await findFreePort();
@@ -82,7 +89,7 @@ async function startEmulator(): Promise<{ nextUser(): AskEmulator; close(): Prom
         fetch(`http://127.0.0.1:${port}/gmail/v1/users/me/${path}`, {
           method,
           headers,
-          body: JSON.stringify(body),
+          body: JSON.stringify(withSearchableId(body)),
         });
     },
     close: () => emulator.close(),
