@@ -8,6 +8,8 @@ export interface Placement {
   isRead: boolean;
   /** In the mail system's own terms: IMAP flags, Maildir letters or Gmail labels. */
   flags: string[];
+  /** Set if a mail program has marked the message for deletion. Most then hide it. */
+  isMarkedDeleted?: true;
 }
 
 export interface MailboxItem extends Placement {
@@ -34,19 +36,32 @@ export interface Changes {
   fullListings: { prefix: string; keys: string[] }[];
 }
 
-/** Where to move a message. A folder that does not exist is created. */
-export type Destination =
+/** Where an action sends a message. A folder that does not exist is created. */
+export type Place =
   | { to: 'inbox' | 'spam' | 'trash' }
   /** Slashes separate levels. A Gmail category is a folder named after it on other systems. */
-  | { to: 'folder'; name: string }
-  /** Back to an earlier placement, with the flags that the message had there. */
-  | { to: 'earlier'; placement: Placement };
+  | { to: 'folder'; name: string };
 
-/** What is known of a message whose key is lost. */
+export type Destination =
+  | Place
+  /**
+   * Back to an earlier placement, by taking back the moves to the places in `undoing`. The flags
+   * and labels that those moves did not touch stay as they are now.
+   */
+  | { to: 'earlier'; placement: Placement; undoing: Place[] };
+
+/** What a message's copies are searched by. */
 export interface LookupHint {
   /** Lower case, without angle brackets, and empty if there is none. The sender chose it. */
   messageId: string;
   arrivedAt: Date;
+}
+
+/** What a search need not return, which may make it far cheaper. */
+export interface AlreadyKnown {
+  /** The incoming mail that `changes` had listed when it gave this cursor. */
+  cursor: string | null;
+  keys: ReadonlySet<string>;
 }
 
 /**
@@ -56,6 +71,8 @@ export interface LookupHint {
 export interface Mailbox {
   /** How many messages to handle between two commits. Small where each one is slow. */
   batchSize: number;
+  /** Set where a move is a copy and then a removal, so that one which is cut off leaves both. */
+  movesByCopying?: boolean;
   /**
    * The changes since `cursor`. If that is null or stale, lists all mail that arrived since
    * `since`, and may list older mail too.
@@ -65,10 +82,13 @@ export interface Mailbox {
   look(keys: string[]): Promise<MailboxItem[]>;
   /** Up to `length` bytes of each message, by key. Never marks mail as read. */
   read(items: MailboxItem[], length: number): Promise<Map<string, Buffer>>;
-  /** Candidates in the incoming mail and the trash. The caller must compare their content. */
-  search(hint: LookupHint): Promise<MailboxItem[]>;
+  /**
+   * Candidates for every copy of these messages, in the incoming mail and the trash. The caller
+   * must compare their content.
+   */
+  search(hints: LookupHint[], known?: AlreadyKnown): Promise<MailboxItem[]>;
   /** Whether moving the item to the destination would change nothing. */
-  isAt(item: MailboxItem, destination: Destination): boolean;
+  isAt(item: Placement, destination: Destination): boolean;
   /** Returns the moved items by their former keys. Content, time and flags are preserved. */
   move(items: MailboxItem[], destination: Destination): Promise<Map<string, MailboxItem>>;
   /**

@@ -102,21 +102,22 @@ describe('scopes', () => {
 });
 
 describe('labels', () => {
-  it('keeps the user’s own on a move, and restores exactly those that still exist', async () => {
+  it('keeps the user’s own on a move, and takes back only those that the move changed', async () => {
     const { mailbox, store, receive, stored } = await setScene(makeMailbox);
     const { key } = await receive('A');
     for (const name of ['Kept', 'Deleted', 'IMPORTANT', 'CATEGORY_UPDATES']) {
       await store.addLabel(await stored('A'), name);
     }
     const before = only(await mailbox.look([key]));
-    const moved = only((await mailbox.move([before], { to: 'folder', name: 'Held' })).values());
+    const held = { to: 'folder', name: 'Held' };
+    const moved = only((await mailbox.move([before], held)).values());
     expect(moved.folder).toBe('Deleted, Held, Kept');
 
     await store.removeFolder('Deleted');
     await store.addLabel(await stored('A'), 'Since');
-    await mailbox.move([moved], { to: 'earlier', placement: before });
+    await mailbox.move([moved], { to: 'earlier', placement: before, undoing: [held] });
     const { labels } = await stored('A');
-    expect(labels).toEqual(['CATEGORY_UPDATES', 'IMPORTANT', 'INBOX', 'Kept', 'UNREAD']);
+    expect(labels).toEqual(['CATEGORY_UPDATES', 'IMPORTANT', 'INBOX', 'Kept', 'Since', 'UNREAD']);
   });
 
   it('puts a message in one category, and uses a label that was made meanwhile', async () => {
@@ -140,9 +141,10 @@ describe('labels', () => {
       expect(await subjectsOf((await mailbox.changes(from, longAgo)).changed)).toEqual(['Note']);
     }
     const item = only(await mailbox.look([(await stored('Note')).id]));
-    const moved = await mailbox.move([item], { to: 'folder', name: 'Held' });
+    const held = { to: 'folder', name: 'Held' };
+    const moved = await mailbox.move([item], held);
     expect(hasLeft(await mailbox.changes(cursor, longAgo), item.key)).toBe(false);
-    await mailbox.move([...moved.values()], { to: 'earlier', placement: item });
+    await mailbox.move([...moved.values()], { to: 'earlier', placement: item, undoing: [held] });
     expect((await stored('Note')).labels).toEqual(['INBOX', 'SENT', 'UNREAD']);
   });
 });

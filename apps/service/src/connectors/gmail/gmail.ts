@@ -31,7 +31,7 @@ function mailboxOn(session: Session): Mailbox {
     changes: (cursor, since) => listChanges(session, cursor, since),
     look: (keys) => look(session, keys),
     read: (items, length) => read(session, items, length),
-    search: (hint) => search(session, hint),
+    search: (hints, known) => search(session, hints, known),
     isAt: (item, destination) => isAt(session, item, destination),
     move: (items, destination) => move(session, items, destination),
     insert: (source, like) => insert(session, source, like),

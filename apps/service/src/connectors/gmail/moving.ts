@@ -1,5 +1,5 @@
 import { gmailCategories, isGmailCategory } from '@mailwarden/domain';
-import type { Destination, MailboxItem } from '../connector.ts';
+import type { Destination, MailboxItem, Placement } from '../connector.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import { userId } from './api.ts';
 import { fewAtOnce } from './few-at-once.ts';
@@ -19,15 +19,17 @@ function only(wanted: string[], among: string[]): LabelChange {
   return { addLabelIds: wanted, removeLabelIds };
 }
 
-/** Only an undo removes the user's own labels. Null if the destination's label does not exist. */
-function changeFor(
-  labels: Labels,
-  item: MailboxItem,
-  destination: Destination,
-): LabelChange | null {
+/** Null if the destination's label does not exist. */
+function changeFor(labels: Labels, destination: Destination): LabelChange | null {
   if (destination.to === 'earlier') {
-    const held = [...settableLabels, ...settableAmong(labels, item.flags)];
-    return only(settableAmong(labels, destination.placement.flags), held);
+    const changed = destination.undoing
+      .flatMap((place) => changeFor(labels, place) ?? [])
+      .flatMap(({ addLabelIds, removeLabelIds }) => [...addLabelIds, ...removeLabelIds]);
+    const touched = [...placeLabels, ...changed];
+    return only(
+      destination.placement.flags.filter((id) => touched.includes(id)),
+      touched,
+    );
   }
   if (destination.to !== 'folder') return only([destination.to.toUpperCase()], placeLabels);
   // A category is a tab of the inbox.
@@ -38,11 +40,11 @@ function changeFor(
   return id ? only([id], placeLabels) : null;
 }
 
-export function isAt({ labels }: Session, item: MailboxItem, destination: Destination): boolean {
+export function isAt({ labels }: Session, item: Placement, destination: Destination): boolean {
   if (destination.to !== 'earlier' && destination.to !== 'folder') {
     return item.role === destination.to;
   }
-  const change = changeFor(labels, item, destination);
+  const change = changeFor(labels, destination);
   if (!change) return false;
   const has = (id: string): boolean => item.flags.includes(id);
   return change.addLabelIds.every(has) && !change.removeLabelIds.some(has);
@@ -53,7 +55,7 @@ async function modify(
   item: MailboxItem,
   destination: Destination,
 ): Promise<MailboxItem | null> {
-  const requestBody = changeFor(labels, item, destination) ?? {};
+  const requestBody = changeFor(labels, destination) ?? {};
   const message = await api.find('modify', (users, options) =>
     users.messages.modify({ userId, id: item.key, requestBody }, options),
   );

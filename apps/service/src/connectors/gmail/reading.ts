@@ -1,5 +1,5 @@
 import type { gmail_v1 } from '@googleapis/gmail';
-import type { LookupHint, MailboxItem } from '../connector.ts';
+import type { AlreadyKnown, LookupHint, MailboxItem } from '../connector.ts';
 import { type Api, userId } from './api.ts';
 import { fewAtOnce } from './few-at-once.ts';
 import { isOutgoing, type Session } from './labels.ts';
@@ -69,17 +69,22 @@ export async function read(
   return new Map(sources);
 }
 
-export async function search(session: Session, hint: LookupHint): Promise<MailboxItem[]> {
-  async function matching(q: string): Promise<MailboxItem[]> {
-    const items = await look(session, await listIds(session.api, q));
-    return items.filter(({ flags }) => !isOutgoing(flags));
-  }
-
+async function listCandidates(api: Api, { messageId, arrivedAt }: LookupHint): Promise<string[]> {
   // Gmail's search has no escaping, so other characters could be read as operators.
-  if (/^[\w.@+=$%#/-]{1,500}$/.test(hint.messageId)) {
-    const named = await matching(`rfc822msgid:${hint.messageId}`);
+  if (/^[\w.@+=$%#/-]{1,500}$/.test(messageId)) {
+    const named = await listIds(api, `rfc822msgid:${messageId}`);
     if (named.length > 0) return named;
   }
-  const second = seconds(hint.arrivedAt);
-  return matching(`after:${second - 1} before:${second + 2}`);
+  const second = seconds(arrivedAt);
+  return listIds(api, `after:${second - 1} before:${second + 2}`);
+}
+
+export async function search(
+  session: Session,
+  hints: LookupHint[],
+  known?: AlreadyKnown,
+): Promise<MailboxItem[]> {
+  const listed = await fewAtOnce(hints, (hint) => listCandidates(session.api, hint));
+  const unknown = [...new Set(listed.flat())].filter((id) => !known?.keys.has(id));
+  return (await look(session, unknown)).filter(({ flags }) => !isOutgoing(flags));
 }

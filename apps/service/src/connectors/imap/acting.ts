@@ -1,8 +1,9 @@
 import type { MailboxFault } from '@mailwarden/contracts';
 import type { CopyResponseObject } from 'imapflow';
-import type { Destination, MailboxItem } from '../connector.ts';
+import type { Destination, MailboxItem, Placement } from '../connector.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import type { Folder } from './folder-roles.ts';
+import { isGmail } from './folders.ts';
 import { keyOf, uidOf } from './keys.ts';
 import { look, uidsOf } from './reading.ts';
 import type { Session } from './session.ts';
@@ -17,21 +18,20 @@ export function findLimits({ client }: Session): MailboxFault[] {
   return client.capabilities.has('UIDPLUS') ? [] : [{ problem: 'unsafeServer', detail: 'UIDPLUS' }];
 }
 
+/** Gmail's COPY only adds a label, so it never leaves a second message. */
+export function movesByCopying({ client }: Session): boolean {
+  return !client.capabilities.has('MOVE') && !isGmail(client);
+}
+
 function requireSafeServer(session: Session): void {
   const [limit] = findLimits(session);
   if (limit) throw new MailboxError(limit.problem, limit.detail);
 }
 
-function hasFlags(item: MailboxItem, flags: string[]): boolean {
-  return item.flags.length === flags.length && flags.every((flag) => item.flags.includes(flag));
-}
-
-export function isAt(session: Session, item: MailboxItem, destination: Destination): boolean {
-  if (destination.to !== 'folder' && destination.to !== 'earlier') {
-    return item.role === destination.to;
-  }
-  if (item.folder !== session.folders.nameOf(destination)) return false;
-  return destination.to === 'folder' || hasFlags(item, destination.placement.flags);
+export function isAt(session: Session, item: Placement, destination: Destination): boolean {
+  return destination.to === 'folder' || destination.to === 'earlier'
+    ? item.folder === session.folders.nameOf(destination)
+    : item.role === destination.to;
 }
 
 /** A server may answer OK and remove nothing, for lack of a right or because of another session. */
@@ -84,20 +84,6 @@ async function moveBatch(
   });
 }
 
-async function restoreFlags(
-  { client, orThrow }: Session,
-  items: MailboxItem[],
-  destination: Destination,
-): Promise<MailboxItem[]> {
-  if (destination.to !== 'earlier') return items;
-  const { flags, isRead } = destination.placement;
-  const changed = items.filter((item) => !hasFlags(item, flags));
-  if (changed.length > 0) {
-    await orThrow(client.messageFlagsSet(uidsOf(changed), flags, { ...byUid, silent: true }));
-  }
-  return items.map((item) => ({ ...item, flags, isRead }));
-}
-
 export async function move(
   session: Session,
   items: MailboxItem[],
@@ -110,9 +96,9 @@ export async function move(
   let target: Folder | undefined;
   for await (const batch of session.byFolder(leaving, 'write')) {
     target ??= await session.folders.provide(destination);
-    const ready = await restoreFlags(session, batch.items, destination);
-    if (batch.folder.path === target.path) staying.push(...ready.map(({ key }) => key));
-    else for (const [key, item] of await moveBatch(session, ready, target)) moved.set(key, item);
+    if (batch.folder.path === target.path) staying.push(...batch.items.map(({ key }) => key));
+    else
+      for (const [key, item] of await moveBatch(session, batch.items, target)) moved.set(key, item);
   }
   for (const item of await look(session, staying)) moved.set(item.key, item);
   return moved;
@@ -138,7 +124,11 @@ export async function insert(
 
 export async function destroy(session: Session, items: MailboxItem[]): Promise<void> {
   requireSafeServer(session);
-  for await (const batch of session.byFolder(items, 'write')) {
+  // Outside its trash, Gmail takes an expunge to mean that the label is removed, and keeps the mail.
+  const doomed = isGmail(session.client)
+    ? [...(await move(session, items, { to: 'trash' })).values()]
+    : items;
+  for await (const batch of session.byFolder(doomed, 'write')) {
     await expunge(session, uidsOf(batch.items));
   }
 }

@@ -84,6 +84,33 @@ async function scanFolder(
   return { prefix, state, arrivals, fullListing };
 }
 
+async function listWithStatus({ client, folders }: Session): Promise<Folder[]> {
+  // STATUS may be out of date for the folder that is open.
+  const openPath = client.mailbox ? client.mailbox.path : null;
+  const listed = await folders.list({ uidValidity: true, uidNext: true, messages: true });
+  return listed
+    .filter(({ isArchive }) => !isArchive)
+    .map((folder) =>
+      folder.path === openPath
+        ? { ...folder, status: { path: folder.path, uidValidity: folder.status?.uidValidity } }
+        : folder,
+    );
+}
+
+/** The folders that may hold mail which the cursor does not cover, from `firstUid` on if given. */
+export async function listUnlisted(
+  session: Session,
+  cursor: string,
+): Promise<{ folder: Folder; firstUid?: number }[]> {
+  const states = readCursor(cursor);
+  return (await listWithStatus(session)).flatMap((folder) => {
+    const { uidValidity, uidNext, messages } = folder.status ?? {};
+    const state = uidValidity ? states[prefixOf({ path: folder.path, uidValidity })] : undefined;
+    const hasNoMore = messages === 0 || (state !== undefined && state.next === uidNext);
+    return hasNoMore ? [] : { folder, firstUid: state?.next };
+  });
+}
+
 /** On a server with LIST-STATUS, an unchanged mailbox costs one command. */
 export async function listChanges(
   session: Session,
@@ -91,13 +118,11 @@ export async function listChanges(
   since: Date,
 ): Promise<Changes> {
   const states = readCursor(cursor);
-  // STATUS may be out of date for the folder that is open.
-  const openPath = session.client.mailbox ? session.client.mailbox.path : null;
-  const folders = await session.folders.list({ uidValidity: true, uidNext: true, messages: true });
+  const folders = await listWithStatus(session);
   const scans: FolderScan[] = [];
   for (const folder of folders.filter(({ role }) => role !== 'trash')) {
-    const unchanged = folder.path === openPath ? undefined : findUnchanged(folder, states);
-    const found = unchanged ?? (await scanFolder(session, folder, states, since));
+    const found =
+      findUnchanged(folder, states) ?? (await scanFolder(session, folder, states, since));
     if (found) scans.push(found);
   }
 

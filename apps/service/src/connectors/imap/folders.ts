@@ -18,12 +18,15 @@ export interface Folders {
 
 const usualNames = { inbox: 'INBOX', spam: 'Junk', trash: 'Trash' };
 
+/** Whether the server is Gmail, whose folders are labels on a single copy of each message. */
+export const isGmail = (client: ImapFlow): boolean => client.capabilities.has('X-GM-EXT-1');
+
 export function openFolders(client: ImapFlow): Folders {
   const delimiter = client.namespace?.delimiter || '/';
   let known: Folder[] = [];
 
   async function list(statusQuery?: StatusQuery): Promise<Folder[]> {
-    known = classifyFolders(await client.list({ statusQuery }), client.namespaces);
+    known = classifyFolders(await client.list({ statusQuery }), client.namespaces, isGmail(client));
     return known;
   }
 
@@ -32,7 +35,10 @@ export function openFolders(client: ImapFlow): Folders {
     if (destination.to !== 'folder') return usualNames[destination.to];
     // Replace the server's separator, which would otherwise start a new level.
     const levels = levelsOf(destination.name).map((level) => level.replaceAll(delimiter, '_'));
-    return levels.join('/');
+    const wanted = levels.join('/');
+    // A server that ignores case has the folder under the spelling with which it was made.
+    const alike = known.filter(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    return alike.some(({ name }) => name === wanted) ? wanted : (alike[0]?.name ?? wanted);
   }
 
   function find(destination: Destination): Folder | undefined {

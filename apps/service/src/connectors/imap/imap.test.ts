@@ -216,7 +216,7 @@ describe.skipIf(!dovecot)('on Dovecot', () => {
       const source = mail('Copy');
       const copy = await mailbox.insert(source, like);
       const moved = await mailbox.move([copy], { to: 'trash' });
-      await mailbox.move([...moved.values()], { to: 'earlier', placement: copy });
+      await mailbox.move([...moved.values()], { to: 'earlier', placement: copy, undoing: [] });
       expect(await stored('Copy')).toMatchObject({ folder: 'INBOX', flags: like.flags, source });
     });
 

@@ -1,10 +1,11 @@
 import { createSecureContext } from 'node:tls';
 import type { Connector, Mailbox } from '../connector.ts';
 import { MailboxError } from '../mailbox-error.ts';
-import { destroy, findLimits, insert, isAt, move } from './acting.ts';
+import { destroy, findLimits, insert, isAt, move, movesByCopying } from './acting.ts';
 import { listChanges } from './changes.ts';
 import { type Connection, connect, type Timeouts } from './connection.ts';
-import { look, read, search } from './reading.ts';
+import { look, read } from './reading.ts';
+import { search } from './search.ts';
 import { type Session, startSession } from './session.ts';
 import type { ImapSettings } from './settings.ts';
 import { watchInbox } from './watch.ts';
@@ -13,10 +14,11 @@ function mailboxOn(session: Session): Mailbox {
   const { attempt } = session;
   return {
     batchSize: 500,
+    movesByCopying: movesByCopying(session),
     changes: (cursor, since) => attempt(() => listChanges(session, cursor, since)),
     look: (keys) => attempt(() => look(session, keys)),
     read: (items, length) => attempt(() => read(session, items, length)),
-    search: (hint) => attempt(() => search(session, hint)),
+    search: (hints, known) => attempt(() => search(session, hints, known)),
     isAt: (item, destination) => isAt(session, item, destination),
     move: (items, destination) => attempt(() => move(session, items, destination)),
     insert: (source, like) => attempt(() => insert(session, source, like)),

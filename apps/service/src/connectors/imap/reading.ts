@@ -1,16 +1,14 @@
-import { daysFrom } from '@mailwarden/validation';
-import { chunk } from 'es-toolkit/array';
-import type { MailboxObject, SearchObject } from 'imapflow';
-import type { LookupHint, MailboxItem } from '../connector.ts';
+import type { MailboxObject } from 'imapflow';
+import type { MailboxItem } from '../connector.ts';
 import type { Folder } from './folder-roles.ts';
 import { keyOf, uidOf } from './keys.ts';
-import { type Session, uidsPerCommand } from './session.ts';
+import type { Session } from './session.ts';
 
 const longestRead = 2 ** 31 - 1;
 
 export const uidsOf = (items: { key: string }[]): number[] => items.map(({ key }) => uidOf(key));
 
-async function describe(
+export async function describe(
   { client }: Session,
   { folder, opened }: { folder: Folder; opened: MailboxObject },
   uids: number[],
@@ -27,6 +25,7 @@ async function describe(
       isRead: flags.has('\\Seen'),
       // \Recent belongs to the session, and cannot be set.
       flags: [...flags].filter((flag) => flag !== '\\Recent').sort(),
+      ...(flags.has('\\Deleted') && { isMarkedDeleted: true as const }),
       arrivedAt: new Date(new Date(internalDate).getTime() || 0),
       size,
     };
@@ -60,30 +59,4 @@ export async function read(
     }
   }
   return sources;
-}
-
-async function searchEverywhere(session: Session, query: SearchObject): Promise<MailboxItem[]> {
-  const found: MailboxItem[] = [];
-  for (const folder of await session.folders.list()) {
-    const opened = await session.folders.open(folder, 'read');
-    if (!opened?.exists) continue;
-    for (const uids of chunk(await session.searchUids(query), uidsPerCommand)) {
-      found.push(...(await describe(session, { folder, opened }, uids)));
-    }
-  }
-  return found;
-}
-
-/** Searches by Message-ID, and failing that by arrival time, which a move preserves. */
-export async function search(session: Session, hint: LookupHint): Promise<MailboxItem[]> {
-  const { messageId, arrivedAt } = hint;
-  if (/^[!-~]{1,900}$/.test(messageId)) {
-    const named = await searchEverywhere(session, { header: { 'message-id': messageId } });
-    if (named.length > 0) return named;
-  }
-  // Omit an upper bound in the future, which imapflow would send as a negative age.
-  const before = daysFrom(arrivedAt, 2);
-  const days = { since: daysFrom(arrivedAt, -1), ...(before < new Date() && { before }) };
-  const near = await searchEverywhere(session, days);
-  return near.filter((item) => Math.abs(item.arrivedAt.getTime() - arrivedAt.getTime()) < 1000);
 }

@@ -38,16 +38,21 @@ async function describe(file: MessageFile | undefined): Promise<FoundFile | null
   if (!stats?.isFile()) return null;
   const flags = [...(flagsPart.exec(name)?.[1] ?? '')];
   const place = { folder: directory.folder, role: directory.role, isRead: flags.includes('S') };
-  const item = { key: keyOf(file), ...place, flags, arrivedAt: stats.mtime, size: stats.size };
+  const mark = flags.includes('T') && { isMarkedDeleted: true as const };
+  const item = {
+    key: keyOf(file),
+    ...place,
+    flags,
+    ...mark,
+    arrivedAt: stats.mtime,
+    size: stats.size,
+  };
   return { directory, name, path, item };
 }
-
-const toSeconds = (time: Date): number => Math.floor(time.getTime() / 1000);
 
 /** Maps keys to files. The directories are listed again whenever a file is not where it was. */
 export class Catalogue {
   readonly #maildir: Maildir;
-  readonly #seconds = new Map<string, number>();
   #files = new Map<string, MessageFile>();
 
   constructor(maildir: Maildir) {
@@ -75,14 +80,10 @@ export class Catalogue {
     return this.#describe(keys);
   }
 
-  /** The files that arrived in the same second. Times are cached, since a move preserves them. */
-  async findByTime(arrivedAt: Date): Promise<FoundFile[]> {
+  /** Every file's key as it is now, with the role of its folder. */
+  async list(): Promise<Pick<MailboxItem, 'key' | 'role'>[]> {
     await this.#reread();
-    const keys = [...this.#files.keys()];
-    for (const { item } of await this.#describe(keys.filter((key) => !this.#seconds.has(key)))) {
-      this.#seconds.set(item.key, toSeconds(item.arrivedAt));
-    }
-    return this.#describe(keys.filter((key) => this.#seconds.get(key) === toSeconds(arrivedAt)));
+    return [...this.#files].map(([key, { directory }]) => ({ key, role: directory.role }));
   }
 
   note(file: MessageFile): Promise<FoundFile | null> {

@@ -8,6 +8,7 @@ import { Catalogue, type FoundFile } from './catalogue.ts';
 import { readChanges } from './changes.ts';
 import { unlessGone } from './files.ts';
 import type { Maildir } from './folders.ts';
+import { createSearch } from './search.ts';
 import { isAt, prepareMove, writeBeside } from './writing.ts';
 
 const problemsByCode: Record<string, MailboxProblem> = {
@@ -73,9 +74,7 @@ export function openMailbox(maildir: Maildir, checkWhole: () => Promise<void>): 
       return sources;
     }),
 
-    search: guarded(async ({ arrivedAt }) =>
-      (await catalogue.findByTime(arrivedAt)).map(({ item }) => item),
-    ),
+    search: guarded(createSearch(maildir, catalogue, readStart)),
 
     isAt,
 

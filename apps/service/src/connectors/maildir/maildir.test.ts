@@ -99,7 +99,7 @@ it('takes no message for gone, and makes nothing, when it is unmounted while ope
     () => mailbox.changes(null),
     () => mailbox.look([item.key]),
     () => mailbox.read([item], 100),
-    () => mailbox.search(item),
+    () => mailbox.search([item]),
     () => mailbox.move([item], { to: 'trash' }),
     () => mailbox.insert(mail('Copy'), item),
     () => mailbox.destroy([item]),

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { rename, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Destination, MailboxItem } from '../connector.ts';
+import type { Destination, Placement } from '../connector.ts';
 import { levelsOf } from '../folder-names.ts';
 import { type FoundFile, listMessageNames, type MessageFile, stemOf } from './catalogue.ts';
 import { giveOwnerOf, syncDirectory, unlessGone } from './files.ts';
@@ -17,11 +17,10 @@ function folderNamed(destination: string): string {
     .join('/');
 }
 
-export function isAt(item: MailboxItem, destination: Destination): boolean {
+export function isAt(item: Placement, destination: Destination): boolean {
   if (destination.to === 'folder') return item.folder === folderNamed(destination.name);
   if (destination.to !== 'earlier') return item.role === destination.to;
-  const { folder, flags } = destination.placement;
-  return item.folder === folder && item.flags.join() === flags.join();
+  return item.folder === destination.placement.folder;
 }
 
 async function folderAt(maildir: Maildir, destination: Destination): Promise<string> {
@@ -55,10 +54,9 @@ export async function prepareMove(
     const { item } = file;
     // A rename overwrites, and the destination may hold another message with the same name.
     const isTaken = item.folder !== folder.cur.folder && taken.has(stemOf(file.name));
-    const { flags } = destination.to === 'earlier' ? destination.placement : item;
     const stem = isTaken ? newStem() : stemOf(file.name);
     taken.add(stem);
-    const moved = fileIn(folder, stem, flags, file);
+    const moved = fileIn(folder, stem, item.flags, file);
     const renaming = rename(file.path, join(moved.directory.path, moved.name));
     return unlessGone(renaming.then(() => moved));
   };

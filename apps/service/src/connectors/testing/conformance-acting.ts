@@ -1,16 +1,27 @@
 import { expect, it } from 'vitest';
-import type { Destination, MailboxItem, Placement } from '../connector.ts';
-import { type ConnectorFixture, daysAgo, mail, only, setScene, wholeMessage } from './fixture.ts';
+import type { Destination, MailboxItem, Place, Placement } from '../connector.ts';
+import {
+  type ConnectorFixture,
+  daysAgo,
+  hintFor,
+  mail,
+  only,
+  setScene,
+  wholeMessage,
+} from './fixture.ts';
 
 const flags = ['\\Flagged', '\\Seen'];
 
 /** Through JSON, as it is stored. */
-function earlier({ folder, role, isRead, flags }: MailboxItem): Destination {
+function earlier(
+  { folder, role, isRead, flags }: MailboxItem,
+  undone: Place = { to: 'trash' },
+): Destination {
   const placement: Placement = JSON.parse(JSON.stringify({ folder, role, isRead, flags }));
-  return { to: 'earlier', placement };
+  return { to: 'earlier', placement, undoing: [undone] };
 }
 
-const journeys: [from: string, Destination, to: string, role: string][] = [
+const journeys: [from: string, Place, to: string, role: string][] = [
   ['INBOX', { to: 'spam' }, 'Junk', 'spam'],
   ['INBOX', { to: 'trash' }, 'Trash', 'trash'],
   ['Junk', { to: 'inbox' }, 'INBOX', 'inbox'],
@@ -34,11 +45,11 @@ function describeMoves(fixture: ConnectorFixture): void {
     expect(await mailbox.look([moved.key])).toEqual([moved]);
     expect(await stored('Moved')).toMatchObject({ folder, source, flags, arrivedAt });
     expect(mailbox.isAt(moved, destination)).toBe(true);
-    expect(mailbox.isAt(moved, earlier(item))).toBe(false);
+    expect(mailbox.isAt(moved, earlier(item, destination))).toBe(false);
 
-    const back = only((await mailbox.move([moved], earlier(item))).values());
+    const back = only((await mailbox.move([moved], earlier(item, destination))).values());
     expect(back).toEqual({ ...item, key: back.key });
-    expect(mailbox.isAt(back, earlier(item))).toBe(true);
+    expect(mailbox.isAt(back, earlier(item, destination))).toBe(true);
     expect(await stored('Moved')).toMatchObject({ folder: from, source, flags, arrivedAt });
     expect(await stored('Bystander')).toMatchObject({ folder: from, flags: [] });
   });
@@ -81,16 +92,16 @@ function describeMoves(fixture: ConnectorFixture): void {
     expect(moved.folder === 'Promotions' || moved.flags.includes(destination.name)).toBe(true);
   });
 
-  it.for(['Trash', 'INBOX'])('restores flags that have changed in %s', async (folder) => {
+  it('moves a message back with the flags that it has gained since', async () => {
     const { mailbox, store, receive, stored } = await setScene(fixture);
     const item = await receive('Undone');
-    const messageId = /Message-ID: <(.*)>/.exec(String((await stored('Undone')).source))?.[1] ?? '';
-    await store.change(await stored('Undone'), { folder, flags });
-    const now = only(await mailbox.search({ messageId, arrivedAt: item.arrivedAt }));
-    expect(mailbox.isAt(now, earlier(item))).toBe(false);
+    await store.change(await stored('Undone'), { folder: 'Trash', flags });
+    const hint = hintFor((await stored('Undone')).source, item.arrivedAt);
+    const now = only(await mailbox.search([hint]));
     const back = only((await mailbox.move([now], earlier(item))).values());
-    expect(back).toMatchObject({ isRead: false, flags: item.flags });
-    expect(await stored('Undone')).toMatchObject({ folder: 'INBOX', flags: [] });
+    expect(back.isRead).toBe(true);
+    expect(mailbox.isAt(back, earlier(item))).toBe(true);
+    expect(await stored('Undone')).toMatchObject({ folder: 'INBOX', flags });
   });
 
   it('restores a message whose folder has been deleted since', async () => {

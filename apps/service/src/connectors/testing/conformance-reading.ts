@@ -3,15 +3,13 @@ import {
   type ConnectorFixture,
   daysAgo,
   hasLeft,
+  hintFor,
   longAgo,
   mail,
   only,
   setScene,
   wholeMessage,
 } from './fixture.ts';
-
-const messageIdOf = (source: Buffer): string =>
-  /^Message-ID: <(.*)>/m.exec(String(source))?.[1] ?? '';
 
 export function describeChanges(fixture: ConnectorFixture): void {
   it('lists the incoming mail since a time, oldest first, across folders', async () => {
@@ -148,6 +146,7 @@ export function describeReading(fixture: ConnectorFixture): void {
     await receive('Kept');
     expect(await mailbox.look([])).toEqual([]);
     expect(await mailbox.read([], wholeMessage)).toEqual(new Map());
+    expect(await mailbox.search([])).toEqual([]);
     expect(await mailbox.move([], { to: 'trash' })).toEqual(new Map());
     await mailbox.destroy([]);
     await mailbox.discard([]);
@@ -161,8 +160,31 @@ export function describeReading(fixture: ConnectorFixture): void {
     for (const folder of ['Archive', 'Trash', 'Sent']) {
       await store.deliver(source, { folder, arrivedAt });
     }
-    const found = await mailbox.search({ messageId: messageIdOf(source).toLowerCase(), arrivedAt });
+    const found = await mailbox.search([hintFor(source, arrivedAt)]);
     expect(found.map(({ role }) => role).sort()).toEqual(['other', 'trash']);
+  });
+
+  it('finds the copies that a cursor does not cover, for several messages at once', async () => {
+    const { mailbox, store, subjectsOf } = await setScene(fixture);
+    const [a, b, arrivedAt] = [mail('A'), mail('B'), daysAgo(5)];
+    for (const source of [a, b, mail('Other')]) await store.deliver(source, { arrivedAt });
+    await store.deliver(a, { folder: 'Trash', arrivedAt });
+    const { cursor, changed } = await mailbox.changes(null, longAgo);
+    await store.deliver(b, { folder: 'Made since', arrivedAt });
+    await store.deliver(b, { arrivedAt: daysAgo(0) });
+
+    const keys = new Set(changed.map(({ key }) => key));
+    const hints = [a, b].map((source) => hintFor(source, arrivedAt));
+    const found = (await mailbox.search(hints, { cursor, keys })).filter(
+      ({ key }) => !keys.has(key),
+    );
+    expect((await subjectsOf(found)).sort()).toEqual(['A', 'B', 'B']);
+  });
+
+  it('tells a message that is marked for deletion, where there is such a mark', async () => {
+    const { receive, stored } = await setScene(fixture);
+    const { isMarkedDeleted = false } = await receive('Marked', { flags: ['\\Deleted'] });
+    expect(isMarkedDeleted).toBe((await stored('Marked')).flags.includes('\\Deleted'));
   });
 
   it.for(['', 'a"b\\c) OR (ALL', 'é\r\nx logout'])(
@@ -173,7 +195,7 @@ export function describeReading(fixture: ConnectorFixture): void {
       const source = String(mail('Odd')).replace(/Message-ID: .*\r\n/, header);
       for (const arrivedAt of [daysAgo(5), daysAgo(0)]) {
         await store.deliver(Buffer.from(source), { arrivedAt, folder: 'Archive' });
-        const found = await mailbox.search({ messageId: messageId.toLowerCase(), arrivedAt });
+        const found = await mailbox.search([{ messageId: messageId.toLowerCase(), arrivedAt }]);
         expect(found.map((item) => item.arrivedAt)).toContainEqual(arrivedAt);
         expect(await subjectsOf(found)).toContain('Odd');
       }

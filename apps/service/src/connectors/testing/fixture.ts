@@ -1,6 +1,6 @@
 import { makeMessage, type StoredMessage } from '@mailwarden/testing';
 import { onTestFinished } from 'vitest';
-import type { Changes, Connector, Mailbox, MailboxItem } from '../connector.ts';
+import type { Changes, Connector, LookupHint, Mailbox, MailboxItem } from '../connector.ts';
 
 type Soon<Value> = Value | Promise<Value>;
 type Delivery = Partial<Pick<StoredMessage, 'folder' | 'flags' | 'arrivedAt'>>;
@@ -8,7 +8,7 @@ type Delivery = Partial<Pick<StoredMessage, 'folder' | 'flags' | 'arrivedAt'>>;
 /**
  * A mailbox as the mail system and its user reach it, without the connector. Whatever the system
  * calls them, folders are `INBOX`, `Junk`, `Trash`, `Sent`, `Drafts` or a path with slashes, and
- * flags are `\Seen` and `\Flagged`.
+ * flags are `\Seen`, `\Flagged` and, except on Gmail, `\Deleted`.
  */
 export interface MailStore {
   deliver(source: Buffer, delivery?: Delivery): Soon<unknown>;
@@ -57,6 +57,11 @@ export function mail(subject: string): Buffer {
 
 export function subjectOf(source: Buffer | undefined): string {
   return /^Subject: (.*)$/m.exec(String(source))?.[1] ?? '';
+}
+
+export function hintFor(source: Buffer, arrivedAt: Date): LookupHint {
+  const messageId = /^Message-ID: <(.*)>/m.exec(String(source))?.[1] ?? '';
+  return { messageId: messageId.toLowerCase(), arrivedAt };
 }
 
 /** Whether the changes say, in either of their ways, that the key has left. */

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { DovecotMailbox, StoredMessage } from '@mailwarden/testing';
 
-const letters = { F: '\\Flagged', S: '\\Seen' };
+const letters = { F: '\\Flagged', S: '\\Seen', T: '\\Deleted' };
 const encodedNames = {
   ' & ': ' &- ',
   Sécurité: 'S&AOk-curit&AOk-',

@@ -9,7 +9,7 @@ import {
   toolboxContract,
   verdictsContract,
 } from '@mailwarden/contracts';
-import { makeMessage } from '@mailwarden/testing';
+import { deceptiveLink, makeMessage } from '@mailwarden/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { inTransaction } from '../../platform/database/database.ts';
@@ -300,9 +300,10 @@ describeOnEitherEngine((location) => {
     });
   });
 
-  test('a retried rewrite brings back no stripped file, and links that an undo brings back are counted', async () => {
+  test('a retried rewrite brings back no stripped file, and undoing the strip brings back no rewritten link', async () => {
     const { user, receive, update, logged, remediate, undo, finished, snapshot } = await open();
-    await receive(messageWith('plan.bin', 'file', { html: anchor(clean) }));
+    const original = messageWith('plan.bin', 'file', { html: anchor(clean) });
+    await receive(original);
     const rewriting = await finished((await user.call(remediationsContract.list)).items[0]);
     const stripping = await remediate(await logged(1), 'stripAttachment');
     const stripped = await snapshot();
@@ -317,7 +318,28 @@ describeOnEitherEngine((location) => {
     await update({ isRewriting: false });
     await finished(await user.call(contract.restoreLinks));
     await undo(stripping);
-    expect(await user.call(contract.get)).toMatchObject({ rewrittenMessages: 1 });
+    expect((await snapshot()).map(({ source }) => String(source))).toEqual([original]);
+    expect(await user.call(contract.get)).toMatchObject({ rewrittenMessages: 0 });
+  });
+
+  test('undoing a strip keeps the links that were rewritten after it', async () => {
+    const { user, receive, update, undo, finished, snapshot, setPolicy } = await open();
+    await setPolicy('antiphishing', 'phishing', { action: 'stripAttachment' });
+    const original = messageWith('plan.bin', 'file', { html: deceptiveLink });
+    await receive(original);
+    const { items } = await user.call(remediationsContract.list, {
+      query: 'action:stripAttachment',
+    });
+    await undo(items[0]);
+    const [copy] = await snapshot();
+    expect([linkIn(copy), String(copy.source)]).toEqual([
+      expect.anything(),
+      expect.stringContaining('plan.bin"'),
+    ]);
+
+    await update({ isRewriting: false });
+    await finished(await user.call(contract.restoreLinks));
+    expect((await snapshot()).map(({ source }) => String(source))).toEqual([original]);
   });
 
   test('header and footer take 1,000 code points each', async () => {

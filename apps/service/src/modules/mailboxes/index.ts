@@ -1,6 +1,6 @@
 export { composeMailboxes } from './compose.ts';
 export { passwordsPurpose } from './connections/passwords.ts';
-export { type Copies, findCopies, searchCopies, type Wanted } from './find-copies.ts';
+export { type Copies, findCopies, findRemaining, type Wanted } from './find-copies.ts';
 export { health, lagSeconds } from './health/store.ts';
 export {
   forgetItems,

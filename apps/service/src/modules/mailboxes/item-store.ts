@@ -156,6 +156,20 @@ export async function listKeys(
   return rows;
 }
 
+/** The content hashes of those items that have been read, by key. */
+export async function findHashes(
+  db: Db,
+  ref: MailboxRef,
+  items: { key: string }[],
+): Promise<Map<string, string>> {
+  const { rows } = await sql<{ key: string; contentHash: string }>`
+    select key, content_hash from mailbox_items
+    where ${inMailbox(ref)} and key = any(${items.map(({ key }) => key)}) and content_hash is not null`.execute(
+    db,
+  );
+  return new Map(rows.map(({ key, contentHash }) => [key, contentHash]));
+}
+
 export async function saveReplacement(
   tx: Db,
   { workspaceId, id: mailboxId }: MailboxRef,

@@ -6,7 +6,7 @@ import { findStoredEmail, readSources } from '../messages/index.ts';
 import { isBlockListed } from '../policy/index.ts';
 import { findConnection } from './connection-store.ts';
 import type { Connectors } from './connections/connectors.ts';
-import { findCopies } from './find-copies.ts';
+import { findAnyCopies } from './find-copies.ts';
 import { findMailbox } from './mailbox-store.ts';
 import { findKeptOriginal, listPlaces } from './place-store.ts';
 import { type ReadItem, readItems } from './read-items.ts';
@@ -46,7 +46,7 @@ export function createSources({ db, connectors }: { db: Db; connectors: Connecto
     );
     try {
       const opened = { db, stored, mailbox };
-      const items = (await findCopies(opened, [email])).get(email.contentHash)?.items ?? [];
+      const items = await findAnyCopies(opened, email);
       // A key may have passed to another message since the mailbox was last read.
       return (await readItems(opened, items)).find(
         ({ contentHash }) => contentHash === email.contentHash,

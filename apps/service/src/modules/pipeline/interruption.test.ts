@@ -37,7 +37,7 @@ function mortal(lifetime) {
   const guard = (mailbox) =>
     new Proxy(mailbox, {
       get: (target, name) =>
-        ['isAt', 'close', 'then', 'batchSize'].includes(name)
+        ['isAt', 'close', 'then', 'batchSize', 'movesByCopying'].includes(name)
           ? target[name]
           : async (...args) => {
               step();
@@ -148,6 +148,37 @@ describeOnPostgres((location) => {
       await sync();
       expect(await user.call(contract.get, { id })).toMatchObject({ status: 'remediated' });
       expect((await snapshot()).map(({ source }) => source.includes(encodedFile))).toEqual([false]);
+    });
+
+    test('a strip keeps the original that a mail system takes its copy for', async () => {
+      const office = await openOffice(service, system);
+      const { user, stores, logged, snapshot } = office;
+      stores[0].deliver(withFile('A'));
+      const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
+      const before = await snapshot();
+      const sync = await takeOver(office);
+      const { id } = await user.call(contract.create, { target, action: 'stripAttachment' });
+      // The second key names the same message, as a label does on Gmail.
+      await sync(undefined, (mailbox) => {
+        let original = null;
+        const resolve = (items) => items.map((item) => (item.key === 'alias' ? original : item));
+        return {
+          ...mailbox,
+          async insert(_, like) {
+            original = like;
+            return { ...like, key: 'alias' };
+          },
+          async read(items, length) {
+            const sources = await mailbox.read(resolve(items), length);
+            return sources.set('alias', sources.get(original?.key));
+          },
+          discard: (items) => mailbox.discard(resolve(items)),
+        };
+      });
+      expect((await user.call(contract.listResults, { id })).items).toMatchObject([
+        { status: 'failed', reason: 'copyDiffers' },
+      ]);
+      expect(await snapshot()).toEqual(before);
     });
 
     test.for(['moveToSpam', 'stripAttachment'])(

@@ -59,6 +59,29 @@ describeOnPostgres((location) => {
     expect(await layout()).toEqual([]);
   });
 
+  test('a hard delete says so when its reader keeps making copies', async () => {
+    const office = await openOffice(service, maildirSystem(location));
+    const { user, stores, logged, layout } = office;
+    const source = makeMessage({ subject: 'A' });
+    stores[0].deliver(source);
+    const target = { kind: 'emails', ids: (await logged(1)).map(({ id }) => id) };
+    const { run } = await takeOver(office);
+    const request = { target, action: 'hardDelete', confirmHardDelete: true };
+    const { id } = await user.call(contract.create, request);
+
+    const copyFirst = (real) => ({
+      destroy(items) {
+        stores[0].deliver(source, { folder: 'Trash' });
+        return real.destroy(items);
+      },
+    });
+    while (await run(copyFirst));
+    expect(await layout()).toEqual(['A in Trash']);
+    expect((await user.call(contract.listResults, { id })).items).toMatchObject([
+      { status: 'failed', reason: 'copyLeft' },
+    ]);
+  });
+
   test('a rewrite that is taken up after a key rotation leaves one copy', async () => {
     const office = await openOffice(service, maildirSystem(location));
     const { user, stores, logged, finished, snapshot } = office;

@@ -14,9 +14,20 @@ export const actionStatus = sql<RemediationStatus>`case
 export const actionsWithRemediation = sql`
   message_actions as message_action join remediations on remediations.id = message_action.remediation_id`;
 
+const emailStatus = sql<RemediationStatus>`case
+  when message_action.status = 'done' and remediations.action = 'moveToInbox' then 'notRemediated'
+  else ${actionStatus} end`;
+
+/** The status from the latest action on `email` that was done and has not been undone. */
+const standingStatus = sql<RemediationStatus | null>`(
+  select ${emailStatus} from ${actionsWithRemediation}
+  where message_action.email_id = email.id and message_action.status = 'done' and undone_at is null
+    and not is_being_undone and action <> 'undo' and not is_about_links
+  order by message_action.id desc limit 1)`;
+
 /**
  * An email's status is that of its latest action, preferring a pending one and then one that was
- * not skipped. Mail that was put back counts as not remediated.
+ * not skipped. After an undo it is that of the action that still stands, if any.
  */
 async function refreshEmailStatuses(
   tx: Db,
@@ -26,9 +37,10 @@ async function refreshEmailStatuses(
   await sql`
     insert into email_remediations as own (email_id, workspace_id, status)
     select distinct on (message_action.email_id) message_action.email_id, message_action.workspace_id, case
-      when message_action.status = 'done' and remediations.action in ('undo', 'moveToInbox') then 'notRemediated'
-      else ${actionStatus} end
-    from ${actionsWithRemediation}
+      when message_action.status = 'done' and remediations.action = 'undo'
+        then coalesce(${standingStatus}, 'notRemediated')
+      else ${emailStatus} end
+    from ${actionsWithRemediation}, lateral (select message_action.email_id) as email (id)
     where message_action.workspace_id = ${workspaceId} and message_action.email_id = any(${emailIds})
       and message_action.status <> 'proposed' and not is_about_links
       and (select true from emails where emails.id = message_action.email_id)

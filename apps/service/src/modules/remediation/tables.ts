@@ -11,6 +11,16 @@ import type { Placement } from '../../connectors/connector.ts';
 import type { NullableJson, Position } from '../../platform/database/columns.ts';
 export type ActionStatus = 'proposed' | 'pending' | 'done' | 'skipped' | 'failed' | 'timeout';
 
+/** A copy as an action found it. Older rows have no keys. */
+export interface TouchedCopy extends Placement {
+  /** Set by moves, as is `movedTo`. */
+  key?: string;
+  /** The copy's key at the destination, if the mail system's answer came. */
+  movedTo?: string;
+  /** The keys of the message's other copies, which the action left alone. */
+  bystanders?: string[];
+}
+
 /** Maintained by triggers on `message_actions`. */
 type ActionCounts = Record<ActionStatus | 'read' | 'undone', GeneratedAlways<number>>;
 
@@ -66,7 +76,7 @@ declare module '../../platform/database/tables.ts' {
       /**
        * Where the copies were. Committed before the mailbox is touched, so non-null means begun.
        */
-      placements: NullableJson<Placement[]>;
+      placements: NullableJson<TouchedCopy[]>;
       /** The hash under which the bytes that this action replaced are stored. */
       keptSource: string | null;
       wasRead: boolean | null;

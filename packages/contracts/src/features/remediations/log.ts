@@ -68,8 +68,9 @@ export const skipReasons = [
   'noLinks',
   'overruled',
   'withdrawn',
+  'movedSince',
 ] as const;
-export const failureReasons = ['notConnected', 'unreadable', 'copyDiffers'] as const;
+export const failureReasons = ['notConnected', 'unreadable', 'copyDiffers', 'copyLeft'] as const;
 export const resultReasons = [...skipReasons, ...failureReasons, ...mailboxProblems] as const;
 export type ResultReason = (typeof resultReasons)[number];
 

@@ -94,8 +94,10 @@ export const remediations = {
     noLinks: 'It has no link to change.',
     overruled: 'A later decision took its place.',
     withdrawn: 'Withdrawn: what convicted this email no longer stands.',
+    movedSince: 'Its reader has moved or deleted it since, so it was left as it is.',
     notConnected: 'Its mailbox is no longer connected.',
     unreadable: 'The message could not be read, so it was left as it was.',
+    copyLeft: 'A copy is left: the message kept being moved or copied meanwhile.',
     copyDiffers: 'The mail system altered our copy, so the original was kept.',
   },
   scope: {

@@ -104,8 +104,10 @@ export const remediations: Translation<typeof english> = {
     noLinks: 'Il ne contient aucun lien à modifier.',
     overruled: 'Une décision ultérieure l’a emporté.',
     withdrawn: 'Retirée : ce qui incriminait cet e-mail ne tient plus.',
+    movedSince: 'Son destinataire l’a déplacé ou supprimé depuis : il a été laissé en l’état.',
     notConnected: 'Sa boîte aux lettres n’est plus connectée.',
     unreadable: 'Le message n’a pas pu être lu et est resté en l’état.',
+    copyLeft: 'Il reste une copie : le message a été déplacé ou copié pendant l’opération.',
     copyDiffers: 'La messagerie a modifié notre copie : l’original a été conservé.',
   },
   scope: {

@@ -93,8 +93,10 @@ export const remediations: Translation<typeof english> = {
     noLinks: '変更対象のリンクがありません。',
     overruled: 'その後の判断が優先されました。',
     withdrawn: '判定の根拠がなくなったため、取り下げられました。',
+    movedSince: 'その後に受信者が移動または削除したため、そのままにしました。',
     notConnected: 'メールボックスの接続が解除されています。',
     unreadable: 'メールを読み取れなかったため、変更していません。',
+    copyLeft: '処理中にメールが移動またはコピーされたため、コピーが残っています。',
     copyDiffers: 'メールシステムがコピーを書き換えたため、元のメールを残しました。',
   },
   scope: {

@@ -1,8 +1,11 @@
 import type { OpenMailbox } from '../../mailboxes/index.ts';
-import { inBatches, readItems } from '../../mailboxes/index.ts';
+import { findRemaining, inBatches, readItems } from '../../mailboxes/index.ts';
 import { begin, findPresent, type Located, type Outcome, raced, skipped } from './progress.ts';
 
-/** Deletion cannot be undone, so a key alone is not trusted: each copy is read and hashed first. */
+/**
+ * Deletion cannot be undone, so a key alone is not trusted: each copy is read and hashed first. It
+ * counts as done only when a search afterwards finds no copy.
+ */
 export async function destroyMessages(
   opened: OpenMailbox,
   messages: Located[],
@@ -30,11 +33,15 @@ export async function destroyMessages(
   const toDelete = begun.flatMap(({ items }) => items);
   const present = await findPresent(opened, toDelete);
   if (begun.length > 0) await opened.mailbox.destroy(toDelete);
-  const ended = begun.map(
-    ({ located, items }): Outcome =>
-      items.every(({ key }) => present.has(key))
-        ? { located, status: 'done', items: [] }
-        : raced(located, []),
+  const remaining = await findRemaining(
+    opened,
+    begun.map(({ located }) => located.pending),
   );
+  const ended = begun.map(({ located, items }): Outcome => {
+    const left = remaining.get(located.pending.contentHash)?.items ?? [];
+    return left.length === 0 && items.every(({ key }) => present.has(key))
+      ? { located, status: 'done', items: [] }
+      : raced(located, left);
+  });
   return [...absent, ...ended];
 }

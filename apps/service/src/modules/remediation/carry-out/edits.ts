@@ -1,9 +1,10 @@
-import type { AnalysisPool } from '@mailwarden/analysis';
+import { type AnalysisPool, contentHash } from '@mailwarden/analysis';
 import type { ResultReason } from '@mailwarden/contracts';
 import type { MailProblem } from '@mailwarden/domain';
 import { attachmentNotice } from '@mailwarden/locales/notices';
 import type { OpenMailbox } from '../../mailboxes/index.ts';
 import type { Edit, Edited } from './replace.ts';
+import { findRewrittenFrom, isRewritten } from './rewritten-store.ts';
 import type { PendingAction } from './store.ts';
 
 /** Rewrites or restores a message's links. The `links` module implements it. */
@@ -22,6 +23,21 @@ export function toEdited(
   return outcome.copy ? Buffer.from(outcome.copy) : { status: 'skipped', reason: whenUnchanged };
 }
 
+/**
+ * Turns the bytes from before a strip into those that its undo brings back. Their links become as
+ * the message's are now, since they may have been rewritten or put back after the strip.
+ */
+function keepingLinks(editLinks: LinkEditor, opened: OpenMailbox, pending: PendingAction): Edit {
+  const { db, stored } = opened;
+  return async (kept) => {
+    const wasRewritten = (await findRewrittenFrom(db, stored, contentHash(kept))) !== null;
+    if (wasRewritten === (await isRewritten(db, stored, pending.contentHash))) return kept;
+    const action = wasRewritten ? 'restoreLinks' : 'rewriteLinks';
+    const edited = await editLinks(opened, { ...pending, action })(kept);
+    return Buffer.isBuffer(edited) || edited.status === 'failed' ? edited : kept;
+  };
+}
+
 /** How an action changes its message. */
 export function editOf(
   { pool, editLinks }: EditDependencies,
@@ -29,6 +45,7 @@ export function editOf(
   pending: PendingAction,
 ): Edit {
   if (pending.isAboutLinks) return editLinks(opened, pending);
+  if (pending.action === 'undo') return keepingLinks(editLinks, opened, pending);
   return async (source) =>
     toEdited(await pool.run('strip', source, attachmentNotice), 'noAttachment');
 }

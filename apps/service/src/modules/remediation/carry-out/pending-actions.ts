@@ -8,6 +8,7 @@ import { lockRemediations } from '../store.ts';
 import { destroyMessages } from './destroy.ts';
 import { type EditDependencies, editOf } from './edits.ts';
 import { moveMessages } from './move.ts';
+import { moveBack } from './move-back.ts';
 import { finish, type Located, type Outcome } from './progress.ts';
 import { replaceMessage } from './replace.ts';
 import { listPending, type PendingAction, postponeActions } from './store.ts';
@@ -24,7 +25,7 @@ const refusals: MailboxProblem[] = [
  * Someone is waiting for a manual action, so it fails fast. Others retry for about half an hour.
  */
 const attempts = { manual: 3, automatic: 14 };
-/** Each resumed action may cost a search through every folder. */
+/** Each resumed action may cost several searches, and the reading of its copies. */
 const resumedPerBatch = 50;
 
 function kindOf({
@@ -78,7 +79,8 @@ export function createPendingActions(deps: EditDependencies & { db: Db }): Pendi
     const kind = kindOf(first.pending);
     if (kind === 'replace')
       return replaceMessage(opened, first, editOf(deps, opened, first.pending));
-    return kind === 'destroy' ? destroyMessages(opened, messages) : moveMessages(opened, messages);
+    if (kind === 'destroy') return destroyMessages(opened, messages);
+    return (first.pending.action === 'undo' ? moveBack : moveMessages)(opened, messages);
   }
 
   /**

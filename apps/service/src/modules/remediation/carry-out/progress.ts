@@ -1,7 +1,9 @@
-import type { MailboxItem, Placement } from '../../../connectors/connector.ts';
+import type { MailboxItem } from '../../../connectors/connector.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Copies, OpenMailbox } from '../../mailboxes/index.ts';
 import { forgetItems, saveItems } from '../../mailboxes/index.ts';
+import type { TouchedCopy } from '../tables.ts';
+import { placementOf } from './moved-copies.ts';
 import { forgetRewritten } from './rewritten-store.ts';
 import { type ActionResult, type PendingAction, saveResults, saveStarts } from './store.ts';
 
@@ -33,33 +35,46 @@ export function settled(located: Located): Outcome {
 const mostRaces = 3;
 
 /**
- * The outcome when the user moved the message while we acted. The action stays pending, up to
- * `mostRaces` attempts, and the next one searches for the message.
+ * The outcome when the user moved or copied the message while we acted. The action stays pending,
+ * up to `mostRaces` attempts, and the next one searches for the message.
  */
 export function raced(located: Located, items: MailboxItem[]): Outcome {
   if (located.pending.attempts + 1 < mostRaces) return { located, items, status: 'pending' };
-  return { located, items, status: 'failed', reason: 'refused' };
+  return { located, items, status: 'failed', reason: 'copyLeft' };
 }
 
-/** The keys that still exist. Call it just before a removal, which succeeds even if they do not. */
+/**
+ * The keys that still exist. Call it just before a removal, which succeeds even if they do not. A
+ * copy that was marked for deletion meanwhile is left out: that is how some programs move mail.
+ */
 export async function findPresent(
   { mailbox }: OpenMailbox,
   items: MailboxItem[],
 ): Promise<Set<string>> {
-  return new Set((await mailbox.look(items.map(({ key }) => key))).map(({ key }) => key));
+  const marked = new Set(items.flatMap(({ key, isMarkedDeleted }) => (isMarkedDeleted ? key : [])));
+  const present = await mailbox.look(items.map(({ key }) => key));
+  return new Set(
+    present.flatMap(({ key, isMarkedDeleted }) => (isMarkedDeleted && !marked.has(key) ? [] : key)),
+  );
 }
 
 export interface Intent {
   located: Located;
   /** The copies that are about to be touched. */
   items: MailboxItem[];
+  /** The record of those copies, if it says more than their placements. */
+  placements?: TouchedCopy[];
   keptSource?: string | null;
 }
 
 /** Once a copy has been touched, only the first attempt's record says where it was. */
-function placementsOf({ located: { pending }, items }: Intent): Placement[] {
+function placementsOf({ located, items, placements }: Intent): TouchedCopy[] {
+  const { pending } = located;
+  if (placements) return placements;
   if (pending.placements && items.length < pending.placements.length) return pending.placements;
-  return items.map(({ folder, role, isRead, flags }) => ({ folder, role, isRead, flags }));
+  const others = located.items.filter((item) => !items.includes(item)).map(({ key }) => key);
+  const bystanders = pending.placements ? pending.placements[0]?.bystanders : others;
+  return items.map((item) => ({ ...placementOf(item), bystanders }));
 }
 
 /**
@@ -100,9 +115,9 @@ export async function finish({ db, stored }: OpenMailbox, outcomes: Outcome[]): 
   const left = outcomes
     .flatMap(({ located }) => located.knownKeys)
     .filter((key) => !presentKeys.has(key));
-  const results = outcomes.map(({ located: { pending, items }, status, reason, detail }) => {
+  const results = outcomes.map(({ located: { pending, items }, items: _after, ...result }) => {
     const wasRead = items.length > 0 ? items.some(({ isRead }) => isRead) : undefined;
-    return { id: pending.id, status, reason, detail, wasRead };
+    return { ...result, id: pending.id, wasRead };
   });
   await inTransaction(db, async (tx) => {
     await forgetRewritten(

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { contentHash } from '@mailwarden/analysis';
 import type { ResultReason } from '@mailwarden/contracts';
+import { partition } from 'es-toolkit/array';
 import type { MailboxItem } from '../../../connectors/connector.ts';
 import type { OpenMailbox, ReadItem } from '../../mailboxes/index.ts';
-import { readItems, saveReplacement, searchCopies } from '../../mailboxes/index.ts';
+import { readItems, saveReplacement } from '../../mailboxes/index.ts';
 import { packSource, readSources, saveSources } from '../../messages/index.ts';
 import {
   begin,
@@ -14,7 +15,8 @@ import {
   settled,
   skipped,
 } from './progress.ts';
-import { findRewrittenFrom, saveRewritten } from './rewritten-store.ts';
+import { listUnreplaced } from './replacement-copies.ts';
+import { findRewrittenFrom, isRewritten, saveRewritten } from './rewritten-store.ts';
 import type { PendingAction } from './store.ts';
 
 /** The bytes that replace a message, or why it is not replaced. */
@@ -25,18 +27,23 @@ interface Swap {
   wanted: Buffer;
   /** The bytes being replaced, unless they are stored already. */
   toKeep?: Buffer;
+  /** Whether `wanted` is the kept bytes with their links rewritten. */
+  isRewrite: boolean;
 }
 
-/** Reads the message's copies. After an interruption it also searches for an unrecorded one. */
+/** Whether the mail system can only trash the originals that we replace. */
+async function keepsOriginals({ mailbox }: OpenMailbox): Promise<boolean> {
+  return (await mailbox.findLimits()).some(({ problem }) => problem === 'hardDeleteUnavailable');
+}
+
+/** Reads the message's copies, apart from the originals that an earlier replacement trashed. */
 async function readCopies(opened: OpenMailbox, { pending, items }: Located): Promise<ReadItem[]> {
-  const mayBeHalfDone = pending.keptSource !== null;
-  const candidates = mayBeHalfDone ? await searchCopies(opened, pending, items) : items;
-  const copies = (await readItems(opened, candidates)).filter(
+  const copies = (await readItems(opened, items)).filter(
     (read) => read.contentHash === pending.contentHash,
   );
-  // Prefer copies outside the trash, where an original goes if it cannot be deleted.
-  const live = copies.filter(({ item }) => item.role !== 'trash');
-  return live.length > 0 ? live : copies;
+  const outside = copies.filter(({ item }) => item.role !== 'trash');
+  const isMixed = outside.length > 0 && outside.length < copies.length;
+  return isMixed && (await keepsOriginals(opened)) ? outside : copies;
 }
 
 /** Picks the version to edit if both exist: our copy to restore links, otherwise the original. */
@@ -48,12 +55,26 @@ function choosePresent(
   return copies.find((copy) => (copy.ownHash !== copy.contentHash) === wantsCopy) ?? copies[0];
 }
 
-async function planSwap(
+async function planUnstrip(
   { db, stored }: OpenMailbox,
+  located: Located,
+  kept: Buffer | undefined,
+  edit: Edit,
+): Promise<Swap | Outcome> {
+  if (!kept) return skipped(located, 'gone');
+  const wanted = await edit(kept);
+  if (!Buffer.isBuffer(wanted)) return { located, ...wanted };
+  const isRewrite = wanted !== kept && (await isRewritten(db, stored, located.pending.contentHash));
+  return { wanted, isRewrite };
+}
+
+async function planSwap(
+  opened: OpenMailbox,
   located: Located,
   copies: ReadItem[],
   edit: Edit,
 ): Promise<Swap | Outcome> {
+  const { db, stored } = opened;
   const { pending } = located;
   const { keptSource, action, isAboutLinks } = pending;
   const present = choosePresent(copies, pending);
@@ -61,7 +82,7 @@ async function planSwap(
   const kept = keptSource
     ? (await readSources(db, stored.workspaceId, [keptSource])).get(keptSource)
     : undefined;
-  if (action === 'undo' && !isAboutLinks) return kept ? { wanted: kept } : skipped(located, 'gone');
+  if (action === 'undo' && !isAboutLinks) return planUnstrip(opened, located, kept, edit);
 
   // Edit the stored bytes only if the mailbox still holds them: another action may have changed the
   // message since a failed attempt, and that must not be reverted.
@@ -69,17 +90,14 @@ async function planSwap(
   const source = kept && copies.some(({ ownHash }) => ownHash === keptHash) ? kept : present.source;
   const edited = await edit(source);
   if (Buffer.isBuffer(edited))
-    return { wanted: edited, toKeep: source === kept ? undefined : source };
+    return {
+      wanted: edited,
+      toKeep: source === kept ? undefined : source,
+      isRewrite: action === 'rewriteLinks',
+    };
   return pending.placements && edited.status === 'skipped'
     ? settled(located)
     : { located, ...edited };
-}
-
-/** An original and its replacement count as one message. Two identical copies count as two. */
-function countMessages(copies: ReadItem[]): number {
-  return Math.max(
-    ...copies.map(({ ownHash }) => copies.filter((copy) => copy.ownHash === ownHash).length),
-  );
 }
 
 /** Before the mailbox is touched, stores the original and records that the copy is not new mail. */
@@ -91,21 +109,19 @@ async function beginSwap(
 ): Promise<boolean> {
   const { stored } = opened;
   const { pending } = located;
-  const { wanted, toKeep } = swap;
+  const { wanted, toKeep, isRewrite } = swap;
   // Key it by SHA-256, since messages that differ by a byte or so can share a content hash.
   const kept =
     toKeep && (await packSource(createHash('sha256').update(toKeep).digest('hex'), toKeep));
   const keptSource = kept?.hash ?? pending.keptSource;
-  const isRewriting = pending.action === 'rewriteLinks';
   const copy = {
     copyHash: contentHash(wanted),
     contentHash: pending.contentHash,
-    rewrittenFrom: isRewriting ? keptSource : null,
+    rewrittenFrom: isRewrite ? keptSource : null,
   };
   const begun = await begin(opened, [{ located, items, keptSource }], async (tx) => {
     if (kept) await saveSources(tx, stored.workspaceId, [kept]);
     if (copy.copyHash !== copy.contentHash) await saveReplacement(tx, stored, copy);
-    // Undoing a strip can bring rewritten links back too.
     if (await findRewrittenFrom(tx, stored, copy.copyHash))
       await saveRewritten(tx, stored, pending);
   });
@@ -117,14 +133,17 @@ async function insertVerified(
   opened: OpenMailbox,
   wanted: Buffer,
   like: MailboxItem,
-  old: MailboxItem[],
+  old: ReadItem[],
 ): Promise<MailboxItem | null> {
   const copy = await opened.mailbox.insert(wanted, like);
-  // A system that takes the copy for a duplicate may return the original.
-  if (old.some(({ key }) => key === copy.key)) return null;
+  // A system that takes the copy for a duplicate answers with a message that it already had, under
+  // any key and perhaps in the trash. Discarding that one could lose the only original.
+  if (old.some(({ item }) => item.key === copy.key) || copy.role !== like.role) return null;
   const [read] = await readItems(opened, [copy]);
   if (read?.ownHash === contentHash(wanted)) return copy;
-  if (read) await opened.mailbox.discard([copy]);
+  if (read && !old.some(({ ownHash }) => ownHash === read.ownHash)) {
+    await opened.mailbox.discard([copy]);
+  }
   return null;
 }
 
@@ -143,13 +162,14 @@ export async function replaceMessage(
   if ('status' in swap) return [swap];
 
   const wantedHash = contentHash(swap.wanted);
-  const fresh = copies.filter(({ ownHash }) => ownHash === wantedHash).map(({ item }) => item);
-  const old = copies.filter(({ ownHash }) => ownHash !== wantedHash).map(({ item }) => item);
+  const [replaced, outdated] = partition(copies, ({ ownHash }) => ownHash === wantedHash);
+  const fresh = replaced.map(({ item }) => item);
+  const old = outdated.map(({ item }) => item);
   if (old.length === 0) return [settled(located)];
   if (!(await beginSwap(opened, located, old, swap))) return [];
 
-  for (const like of old.slice(0, countMessages(copies) - fresh.length)) {
-    const copy = await insertVerified(opened, swap.wanted, like, old);
+  for (const like of listUnreplaced(outdated, fresh, found.pending.placements)) {
+    const copy = await insertVerified(opened, swap.wanted, like, outdated);
     if (!copy)
       return [{ located, items: [...old, ...fresh], status: 'failed', reason: 'copyDiffers' }];
     fresh.push(copy);

@@ -29,6 +29,18 @@ export async function forgetRewritten(
   );
 }
 
+/** Whether the message's links are rewritten, and have not been put back since. */
+export async function isRewritten(
+  db: Db,
+  { workspaceId, id: mailboxId }: MailboxRef,
+  contentHash: string,
+): Promise<boolean> {
+  const message = db
+    .selectFrom('rewrittenMessages')
+    .where((eb) => eb.and({ workspaceId, mailboxId, contentHash }));
+  return (await message.select('emailId').executeTakeFirst()) !== undefined;
+}
+
 /** The hash of the stored source from which this copy's links were rewritten. */
 export async function findRewrittenFrom(
   db: Db,

@@ -1,13 +1,12 @@
 import type { MailboxFault, ResultReason } from '@mailwarden/contracts';
 import type { RemediationAction, RemediationOrigin } from '@mailwarden/domain';
 import { type RawBuilder, sql } from 'kysely';
-import type { Placement } from '../../../connectors/connector.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import type { MailboxRef, Wanted } from '../../mailboxes/index.ts';
 import type { ChangedAction } from '../status-store.ts';
 import { actionsWithRemediation, refreshStatuses } from '../status-store.ts';
 import { withRemediationLock } from '../store.ts';
-import type { ActionStatus } from '../tables.ts';
+import type { ActionStatus, TouchedCopy } from '../tables.ts';
 
 export interface PendingAction extends Wanted {
   id: string;
@@ -18,10 +17,10 @@ export interface PendingAction extends Wanted {
   destination: string | null;
   attempts: number;
   /** Null until the action has begun. */
-  placements: Placement[] | null;
+  placements: TouchedCopy[] | null;
   keptSource: string | null;
-  /** For an undo: where the action that it undoes found the message. */
-  earlier: Placement[] | null;
+  /** For an undo: the id of the action that it undoes. */
+  undoes: string | null;
 }
 
 const actionsPerBatch = 500;
@@ -35,8 +34,8 @@ export async function listPending(
 ): Promise<PendingAction[]> {
   const { rows } = await sql<PendingAction>`
     select message_action.id::text, message_action.email_id, is_about_links, origin, action, destination, message_action.attempts, message_action.placements, message_action.kept_source,
-      message_action.content_hash, message_action.message_id, message_action.received_at as arrived_at, undone.placements as earlier
-    from ${actionsWithRemediation} left join message_actions as undone on undone.id = message_action.undoes
+      message_action.content_hash, message_action.message_id, message_action.received_at as arrived_at, message_action.undoes::text
+    from ${actionsWithRemediation}
     where message_action.workspace_id = ${workspaceId} and message_action.mailbox_id = ${id} and message_action.status = 'pending'
     order by is_about_links and message_action.placements is null, message_action.id limit ${actionsPerBatch}`.execute(
     db,
@@ -53,7 +52,7 @@ function isPending(workspaceId: string, actions: { id: string }[]): RawBuilder<b
 
 export interface ActionStart {
   id: string;
-  placements: Placement[];
+  placements: TouchedCopy[];
   keptSource: string | null;
 }
 
@@ -81,6 +80,10 @@ export interface ActionResult {
   reason?: ResultReason;
   detail?: string;
   wasRead?: boolean;
+  /** Replaces the record that was saved at the start. */
+  placements?: TouchedCopy[];
+  /** The ids of earlier moves that an undo has taken back together with its own. */
+  alsoUndoes?: string[];
 }
 
 export async function saveResults(
@@ -88,18 +91,21 @@ export async function saveResults(
   workspaceId: string,
   results: ActionResult[],
 ): Promise<void> {
-  const { rows } = await sql<ChangedAction & { undoes: string | null }>`
+  const { rows } = await sql<ChangedAction & { id: string; undoes: string | null }>`
     ${withRemediationLock(workspaceId)}
     update message_actions as message_action set status = ended.status, reason = ended.reason,
       detail = coalesce(ended.detail, ''), was_read = coalesce(was_read, ended."wasRead"),
+      placements = coalesce(ended.placements, message_action.placements),
       attempts = attempts + 1, finished_at = case when ended.status <> 'pending' then now() end
     from lock, json_to_recordset(${JSON.stringify(results)}::text::json)
-      as ended (id bigint, status text, reason text, detail text, "wasRead" boolean)
+      as ended (id bigint, status text, reason text, detail text, "wasRead" boolean, placements jsonb)
     where message_action.id = ended.id and ${isPending(workspaceId, results)}
-    returning email_id, remediation_id, case when message_action.status = 'done' then undoes::text end as undoes`.execute(
-    tx,
+    returning message_action.id::text, email_id, remediation_id,
+      case when message_action.status = 'done' then undoes::text end as undoes`.execute(tx);
+  const alsoUndone = new Map(results.map(({ id, alsoUndoes = [] }) => [id, alsoUndoes]));
+  const undone = rows.flatMap(({ id, undoes }) =>
+    undoes ? [undoes, ...(alsoUndone.get(id) ?? [])] : [],
   );
-  const undone = rows.flatMap(({ undoes }) => undoes ?? []);
   if (undone.length > 0) {
     await sql`update message_actions set undone_at = now()
       where workspace_id = ${workspaceId} and id = any(${undone}::bigint[])`.execute(tx);

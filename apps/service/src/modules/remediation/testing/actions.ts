@@ -1,6 +1,6 @@
 import { emailsContract, remediationsContract } from '@mailwarden/contracts';
 import { expect, test } from 'vitest';
-import { mail, only } from '../../../connectors/testing/fixture.ts';
+import { mail, only, subjectOf } from '../../../connectors/testing/fixture.ts';
 import { messageWith } from '../../../testing/files.ts';
 import type { Office } from '../../../testing/mail-systems.ts';
 
@@ -95,6 +95,68 @@ export function testActions(open: () => Promise<Office>): void {
       status: 'skipped',
     });
     expect(await layout()).toEqual(['Same Message-ID in INBOX']);
+  });
+
+  test('copies that the reader has just made are stripped, moved and deleted too', async () => {
+    const { stores, logged, remediate, undo, layout, snapshot } = await open();
+    const store = only(stores);
+    await store.deliver(withFile('A'));
+    const emails = await logged(1);
+    const original = only(await store.inspect());
+    const copyTo = (folder: string): unknown =>
+      store.deliver(original.source, { folder, arrivedAt: original.arrivedAt });
+
+    // This is how a mail program without MOVE deletes.
+    await copyTo('Trash');
+    await store.change(original, { flags: ['\\Deleted'] });
+    await remediate(emails, 'stripAttachment');
+    expect(await layout()).toEqual(['A in INBOX', 'A in Trash']);
+    expect((await snapshot()).filter(({ source }) => source.includes(encodedFile))).toEqual([]);
+
+    await copyTo('Work');
+    const before = await snapshot();
+    const moving = await remediate(emails, 'moveToSpam');
+    expect(await layout()).toEqual(Array(3).fill('A in Junk'));
+    await undo(moving);
+    expect(await snapshot()).toEqual(before);
+
+    await copyTo('Trash');
+    await remediate(emails, 'hardDelete', { confirmHardDelete: true });
+    expect(await layout()).toEqual([]);
+  });
+
+  test('an undo keeps the reader’s flags and filing, and gives way to a later move', async () => {
+    const { stores, logged, remediate, undo, layout, snapshot, user } = await open();
+    const store = only(stores);
+    for (const subject of ['A', 'B']) await store.deliver(mail(subject));
+    const emails = await logged(2);
+    const toSpam = await remediate(emails, 'moveToSpam');
+    const flags = ['\\Flagged', '\\Seen'];
+    for (const message of await store.inspect()) {
+      await store.change(
+        message,
+        subjectOf(message.source) === 'A' ? { flags } : { folder: 'Work' },
+      );
+    }
+    const toTrash = await remediate(emails.slice(0, 1), 'moveToTrash');
+
+    const { id } = await undo(toSpam);
+    const { items } = await user.call(remediationsContract.listResults, { id });
+    expect(items.map(({ subject, reason }) => `${subject} ${reason}`).sort()).toEqual([
+      'A overruled',
+      'B movedSince',
+    ]);
+    expect(await layout()).toEqual(['A in Trash', 'B in Work']);
+
+    await undo(toTrash);
+    expect(await snapshot()).toMatchObject([{ folder: 'INBOX', flags }, { folder: 'Work' }]);
+    expect((await user.call(remediationsContract.get, toSpam)).counts.undone).toBe(1);
+    await logged(1, 'remediation:notRemediated');
+
+    await remediate(emails, 'moveToSpam');
+    await undo(await remediate(emails, 'moveToTrash'));
+    expect(await layout()).toEqual(['A in Junk', 'B in Junk']);
+    await logged(2, 'remediation:manuallyRemediated');
   });
 
   test('a message that its reader moved is found, and one that is gone is reported as gone', async () => {
