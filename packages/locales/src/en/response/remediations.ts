@@ -161,7 +161,7 @@ export const remediations = {
     titleAll: 'Undo the remediation',
     titleOne: 'Undo for one message',
     effect:
-      'Mail goes back to its earlier folder or labels, with its flags and attachments. Auto-remediation will not pull it again.',
+      'Mail goes back to its earlier folder or labels, with its attachments. Mail that has been moved again since stays where it is. Auto-remediation will not pull any of it again.',
     threat: 'This mail was judged a threat. Its recipients will be able to open it again.',
     confirm: 'Put back',
   },

@@ -185,7 +185,7 @@ export const remediations: Translation<typeof english> = {
     titleAll: 'Annuler la remédiation',
     titleOne: 'Annuler pour un message',
     effect:
-      'Les e-mails retrouvent leur dossier ou leurs libellés d’origine, avec leurs marqueurs et leurs pièces jointes. La remédiation automatique ne les retirera plus.',
+      'Les e-mails retrouvent leur dossier ou leurs libellés d’origine, avec leurs pièces jointes. Ceux qui ont été déplacés depuis restent où ils sont. La remédiation automatique ne les retirera plus.',
     threat:
       'Ces e-mails ont été jugés dangereux. Leurs destinataires pourront de nouveau les ouvrir.',
     confirm: 'Remettre en l’état',
