@@ -81,11 +81,11 @@ export const emails: Translation<typeof english> = {
     outgoing_many: '{{count, number}} envoyés ou brouillons, non enregistrés',
     outgoing_other: '{{count, number}} envoyés ou brouillons, non enregistrés',
     omitted_one:
-      '{{count, number}} destinataire n’a pas de ligne : un message est enregistré pour les 50 premiers.',
+      '{{count, number}} destinataire omis : seuls les 50 premiers d’un message sont enregistrés.',
     omitted_many:
-      '{{count, number}} destinataires n’ont pas de ligne : un message est enregistré pour les 50 premiers.',
+      '{{count, number}} destinataires omis : seuls les 50 premiers d’un message sont enregistrés.',
     omitted_other:
-      '{{count, number}} destinataires n’ont pas de ligne : un message est enregistré pour les 50 premiers.',
+      '{{count, number}} destinataires omis : seuls les 50 premiers d’un message sont enregistrés.',
     failed_one: '{{count, number}} illisible',
     failed_many: '{{count, number}} illisibles',
     failed_other: '{{count, number}} illisibles',
