@@ -17,7 +17,15 @@ const fields = z.object({
 export type ScheduleFields = z.output<typeof fields>;
 
 const deliveryFailure = z.object({
-  code: z.enum(['noRelay', 'unreachable', 'signIn', 'refused', 'someRefused', 'internal']),
+  code: z.enum([
+    'noRelay',
+    'unreachable',
+    'signIn',
+    'refused',
+    'someRefused',
+    'internal',
+    'notEncrypted',
+  ]),
   detail: z.string().describe('What the relay answered, or whom it refused.'),
   at: timestamp,
 });

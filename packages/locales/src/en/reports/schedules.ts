@@ -27,6 +27,7 @@ export const schedules = {
   failures: {
     noRelay: 'Not sent ({{time}}): no mail relay is set.',
     unreachable: 'Not sent ({{time}}): the relay could not be reached.',
+    notEncrypted: 'Not sent ({{time}}): the connection to the relay could not be encrypted.',
     signIn: 'Not sent ({{time}}): the relay refused the user name or password.',
     refused: 'Not sent ({{time}}): the relay refused the message.',
     someRefused: 'Sent ({{time}}), but the relay refused these recipients:',

@@ -30,6 +30,7 @@ export const schedules: Translation<typeof english> = {
   failures: {
     noRelay: 'Non envoyé ({{time}}) : aucun relais n’est configuré.',
     unreachable: 'Non envoyé ({{time}}) : le relais est injoignable.',
+    notEncrypted: 'Non envoyé ({{time}}) : la connexion au relais n’a pas pu être chiffrée.',
     signIn: 'Non envoyé ({{time}}) : le relais a refusé l’identifiant ou le mot de passe.',
     refused: 'Non envoyé ({{time}}) : le relais a refusé le message.',
     someRefused: 'Envoyé ({{time}}), mais le relais a refusé ces destinataires :',

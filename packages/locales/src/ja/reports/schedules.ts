@@ -30,6 +30,7 @@ export const schedules: Translation<typeof english> = {
   failures: {
     noRelay: '送信失敗（{{time}}）: メールリレーが未設定です。',
     unreachable: '送信失敗（{{time}}）: メールリレーに接続できません。',
+    notEncrypted: '送信失敗（{{time}}）: メールリレーとの接続を暗号化できませんでした。',
     signIn: '送信失敗（{{time}}）: メールリレーの認証に失敗しました。',
     refused: '送信失敗（{{time}}）: メールリレーに拒否されました。',
     someRefused: '送信しましたが（{{time}}）、次の宛先は拒否されました。',

@@ -15,6 +15,7 @@ import { setVerdicts } from '../../messages/verdict-store.ts';
 import { removeExpired } from '../../operations/retention/service.ts';
 import { createDelivery } from './schedules/delivery.ts';
 import { createRelay } from './schedules/relay.ts';
+import { findSchedule } from './schedules/store.ts';
 import { fillWorkspace } from './testing/fill-workspace.ts';
 import { expectFiguresOfRows } from './testing/recompute.ts';
 
@@ -73,7 +74,8 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
   const lettersTo = (address) => relay.received.filter(({ to }) => to.includes(address));
   const change = (id, values) =>
     service.db.updateTable('reportSchedules').set(values).where('id', '=', id).execute();
-  const owe = (id) => change(id, { settledDay: '2020-01-01' });
+  const owing = { settledDay: '2020-01-01' };
+  const owe = (id) => change(id, owing);
   const listed = async (user) => (await user.call(reports.listSchedules)).items[0];
 
   async function schedule(fields = {}) {
@@ -86,7 +88,7 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
   /** The job's turn on another service, which has connections of its own. */
   async function sendDue() {
     const { db, leases, close } = await openDatabase(location, logger);
-    const own = createRelay(settingsSchema.parse({ SMTP_URL: relay.url }));
+    const own = createRelay(settingsSchema.parse(environment));
     await createDelivery({ db, leases, logger, relay: own }).sendDue(never).finally(close);
   }
 
@@ -227,6 +229,43 @@ describe.skipIf(!inject('postgresUrl'))('on PostgreSQL', async () => {
     await vi.waitFor(async () => expect((await listed(due.user)).sentAt).not.toBeNull(), 30_000);
     await sendDue();
     expect([lettersTo(due.address).length, lettersTo(early.address).length]).toEqual([1, 0]);
+  });
+
+  test('an edition that is sent again keeps its Message-ID, which no other email has', async () => {
+    const { user, address, id } = await schedule();
+    for (const count of [1, 2]) {
+      await owe(id);
+      await vi.waitFor(async () => {
+        await sendDue();
+        expect(lettersTo(address)).toHaveLength(count);
+        expect(await findSchedule(service.db, user.workspaceId, id)).not.toMatchObject(owing);
+      }, 30_000);
+    }
+    await user.call(reports.sendNow, { id });
+    const [first, again, other] = lettersTo(address).map(
+      ({ source }) => /^Message-ID:\s+(.*)/im.exec(source)[1],
+    );
+    expect([again === first, other === first]).toEqual([true, false]);
+  });
+
+  test('a change of frequency during a sending keeps its own calendar', async () => {
+    const { user, address, id } = await schedule();
+    const { db, leases, close } = await openDatabase(location, logger);
+    // The lease keeps the running service from sending the edition first.
+    const lease = await leases.tryLease(`report schedule ${id}`);
+    const own = { tryLease: async (name) => (name.endsWith(id) ? lease : null) };
+    async function editAndFail() {
+      const fields = { frequency: 'monthly', recipients: [address], language: 'en' };
+      await user.call(reports.updateSchedule, { id, ...fields });
+      return { code: 'unreachable', detail: '' };
+    }
+    await owe(id);
+    const delivery = createDelivery({ db, leases: own, logger, relay: editAndFail });
+    await delivery.sendDue(never).finally(close);
+    expect(await listed(user)).toMatchObject({
+      failure: { code: 'unreachable' },
+      nextAt: expect.stringContaining('-01T07:00:00'),
+    });
   });
 
   test('an edition that was missed during downtime is sent after it', async () => {

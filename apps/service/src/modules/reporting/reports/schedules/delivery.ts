@@ -1,7 +1,7 @@
 import type { ReportWindow } from '@mailwarden/contracts';
 import type { Logger } from '@mailwarden/server';
 import { editionAt } from '@mailwarden/validation';
-import type { Db } from '../../../../platform/database/database.ts';
+import { type Db, inTransaction } from '../../../../platform/database/database.ts';
 import type { Leases } from '../../../../platform/database/leases.ts';
 import { readOwnSettings } from '../../../policy/index.ts';
 import { prepareDocument } from '../files/document.ts';
@@ -13,6 +13,7 @@ import {
   findSchedule,
   listSchedules,
   listSchedulingWorkspaces,
+  lockSchedules,
   type ScheduleChange,
   type StoredSchedule,
 } from './store.ts';
@@ -56,13 +57,17 @@ function toOutcome(fault: Fault | null): ScheduleChange {
 }
 
 export function createDelivery({ db, leases, relay, publicUrl, logger }: Dependencies): Delivery {
-  async function send(schedule: StoredSchedule, window: ReportWindow): Promise<Fault | null> {
+  async function send(
+    schedule: StoredSchedule,
+    window: ReportWindow,
+    key?: string,
+  ): Promise<Fault | null> {
     if (!relay) return { code: 'noRelay', detail: '' };
     const { report, workspaceId, language, recipients } = schedule;
     try {
       const scope = toScope(db, workspaceId, window);
       const document = await prepareDocument(report, scope, { language, withClicks: true });
-      return await relay(recipients, await toReportEmail(document, publicUrl));
+      return await relay(recipients, await toReportEmail(document, publicUrl), key);
     } catch (err) {
       logger.error({ err, schedule: schedule.id }, 'report could not be made');
       return { code: 'internal', detail: '' };
@@ -70,13 +75,20 @@ export function createDelivery({ db, leases, relay, publicUrl, logger }: Depende
   }
 
   async function sendEdition(schedule: StoredSchedule, timeZone: string): Promise<void> {
-    const edition = editionAt(schedule.frequency, timeZone, new Date());
-    const fault = await send(schedule, { ...windowOf(edition), timeZone });
-    const { attempts } = schedule;
+    const { workspaceId, id, frequency, settledDay, attempts } = schedule;
+    const edition = editionAt(frequency, timeZone, new Date());
+    const key = `${id}.${frequency}.${edition.day}`;
+    const fault = await send(schedule, { ...windowOf(edition), timeZone }, key);
     const calendar = wasSent(fault)
       ? { settledDay: edition.day, attempts: 0, retryAt: null }
       : { attempts: attempts + 1, retryAt: new Date(Date.now() + pauseMs(attempts)) };
-    await changeSchedule(db, schedule, { ...toOutcome(fault), ...calendar });
+    await inTransaction(db, async (tx) => {
+      await lockSchedules(tx, workspaceId);
+      // A change of frequency during the sending has started a new calendar, which must stand.
+      const current = await findSchedule(tx, workspaceId, id);
+      const isSame = current?.frequency === frequency && current.settledDay === settledDay;
+      await changeSchedule(tx, schedule, { ...toOutcome(fault), ...(isSame && calendar) });
+    });
   }
 
   async function sendUnderLease(

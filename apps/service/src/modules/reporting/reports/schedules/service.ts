@@ -8,7 +8,7 @@ import {
 import { editionAt } from '@mailwarden/validation';
 import type { Actor } from '../../../../platform/actor.ts';
 import { recordEvent } from '../../../../platform/audit.ts';
-import { type Db, inTransaction, lockUntilCommit } from '../../../../platform/database/database.ts';
+import { type Db, inTransaction } from '../../../../platform/database/database.ts';
 import { readOwnSettings } from '../../../policy/index.ts';
 import type { Delivery } from './delivery.ts';
 import {
@@ -17,6 +17,7 @@ import {
   findSchedule,
   insertSchedule,
   listSchedules,
+  lockSchedules,
   type StoredSchedule,
 } from './store.ts';
 
@@ -68,7 +69,7 @@ export function createSchedules({
   ): Promise<Schedule> {
     const timeZone = await zoneOf(actor);
     const stored = await inTransaction(db, async (tx) => {
-      await lockUntilCommit(tx, `report schedules ${actor.workspaceId}`);
+      await lockSchedules(tx, actor.workspaceId);
       return work(tx, timeZone);
     });
     return toSchedule(stored, timeZone);

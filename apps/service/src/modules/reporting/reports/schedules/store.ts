@@ -1,10 +1,14 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
-import { type Db, isUuid } from '../../../../platform/database/database.ts';
+import { type Db, isUuid, lockUntilCommit } from '../../../../platform/database/database.ts';
 import type { Tables } from '../../../../platform/database/tables.ts';
 
 type Table = Tables['reportSchedules'];
 export type StoredSchedule = Selectable<Table>;
 export type ScheduleChange = Updateable<Table>;
+
+export function lockSchedules(tx: Db, workspaceId: string): Promise<void> {
+  return lockUntilCommit(tx, `report schedules ${workspaceId}`);
+}
 
 export function listSchedules(db: Db, workspaceId: string): Promise<StoredSchedule[]> {
   return db
