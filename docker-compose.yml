@@ -81,11 +81,14 @@ services:
 
   clamav:
     profiles: [clamav]
-    image: clamav/clamav:stable
+    # Of ClamAV's two images, this one is built for ARM too.
+    image: clamav/clamav-debian:stable
     restart: unless-stopped
     environment:
       CLAMD_CONF_AlertExceedsMax: "yes"
       CLAMD_CONF_StreamMaxLength: 64M
+      # Looks for new signatures every two hours. The image's own default is once a day.
+      FRESHCLAM_CHECKS: "12"
     volumes: [clamav:/var/lib/clamav]
     networks: [engines, signatures]
     healthcheck:
