@@ -121,6 +121,8 @@ export interface Connector {
    * lets the connector tell a partly missing mailbox from one whose mail was deleted.
    */
   open(address: string, stopping: AbortSignal, cursor?: string | null): Promise<Mailbox>;
+  /** False while a mailbox's older mail must wait, to leave its allowance to new mail. */
+  mayBackfill?(address: string): boolean;
   /** Calls back when there may be changes, and reconnects after a fault. Never throws. */
   watch?(address: string, onChange: () => void): Watch;
 }

@@ -17,6 +17,10 @@ export interface GmailStandIn extends Omit<DirectoryStandIn, 'isRateLimited'> {
   rateLimitEvery: number;
   /** Calls whose route this matches, such as `POST messages`, are carried out and answered 503. */
   failAfter: RegExp | null;
+  /** The next calls get these answers, one each, and are not carried out. */
+  nextAnswers: Answer[];
+  /** Whether history names messages by their ids alone, as Google's reference says it may. */
+  hasBareHistory: boolean;
   /** Every history id that the mailbox has given so far gets a 404. */
   outdateHistory(address: string): Promise<void>;
 }
@@ -24,6 +28,7 @@ export interface GmailStandIn extends Omit<DirectoryStandIn, 'isRateLimited'> {
 interface Answer {
   status: number;
   body: unknown;
+  headers?: Record<string, string>;
 }
 
 const mailboxCount = 300;
@@ -31,7 +36,13 @@ const stamp =
   'Received: from 104000000000000000001 named unknown by gmailapi.google.com with\r\n' +
   ' HTTPREST; Mon, 2 Mar 2020 01:30:00 -0800\r\n';
 
-const refusal = (status: number, reason: string): Answer => ({ status, body: failure(reason) });
+const namesReservedLabel = ({ body }: FastifyRequest): boolean =>
+  /^(important|starred|unread|chats?|bin|archive)$/i.test((body as { name?: string })?.name ?? '');
+
+export const refusal = (status: number, reason: string, message?: string): Answer => ({
+  status,
+  body: failure(reason, message),
+});
 const pathOf = ({ url }: FastifyRequest): string => url.replace(/.*?\/users\/me\//, '');
 const routeOf = (request: FastifyRequest): string =>
   `${request.method} ${pathOf(request).replace(/\?.*/, '')}`;
@@ -60,6 +71,13 @@ function readUpload({ body, headers, query }: FastifyRequest): object {
 async function answerOf(response: Response): Promise<Answer> {
   const text = await response.text();
   return { status: response.status, body: text ? JSON.parse(text) : undefined };
+}
+
+function withoutLabels({ status, body }: Answer): Answer {
+  const text = JSON.stringify(body, (key, value) =>
+    key === 'message' && value.id ? { id: value.id } : value,
+  );
+  return { status, body: JSON.parse(text) };
 }
 
 async function historyIdOf(ask: AskEmulator): Promise<string> {
@@ -114,7 +132,8 @@ export async function startGmail(): Promise<GmailStandIn> {
 
   async function serve(request: FastifyRequest): Promise<Answer> {
     const user = users.get(readToken(request).user);
-    if (!user) return refusal(400, 'failedPrecondition');
+    if (!user) return refusal(400, 'failedPrecondition', 'Mail service not enabled');
+    if (namesReservedLabel(request)) return refusal(400, 'invalidArgument', 'Invalid label name');
     if (routeOf(request) === 'GET profile') {
       return { status: 200, body: { historyId: await historyIdOf(user.ask) } };
     }
@@ -124,15 +143,20 @@ export async function startGmail(): Promise<GmailStandIn> {
     }
     const body = request.url.startsWith('/upload') ? readUpload(request) : request.body;
     const answer = await answerOf(await user.ask(request.method, pathOf(request), body));
+    if (standIn.hasBareHistory) return withoutLabels(answer);
     return standIn.failAfter?.test(routeOf(request)) ? refusal(503, 'backendError') : answer;
   }
 
   const app = Fastify({ forceCloseConnections: true, bodyLimit: 150_000_000 });
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
   app.all('/*', async (request, reply) => {
-    const { status, body } = findRefusal(request) ?? (await serve(request));
+    const {
+      status,
+      body,
+      headers = {},
+    } = standIn.nextAnswers.shift() ?? findRefusal(request) ?? (await serve(request));
     standIn.calls.push({ ...readToken(request), route: routeOf(request), status });
-    return reply.code(status).send(body);
+    return reply.code(status).headers(headers).send(body);
   });
 
   const standIn: GmailStandIn = {
@@ -150,6 +174,9 @@ export async function startGmail(): Promise<GmailStandIn> {
     calls: [],
     rateLimitEvery: 0,
     failAfter: null,
+    nextAnswers: [],
+    hasBareHistory: false,
+    outages: directory.outages,
     mailbox(address) {
       const user = users.get(address) ?? { ask: emulator.nextUser(), oldestHistoryId: 0n };
       users.set(address, user);

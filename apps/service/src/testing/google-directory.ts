@@ -23,6 +23,8 @@ export interface DirectoryStandIn {
   people: Map<string, Person>;
   grantedScopes: Set<string>;
   isRateLimited: boolean;
+  /** The next calls, for a token or to the directory, get a 503 where this has `true`. */
+  outages: boolean[];
   stop(): Promise<void>;
 }
 
@@ -49,8 +51,8 @@ function page<Item>(items: Item[], { query }: FastifyRequest, name = 'items'): o
   return { [name]: items.length > 0 ? items.slice(start, start + 2) : undefined, nextPageToken };
 }
 
-export const failure = (reason: string): object => ({
-  error: { message: reason, errors: [{ reason }] },
+export const failure = (reason: string, message = reason): object => ({
+  error: { message, errors: [{ reason }] },
 });
 
 /** A token of this stand-in spells out whose it is and what it allows. */
@@ -65,6 +67,9 @@ export async function startDirectory(): Promise<DirectoryStandIn> {
     standIn.people.get(key) ?? [...standIn.people.values()].find(({ id }) => id === key);
 
   app.addContentTypeParser('*', { parseAs: 'string' }, (_, body, done) => done(null, body));
+  app.addHook('onRequest', async (_, reply) => {
+    if (standIn.outages.shift()) await reply.code(503).send('Service Unavailable');
+  });
   app.post('/token', async ({ body }, reply) => {
     const assertion = new URLSearchParams(String(body)).get('assertion') ?? '';
     const expected = { issuer: clientEmail, audience: `${url}/token` };
@@ -114,6 +119,7 @@ export async function startDirectory(): Promise<DirectoryStandIn> {
     people: new Map(),
     grantedScopes: new Set(Object.values(directoryScopes)),
     isRateLimited: false,
+    outages: [],
     stop: () => app.close(),
   };
   return standIn;

@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gmail, type gmail_v1, type MethodOptions } from '@googleapis/gmail';
-import type { GoogleReply } from '../../platform/google/request.ts';
+import { type GoogleReply, readRefusal } from '../../platform/google/request.ts';
 import type { CallKind, GmailOptions } from '../../platform/settings/gmail.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import { onStop, unlessStopped } from '../stopping.ts';
 import type { Delegation, Right } from './delegation.ts';
-import { gmailFault, isRetryable, noAnswer } from './faults.ts';
-import type { Pacer } from './pacer.ts';
+import { askedPauseMs, gmailFault, isRetryable, noAnswer } from './faults.ts';
+import type { UserQuota } from './quota.ts';
 
 type Send<Data> = (
   users: gmail_v1.Resource$Users,
   options: MethodOptions,
-) => Promise<{ status: number; data: Data }>;
+) => Promise<{ status: number; data: Data; headers: unknown }>;
 
 /** Calls Gmail as one user: with the right token, within the quota, and retrying rate limits. */
 export interface Api {
@@ -25,7 +25,7 @@ export interface Api {
 interface Caller {
   address: string;
   delegation: Delegation;
-  pacer: Pacer;
+  quota: UserQuota;
   options: GmailOptions;
   stopping: AbortSignal;
 }
@@ -42,14 +42,31 @@ const rights: Partial<Record<CallKind, Right>> = {
 const tries = 5;
 const answerMs = 30_000;
 const transferMs = 180_000;
+/** A longer pause fails the call, so that the mailbox shows why it is not being read. */
+const longestPauseMs = 10_000;
 
-export function createApi({ address, delegation, pacer, options, stopping }: Caller): Api {
+export function createApi({ address, delegation, quota, options, stopping }: Caller): Api {
   const authorise = (right: Right): ReturnType<Delegation> =>
     unlessStopped(stopping, () => delegation(address, right));
 
   async function waitForQuota(kind: CallKind): Promise<void> {
-    const waitMs = pacer.reserve(options.GMAIL_QUOTA_COSTS[kind]);
+    const { closed } = quota;
+    if (closed && closed.until > Date.now()) throw new MailboxError('rateLimited', closed.message);
+    const waitMs = quota.reserve(kind);
     if (waitMs > 0) await sleep(waitMs, null, { signal: stopping }).catch(() => undefined);
+  }
+
+  function updateQuota(reply: GoogleReply, headers: unknown): void {
+    if (reply.status < 400) {
+      quota.countDownload((reply.body as gmail_v1.Schema$Message | null)?.raw?.length ?? 0);
+      return;
+    }
+    const ms = askedPauseMs(
+      reply,
+      new Headers(headers as Record<string, string>).get('retry-after'),
+    );
+    if (ms <= longestPauseMs) quota.pause(ms);
+    else quota.closed = { until: Date.now() + ms, message: readRefusal(reply).message };
   }
 
   async function sendOnce<Data>(kind: CallKind, send: Send<Data>): Promise<GoogleReply> {
@@ -60,7 +77,7 @@ export function createApi({ address, delegation, pacer, options, stopping }: Cal
     const timer = setTimeout(giveUp, kind === 'raw' || kind === 'insert' ? transferMs : answerMs);
     const cancel = onStop(stopping, giveUp);
     try {
-      const { status, data } = await send(users, {
+      const { status, data, headers } = await send(users, {
         // The URL is given with each call, because an upload ignores the client's.
         rootUrl: options.GOOGLE_GMAIL_URL,
         headers: { authorization: `Bearer ${grant.token}` },
@@ -71,6 +88,7 @@ export function createApi({ address, delegation, pacer, options, stopping }: Cal
         validateStatus: () => true,
       });
       if (status === 401) grant.forget();
+      updateQuota({ status, body: data }, headers);
       return { status, body: data };
     } catch {
       // The library's error is dropped: it quotes the request, with its token and its mail.
@@ -86,7 +104,7 @@ export function createApi({ address, delegation, pacer, options, stopping }: Cal
     for (let attempt = 1; ; attempt++) {
       const reply = await sendOnce(kind, send);
       if (!isRetryable(reply)) return reply;
-      pacer.pause(options.GMAIL_BACKOFF_MS * 2 ** (attempt - 1) * (1 + Math.random()));
+      quota.pause(options.GMAIL_BACKOFF_MS * 2 ** (attempt - 1) * (1 + Math.random()));
       // A repeated insert could add a second copy. Every other call is safe to repeat.
       if (kind === 'insert' || attempt === tries) return reply;
     }

@@ -1,19 +1,34 @@
 import type { gmail_v1 } from '@googleapis/gmail';
 import type { Change, Changes } from '../connector.ts';
 import { type Api, userId } from './api.ts';
+import { fewAtOnce } from './few-at-once.ts';
 import { flagLabels, isOutgoing, placeLabels, type Session, systemPlace } from './labels.ts';
-import { listIds, seconds } from './reading.ts';
+import { getMessage, listIds, seconds } from './reading.ts';
 
-/** The last known labels of each message that arrived, moved or was deleted (null). */
-type LatestLabels = Map<string, string[] | null>;
+interface History {
+  /**
+   * The last known labels of each message that arrived or moved. Null if it was deleted, and
+   * undefined if the history left them out, as Google's reference says it may.
+   */
+  latestLabels: Map<string, string[] | null | undefined>;
+  /** Left the inbox or spam. Mail to oneself then has the same labels as sent mail. */
+  wasIncoming: Set<string>;
+}
 
-function noteLabels(latestLabels: LatestLabels, record: gmail_v1.Schema$History): void {
+function leftIncoming({ labelsRemoved = [] }: gmail_v1.Schema$History): string[] {
+  return labelsRemoved
+    .filter(({ labelIds }) => labelIds?.some((id) => id === 'INBOX' || id === 'SPAM'))
+    .flatMap(({ message }) => message?.id ?? []);
+}
+
+function noteRecord({ latestLabels, wasIncoming }: History, record: gmail_v1.Schema$History): void {
   const moves = [...(record.labelsAdded ?? []), ...(record.labelsRemoved ?? [])].filter(
     ({ labelIds }) => labelIds?.some((id) => !flagLabels.includes(id)),
   );
   for (const { message } of [...(record.messagesAdded ?? []), ...moves]) {
-    if (message?.id) latestLabels.set(message.id, message.labelIds ?? []);
+    if (message?.id) latestLabels.set(message.id, message.labelIds ?? undefined);
   }
+  for (const id of leftIncoming(record)) wasIncoming.add(id);
   for (const { message } of record.messagesDeleted ?? []) {
     if (message?.id) latestLabels.set(message.id, null);
   }
@@ -23,27 +38,36 @@ function noteLabels(latestLabels: LatestLabels, record: gmail_v1.Schema$History)
 async function readHistory(
   api: Api,
   startHistoryId: string,
-): Promise<{ cursor: string; latestLabels: LatestLabels } | null> {
-  const latestLabels: LatestLabels = new Map();
+): Promise<(History & { cursor: string }) | null> {
+  const history: History = { latestLabels: new Map(), wasIncoming: new Set() };
   let pageToken: string | undefined;
   for (;;) {
     const page = await api.find('history', (users, options) =>
       users.history.list({ userId, startHistoryId, maxResults: 500, pageToken }, options),
     );
     if (!page) return null;
-    for (const record of page.history ?? []) noteLabels(latestLabels, record);
-    if (!page.nextPageToken) return { cursor: page.historyId ?? startHistoryId, latestLabels };
+    for (const record of page.history ?? []) noteRecord(history, record);
+    if (!page.nextPageToken) return { ...history, cursor: page.historyId ?? startHistoryId };
     pageToken = page.nextPageToken;
   }
+}
+
+async function readLabels(api: Api, id: string): Promise<string[] | null> {
+  const message = await getMessage(api, id);
+  return message && (message.labelIds ?? []);
 }
 
 async function followHistory({ api, labels }: Session, from: string): Promise<Changes | null> {
   const history = await readHistory(api, from);
   if (!history) return null;
   const changes: Changes = { cursor: history.cursor, changed: [], gone: [], fullListings: [] };
-  for (const [key, labelIds] of history.latestLabels) {
+  const messages = await fewAtOnce([...history.latestLabels], async ([key, labelIds]) => ({
+    key,
+    labelIds: labelIds === undefined ? await readLabels(api, key) : labelIds,
+  }));
+  for (const { key, labelIds } of messages) {
     if (!labelIds || labelIds.includes('TRASH')) changes.gone.push(key);
-    else if (!isOutgoing(labelIds)) {
+    else if (!isOutgoing(labelIds) || history.wasIncoming.has(key)) {
       const { folder, role } = await labels.placementOf(labelIds);
       changes.changed.push({ key, folder, role });
     }
@@ -52,14 +76,18 @@ async function followHistory({ api, labels }: Session, from: string): Promise<Ch
 }
 
 /** A listing gives no labels. One listing per label costs less quota than one get per message. */
-async function listIncoming(api: Api, since: Date): Promise<Change[]> {
+async function listLabelled(api: Api, since: Date): Promise<[string, string[]][]> {
   const q = seconds(since) > 1 ? `after:${seconds(since) - 1}` : undefined;
   const ids = await listIds(api, q);
   const labelsById = new Map(ids.map((id): [string, string[]] => [id, []]));
   for (const label of ids.length > 0 ? [...placeLabels, 'SENT', 'DRAFT'] : []) {
     for (const id of await listIds(api, q, label)) labelsById.get(id)?.push(label);
   }
-  return [...labelsById]
+  return [...labelsById];
+}
+
+function toIncoming(listed: [string, string[]][]): Change[] {
+  return listed
     .filter(([, labelIds]) => !isOutgoing(labelIds) && !labelIds.includes('TRASH'))
     .map(([key, labelIds]) => ({ key, ...systemPlace(labelIds) }))
     .reverse();
@@ -85,10 +113,13 @@ export async function listChanges(
   const { historyId } = await api.call('profile', (users, options) =>
     users.getProfile({ userId }, options),
   );
+  const listed = await listLabelled(api, since);
+  // Mail to oneself may have left the inbox while the history was lost.
+  const outgoing = listed.filter(([, labelIds]) => isOutgoing(labelIds)).map(([key]) => key);
   return {
     cursor: historyId ?? '',
-    changed: await listIncoming(api, since),
-    gone: [],
+    changed: toIncoming(listed),
+    gone: cursor === null ? [] : outgoing,
     fullListings: cursor === null ? [] : await takeFullListing(api),
   };
 }

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { readKeyFile } from '../../platform/google/key-file.ts';
 import { createServiceAccount } from '../../platform/google/service-account.ts';
 import { gmailSettings } from '../../platform/settings/gmail.ts';
-import { startGmail } from '../../testing/gmail.ts';
+import { refusal, startGmail } from '../../testing/gmail.ts';
 import { describeConnector } from '../testing/conformance.ts';
 import { daysAgo, hasLeft, longAgo, mail, only, setScene } from '../testing/fixture.ts';
 import { createGmailConnector } from './gmail.ts';
@@ -13,7 +13,13 @@ import { createGmailConnector } from './gmail.ts';
 const gmail = await startGmail();
 afterAll(() => gmail.stop());
 afterEach(() => {
-  Object.assign(gmail, { rateLimitEvery: 0, failAfter: null, calls: [] });
+  Object.assign(gmail, {
+    rateLimitEvery: 0,
+    failAfter: null,
+    calls: [],
+    nextAnswers: [],
+    hasBareHistory: false,
+  });
   grant(...Object.values(gmailScopes));
 });
 
@@ -57,6 +63,28 @@ describe('the directory', () => {
     await expect(makeConnector({}, other).listAddresses()).rejects.toMatchObject(
       fault('scopeMissing', directoryScopes.users),
     );
+  });
+});
+
+describe('passing faults', () => {
+  const precondition = refusal(400, 'failedPrecondition', 'Precondition check failed.');
+
+  it('asks again for a token and for the directory', async () => {
+    gmail.outages.push(true, false, true);
+    expect(await makeConnector().listAddresses()).toContain(gmail.adminEmail);
+  });
+
+  it('repeats a call whose precondition failed, and never takes that for final', async () => {
+    const { mailbox, receive, layout } = await setScene(makeMailbox);
+    const item = await receive('A');
+    gmail.nextAnswers = [precondition];
+    await mailbox.move([item], { to: 'spam' });
+    expect(await layout()).toEqual(['A in Junk']);
+
+    for (const call of [() => mailbox.look([item.key]), () => mailbox.destroy([item])]) {
+      gmail.nextAnswers = Array(5).fill(precondition);
+      await expect(call()).rejects.toMatchObject(fault('unreachable'));
+    }
   });
 });
 
@@ -132,6 +160,29 @@ describe('labels', () => {
     expect((await stored('A')).folder).toBe('Held');
   });
 
+  it('moves to a label with a suffix where Gmail reserves the name', async () => {
+    const { mailbox, receive, reopen, layout } = await setScene(makeMailbox);
+    const destination = { to: 'folder', name: 'Archive' };
+    const moved = only((await mailbox.move([await receive('A')], destination)).values());
+    await mailbox.move([await receive('B')], { to: 'folder', name: 'Bin/Old' });
+    expect(await layout()).toEqual(['A in Archive (Mailwarden)', 'B in Bin/Old']);
+    expect((await reopen()).mailbox.isAt(moved, destination)).toBe(true);
+  });
+
+  it('tells that mail to oneself has been archived, with or without its history', async () => {
+    const { mailbox, store, stored, outdateCursors } = await setScene(makeMailbox);
+    await store.deliver(mail('Note'), { folder: 'Sent' });
+    await store.addLabel(await stored('Note'), 'INBOX');
+    const { cursor } = await mailbox.changes(null, longAgo);
+    const note = await stored('Note');
+    await store.change(note, { folder: 'Sent' });
+    expect((await mailbox.changes(cursor, longAgo)).changed).toEqual([
+      { key: note.id, folder: 'All Mail', role: 'other' },
+    ]);
+    await outdateCursors();
+    expect(hasLeft(await mailbox.changes(cursor, longAgo), note.id)).toBe(true);
+  });
+
   it('takes mail to oneself for incoming, and can move it and put it back', async () => {
     const { mailbox, store, stored, subjectsOf } = await setScene(makeMailbox);
     const { cursor } = await mailbox.changes(null, longAgo);
@@ -158,6 +209,23 @@ describe('history', () => {
     gmail.calls = [];
     expect(await mailbox.changes(cursor, longAgo)).toMatchObject({ changed: [], gone: [] });
     expect(gmail.calls).toHaveLength(1);
+  });
+
+  it('is all that an idle poll asks for', async () => {
+    const { mailbox, connector, address } = await setScene(makeMailbox);
+    const { cursor } = await mailbox.changes(null, longAgo);
+    gmail.calls = [];
+    await (await connector.open(address, running, cursor)).changes(cursor, longAgo);
+    expect(gmail.calls).toMatchObject([{ route: 'GET history' }]);
+  });
+
+  it('leaves out drafts and sent mail when it names no labels', async () => {
+    const { mailbox, store, subjectsOf } = await setScene(makeMailbox);
+    const { cursor } = await mailbox.changes(null, longAgo);
+    for (const folder of ['Drafts', 'Sent', 'INBOX']) await store.deliver(mail(folder), { folder });
+    gmail.hasBareHistory = true;
+    const { changed } = await mailbox.changes(cursor, longAgo);
+    expect([await subjectsOf(changed), changed[0].role]).toEqual([['INBOX'], 'inbox']);
   });
 
   it('tells what left while it was lost, spares older mail, and goes on', async () => {
@@ -240,6 +308,38 @@ describe('quota', () => {
     stopper.abort();
     await expect(waiting).rejects.toMatchObject(fault('timeout'));
     expect(gmail.calls.filter(({ user }) => user === address)).toHaveLength(1);
+  });
+
+  it.for([
+    refusal(
+      429,
+      'rateLimitExceeded',
+      'User-rate limit exceeded.  Retry after 2999-01-01T00:00:00.000Z',
+    ),
+    { ...refusal(429, 'rateLimitExceeded'), headers: { 'retry-after': '3600' } },
+  ])('makes no call for a user before the time that Gmail names (%#)', async (answer) => {
+    const { connector, address } = makeMailbox();
+    gmail.nextAnswers = [answer];
+    const limited = fault('rateLimited', answer.body.error.message);
+    await expect(connector.open(address, running)).rejects.toMatchObject(limited);
+    await expect(connector.open(address, running)).rejects.toMatchObject(limited);
+    expect(gmail.calls).toHaveLength(1);
+    await connector.open(makeMailbox().address, running);
+  });
+
+  it('polls less often, and then waits, rather than pass the project’s daily quota', async () => {
+    const settings = { GMAIL_QUOTA_PER_DAY: '1000', GMAIL_QUOTA_COSTS: 'labels=100,history=5' };
+    const { connector, address } = makeMailbox(settings);
+    for (const each of [address, makeMailbox().address]) await connector.open(each, running);
+    // Fifty polls of each of the two mailboxes cost half of the day's units.
+    expect(connector.pollMs).toBe(86_400_000 / 50);
+
+    const stopper = new AbortController();
+    const waiting = connector.open(address, stopper.signal);
+    await makeMailbox().connector.open(address, running);
+    stopper.abort();
+    await expect(waiting).rejects.toMatchObject(fault('timeout'));
+    expect(gmail.calls).toHaveLength(3);
   });
 
   it.for(['raw', 'raw=', 'raw=-1', 'raw=many', 'send=100'])('refuses the costs %j', (costs) => {

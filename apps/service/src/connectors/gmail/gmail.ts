@@ -7,9 +7,9 @@ import { listAddresses } from './addresses.ts';
 import { type Api, createApi } from './api.ts';
 import { listChanges } from './changes.ts';
 import { asMailboxError, createDelegation } from './delegation.ts';
-import { loadLabels, type Session } from './labels.ts';
+import { openLabels, type Session } from './labels.ts';
 import { isAt, move } from './moving.ts';
-import { createPacer, type Pacer } from './pacer.ts';
+import { createQuota } from './quota.ts';
 import { look, read, search } from './reading.ts';
 import { destroy, discard, insert } from './replacing.ts';
 
@@ -45,21 +45,27 @@ function mailboxOn(session: Session): Mailbox {
 /** Reuse the connector: it caches each user's tokens and tracks each user's quota. */
 export function createGmailConnector(google: GoogleConnection, options: GmailOptions): Connector {
   const delegation = createDelegation(google.account);
-  const pacers = new Map<string, Pacer>();
+  const quotas = createQuota(options);
 
   return {
-    pollMs: options.GMAIL_POLL_SECONDS * 1000,
+    get pollMs() {
+      return quotas.pollMs();
+    },
 
     listAddresses: () =>
       listAddresses(google, options.GOOGLE_DIRECTORY_URL).catch((error: unknown) => {
         throw asMailboxError(error);
       }),
 
-    async open(address, stopping) {
-      const pacer = pacers.get(address) ?? createPacer(options.GMAIL_QUOTA_PER_MINUTE);
-      pacers.set(address, pacer);
-      const api = createApi({ address, delegation, pacer, options, stopping });
-      return mailboxOn({ api, labels: await loadLabels(api) });
+    async open(address, stopping, cursor) {
+      const quota = quotas.of(address);
+      const api = createApi({ address, delegation, quota, options, stopping });
+      const labels = openLabels(api);
+      // The first call shows whether there is a mailbox. Later, an idle poll needs no labels.
+      if (!cursor) await labels.refresh();
+      return mailboxOn({ api, labels });
     },
+
+    mayBackfill: (address) => quotas.of(address).hasSpareBandwidth(),
   };
 }

@@ -1,5 +1,6 @@
 import { gmailCategories } from '@mailwarden/domain';
 import type { Placement } from '../connector.ts';
+import { faultOf } from '../mailbox-error.ts';
 import { type Api, userId } from './api.ts';
 
 export const placeLabels = ['INBOX', 'SPAM', 'TRASH'];
@@ -7,11 +8,14 @@ export const flagLabels = ['UNREAD', 'STARRED', 'IMPORTANT'];
 /** Gmail does not let clients set its other system labels, such as SENT. */
 export const settableLabels = [...placeLabels, ...flagLabels, ...gmailCategories];
 
-/** The labels that the user has made. */
+/** The labels that the user has made. They are listed by the time that any item is described. */
 export interface Labels {
   has(id: string): boolean;
   idOf(name: string): string | undefined;
-  /** Returns the label's id, creating the label and its parents if need be. */
+  /**
+   * Returns the label's id, creating the label and its parents if need be. Where Gmail reserves the
+   * name, the label gets a suffix.
+   */
   provide(name: string): Promise<string>;
   refresh(): Promise<void>;
   placementOf(labelIds: string[]): Promise<Placement>;
@@ -32,11 +36,15 @@ export function systemPlace(labelIds: string[]): Pick<Placement, 'folder' | 'rol
   return labelIds.includes('INBOX') ? { folder: 'INBOX', role: 'inbox' } : undefined;
 }
 
-export async function loadLabels(api: Api): Promise<Labels> {
+/** Gmail reserves names such as Important and Archive, and publishes no list of them. */
+const substituteFor = (name: string): string => `${name} (Mailwarden)`;
+
+export function openLabels(api: Api): Labels {
   let names = new Map<string, string>();
+  let listing: Promise<void> | undefined;
   const askedAbout = new Set<string>();
 
-  async function refresh(): Promise<void> {
+  async function list(): Promise<void> {
     const { labels = [] } = await api.call('labels', (users, options) =>
       users.labels.list({ userId }, options),
     );
@@ -44,9 +52,20 @@ export async function loadLabels(api: Api): Promise<Labels> {
     names = new Map(own.map(({ id, name }) => [id ?? '', name ?? '']));
   }
 
+  function refresh(): Promise<void> {
+    listing = list().catch((error: unknown) => {
+      listing = undefined;
+      throw error;
+    });
+    return listing;
+  }
+
+  const load = (): Promise<void> => listing ?? refresh();
+
   // Gmail compares label names without regard to case.
-  const idOf = (wanted: string): string | undefined =>
+  const named = (wanted: string): string | undefined =>
     [...names].find(([, name]) => name.toLowerCase() === wanted.toLowerCase())?.[0];
+  const idOf = (name: string): string | undefined => named(name) ?? named(substituteFor(name));
 
   async function create(name: string): Promise<string> {
     try {
@@ -58,16 +77,25 @@ export async function loadLabels(api: Api): Promise<Labels> {
     } catch (error) {
       // Another client may have created the label meanwhile.
       await refresh();
-      return idOf(name) ?? Promise.reject(error);
+      return named(name) ?? Promise.reject(error);
     }
   }
 
-  async function provide(name: string): Promise<string> {
-    const id = idOf(name);
-    if (id) return id;
+  async function createNested(name: string): Promise<string> {
+    const parent = name.replace(/\/?[^/]*$/, '');
     // A label still works if its parent cannot be created. It is just not shown nested.
-    if (name.includes('/')) await provide(name.replace(/\/[^/]*$/, '')).catch(() => undefined);
+    if (parent && !named(parent)) await createNested(parent).catch(() => undefined);
     return create(name);
+  }
+
+  async function provide(name: string): Promise<string> {
+    await load();
+    try {
+      return idOf(name) ?? (await createNested(name));
+    } catch (error) {
+      if (faultOf(error).problem !== 'refused') throw error;
+      return create(substituteFor(name));
+    }
   }
 
   async function folderOf(labelIds: string[]): Promise<string> {
@@ -79,17 +107,19 @@ export async function loadLabels(api: Api): Promise<Labels> {
     return held.sort().join(', ') || 'All Mail';
   }
 
-  await refresh();
   return {
     has: (id) => names.has(id),
     idOf,
     provide,
     refresh,
-    placementOf: async (labelIds) => ({
-      ...(systemPlace(labelIds) ?? { folder: await folderOf(labelIds), role: 'other' }),
-      isRead: !labelIds.includes('UNREAD'),
-      flags: labelIds.toSorted(),
-    }),
+    async placementOf(labelIds) {
+      await load();
+      return {
+        ...(systemPlace(labelIds) ?? { folder: await folderOf(labelIds), role: 'other' }),
+        isRead: !labelIds.includes('UNREAD'),
+        flags: labelIds.toSorted(),
+      };
+    },
   };
 }
 

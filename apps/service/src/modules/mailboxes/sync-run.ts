@@ -38,6 +38,7 @@ function backOffMs(failures: number): number {
 
 async function work(
   deps: SyncDependencies,
+  connector: Connector,
   opened: OpenMailbox,
   connection: StoredConnection,
   stopping: AbortSignal,
@@ -56,7 +57,8 @@ async function work(
 
   const reader = deps.openReader(opened, await listChanges(opened, connection));
   for (let isFirstRound = true; ; isFirstRound = false) {
-    const queued = await reader.listNext();
+    const mayBackfill = connector.mayBackfill?.(opened.stored.address) ?? true;
+    const queued = (await reader.listNext()).filter(({ isBackfill }) => mayBackfill || !isBackfill);
     const isBehind = queued.some(({ isBackfill }) => !isBackfill);
     if (!isFirstRound && !hasTime()) return { ...comeBackAtOnce, isBehind };
     if (queued.length > 0) await reader.take(queued);
@@ -76,7 +78,9 @@ async function openAndSync(
   const connector: Connector = await deps.connectors.get(connection);
   const mailbox = await connector.open(stored.address, stopping, stored.cursor);
   const opened = { db: deps.db, stored, mailbox };
-  const end = await work(deps, opened, connection, stopping).finally(() => mailbox.close());
+  const end = await work(deps, connector, opened, connection, stopping).finally(() =>
+    mailbox.close(),
+  );
   return end ?? { ...comeBackAtOnce, restMs: connector.pollMs };
 }
 

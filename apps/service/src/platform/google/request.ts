@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { GoogleProblem } from '@mailwarden/contracts';
 import { z } from 'zod';
 
@@ -25,16 +26,29 @@ interface GoogleRefusal {
   isRateLimit: boolean;
 }
 
+/** For all tries together, since someone who is signing in may be waiting. */
 const timeoutMs = 10_000;
+const pausesMs = [200, 600];
 
-export async function askGoogle(url: string | URL, init: RequestInit): Promise<GoogleReply> {
+async function askOnce(url: string | URL, init: RequestInit): Promise<GoogleReply> {
   try {
-    const signal = AbortSignal.timeout(timeoutMs);
-    const response = await fetch(url, { ...init, signal, redirect: 'error' });
+    const response = await fetch(url, { ...init, redirect: 'error' });
     return { status: response.status, body: await response.json() };
   } catch (cause) {
     throw new GoogleError('unreachable', '', { cause });
   }
+}
+
+/** Tries again after a lost connection, a server error or a rate limit. The call must be safe to repeat. */
+export async function askGoogle(url: string | URL, init: RequestInit): Promise<GoogleReply> {
+  const signal = AbortSignal.timeout(timeoutMs);
+  const ask = (): Promise<GoogleReply> => askOnce(url, { ...init, signal });
+  for (const pauseMs of pausesMs) {
+    const reply = await ask().catch(() => null);
+    if (reply && reply.status < 500 && !readRefusal(reply).isRateLimit) return reply;
+    if (!signal.aborted) await sleep(pauseMs * (0.5 + Math.random() / 2));
+  }
+  return ask();
 }
 
 const apiError = z.object({

@@ -44,6 +44,17 @@ export const gmailSettings = {
     .min(100)
     .default(6000)
     .describe('The quota units of one user, as the Google Cloud console shows them'),
+  GMAIL_QUOTA_PER_DAY: z.coerce
+    .number()
+    .int()
+    .min(1000)
+    .default(80_000_000)
+    .describe("The quota units that a service may spend in a day for one workspace's project"),
+  GMAIL_BACKFILL_MB_PER_DAY: z.coerce
+    .number()
+    .positive()
+    .default(1250)
+    .describe('The download from one Gmail mailbox at which its backfill waits'),
   GMAIL_QUOTA_COSTS: z
     .string()
     .default('')

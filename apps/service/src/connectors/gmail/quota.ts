@@ -1,0 +1,56 @@
+import { dayMs, minuteMs } from '@mailwarden/validation';
+import type { CallKind, GmailOptions } from '../../platform/settings/gmail.ts';
+import { createPacer, type Pacer } from './pacer.ts';
+
+/** What one user may still ask of Gmail. */
+export interface UserQuota {
+  /** Books a call with the user and the project, and returns how many milliseconds it must wait. */
+  reserve(kind: CallKind): number;
+  /** Holds back every call of the user. */
+  pause(ms: number): void;
+  /** Set when Gmail has named a time, too far off to wait for, before which it takes no call. */
+  closed?: { until: number; message: string };
+  countDownload(bytes: number): void;
+  /** False while backfill would eat into the bandwidth that is kept for new mail. */
+  hasSpareBandwidth(): boolean;
+}
+
+export interface Quota {
+  of(address: string): UserQuota;
+  /** The poll interval, lengthened where polls alone would take too much of the project's day. */
+  pollMs(): number;
+}
+
+const pollingShare = 0.5;
+
+function createUserQuota(options: GmailOptions, project: Pacer): UserQuota {
+  const calls = createPacer(options.GMAIL_QUOTA_PER_MINUTE, minuteMs);
+  const downloads = createPacer(options.GMAIL_BACKFILL_MB_PER_DAY * 1e6, dayMs);
+  return {
+    reserve(kind) {
+      const cost = options.GMAIL_QUOTA_COSTS[kind];
+      return Math.max(calls.reserve(cost), project.reserve(cost));
+    },
+    pause: calls.pause,
+    countDownload: downloads.reserve,
+    hasSpareBandwidth: () => downloads.reserve(0) === 0,
+  };
+}
+
+/** Counts what one connection spends, for each user and for its Google Cloud project. */
+export function createQuota(options: GmailOptions): Quota {
+  const { GMAIL_QUOTA_PER_DAY: perDay, GMAIL_QUOTA_COSTS: costs, GMAIL_POLL_SECONDS } = options;
+  const project = createPacer(perDay, dayMs);
+  const users = new Map<string, UserQuota>();
+  return {
+    of(address) {
+      const user = users.get(address) ?? createUserQuota(options, project);
+      users.set(address, user);
+      return user;
+    },
+    pollMs() {
+      const affordableMs = (users.size * costs.history * dayMs) / (perDay * pollingShare);
+      return Math.round(Math.max(GMAIL_POLL_SECONDS * 1000, affordableMs));
+    },
+  };
+}
