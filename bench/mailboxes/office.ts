@@ -46,6 +46,7 @@ export async function withOffice(
   if (!database || !dovecot) throw new Error('This benchmark needs PostgreSQL and Dovecot');
   const dataFolder = await mkdtemp(join(tmpdir(), 'mailwarden-bench-'));
   const server = await serve(['start', '--data', dataFolder], {
+    IMAP_WATCHED_MAILBOXES: '100',
     ...adminEnvironment,
     DATABASE_URL: await createPostgresDatabase(database.url),
     MAILWARDEN_SECRET: 'only for this benchmark',

@@ -31,7 +31,23 @@ export interface Dovecot extends Pick<RunningDaemon, 'stall' | 'stop'> {
   /** Any address has a mailbox. */
   passwordOf(address: string): string;
   mailbox(address: string): DovecotMailbox;
+  readLog(): string;
+  /** As its administrator would, while it runs. */
+  changeMasterPassword(password: string): void;
 }
+
+/**
+ * Restores the limits that the tests' own settings lift. Each TLS session then keeps one of 100
+ * login processes.
+ */
+export const stockLimits = [
+  'service imap-login {',
+  'service_count = 1',
+  '}',
+  'service imap {',
+  'process_limit = 1024',
+  '}',
+];
 
 const program = '/usr/sbin/dovecot';
 
@@ -88,7 +104,9 @@ export async function startDovecot(settings: string[] = []): Promise<Dovecot | n
     owner: mailOwner(),
     passwordOf,
   });
-  writeFileSync(join(folder, 'masters'), `${master.user}:{PLAIN}${master.password}\n`);
+  const changeMasterPassword = (password: string): void =>
+    writeFileSync(join(folder, 'masters'), `${master.user}:{PLAIN}${password}\n`);
+  changeMasterPassword(master.password);
   writeFileSync(join(folder, 'test.conf'), [own, ...settings, ''].join('\n'));
   const { stall, stop } = await startDaemon({
     program: join(root, program),
@@ -105,6 +123,8 @@ export async function startDovecot(settings: string[] = []): Promise<Dovecot | n
     master,
     passwordOf,
     mailbox,
+    readLog: () => readFileSync(join(folder, 'log'), 'utf8'),
+    changeMasterPassword,
     stall,
     stop,
   };

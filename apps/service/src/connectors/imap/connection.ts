@@ -63,7 +63,7 @@ async function makeClient(
       secureContext: settings.secureContext,
       rejectUnauthorized: true,
     },
-    auth: { user: login.user, pass: login.password },
+    auth: { user: login.user, pass: login.password, authzid: login.actsFor },
     logger: false,
     disableCompression: true,
     disableAutoEnable: true,
@@ -105,6 +105,12 @@ function operate(client: ImapFlow): Connection {
   };
 }
 
+/** imapflow records this only in a field that its types leave out. */
+function hasUsedPlain(client: ImapFlow): boolean {
+  const { authCapabilities } = client as { authCapabilities?: Map<string, boolean> };
+  return authCapabilities?.get('AUTH=PLAIN') === true;
+}
+
 export async function connect(
   settings: ImapServer,
   login: ImapLogin,
@@ -120,9 +126,14 @@ export async function connect(
   );
   try {
     await client.connect();
-    return operate(client);
   } catch (error) {
     client.close();
     throw stopping.aborted ? new MailboxError('timeout') : connectionFault(error as ImapFlowError);
   }
+  // Without PLAIN, imapflow drops the identity, and the session is the administrator's own mailbox.
+  if (login.actsFor && !hasUsedPlain(client)) {
+    client.close();
+    throw new MailboxError('forbidden', 'AUTH=PLAIN');
+  }
+  return operate(client);
 }

@@ -20,6 +20,7 @@ function makeMailbox({ server = dovecot, login = {}, stallMs = undefined, ...ove
     certificateAuthority: server.certificate,
     allowsPrivateAddress: true,
     logins: new Map([[address.toUpperCase(), { ...master, ...login }]]),
+    gate: (_address, _stopping, logIn) => logIn(),
     ...overrides,
   };
   const store = server.mailbox(address);

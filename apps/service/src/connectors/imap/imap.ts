@@ -41,7 +41,9 @@ export function createImapConnector(settings: ImapSettings, stallMs = 60_000): C
   ): Promise<Connection> {
     const login = logins.get(address);
     if (!login) throw new MailboxError('noMailbox', address);
-    return connect({ ...settings, secureContext }, login, stopping, timeouts);
+    return settings.gate(address, stopping, () =>
+      connect({ ...settings, secureContext }, login, stopping, timeouts),
+    );
   }
 
   return {

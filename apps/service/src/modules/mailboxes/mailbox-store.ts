@@ -1,4 +1,4 @@
-import type { MailboxFault } from '@mailwarden/contracts';
+import type { ImapServer, MailboxFault } from '@mailwarden/contracts';
 import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -94,6 +94,7 @@ export function wakeConnection(tx: Db, { workspaceId, id }: ConnectionRef): Prom
 
 export interface DueMailbox extends MailboxRef {
   connectionId: string;
+  imap: Pick<ImapServer, 'host' | 'port'> | null;
 }
 
 /** A few due mailboxes of each connection, in all workspaces. Those that last failed come last. */
@@ -103,8 +104,9 @@ export async function listDue(
   perConnection: number,
 ): Promise<DueMailbox[]> {
   const { rows } = await sql<DueMailbox>`
-    select due.id, due.workspace_id, due.connection_id
-    from mail_connections as connection cross join lateral (
+    with connection as materialized (select id, imap - '{mailboxes,certificateAuthority}'::text[] as imap from mail_connections)
+    select due.id, due.workspace_id, due.connection_id, connection.imap
+    from connection cross join lateral (
       select * from mailboxes
       where connection_id = connection.id and due_at <= now() and id <> all(${running})
       order by failures > 0, due_at limit ${perConnection}

@@ -1,9 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import type { Logger } from '@mailwarden/server';
 import type { Db } from '../../platform/database/database.ts';
-import type { Leases } from '../../platform/database/leases.ts';
+import type { Lease, Leases } from '../../platform/database/leases.ts';
 import { type Repeating, repeat } from '../../platform/repeat.ts';
 import { type DueMailbox, listDue, type MailboxRef } from './mailbox-store.ts';
+import { serverOf } from './server.ts';
 
 export interface Scheduler {
   start(): void;
@@ -24,6 +25,8 @@ const pollMs = 1000;
 const maxRuns = { inAll: 32, perConnection: 8 };
 /** A sync run that has taken this long is waiting on its mail system, and frees its slot. */
 const stalledMs = 10_000;
+/** Each sync run is a connection to its IMAP server, stalled or not, from whichever service. */
+const seatsPerServer = 16;
 
 interface Running extends DueMailbox {
   startedAt: number;
@@ -44,9 +47,28 @@ export function createScheduler({ db, leases, logger, syncMailbox }: Dependencie
     return active.length < maxRuns.inAll && neighbours.length < maxRuns.perConnection;
   }
 
-  async function begin(mailbox: DueMailbox): Promise<void> {
-    const lease = await leases.tryLease(`mailbox ${mailbox.id}`);
-    if (!lease) return;
+  async function takeSeat(server: string): Promise<Lease | null> {
+    for (let seat = 0; seat < seatsPerServer; seat++) {
+      const lease = await leases.tryLease(`seat ${seat} at ${server}`);
+      if (lease) return lease;
+    }
+    return null;
+  }
+
+  /** The mailbox's lease, with a seat at its IMAP server. Notes a server that has none left. */
+  async function takeLease({ id, imap }: DueMailbox, full: Set<string>): Promise<Lease | null> {
+    const server = imap && serverOf(imap);
+    if (server && full.has(server)) return null;
+    const lease = await leases.tryLease(`mailbox ${id}`);
+    if (!lease || !server) return lease;
+    const seat = await takeSeat(server).catch(() => null);
+    if (seat) return { lost: lease.lost, release: () => lease.release().finally(seat.release) };
+    full.add(server);
+    await lease.release();
+    return null;
+  }
+
+  function begin(mailbox: DueMailbox, lease: Lease): void {
     const cutOff = new AbortController();
     const causes = [stopping.signal, lease.lost];
     const abort = (): void => cutOff.abort();
@@ -69,9 +91,11 @@ export function createScheduler({ db, leases, logger, syncMailbox }: Dependencie
   }
 
   async function beginRuns(): Promise<void> {
+    const fullServers = new Set<string>();
     // List more than there is room for, since other services may hold the lease of some.
     for (const mailbox of await listDue(db, [...running.keys()], 4 * maxRuns.perConnection)) {
-      if (hasRoom(mailbox.connectionId)) await begin(mailbox);
+      const lease = hasRoom(mailbox.connectionId) && (await takeLease(mailbox, fullServers));
+      if (lease) begin(mailbox, lease);
     }
   }
 

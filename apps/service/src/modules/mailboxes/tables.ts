@@ -42,6 +42,22 @@ declare module '../../platform/database/tables.ts' {
       behindSince: Date | null;
     };
 
+    /** The logins that IMAP servers refused lately. A row outlives its connection, as a ban would. */
+    refusedLogins: {
+      workspaceId: string;
+      /** A test of unsaved settings has an id of its own. */
+      connectionId: string;
+      version: number;
+      server: string;
+      address: string;
+      detail: string;
+      refusedAt: Generated<Date>;
+      /** True until this login is accepted, or someone asks for a check. */
+      holdsLogin: Generated<boolean>;
+      /** True until any login of the connection is accepted, or someone asks for a check. */
+      holdsConnection: boolean;
+    };
+
     /** The messages seen in a mailbox, and their folders. In the trash, only those we put there. */
     mailboxItems: {
       workspaceId: string;

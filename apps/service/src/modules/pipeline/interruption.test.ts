@@ -65,6 +65,7 @@ describeOnPostgres((location) => {
     await eventually(async () => expect(await leases.tryLease(`mailbox ${ref.id}`)).toBeTruthy());
     const secrets = createSecrets(settings.MAILWARDEN_SECRET);
     const real = createConnectors({
+      db: service.db,
       secrets,
       settings,
       maildirRoot: `${location.dataFolder}/maildir`,

@@ -15,7 +15,8 @@ import { threats } from './migrations/0012-threats.ts';
 import { viaAndGaps } from './migrations/0013-via-and-gaps.ts';
 import { names } from './migrations/0014-names.ts';
 import { examinations } from './migrations/0015-examinations.ts';
-import { reportedLinks } from './migrations/0019-reported-links.ts';
+import { reportedLinks } from './migrations/0016-reported-links.ts';
+import { refusedLogins } from './migrations/0017-refused-logins.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -34,7 +35,8 @@ const scripts: Record<string, string> = {
   '0013-via-and-gaps': viaAndGaps,
   '0014-names': names,
   '0015-examinations': examinations,
-  '0019-reported-links': reportedLinks,
+  '0016-reported-links': reportedLinks,
+  '0017-refused-logins': refusedLogins,
 };
 
 export const schemaVersion = Object.keys(scripts).length;

@@ -48,6 +48,14 @@ export const settingsSchema = z.object({
   GOOGLE_DIRECTORY_URL: httpUrl
     .default('https://admin.googleapis.com')
     .describe('Where the Directory API is'),
+  IMAP_WATCHED_MAILBOXES: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .default(25)
+    .describe(
+      'How many inboxes on one [IMAP server](connectors.md#load-on-the-server) each hold a connection, to hear of new mail at once',
+    ),
   MAILWARDEN_SECRET: z.string().min(16).optional().meta({
     description: 'Encrypts [stored secrets](sign-in.md#secrets). The same for every service',
     whenUnset: 'with the embedded database, generated into `secret` in the data folder',

@@ -22,6 +22,12 @@ const masterUser = z.object({
     .regex(/^[!-~]$/)
     .default('*')
     .describe('Logins read `user*master`.'),
+  usesAuthzid: z
+    .boolean()
+    .optional()
+    .describe(
+      'Names the user by SASL PLAIN’s authorisation identity instead, as Cyrus and Zimbra ask.',
+    ),
 });
 
 const imapMailbox = z.object({

@@ -21,6 +21,8 @@ export const mailboxProblems = [
   'refused',
   'secretUnusable',
   'internal',
+  /** The login was not tried, because the server has refused too many others lately. */
+  'loginsPaused',
 ] as const;
 export type MailboxProblem = (typeof mailboxProblems)[number];
 

@@ -90,9 +90,11 @@ export const mailboxes = {
     signIn: 'Sign in with',
     signIns: {
       master: 'A master user',
+      authzid: 'An administrator account',
       each: 'A password for each mailbox',
     },
     masterHint: 'Opens every mailbox, as address*master.',
+    authzidHint: 'Acts for each user through SASL, as on Cyrus and Zimbra.',
     master: {
       user: 'Master user',
       password: 'Master password',

@@ -9,6 +9,8 @@ export const mailboxProblems = {
     'The server’s certificate is not trusted, has expired or is for another name.',
   tlsUnavailable: 'The connection could not be encrypted. Check the port and the security setting.',
   credentialsRefused: 'The server refused the user name or the password.',
+  loginsPaused:
+    'The server has refused several logins, so this one waits to avoid a ban. Correct the passwords that were refused.',
   noServiceAccount: 'No Google service account is stored. Add its key.',
   keyRefused: 'Google refused the service account’s key, or the user that it acts for.',
   scopeMissing: 'This scope is missing from the domain-wide delegation.',

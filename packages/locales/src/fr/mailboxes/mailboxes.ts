@@ -96,9 +96,11 @@ export const mailboxes: Translation<typeof english> = {
     signIn: 'Authentification',
     signIns: {
       master: 'Un utilisateur maître',
+      authzid: 'Un compte administrateur',
       each: 'Un mot de passe par boîte',
     },
     masterHint: 'Ouvre toutes les boîtes, sous la forme adresse*maître.',
+    authzidHint: 'Agit pour chaque utilisateur via SASL, comme sur Cyrus et Zimbra.',
     master: {
       user: 'Utilisateur maître',
       password: 'Mot de passe maître',

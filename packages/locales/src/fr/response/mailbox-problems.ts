@@ -10,6 +10,8 @@ export const mailboxProblems: Translation<typeof english> = {
   certificateRefused: 'Le certificat du serveur n’est pas reconnu, a expiré ou porte un autre nom.',
   tlsUnavailable: 'La connexion n’a pas pu être chiffrée. Vérifiez le port et le mode de sécurité.',
   credentialsRefused: 'Le serveur a refusé l’identifiant ou le mot de passe.',
+  loginsPaused:
+    'Le serveur a refusé plusieurs connexions. Celle-ci est différée pour éviter un blocage. Corrigez les mots de passe refusés.',
   noServiceAccount: 'Aucun compte de service Google n’est enregistré. Ajoutez sa clé.',
   keyRefused: 'Google a refusé la clé du compte de service, ou l’utilisateur qu’il représente.',
   scopeMissing: 'Ce champ d’application manque dans la délégation au niveau du domaine.',

@@ -92,9 +92,11 @@ export const mailboxes: Translation<typeof english> = {
     signIn: 'ログイン方法',
     signIns: {
       master: 'マスターユーザー',
+      authzid: '管理者アカウント',
       each: 'メールボックスごとのパスワード',
     },
     masterHint: '「アドレス*マスター」の形式ですべてのメールボックスを開きます。',
+    authzidHint: 'Cyrus や Zimbra のように、SASL で各ユーザーの代理としてログインします。',
     master: {
       user: 'マスターユーザー',
       password: 'マスターパスワード',

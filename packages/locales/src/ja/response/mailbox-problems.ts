@@ -11,6 +11,8 @@ export const mailboxProblems: Translation<typeof english> = {
   certificateRefused: 'サーバー証明書が信頼できないか、期限切れか、別の名前のものです。',
   tlsUnavailable: '接続を暗号化できませんでした。ポートとセキュリティ設定を確認してください。',
   credentialsRefused: 'ユーザー名またはパスワードがサーバーに拒否されました。',
+  loginsPaused:
+    'サーバーで複数のログインが拒否されたため、接続の遮断を避けてこのログインを見合わせています。拒否されたパスワードを修正してください。',
   noServiceAccount: 'Google のサービスアカウントが登録されていません。キーを追加してください。',
   keyRefused: 'サービスアカウントのキー、または代理対象のユーザーが Google に拒否されました。',
   scopeMissing: 'ドメイン全体の委任に次のスコープがありません。',

@@ -1,14 +1,18 @@
+import { randomUUID } from 'node:crypto';
 import { ApiError } from '@mailwarden/contracts';
 import type { Connector } from '../../../connectors/connector.ts';
 import { MailboxError } from '../../../connectors/mailbox-error.ts';
 import type { ConnectorAccess } from '../../../connectors/registry.ts';
 import { providerOf } from '../../../connectors/registry.ts';
+import type { Db } from '../../../platform/database/database.ts';
 import type { GoogleConnections } from '../../../platform/google/connections.ts';
 import { GoogleError } from '../../../platform/google/request.ts';
 import { createServiceAccount } from '../../../platform/google/service-account.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
 import type { Settings } from '../../../platform/settings/settings.ts';
 import type { StoredConnection } from '../connection-store.ts';
+import { createLoginGate } from '../logins/gate.ts';
+import { serverOf } from '../server.ts';
 import { openPasswords, toLogins } from './passwords.ts';
 import type { ReadDraft } from './read-draft.ts';
 
@@ -22,16 +26,20 @@ export interface Connectors {
 }
 
 interface Dependencies {
+  db: Db;
   secrets: Secrets;
   google: GoogleConnections;
   settings: Settings;
   maildirRoot: string;
 }
 
+type Revision = Pick<StoredConnection, 'id' | 'version'>;
+
 function toAccess(
-  { secrets, google, settings, maildirRoot }: Dependencies,
+  { db, secrets, google, settings, maildirRoot }: Dependencies,
   workspaceId: string,
   draft: ReadDraft,
+  { id: connectionId, version }: Revision,
 ): ConnectorAccess {
   const { imap, passwords, allowsPrivateAddress } = draft.settings;
   return {
@@ -41,7 +49,13 @@ function toAccess(
     openImap() {
       if (!imap || !passwords) return null;
       const logins = toLogins(imap, openPasswords(secrets, workspaceId, passwords));
-      return { ...imap, allowsPrivateAddress, logins };
+      const gate = createLoginGate(db, {
+        workspaceId,
+        connectionId,
+        version,
+        server: serverOf(imap),
+      });
+      return { ...imap, allowsPrivateAddress, logins, gate };
     },
     async openGoogle() {
       const given = draft.serviceAccount;
@@ -52,24 +66,26 @@ function toAccess(
 }
 
 export function createConnectors(deps: Dependencies): Connectors {
-  const made = new Map<string, { stamp: string; connector: Connector }>();
+  const made = new Map<string, { stamp: string; connector: Promise<Connector> }>();
 
-  const create: Connectors['create'] = (workspaceId, draft) =>
+  const create = (workspaceId: string, draft: ReadDraft, revision: Revision): Promise<Connector> =>
     providerOf(draft.settings)
-      .create(toAccess(deps, workspaceId, draft))
+      .create(toAccess(deps, workspaceId, draft, revision))
       .catch((cause: unknown) => {
         const isSealed = cause instanceof GoogleError || cause instanceof ApiError;
         throw isSealed ? new MailboxError('secretUnusable', '', { cause }) : cause;
       });
 
   return {
-    create,
+    create: (workspaceId, draft) => create(workspaceId, draft, { id: randomUUID(), version: 0 }),
     async get(connection) {
       const { id, workspaceId, stamp } = connection;
       const held = made.get(id);
       if (held?.stamp === stamp) return held.connector;
-      const connector = await create(workspaceId, { settings: connection });
+      // Kept before it is ready, so that sync runs that start together share its limits.
+      const connector = create(workspaceId, { settings: connection }, connection);
       made.set(id, { stamp, connector });
+      connector.catch(() => made.get(id)?.connector === connector && made.delete(id));
       return connector;
     },
     keepOnly(ids) {

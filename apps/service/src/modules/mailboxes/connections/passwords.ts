@@ -1,6 +1,6 @@
 import { ApiError, type ImapDraft, type ImapServer } from '@mailwarden/contracts';
 import { z } from 'zod';
-import type { ImapSettings } from '../../../connectors/imap/settings.ts';
+import type { ImapLogin, ImapSettings } from '../../../connectors/imap/settings.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
 
 /** Passwords by user name. With a master user there is only one. */
@@ -31,17 +31,18 @@ export function gatherPasswords(draft: ImapDraft, readStored: () => Passwords): 
   );
 }
 
+function toLogin(user: string, master: ImapServer['master'], passwords: Passwords): ImapLogin {
+  const password = passwords.get(master?.user ?? user) ?? '';
+  if (!master) return { user, password };
+  if (master.usesAuthzid) return { user: master.user, password, actsFor: user };
+  return { user: `${user}${master.separator}${master.user}`, password };
+}
+
 export function toLogins(
   { master, mailboxes }: ImapServer,
   passwords: Passwords,
 ): ImapSettings['logins'] {
   return new Map(
-    mailboxes.map(({ address, user = address }) => [
-      address,
-      {
-        user: master ? `${user}${master.separator}${master.user}` : user,
-        password: passwords.get(master?.user ?? user) ?? '',
-      },
-    ]),
+    mailboxes.map(({ address, user = address }) => [address, toLogin(user, master, passwords)]),
   );
 }

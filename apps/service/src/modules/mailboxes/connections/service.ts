@@ -17,6 +17,7 @@ import { assignMailboxes } from '../assign.ts';
 import * as store from '../connection-store.ts';
 import type { Discovery } from '../discovery.ts';
 import { describeConnection } from '../health/service.ts';
+import { releaseLogins } from '../logins/store.ts';
 import { wakeConnection } from '../mailbox-store.ts';
 import type { PendingActions } from '../mailbox-work.ts';
 import type { Connectors } from './connectors.ts';
@@ -152,6 +153,7 @@ export function createConnections(deps: Dependencies): Connections {
     check: (actor, id) =>
       change(actor, async (tx) => {
         const connection = await find(tx, actor, id);
+        await releaseLogins(tx, connection);
         await wakeConnection(tx, connection);
         await discovery.request(tx, connection);
       }),

@@ -8,7 +8,14 @@ import { Field } from '../../../shared/ui/field.tsx';
 import { NumberInput } from '../../../shared/ui/number-input.tsx';
 import { PasswordInput } from '../../../shared/ui/password-input.tsx';
 import { TextInput } from '../../../shared/ui/text-input.tsx';
-import { type ImapForm, type ImapReading, withSecurity } from './imap-form.ts';
+import {
+  type ImapForm,
+  type ImapReading,
+  signInOf,
+  signIns,
+  withSecurity,
+  withSignIn,
+} from './imap-form.ts';
 import { LoginListField } from './login-list-field.tsx';
 
 interface ImapFieldsProps {
@@ -84,7 +91,7 @@ function ServerFields(props: ImapFieldsProps): ReactElement {
 function MasterFields(props: ImapFieldsProps): ReactElement {
   const { form, reading, submitted, onChange } = props;
   const { t } = useTranslation();
-  const fieldOf = (name: keyof ImapForm['master']) => ({
+  const fieldOf = (name: 'user' | 'password' | 'separator') => ({
     label: t(`mailboxes.imap.master.${name}`),
     required: true,
     submitted,
@@ -92,8 +99,12 @@ function MasterFields(props: ImapFieldsProps): ReactElement {
     value: form.master[name],
     onChange: (value: string) => onChange({ master: { ...form.master, [name]: value } }),
   });
+  const hasSeparator = !form.master.usesAuthzid;
   return (
-    <Grid templateColumns={{ sm: 'minmax(0, 1fr) minmax(0, 1fr) 6rem' }} gap="4">
+    <Grid
+      templateColumns={{ sm: `repeat(2, minmax(0, 1fr)) ${hasSeparator ? '6rem' : ''}` }}
+      gap="4"
+    >
       <TextInput {...fieldOf('user')} autoComplete="off" />
       <PasswordInput
         {...fieldOf('password')}
@@ -101,7 +112,7 @@ function MasterFields(props: ImapFieldsProps): ReactElement {
         required={!reading.keepsMasterPassword}
         hint={reading.keepsMasterPassword && t('mailboxes.imap.passwordKept')}
       />
-      <TextInput {...fieldOf('separator')} maxLength={1} />
+      {hasSeparator && <TextInput {...fieldOf('separator')} maxLength={1} />}
     </Grid>
   );
 }
@@ -125,13 +136,13 @@ export function ImapFields(props: ImapFieldsProps): ReactElement {
         />
         <OneOf
           label={t('mailboxes.imap.signIn')}
-          choices={(['master', 'each'] as const).map((value) => ({
+          choices={signIns.map((value) => ({
             value,
             title: t(`mailboxes.imap.signIns.${value}`),
-            description: value === 'master' ? t('mailboxes.imap.masterHint') : undefined,
+            description: value === 'each' ? undefined : t(`mailboxes.imap.${value}Hint`),
           }))}
-          value={form.hasMaster ? 'master' : 'each'}
-          onChange={(signIn) => onChange({ hasMaster: signIn === 'master' })}
+          value={signInOf(form)}
+          onChange={(signIn) => onChange(withSignIn(form, signIn))}
         />
       </Grid>
       {form.security !== 'none' && <AuthorityField {...props} />}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readImapForm, toImapForm, withSecurity } from './imap-form.ts';
+import { readImapForm, signInOf, toImapForm, withSecurity, withSignIn } from './imap-form.ts';
 
 const server = {
   host: 'imap.acme.example',
@@ -30,6 +30,13 @@ test('names each field that is refused', () => {
     'master.password',
     'master.user',
   ]);
+});
+
+test('an administrator who acts for each user is saved, and shown again', () => {
+  const stored = { ...server, master: { user: 'cyrus', separator: '*' } };
+  const form = toImapForm(stored);
+  const { draft } = readImapForm({ ...form, ...withSignIn(form, 'authzid') }, stored);
+  expect([signInOf(form), signInOf(toImapForm(draft))]).toEqual(['master', 'authzid']);
 });
 
 test('the port follows the security setting, unless it was chosen', () => {

@@ -13,7 +13,7 @@ export interface ImapForm {
   security: ImapServer['security'];
   certificateAuthority: string;
   hasMaster: boolean;
-  master: { user: string; separator: string; password: string };
+  master: { user: string; separator: string; password: string; usesAuthzid?: boolean };
   mailboxes: string;
 }
 
@@ -43,6 +43,22 @@ export function toImapForm(stored: ImapServer | null): ImapForm {
 export function withSecurity(form: ImapForm, security: ImapForm['security']): Partial<ImapForm> {
   const isUsual = form.port === 993 || form.port === 143;
   return isUsual ? { security, port: security === 'tls' ? 993 : 143 } : { security };
+}
+
+export const signIns = ['master', 'authzid', 'each'] as const;
+type SignIn = (typeof signIns)[number];
+
+export function signInOf({ hasMaster, master }: ImapForm): SignIn {
+  if (!hasMaster) return 'each';
+  return master.usesAuthzid ? 'authzid' : 'master';
+}
+
+/** The separator is hidden with `authzid`, so it must not be left invalid. */
+export function withSignIn({ master }: ImapForm, signIn: SignIn): Partial<ImapForm> {
+  if (signIn === 'each') return { hasMaster: false };
+  const change =
+    signIn === 'authzid' ? { usesAuthzid: true, separator: '*' } : { usesAuthzid: false };
+  return { hasMaster: true, master: { ...master, ...change } };
 }
 
 /** The users whose stored passwords the service would reuse for this server. */
