@@ -14,6 +14,7 @@ export default defineConfig({
   entry: {
     main: 'src/main.ts',
     'pglite.worker': '../service/src/platform/database/embedded/pglite.worker.ts',
+    'files.worker': '../service/src/connectors/maildir/file-system/files.worker.ts',
     'analysis.worker': '../../packages/analysis/src/pool/analysis.worker.ts',
   },
   platform: 'node',

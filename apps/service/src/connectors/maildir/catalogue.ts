@@ -1,6 +1,6 @@
-import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { MailboxItem } from '../connector.ts';
+import { lstat } from './file-system/calls.ts';
 import { listNames, unlessGone } from './files.ts';
 import { listMessageDirectories, type Maildir, type MessageDirectory } from './folders.ts';
 

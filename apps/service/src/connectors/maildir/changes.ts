@@ -1,6 +1,6 @@
-import { lstat } from 'node:fs/promises';
 import type { Changes, Watch } from '../connector.ts';
 import { keyOf, listMessageNames, type MessageFile } from './catalogue.ts';
+import { lstat } from './file-system/calls.ts';
 import { unlessGone } from './files.ts';
 import {
   listMessageDirectories,

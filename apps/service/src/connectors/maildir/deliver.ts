@@ -1,5 +1,6 @@
-import { mkdir, rename, utimes, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { mkdir, rename, utimes, writeFile } from './file-system/calls.ts';
+import { addRoot } from './file-system/lanes.ts';
 
 export interface Delivery {
   workspaceId: string;
@@ -15,8 +16,10 @@ export interface Delivery {
 /** Delivers as a mail server does: a reader sees the whole file or none of it. */
 export async function deliverToMaildir(root: string, delivery: Delivery): Promise<void> {
   const { workspaceId, address, folder, name, arrivedAt, source } = delivery;
-  const maildir = join(root, workspaceId, address, folder === 'spam' ? '.Junk' : '');
-  for (const stage of ['tmp', 'new', 'cur']) await mkdir(join(maildir, stage), { recursive: true });
+  addRoot(resolve(root));
+  const maildir = resolve(root, workspaceId, address, folder === 'spam' ? '.Junk' : '');
+  const stages = ['tmp', 'new', 'cur'].map((stage) => join(maildir, stage));
+  await Promise.all(stages.map((stage) => mkdir(stage, { recursive: true })));
 
   const draft = join(maildir, 'tmp', `${name}.${process.pid}`);
   await writeFile(draft, source);

@@ -1,6 +1,14 @@
-import { chmod, chown, mkdir, open, readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { errorCodeOf } from '@mailwarden/server';
+import {
+  chmod,
+  chown,
+  mkdir,
+  readdir,
+  realpath,
+  stat,
+  syncDirectory,
+} from './file-system/calls.ts';
 
 /** Null if the file is gone, which is normal: a mail server moves files while we read them. */
 export async function unlessGone<Result>(action: Promise<Result>): Promise<Result | null> {
@@ -30,12 +38,6 @@ export async function giveOwnerOf(model: string, path: string): Promise<void> {
   const { uid, gid, mode } = await stat(model);
   if (process.getuid?.() === 0) await chown(path, uid, gid);
   await chmod(path, mode);
-}
-
-/** Makes a directory's new entries survive a power cut. */
-export async function syncDirectory(path: string): Promise<void> {
-  const handle = await open(path, 'r');
-  await handle.sync().finally(() => handle.close());
 }
 
 export async function makeDirectoryLike(parent: string, path: string): Promise<void> {

@@ -1,11 +1,11 @@
-import { access, constants, open, unlink } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { constants } from 'node:fs';
 import type { MailboxProblem } from '@mailwarden/contracts';
 import { errorCodeOf } from '@mailwarden/server';
 import type { Mailbox, MailboxItem } from '../connector.ts';
 import { MailboxError } from '../mailbox-error.ts';
 import { Catalogue, type FoundFile } from './catalogue.ts';
 import { readChanges } from './changes.ts';
+import { access, readStart, unlink } from './file-system/calls.ts';
 import { unlessGone } from './files.ts';
 import type { Maildir } from './folders.ts';
 import { createSearch } from './search.ts';
@@ -40,11 +40,6 @@ function guardWith(checkWhole: () => Promise<void>) {
         .catch((cause: unknown) => Promise.reject(toMailboxError(cause)));
 }
 
-async function readStart(file: string, length: number): Promise<Buffer> {
-  const handle = await open(file, constants.O_RDONLY | constants.O_NOFOLLOW);
-  return buffer(handle.createReadStream({ end: length - 1 }));
-}
-
 export function openMailbox(maildir: Maildir, checkWhole: () => Promise<void>): Mailbox {
   const guarded = guardWith(checkWhole);
   const catalogue = new Catalogue(maildir);
@@ -66,12 +61,11 @@ export function openMailbox(maildir: Maildir, checkWhole: () => Promise<void>): 
     look: guarded(async (keys) => (await catalogue.find(keys)).map(({ item }) => item)),
 
     read: guarded(async (items, length) => {
-      const sources = new Map<string, Buffer>();
-      for (const { item, path } of await filesOf(items)) {
+      const sources = (await filesOf(items)).map(async ({ item, path }) => {
         const source = await unlessGone(readStart(path, length));
-        if (source) sources.set(item.key, source);
-      }
-      return sources;
+        return source ? [[item.key, source] as const] : [];
+      });
+      return new Map((await Promise.all(sources)).flat());
     }),
 
     search: guarded(createSearch(maildir, catalogue, readStart)),

@@ -8,13 +8,13 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { describeConnector } from '../testing/conformance.ts';
 import { mail, setScene } from '../testing/fixture.ts';
 import { openMaildirStore } from '../testing/maildir-store.ts';
+import { realpath } from './file-system/calls.ts';
 import { toMailboxError } from './mailbox.ts';
 import { createMaildirConnector } from './maildir.ts';
 
@@ -137,8 +137,8 @@ it('never lists a part of its mailboxes because they were unmounted meanwhile', 
   expect(await connector.listAddresses()).toHaveLength(200);
 
   const listing = connector.listAddresses();
-  // The listing asks the file system about one mailbox after another, and these keep pace with it.
-  for (let step = 0; step < 20; step++) await realpath(folder);
+  // The listing asks the file system about a few mailboxes at a time, and these keep pace with it.
+  for (let step = 0; step < 5; step++) await realpath(folder);
   renameSync(folder, `${folder}.away`);
   expect((await listing).length).toBeOneOf([0, 200]);
 });

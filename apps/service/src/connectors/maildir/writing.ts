@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { rename, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Destination, Placement } from '../connector.ts';
 import { levelsOf } from '../folder-names.ts';
 import { type FoundFile, listMessageNames, type MessageFile, stemOf } from './catalogue.ts';
-import { giveOwnerOf, syncDirectory, unlessGone } from './files.ts';
+import { rename, syncDirectory, utimes, writeFile } from './file-system/calls.ts';
+import { giveOwnerOf, unlessGone } from './files.ts';
 import { listFolders, type Maildir, type OpenFolder, provideFolder } from './folders.ts';
 
 function newStem(): string {

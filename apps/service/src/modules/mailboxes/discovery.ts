@@ -3,6 +3,7 @@ import { providerOf } from '../../connectors/registry.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Jobs } from '../../platform/jobs.ts';
 import { type Repeating, repeat } from '../../platform/repeat.ts';
+import { listWorkspaceIds } from '../identity/index.ts';
 import type { ConnectionRef } from './connection-store.ts';
 import * as connections from './connection-store.ts';
 import type { Connectors } from './connections/connectors.ts';
@@ -10,7 +11,7 @@ import { connectNewMaildirs } from './connections/new-maildirs.ts';
 import { listAllAddresses } from './mailbox-store.ts';
 import type { PendingActions } from './mailbox-work.ts';
 import { updateAddresses } from './update-addresses.ts';
-import type { Watchers } from './watchers.ts';
+import type { Addresses, Watchers } from './watchers.ts';
 
 /** Keeps the list of mailboxes, and the watches on them, up to date with the mail systems. */
 export interface Discovery {
@@ -39,11 +40,15 @@ const hasDirectory = (connection: connections.StoredConnection): boolean =>
 
 export function createDiscovery(deps: Dependencies): Discovery {
   const { db, jobs, connectors, watchers, logger, onWake } = deps;
+  const stopper = new AbortController();
+  const listers = { ...deps, stopping: stopper.signal };
+  /** By workspace. Nothing waits for these but a stop, since a folder may be on a hung mount. */
+  const folderListings = new Map<string, Promise<void>>();
   let sweeping: Repeating | undefined;
 
   const listing = jobs.queue<ConnectionRef>('mailbox-discovery', async ({ workspaceId, id }) => {
     const connection = await connections.findConnection(db, workspaceId, id);
-    if (connection && hasDirectory(connection)) await updateAddresses(deps, connection);
+    if (connection && hasDirectory(connection)) await updateAddresses(listers, connection);
   });
   const request: Discovery['request'] = (tx, { workspaceId, id }) =>
     listing.enqueue(tx, { workspaceId, id });
@@ -54,6 +59,16 @@ export function createDiscovery(deps: Dependencies): Discovery {
     }
   });
 
+  async function listFolder(
+    workspaceId: string,
+    connection: connections.StoredConnection | undefined,
+    addresses: Map<string, Addresses>,
+  ): Promise<void> {
+    if (connection)
+      await updateAddresses(listers, connection, addresses.get(connection.id) ?? new Map());
+    else if (await connectNewMaildirs(listers, workspaceId)) sweeping?.hurry();
+  }
+
   async function sweep(): Promise<void> {
     const all = await connections.listAllConnections(db);
     const addresses = await listAllAddresses(
@@ -61,9 +76,14 @@ export function createDiscovery(deps: Dependencies): Discovery {
       all.filter((each) => !hasDirectory(each)),
     );
     const maildirs = all.filter((connection) => providerOf(connection).discovery === 'folder');
-    for (const connection of maildirs)
-      await updateAddresses(deps, connection, addresses.get(connection.id) ?? new Map());
-    if (await connectNewMaildirs(deps, maildirs)) sweeping?.hurry();
+    const byWorkspace = new Map(maildirs.map((each) => [each.workspaceId, each]));
+    for (const workspaceId of await listWorkspaceIds(db)) {
+      if (folderListings.has(workspaceId)) continue;
+      const listed = listFolder(workspaceId, byWorkspace.get(workspaceId), addresses)
+        .catch((err: unknown) => logger.error({ err, workspaceId }, 'cannot list Maildirs'))
+        .finally(() => folderListings.delete(workspaceId));
+      folderListings.set(workspaceId, listed);
+    }
     connectors.keepOnly(all.map(({ id }) => id));
     await watchers.align(all, addresses);
   }
@@ -79,7 +99,9 @@ export function createDiscovery(deps: Dependencies): Discovery {
       sweeping.hurry();
     },
     async stop() {
+      stopper.abort();
       await sweeping?.stop();
+      await Promise.all(folderListings.values());
       await watchers.stop();
     },
   };

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { faultOf, MailboxError } from '../../connectors/mailbox-error.ts';
 import { providerOf } from '../../connectors/registry.ts';
+import { unlessStopped } from '../../connectors/stopping.ts';
 import { type Db, inTransaction } from '../../platform/database/database.ts';
 import { assignMailboxes } from './assign.ts';
 import type { ConnectionRef, StoredConnection } from './connection-store.ts';
@@ -13,6 +14,7 @@ interface Dependencies {
   db: Db;
   connectors: Connectors;
   pendingActions: PendingActions;
+  stopping: AbortSignal;
   onWake(): void;
 }
 
@@ -39,15 +41,17 @@ export async function updateAddresses(
   connection: StoredConnection,
   known?: Addresses,
 ): Promise<void> {
-  const { db, connectors, onWake } = deps;
+  const { db, connectors, stopping, onWake } = deps;
   let fault = null;
   try {
-    const addresses = await (await connectors.get(connection)).listAddresses();
+    const connector = await connectors.get(connection);
+    const addresses = await unlessStopped(stopping, () => connector.listAddresses());
     // A folder that is not mounted yet lists as empty, and must disconnect nobody.
     if (addresses.length === 0 && known?.size) throw new MailboxError('noMailbox');
     const isSame = known?.size === addresses.length && addresses.every((each) => known.has(each));
     if (!isSame) await saveAddresses(deps, connection, addresses).then(onWake);
   } catch (error) {
+    if (stopping.aborted) return;
     if (!(error instanceof MailboxError)) throw error;
     fault = faultOf(error);
   }
