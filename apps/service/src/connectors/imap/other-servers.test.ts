@@ -12,6 +12,7 @@ async function sceneBehind(makeDisguise) {
   const store = dovecot.mailbox(address);
   const { port } = await startImapRelay(dovecot, makeDisguise(store));
   const connector = createImapConnector({
+    gate: (_address, _stopping, logIn) => logIn(),
     host: dovecot.host,
     port,
     security: 'none',

@@ -83,7 +83,12 @@ describeOnPostgres((location) => {
     await eventually(async () => expect(await leases.tryLease(`mailbox ${ref.id}`)).toBeTruthy());
 
     const secrets = createSecrets(settings.MAILWARDEN_SECRET);
-    const connectors = createConnectors({ secrets, settings, maildirRoot: location.dataFolder });
+    const connectors = createConnectors({
+      db: service.db,
+      secrets,
+      settings,
+      maildirRoot: location.dataFolder,
+    });
     const engines = createEngines(settings, logger);
     const ingestion = { db, logger, pool, engines, settings, onJudged() {} };
     const deps = {
