@@ -77,7 +77,7 @@ test('a credential is made, rotated and revoked, and the reference and the FAQ c
   await button(row, 'Rotate the secret of Collector').click();
   await button(dialog, 'Rotate').click();
   const second = await takeSecret(page);
-  await expect(row).toContainText('The old secret works until');
+  await expect(row).toContainText(/The old secret ending in .{4} works until/);
   await expect(row).not.toContainText(/Expires within|Never/);
   expect([await tokenStatus(first), await tokenStatus(second)]).toEqual([200, 200]);
   await expectAccessible(page);
@@ -146,6 +146,29 @@ console.log(JSON.stringify({
   openapi: gatewayDocument().openapi,
 }));
 `;
+
+test('without the add-on, a credential is revoked from the general settings', async ({
+  page,
+  workspace: { url },
+}) => {
+  const api = `${url}/api/v1`;
+  const { id, name } = await (
+    await page.request.post(`${api}/workspaces`, { data: { name: 'Lapsed' } })
+  ).json();
+  await page.request.post(`${api}/workspaces/switch`, { data: { workspaceId: id } });
+  await page.request.post(`${api}/credentials`, { data: { name: 'Collector' } });
+  const terms = { name, revision: 1, licenseState: 'active', addOns: [], resellerIds: [] };
+  await expect(await page.request.put(`${api}/workspaces/${id}`, { data: terms })).toBeOK();
+
+  await page.goto(`${url}/settings/general`);
+  const row = page.getByRole('row', { name: /Collector/ });
+  await expect(row).toContainText('Suspended');
+  await row.scrollIntoViewIfNeeded();
+  await button(row, 'Revoke Collector').click();
+  await button(page.getByRole('dialog'), 'Revoke').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(row).toBeHidden();
+});
 
 test('the examples of “Get started” run as shown, with the packed client outside the workspace', async ({
   page,

@@ -4,7 +4,7 @@ import { oauthClient, startSignInEmulator } from '../apps/service/src/testing/go
 import { serve } from './support/command.ts';
 import { newAddress } from './support/journey-test.ts';
 import { button, expectPage, link, sidebar } from './support/shell.ts';
-import { expect, expectAccessible, signIn, test } from './support/test.ts';
+import { createWorkspace, expect, expectAccessible, signIn, test } from './support/test.ts';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const row = (page, name) => page.getByRole('row', { name });
@@ -14,6 +14,32 @@ async function logOut(page) {
   await button(page, 'Log out').click();
   await expectPage(page, '/login', 'Sign in');
 }
+
+test('a reseller whose address is taken joins with a new account, and is told to wait for partner access', async ({
+  page,
+  workspace: { url },
+}) => {
+  const email = newAddress('partner');
+  const api = (path: string, data: object) => page.request.post(`${url}/api/v1/${path}`, { data });
+  const invite = async (role) => (await (await api('invitations', { email, role })).json()).token;
+  const taken = await invite('soc');
+  await api('workspaces/switch', { workspaceId: await createWorkspace(page, url) });
+  const token = await invite('reseller');
+  await expect(
+    await api('invitations/accept', { token: taken, password: 'the taker’s own' }),
+  ).toBeOK();
+  await page.context().clearCookies();
+
+  await page.goto(`${url}/login?state=invitation#${token}`);
+  await expect(page.getByText('Partner access is off')).toBeVisible();
+  await button(page, 'Not your account? Create a new one').click();
+  await field(page, 'Your name').fill('Pat Novak');
+  await field(page, 'New password').fill('the owner’s passphrase');
+  await button(page, 'Join').click();
+  await expect(page.getByText('Your account is ready')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Your account is ready')).toBeVisible();
+});
 
 test('someone joins, protects their account and is disabled', async ({
   page,
@@ -48,7 +74,7 @@ test('someone joins, protects their account and is disabled', async ({
   await button(page, 'Sign in').click();
   await expectPage(page, '/dashboard', 'Dashboard');
   await page.goto(invitation);
-  await expect(page.getByRole('alert')).toContainText('used, revoked or expired');
+  await expect(page.getByRole('heading', { name: 'Invitation accepted' })).toBeVisible();
 
   await page.context().addCookies(vendorCookies);
   await page.goto(`${url}/settings/users`);

@@ -85,6 +85,7 @@ function addSiteCommands(program: Command): void {
     .command('reset-password')
     .description(t('cli.commands.resetPassword'))
     .argument('<email>')
+    .option('--workspace <id>', t('cli.options.accountWorkspace'))
     .addOption(dataOption())
     .action(async (email, options) =>
       (await import('./commands/reset-password.ts')).resetPassword(email, options),

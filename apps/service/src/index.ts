@@ -57,11 +57,15 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
 }
 
 /** Answers the account's new password. */
-export async function resetAccountPassword(site: Installation, email: string): Promise<string> {
+export async function resetAccountPassword(
+  site: Installation,
+  email: string,
+  workspace?: string,
+): Promise<string> {
   const url = databaseUrlOf(readSettings(settingsSchema, site.environment));
   const database = await openDatabase({ url, dataFolder: site.dataFolder }, site.logger);
   try {
-    return await resetPassword(database.db, email);
+    return await resetPassword(database.db, email, workspace);
   } finally {
     await database.close();
   }

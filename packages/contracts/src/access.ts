@@ -61,6 +61,8 @@ const table = {
   'signOn.manage': { roles: vendor, flags: ['SETTINGS'] },
   'workspaces.manage': { roles: vendor, flags: ['SETTINGS'] },
   'developers.use': { roles: managers, flags: ['THREAT_INTEL'], addOn: 't2i' },
+  // A credential outlives the developers' area, so no flag or add-on keeps it from being revoked.
+  'credentials.revoke': { roles: managers },
 } as const satisfies Record<string, AccessRule>;
 
 export type Permission = keyof typeof table;

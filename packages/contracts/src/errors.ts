@@ -59,6 +59,12 @@ export const errorCatalogue = {
   SIGN_ON_FAILED: { status: 400, message: 'The sign-on was refused or has expired' },
   KEY_FILE_INVALID: { status: 400, message: 'This is not a service account key' },
   NO_WORKSPACE: { status: 403, message: 'No workspace is open to this account' },
+  AWAITING_PARTNER_ACCESS: {
+    status: 403,
+    message: 'You have joined, and can sign in once the customer turns partner access on',
+  },
+  PASSWORD_IN_USE: { status: 409, message: 'Another account of this address has this password' },
+  ISSUER_MULTI_TENANT: { status: 400, message: 'The issuer serves every tenant: name your own' },
   NOT_ADMITTED: { status: 403, message: 'This account is not of the workspace' },
   NO_ROLE_MAPPED: { status: 403, message: 'No role of this account is mapped' },
   ROLE_TOO_HIGH: { status: 403, message: 'You may not grant or change this role' },

@@ -9,6 +9,7 @@ export type OperatorErrorCode =
   | 'databaseTooNew'
   | 'olderServiceConnected'
   | 'unknownAccount'
+  | 'ambiguousAccount'
   | 'nothingToBackUp'
   | 'notAFile'
   | 'backupExists'

@@ -7,11 +7,14 @@ type Query = Record<string, string | undefined>;
 
 interface Person {
   id: string;
+  name?: { fullName: string };
   suspended?: boolean;
   archived?: boolean;
   roleIds: string[];
   /** Google lists these only when asked to. */
   groupRoleIds?: string[];
+  /** Roles that are limited to one organisational unit. */
+  unitRoleIds?: string[];
 }
 
 /** What the emulator lacks: service-account tokens and the Directory API. */
@@ -104,12 +107,13 @@ export async function startDirectory(): Promise<DirectoryStandIn> {
   serve('customer/my_customer/roles', directoryScopes.roles, (request) => page(roles, request));
   serve('customer/my_customer/roleassignments', directoryScopes.roles, (request) => {
     const { userKey, includeIndirectRoleAssignments: indirect } = request.query as Query;
-    const { roleIds = [], groupRoleIds = [] } = findPerson(userKey) ?? {};
+    const { roleIds = [], groupRoleIds = [], unitRoleIds = [] } = findPerson(userKey) ?? {};
     const held = [...roleIds, ...(indirect === 'true' ? groupRoleIds : [])];
-    return page(
-      held.map((roleId) => ({ roleId })),
-      request,
-    );
+    const assignments = [
+      ...held.map((roleId) => ({ roleId, scopeType: 'CUSTOMER' })),
+      ...unitRoleIds.map((roleId) => ({ roleId, scopeType: 'ORG_UNIT', orgUnitId: 'branch' })),
+    ];
+    return page(assignments, request);
   });
 
   const url = await app.listen({ host: '127.0.0.1', port: 0 });

@@ -22,13 +22,20 @@ const credential = z.object({
   readOnly: z.boolean(),
   status: z
     .enum(credentialStatuses)
-    .describe('Suspended while its maker is shut out, or may no longer grant its role.'),
+    .describe(
+      'Suspended while its maker is shut out or may no longer grant its role, and while the workspace lacks the add-on.',
+    ),
+  lacksAddOn: z.boolean().default(false).describe('The workspace lacks the `t2i` add-on.'),
   madeBy: z.string().describe('Who made it, or last rotated it.'),
   createdAt: z.iso.datetime(),
   expiresAt: z.iso.datetime(),
   lastUsedAt: z.iso.datetime().nullable(),
   secretEnding: z.string().describe('The last four characters of the secret.'),
-  oldSecretUntil: z.iso.datetime().nullable().describe('While the secret before it still works.'),
+  oldSecretUntil: z.iso.datetime().nullable().describe('While a secret before it still works.'),
+  oldSecrets: z
+    .array(z.object({ secretEnding: z.string().nullable(), worksUntil: z.iso.datetime() }))
+    .default([])
+    .describe('The replaced secrets that still work, the first to end first.'),
 });
 export type Credential = z.infer<typeof credential>;
 
@@ -42,7 +49,7 @@ const lifetime = z.int().min(1).max(credentialLimits.maxDays);
 export const developersContract = {
   listCredentials: query({
     summary: 'List the API credentials of the workspace, newest first',
-    permission: 'developers.use',
+    permission: 'credentials.revoke',
     path: '/credentials',
     input: noInput,
     output: z.object({ items: z.array(credential) }),
@@ -74,7 +81,8 @@ export const developersContract = {
         .int()
         .min(0)
         .max(credentialLimits.maxOverlapHours)
-        .default(credentialLimits.defaultOverlapHours),
+        .default(credentialLimits.defaultOverlapHours)
+        .describe('A secret replaced earlier keeps its own overlap, if that ends sooner.'),
       expiresInDays: lifetime.optional().describe('Renews it. The expiry stays when absent.'),
     }),
     output: credentialWithSecret,
@@ -82,7 +90,7 @@ export const developersContract = {
   }),
   revokeCredential: mutation({
     summary: 'Revoke a credential and its tokens, at once and for good',
-    permission: 'developers.use',
+    permission: 'credentials.revoke',
     method: 'DELETE',
     path: '/credentials/{clientId}',
     input: z.object({ clientId: idField }),

@@ -37,6 +37,9 @@ const invitation = z.object({
 });
 export type Invitation = z.infer<typeof invitation>;
 
+/** The `reason` of `INVITATION_INVALID` for a link that has made its holder a member. */
+export const acceptedReason = 'accepted';
+
 const token = oneLine(100);
 
 export const usersContract = {
@@ -97,8 +100,12 @@ export const usersContract = {
       workspaceName: z.string(),
       hasAccount: z.boolean(),
       offersSignOn: z.boolean(),
+      awaitsPartnerAccess: z
+        .boolean()
+        .default(false)
+        .describe('The reseller can join, but not enter until partner access is on.'),
     }),
-    errors: ['INVITATION_INVALID'],
+    errors: ['INVITATION_INVALID', 'AWAITING_PARTNER_ACCESS'],
   }),
   acceptInvitation: mutation({
     summary: 'Join with a new local account, or with the password of one’s own, and sign in',
@@ -107,7 +114,9 @@ export const usersContract = {
     path: '/invitations/accept',
     input: z.object({
       token,
-      displayName: oneLine(100).optional(),
+      displayName: oneLine(100)
+        .optional()
+        .describe('With it, a password that no account of the address has makes a new account.'),
       password: passwordField.describe(
         `At least ${minPasswordLength} characters for a new account.`,
       ),
@@ -122,6 +131,7 @@ export const usersContract = {
       'WRONG_CODE',
       'ALREADY_MEMBER',
       'NO_WORKSPACE',
+      'AWAITING_PARTNER_ACCESS',
       'EDIT_CONFLICT',
       'SECRET_UNUSABLE',
     ],

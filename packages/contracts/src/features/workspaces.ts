@@ -38,6 +38,11 @@ export const issuerField = oneLine(300).regex(
   'Expected an https address',
 );
 
+/** Microsoft Entra's issuers that stand for every tenant, as typed or as discovery spells them. */
+export function isMultiTenantIssuer(issuer: string): boolean {
+  return /\/(common|organizations|consumers)\/v2\.0(\/|$)|\{tenantid\}/i.test(issuer);
+}
+
 export const hostedDomainField = oneLine(253)
   .toLowerCase()
   .regex(/^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/, 'Expected a domain');
@@ -128,7 +133,13 @@ export const workspacesContract = {
       clientSecret: oneLine(1000).optional().describe('Needed when issuer or client is new.'),
     }),
     output: done,
-    errors: ['EDIT_CONFLICT', 'DOMAIN_TAKEN', 'PROVIDER_UNREACHABLE', 'SECRET_UNUSABLE'],
+    errors: [
+      'EDIT_CONFLICT',
+      'DOMAIN_TAKEN',
+      'ISSUER_MULTI_TENANT',
+      'PROVIDER_UNREACHABLE',
+      'SECRET_UNUSABLE',
+    ],
   }),
   removeSignOn: mutation({
     summary: 'Unbind the identity provider, and remove the members who came through it',

@@ -29,6 +29,7 @@ export const cli = {
     restore: 'Fill the database from a backup',
   },
   options: {
+    accountWorkspace: 'A workspace of the account, if several accounts have the address',
     help: 'show this help',
     version: 'show the version',
     port: 'port to listen on',
@@ -96,6 +97,8 @@ export const cli = {
     databaseTooNew:
       'The database was written by a newer Mailwarden (migration {{migration}}). Upgrade this one.',
     unknownAccount: 'There is no account {{email}}.',
+    ambiguousAccount:
+      'Say which account of {{email}} you mean, with --workspace and one of these ids: {{workspaces}}',
     notAFile: '{{path}} is a folder or a device. Name a file.',
     nothingToBackUp: 'There is no Mailwarden database in {{place}}. Check --data and DATABASE_URL.',
     backupExists: '{{path}} exists already. Choose another name, or add --overwrite.',

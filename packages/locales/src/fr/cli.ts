@@ -32,6 +32,7 @@ export const cli: Translation<typeof english> = {
     restore: 'Restaurer la base à partir d’une sauvegarde',
   },
   options: {
+    accountWorkspace: 'Un espace de travail du compte, si plusieurs comptes ont cette adresse',
     help: 'afficher cette aide',
     version: 'afficher la version',
     port: 'port d’écoute',
@@ -100,6 +101,8 @@ export const cli: Translation<typeof english> = {
     databaseTooNew:
       'La base a été écrite par une version plus récente de Mailwarden (migration {{migration}}). Mettez celle-ci à jour.',
     unknownAccount: 'Le compte {{email}} n’existe pas.',
+    ambiguousAccount:
+      'Précisez le compte de {{email}} avec --workspace et l’un de ces identifiants : {{workspaces}}',
     notAFile: '{{path}} est un dossier ou un périphérique. Indiquez un fichier.',
     nothingToBackUp: 'Aucune base Mailwarden dans {{place}}. Vérifiez --data et DATABASE_URL.',
     backupExists: '{{path}} existe déjà. Choisissez un autre nom ou ajoutez --overwrite.',

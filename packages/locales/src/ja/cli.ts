@@ -32,6 +32,7 @@ export const cli: Translation<typeof english> = {
     restore: 'バックアップからデータベースを復元します',
   },
   options: {
+    accountWorkspace: 'アカウントが属するワークスペース（同じアドレスのアカウントが複数ある場合）',
     help: 'このヘルプを表示',
     version: 'バージョンを表示',
     port: '待ち受けるポート',
@@ -99,6 +100,8 @@ export const cli: Translation<typeof english> = {
     databaseTooNew:
       'データベースは新しいバージョンの Mailwarden で更新されています（マイグレーション {{migration}}）。アップグレードしてください。',
     unknownAccount: 'アカウント {{email}} は存在しません。',
+    ambiguousAccount:
+      '{{email}} のどのアカウントかを、--workspace と次のいずれかの ID で指定してください: {{workspaces}}',
     notAFile: '{{path}} はフォルダーまたはデバイスです。ファイルを指定してください。',
     nothingToBackUp:
       '{{place}} に Mailwarden のデータベースがありません。--data と DATABASE_URL を確認してください。',

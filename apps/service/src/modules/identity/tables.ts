@@ -29,14 +29,22 @@ declare module '../../platform/database/tables.ts' {
       revokedAt: Date | null;
       secretHash: string;
       secretEnding: string;
-      oldSecretHash: string | null;
-      oldSecretUntil: Date | null;
-      oldMadeBy: string | null;
       lastUsedAt: Date | null;
       /** `calls` and `lookUps` count the minute that ends at `callsUntil`. */
       calls: Generated<number>;
       lookUps: Generated<number>;
       callsUntil: Generated<Date>;
+    };
+
+    /** The secrets that rotations have replaced. Each works until the end of its own overlap. */
+    oldSecrets: {
+      credentialId: string;
+      secretHash: string;
+      /** Null for a secret that was replaced before endings were kept. */
+      secretEnding: string | null;
+      /** The user who was shown the secret. */
+      madeBy: string;
+      worksUntil: Date;
     };
 
     accessTokens: {
@@ -70,6 +78,8 @@ declare module '../../platform/database/tables.ts' {
       passwordHash: string | null;
       issuer: string | null;
       subject: string | null;
+      /** Microsoft Entra's id of the user. Unlike the subject, it is the same for every client. */
+      objectId: string | null;
       /** Sealed with `Secrets`. Two-step verification is on only once `totpLastStep` is set. */
       totpSeed: string | null;
       totpLastStep: number | null;
@@ -90,6 +100,10 @@ declare module '../../platform/database/tables.ts' {
       directoryRoleIds: string[] | null;
       checkedAt: Date | null;
       lastSignInAt: Date | null;
+      /** The hash of the link by which the member joined. */
+      invitationHash: string | null;
+      /** The member has not signed in since the provider's client ID changed. */
+      predatesClient: Generated<boolean>;
     };
 
     sessions: {

@@ -17,6 +17,7 @@ import { names } from './migrations/0014-names.ts';
 import { examinations } from './migrations/0015-examinations.ts';
 import { reportedLinks } from './migrations/0016-reported-links.ts';
 import { refusedLogins } from './migrations/0017-refused-logins.ts';
+import { accounts } from './migrations/0018-accounts.ts';
 
 /** Forward only. A released migration is never edited: add the next one. */
 const scripts: Record<string, string> = {
@@ -37,6 +38,7 @@ const scripts: Record<string, string> = {
   '0015-examinations': examinations,
   '0016-reported-links': reportedLinks,
   '0017-refused-logins': refusedLogins,
+  '0018-accounts': accounts,
 };
 
 export const schemaVersion = Object.keys(scripts).length;

@@ -5,7 +5,7 @@ import {
   parseProtectedDomain,
   parseTrustedRelay,
 } from '@mailwarden/validation';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loaded } from '../../shared/administration/loaded.tsx';
 import { PageColumn } from '../../shared/administration/page-column.tsx';
@@ -19,7 +19,13 @@ import { toSaved } from './settings-draft.ts';
 import { ValuesPanel } from './values-panel.tsx';
 import { WorkspacePanel } from './workspace-panel.tsx';
 
-function SettingsForm({ saved }: { saved: GeneralSettings }): ReactElement {
+function SettingsForm({
+  saved,
+  children,
+}: {
+  saved: GeneralSettings;
+  children: ReactNode;
+}): ReactElement {
   const { t } = useTranslation();
   const cache = trpc.useUtils().generalSettings;
   const { draft, saving, ...form } = useSettingsForm({
@@ -51,6 +57,7 @@ function SettingsForm({ saved }: { saved: GeneralSettings }): ReactElement {
         parse={parseTrustedRelay}
         max={maxTrustedRelays}
       />
+      {children}
       {draft.hasChanges && (
         <SaveBar
           label={t(needsReview ? 'settingsForm.review' : 'settingsForm.save')}
@@ -64,7 +71,12 @@ function SettingsForm({ saved }: { saved: GeneralSettings }): ReactElement {
   );
 }
 
-export function GeneralSettingsPage(): ReactElement {
+/** `children` are further panels, shown under the settings. */
+export function GeneralSettingsPage({ children }: { children: ReactNode }): ReactElement {
   const query = trpc.generalSettings.get.useQuery(undefined, { gcTime: 0 });
-  return <Loaded query={query}>{(saved) => <SettingsForm saved={saved} />}</Loaded>;
+  return (
+    <Loaded query={query}>
+      {(saved) => <SettingsForm saved={saved}>{children}</SettingsForm>}
+    </Loaded>
+  );
 }

@@ -1,24 +1,53 @@
-import { Button, Spinner } from '@chakra-ui/react';
-import type { OutputOf, usersContract } from '@mailwarden/contracts';
+import { Button, Spinner, Text } from '@chakra-ui/react';
+import { acceptedReason, type OutputOf, type usersContract } from '@mailwarden/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { client, trpc } from '../../shared/api/client.ts';
-import { toFailure } from '../../shared/api/failure.ts';
+import { type Failure, toFailure } from '../../shared/api/failure.ts';
 import { pages } from '../../shared/navigation/pages.ts';
 import { TextInput } from '../../shared/ui/text-input.tsx';
 import { AttemptAlert, useCodeStep } from './code-step.tsx';
 import { CurrentPasswordInput, isLongEnough, NewPasswordInput } from './credential-inputs.tsx';
 import { enterConsole } from './enter-console.ts';
-import { FailureAlert } from './sign-in-alerts.tsx';
+import { FailureAlert, SignInAlert } from './sign-in-alerts.tsx';
 import { SignInCard, SignOnButton } from './sign-in-card.tsx';
 import { useSignOn } from './sign-on.ts';
 
 type Offer = OutputOf<typeof usersContract.openInvitation>;
 
+function ToSignIn(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Button asChild variant="outline">
+      <Link to={pages.login.path}>{t('session.toSignIn')}</Link>
+    </Button>
+  );
+}
+
+const hasJoined = ({ code, reason }: Failure): boolean =>
+  code === 'AWAITING_PARTNER_ACCESS' ||
+  (code === 'INVITATION_INVALID' && reason === acceptedReason);
+
+/** Says that the link has made a member, and what that member does next. */
+function Joined({ code }: Pick<Failure, 'code'>): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <SignInCard title={t('signIn.invitation.accepted')}>
+      <Text role="status">
+        {code === 'AWAITING_PARTNER_ACCESS'
+          ? t(`errors.${code}`)
+          : t('signIn.invitation.acceptedText')}
+      </Text>
+      <ToSignIn />
+    </SignInCard>
+  );
+}
+
 function AcceptForm({ token, offer }: { token: string; offer: Offer }): ReactElement {
   const { t } = useTranslation();
+  const [isNew, setNew] = useState(!offer.hasAccount);
   const [name, setName] = useState('');
   const [password, setPassword] = useState('');
   const [submitted, setSubmitted] = useState(false);
@@ -32,27 +61,40 @@ function AcceptForm({ token, offer }: { token: string; offer: Offer }): ReactEle
 
   function submit(): void {
     setSubmitted(true);
-    const displayName = name.trim() || undefined;
-    if (offer.hasAccount ? password : displayName && isLongEnough(password)) {
+    const displayName = isNew ? name.trim() : undefined;
+    if (isNew ? displayName && isLongEnough(password) : password) {
       accept.mutate({ token, displayName, password, code: codeStep.code });
     }
   }
 
+  function switchAccount(): void {
+    setNew(!isNew);
+    setPassword('');
+    setSubmitted(false);
+    accept.reset();
+  }
+
+  const failure = accept.error && toFailure(accept.error);
+  if (failure && hasJoined(failure)) return <Joined code={failure.code} />;
   return (
     <SignInCard
       title={t('signIn.invitation.title', { workspace: offer.workspaceName })}
       subtitle={t('signIn.invitation.role', { role: t(`session.roles.${offer.role}`) })}
       onSubmit={submit}
     >
+      {offer.awaitsPartnerAccess && (
+        <SignInAlert status="info">{t('signIn.invitation.awaitsPartnerAccess')}</SignInAlert>
+      )}
       <AttemptAlert error={signOn.error ?? accept.error} />
       <TextInput
         label={t('session.email')}
         autoComplete="username"
         readOnly
+        hint={offer.hasAccount && isNew && t('signIn.invitation.separateAccount')}
         value={offer.email}
         onChange={() => {}}
       />
-      {offer.hasAccount ? (
+      {!isNew ? (
         <CurrentPasswordInput
           autoFocus
           hint={t('signIn.invitation.hasAccount')}
@@ -82,6 +124,11 @@ function AcceptForm({ token, offer }: { token: string; offer: Offer }): ReactEle
       >
         {t('signIn.invitation.join')}
       </Button>
+      {offer.hasAccount && (
+        <Button variant="ghost" size="sm" my="-2" onClick={switchAccount}>
+          {t(isNew ? 'signIn.invitation.useAccount' : 'signIn.invitation.createAccount')}
+        </Button>
+      )}
       {offer.offersSignOn && (
         <SignOnButton
           loading={signOn.isPending}
@@ -108,6 +155,7 @@ export function InvitationForm({ token }: { token: string }): ReactElement {
   if (!error) return <Spinner m="auto" role="status" aria-label={t('ui.loading')} />;
 
   const failure = toFailure(error);
+  if (hasJoined(failure)) return <Joined code={failure.code} />;
   const retry = async (): Promise<void> => void (await refetch());
   return (
     <SignInCard title={t('signIn.invitation.failed')}>
@@ -115,9 +163,7 @@ export function InvitationForm({ token }: { token: string }): ReactElement {
         failure={failure}
         onRetry={failure.code === 'INVITATION_INVALID' ? undefined : retry}
       />
-      <Button asChild variant="outline">
-        <Link to={pages.login.path}>{t('session.toSignIn')}</Link>
-      </Button>
+      <ToSignIn />
     </SignInCard>
   );
 }

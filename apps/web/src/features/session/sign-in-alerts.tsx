@@ -23,7 +23,7 @@ interface SignInAlertProps {
   children: ReactNode;
 }
 
-function SignInAlert({ status, onRetry, children }: SignInAlertProps): ReactElement {
+export function SignInAlert({ status, onRetry, children }: SignInAlertProps): ReactElement {
   const { t } = useTranslation();
   const [isRetrying, startRetry] = useTransition();
   return (

@@ -46,6 +46,7 @@ export function ProviderDialog({ stored, onClose }: ProviderDialogProps): ReactE
   const isIssuer = issuerField.safeParse(draft.issuer).success;
   const keepsSecret = stored?.issuer === draft.issuer && stored.clientId === draft.clientId;
   const isReplaced = stored && (stored.issuer !== draft.issuer || stored.kind !== draft.kind);
+  const isNewClient = stored?.kind === 'other' && !isReplaced && stored.clientId !== draft.clientId;
   const action = {
     label: t('users.save'),
     state: save,
@@ -83,6 +84,7 @@ export function ProviderDialog({ stored, onClose }: ProviderDialogProps): ReactE
             autoComplete="off"
             required
             submitted={submitted}
+            warning={isNewClient && t('signOn.newClient')}
             value={draft.clientId}
             onChange={(clientId) => change({ clientId: clientId.trim() })}
           />

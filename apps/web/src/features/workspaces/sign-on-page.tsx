@@ -1,5 +1,5 @@
 import { Button, HStack, Stack, Text } from '@chakra-ui/react';
-import type { SignOnProvider } from '@mailwarden/contracts';
+import { isMultiTenantIssuer, type SignOnProvider } from '@mailwarden/contracts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Copyable } from '../../shared/administration/copyable.tsx';
@@ -34,7 +34,10 @@ function ProviderFacts({ kind, issuer, clientId, hostedDomains }: SignOnProvider
     <Facts>
       <Fact label={t('signOn.kind')}>{t(`signOn.kinds.${kind}`)}</Fact>
       <Fact label={t('signOn.whoGetsIn')}>{t(`signOn.admits.${kind}`)}</Fact>
-      <Fact label={t('signOn.issuer')}>{issuer}</Fact>
+      <Fact label={t('signOn.issuer')}>
+        {issuer}
+        {isMultiTenantIssuer(issuer) && <Text color="fg.warning">{t('signOn.multiTenant')}</Text>}
+      </Fact>
       <Fact label={t('signOn.clientId')}>{clientId}</Fact>
       <Fact label={t('signOn.domains')}>{hostedDomains.join(', ')}</Fact>
     </Facts>

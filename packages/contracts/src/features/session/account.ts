@@ -29,7 +29,7 @@ export const accountOperations = {
     path: '/session/account/password',
     input: z.object({ password: passwordField, newPassword: newPasswordField }),
     output: done,
-    errors: passwordErrors,
+    errors: [...passwordErrors, 'PASSWORD_IN_USE'],
   }),
   startTotp: mutation({
     summary: 'Make a seed for an authenticator app. It counts once a code confirms it',

@@ -35,7 +35,13 @@ export const signOnOperations = {
         .describe('The console’s. PUBLIC_URL overrules it.'),
     }),
     output: z.object({ url: z.url({ protocol: /^https?$/ }) }),
-    errors: ['SIGN_ON_UNKNOWN', 'INVITATION_INVALID', 'PROVIDER_UNREACHABLE', 'SECRET_UNUSABLE'],
+    errors: [
+      'SIGN_ON_UNKNOWN',
+      'INVITATION_INVALID',
+      'AWAITING_PARTNER_ACCESS',
+      'PROVIDER_UNREACHABLE',
+      'SECRET_UNUSABLE',
+    ],
   }),
   finishSignOn: mutation({
     summary: 'Exchange the provider’s answer for the session cookie',
@@ -50,6 +56,7 @@ export const signOnOperations = {
       'NO_ROLE_MAPPED',
       'NO_WORKSPACE',
       'INVITATION_INVALID',
+      'AWAITING_PARTNER_ACCESS',
       'ALREADY_MEMBER',
       'PROVIDER_FAILED',
       'PROVIDER_UNREACHABLE',

@@ -26,6 +26,10 @@ export const credentials = {
   expiresSoon_one: 'Expires within {{count}} day: {{date}}',
   expiresSoon_other: 'Expires within {{count}} days: {{date}}',
   oldSecretUntil: 'The old secret works until {{date}}',
+  namedSecretUntil: 'The old secret ending in {{secretEnding}} works until {{date}}',
+  lacksAddOn: 'It needs the Investigation add-on.',
+  leftover:
+    'The developers area is not available in this workspace. Revoke any credential that is no longer needed.',
   lastUse: 'Last use',
   neverUsed: 'Never',
   secretOf: 'Secret of {{name}}',
@@ -34,7 +38,8 @@ export const credentials = {
     title: 'Rotate the secret of {{name}}',
     action: 'Rotate',
     text: 'The client ID stays the same. Give the new secret to the program before the old one stops.',
-    endsOverlap: 'The secret from before the last rotation still works. It will stop at once.',
+    keepsOverlap:
+      'Earlier secrets that still work stop as planned, or with the current one if that is sooner.',
     overlap: 'The current secret stops',
     overlaps: {
       none: 'At once, if it has leaked',

@@ -8,6 +8,11 @@ export const errors = {
   KEY_FILE_INVALID: 'This file is not the JSON key of a Google service account.',
   NO_WORKSPACE:
     'No workspace is open to this account. It may be disabled, or partner access may be off.',
+  AWAITING_PARTNER_ACCESS:
+    'Your account is ready, and the invitation is accepted. You can enter this workspace as soon as its administrator turns on partner access in the general settings. You will not need a new invitation.',
+  PASSWORD_IN_USE: 'Another account with this address uses this password. Choose a different one.',
+  ISSUER_MULTI_TENANT:
+    'This issuer accepts accounts from any organisation. Use the one that contains your tenant ID.',
   NOT_ADMITTED:
     'This account is not part of the workspace. Use your work account, or ask for an invitation.',
   NO_ROLE_MAPPED:

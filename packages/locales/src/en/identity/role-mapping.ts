@@ -2,7 +2,7 @@ export const roleMapping = {
   delays:
     'A role that is given or taken in Google Workspace applies within 3 minutes. The list of roles is synchronised every hour.',
   title: 'Mapping',
-  text: 'People who sign in with Google get the highest role that is mapped to one of theirs. Without any, they do not get in.',
+  text: 'People who sign in with Google get the highest role that is mapped to one of theirs. Without any, they do not get in. A role that is limited to an organisational unit does not count.',
   workspaceRole: 'Google Workspace role',
   productRole: 'Mailwarden role',
   noAccess: 'No access',

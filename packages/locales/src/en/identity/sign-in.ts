@@ -13,8 +13,16 @@ export const signIn = {
     title: 'Join {{workspace}}',
     role: 'You are invited with the role “{{role}}”.',
     name: 'Your name',
-    hasAccount:
-      'This address already has an account. Enter its password, or ask whoever runs Mailwarden to reset it.',
+    hasAccount: 'This address already has an account. Enter its password.',
+    createAccount: 'Not your account? Create a new one',
+    useAccount: 'Use the existing account',
+    separateAccount:
+      'The new account is separate from the existing one. Your password decides which one you sign in to.',
+    awaitsPartnerAccess:
+      'Partner access is off in this workspace. You can join now, and enter once its administrator turns it on.',
+    accepted: 'Invitation accepted',
+    acceptedText:
+      'This link has already been used to join. If that was you, sign in. Otherwise, tell the person who invited you.',
     join: 'Join',
     failed: 'The invitation cannot be opened',
   },

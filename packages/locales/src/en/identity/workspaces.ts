@@ -37,6 +37,10 @@ export const signOn = {
   },
   issuer: 'Issuer',
   invalidIssuer: 'Enter the issuer’s address, starting with https://.',
+  multiTenant:
+    'This issuer accepts accounts from any organisation, so nobody new can join through it. Use the one that contains your tenant ID.',
+  newClient:
+    'If the provider no longer recognises a member under the new client, invite them again.',
   clientId: 'Client ID',
   clientSecret: 'Client secret',
   secretKept: 'Leave it empty to keep the stored one.',

@@ -31,6 +31,11 @@ export const credentials: Translation<typeof english> = {
   expiresSoon_many: 'Expire d’ici {{count}} jours : {{date}}',
   expiresSoon_other: 'Expire d’ici {{count}} jours : {{date}}',
   oldSecretUntil: 'L’ancien secret reste valide jusqu’au {{date}}',
+  namedSecretUntil:
+    'L’ancien secret se terminant par {{secretEnding}} reste valide jusqu’au {{date}}',
+  lacksAddOn: 'Le module Investigation est requis.',
+  leftover:
+    'L’espace développeurs n’est pas disponible dans cet espace de travail. Révoquez les identifiants devenus inutiles.',
   lastUse: 'Dernière utilisation',
   neverUsed: 'Jamais',
   secretOf: 'Secret de {{name}}',
@@ -39,8 +44,8 @@ export const credentials: Translation<typeof english> = {
     title: 'Renouveler le secret de {{name}}',
     action: 'Renouveler',
     text: 'L’ID client ne change pas. Donnez le nouveau secret au programme avant la fin de l’ancien.',
-    endsOverlap:
-      'Le secret antérieur au dernier renouvellement est encore valide. Il cessera aussitôt de l’être.',
+    keepsOverlap:
+      'Les anciens secrets encore valides expirent à la date prévue, ou en même temps que le secret actuel s’il expire avant.',
     overlap: 'Le secret actuel cesse de fonctionner',
     overlaps: {
       none: 'Immédiatement, s’il a fuité',

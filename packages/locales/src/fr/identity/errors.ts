@@ -11,6 +11,12 @@ export const errors: Translation<typeof english.errors> = {
   KEY_FILE_INVALID: 'Ce fichier n’est pas la clé JSON d’un compte de service Google.',
   NO_WORKSPACE:
     'Aucun espace de travail n’est ouvert à ce compte. Il est peut-être désactivé, ou l’accès partenaire est coupé.',
+  AWAITING_PARTNER_ACCESS:
+    'Votre compte est prêt et l’invitation est acceptée. Vous pourrez accéder à cet espace de travail dès que son administrateur aura activé l’accès partenaire dans les paramètres généraux. Aucune nouvelle invitation ne sera nécessaire.',
+  PASSWORD_IN_USE:
+    'Un autre compte associé à cette adresse utilise ce mot de passe. Choisissez-en un autre.',
+  ISSUER_MULTI_TENANT:
+    'Cet émetteur accepte les comptes de n’importe quelle organisation. Utilisez celui qui contient l’ID de votre locataire.',
   NOT_ADMITTED:
     'Ce compte ne fait pas partie de l’espace de travail. Utilisez votre compte professionnel ou demandez une invitation.',
   NO_ROLE_MAPPED:

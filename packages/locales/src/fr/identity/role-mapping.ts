@@ -5,7 +5,7 @@ export const roleMapping: Translation<typeof english.roleMapping> = {
   delays:
     'Un rôle attribué ou retiré dans Google Workspace est pris en compte sous 3 minutes. La liste des rôles est synchronisée toutes les heures.',
   title: 'Correspondance',
-  text: 'Les personnes qui se connectent avec Google reçoivent le plus élevé des rôles associés aux leurs. Sans correspondance, l’accès est refusé.',
+  text: 'Les personnes qui se connectent avec Google reçoivent le plus élevé des rôles associés aux leurs. Sans correspondance, l’accès est refusé. Un rôle limité à une unité organisationnelle n’est pas pris en compte.',
   workspaceRole: 'Rôle Google Workspace',
   productRole: 'Rôle Mailwarden',
   noAccess: 'Aucun accès',

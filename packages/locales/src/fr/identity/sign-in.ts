@@ -16,8 +16,16 @@ export const signIn: Translation<typeof english.signIn> = {
     title: 'Rejoindre {{workspace}}',
     role: 'Cette invitation vous donne le rôle « {{role}} ».',
     name: 'Votre nom',
-    hasAccount:
-      'Un compte existe déjà pour cette adresse. Saisissez son mot de passe, ou demandez à la personne qui exploite Mailwarden de le réinitialiser.',
+    hasAccount: 'Un compte existe déjà pour cette adresse. Saisissez son mot de passe.',
+    createAccount: 'Ce n’est pas votre compte ? Créez-en un',
+    useAccount: 'Utiliser le compte existant',
+    separateAccount:
+      'Le nouveau compte est distinct du compte existant. Votre mot de passe détermine celui auquel vous vous connectez.',
+    awaitsPartnerAccess:
+      'L’accès partenaire est désactivé dans cet espace de travail. Vous pouvez le rejoindre dès maintenant, et y accéder une fois que son administrateur l’aura activé.',
+    accepted: 'Invitation acceptée',
+    acceptedText:
+      'Ce lien a déjà servi à rejoindre l’espace de travail. Si c’était vous, connectez-vous. Sinon, prévenez la personne qui vous a envoyé l’invitation.',
     join: 'Rejoindre',
     failed: 'Impossible d’ouvrir l’invitation',
   },

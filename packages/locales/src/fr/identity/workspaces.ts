@@ -40,6 +40,9 @@ export const signOn: Translation<typeof english.signOn> = {
   },
   issuer: 'Émetteur',
   invalidIssuer: 'Saisissez l’adresse de l’émetteur, commençant par https://.',
+  multiTenant:
+    'Cet émetteur accepte les comptes de n’importe quelle organisation : il ne permet donc plus d’ajouter de membres. Utilisez celui qui contient l’ID de votre locataire.',
+  newClient: 'Si un membre n’est plus reconnu avec le nouveau client, invitez-le de nouveau.',
   clientId: 'ID client',
   clientSecret: 'Secret client',
   secretKept: 'Laissez vide pour conserver le secret enregistré.',

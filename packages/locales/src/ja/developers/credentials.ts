@@ -28,6 +28,10 @@ export const credentials: Translation<typeof english> = {
   expires: '有効期限 {{date}}',
   expiresSoon_other: '{{count}} 日以内に期限切れ：{{date}}',
   oldSecretUntil: '古いシークレットは {{date}} まで有効',
+  namedSecretUntil: '末尾が {{secretEnding}} の旧シークレットは {{date}} まで有効',
+  lacksAddOn: '脅威調査アドオンが必要です。',
+  leftover:
+    'このワークスペースでは開発者向けページを利用できません。不要になった認証情報は失効させてください。',
   lastUse: '最終使用',
   neverUsed: '未使用',
   secretOf: '{{name}} のシークレット',
@@ -36,7 +40,8 @@ export const credentials: Translation<typeof english> = {
     title: '{{name}} のシークレットをローテーション',
     action: 'ローテーション',
     text: 'クライアント ID は変わりません。古いシークレットが無効になる前に、プログラムに新しいものを設定してください。',
-    endsOverlap: '前回のローテーション以前のシークレットがまだ有効ですが、直ちに無効になります。',
+    keepsOverlap:
+      'まだ有効な以前のシークレットは予定どおりに無効になります。現在のシークレットが先に無効になる場合は、同時に無効になります。',
     overlap: '現在のシークレットを無効にするタイミング',
     overlaps: {
       none: '今すぐ（漏えいした場合）',

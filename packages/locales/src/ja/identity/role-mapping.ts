@@ -5,7 +5,7 @@ export const roleMapping: Translation<typeof english.roleMapping> = {
   delays:
     'Google Workspace でのロールの付与や削除は 3 分以内に反映されます。ロールの一覧は 1 時間ごとに同期されます。',
   title: '割り当て',
-  text: 'Google でログインするユーザーには、割り当てられた中で最上位のロールが付与されます。割り当てがない場合はログインできません。',
+  text: 'Google でログインするユーザーには、割り当てられた中で最上位のロールが付与されます。割り当てがない場合はログインできません。特定の組織部門に限定されたロールは対象外です。',
   workspaceRole: 'Google Workspace のロール',
   productRole: 'Mailwarden のロール',
   noAccess: 'アクセス不可',

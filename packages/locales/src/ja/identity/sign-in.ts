@@ -16,8 +16,16 @@ export const signIn: Translation<typeof english.signIn> = {
     title: '{{workspace}} に参加',
     role: '「{{role}}」ロールで招待されています。',
     name: '氏名',
-    hasAccount:
-      'このアドレスのアカウントはすでに存在します。パスワードを入力するか、Mailwarden の運用担当者に再設定を依頼してください。',
+    hasAccount: 'このアドレスのアカウントはすでに存在します。パスワードを入力してください。',
+    createAccount: '心当たりがない場合は新規作成',
+    useAccount: '既存のアカウントを使用',
+    separateAccount:
+      '既存のアカウントとは別のアカウントを作成します。ログイン先は、入力したパスワードによって決まります。',
+    awaitsPartnerAccess:
+      'このワークスペースではパートナーアクセスがオフになっています。今すぐ参加できますが、アクセスできるのは管理者がオンにした後です。',
+    accepted: '招待は承諾済みです',
+    acceptedText:
+      'このリンクでの参加はすでに完了しています。ご自身で参加した場合はログインしてください。心当たりがない場合は、招待した方にご連絡ください。',
     join: '参加する',
     failed: '招待を開けません',
   },

@@ -39,6 +39,9 @@ export const signOn: Translation<typeof english.signOn> = {
   },
   issuer: '発行者 (Issuer)',
   invalidIssuer: 'https:// で始まる発行者の URL を入力してください。',
+  multiTenant:
+    'この発行者はすべての組織のアカウントを受け入れるため、新しいメンバーの参加には使用できません。自社のテナント ID を含む URL を指定してください。',
+  newClient: '新しいクライアントで認識されなくなったメンバーは、もう一度招待してください。',
   clientId: 'クライアント ID',
   clientSecret: 'クライアントシークレット',
   secretKept: '空欄のままにすると、保存済みの値を使用します。',

@@ -6,6 +6,7 @@ import {
   issueToken,
   isWrite,
   operations,
+  remoteIsolationContract,
   toHttpCall,
   upstreamContract,
   usersContract,
@@ -110,8 +111,46 @@ describeOnEitherEngine((location) => {
     expect((await user.call(eventsContract.list, { query: 'actor:SOAR' })).items).toMatchObject(
       Array(2).fill({ actor: `SOAR [API ${made.clientId.slice(0, 8)}]` }),
     );
-    await changeWorkspace(user, { addOns: [] });
-    expect(await refusal(list(program))).toBe('ADD_ON_REQUIRED');
+    await changeWorkspace(user, { addOns: ['t2i'] });
+    expect(await refusal(program.call(remoteIsolationContract.getSetUp))).toBe('ADD_ON_REQUIRED');
+  });
+
+  test('without the add-on credentials stop, and can still be listed and revoked', async () => {
+    const user = await service.tenant();
+    const [kept, revoked] = [await create(user), await create(user)];
+    const program = await signIn(kept);
+    await changeWorkspace(user, { addOns: ['rbi'] });
+    expect(await standing(kept, program)).toEqual(shutOut);
+    expect(await list(user)).toMatchObject(
+      Array(2).fill({ status: 'suspended', lacksAddOn: true }),
+    );
+    expect(await refusal(create(user))).toBe('ADD_ON_REQUIRED');
+    expect(await refusal(user.call(contract.rotateCredential, kept))).toBe('ADD_ON_REQUIRED');
+    await user.call(contract.revokeCredential, revoked);
+
+    await changeWorkspace(user, { addOns: ['t2i'] });
+    expect(await standing(kept, program)).toEqual(working);
+    expect(await refusal(signIn(revoked))).toBe('INVALID_CLIENT');
+  });
+
+  test('a rotation that is sent again leaves the secret in use its overlap, and no more', async () => {
+    const user = await service.tenant();
+    const inUse = await create(user);
+    const program = await signIn(inUse);
+    const rotate = (overlapHours) =>
+      user.call(contract.rotateCredential, { clientId: inUse.clientId, overlapHours });
+    const lost = await rotate(24);
+    const again = await rotate(48);
+    expect(await standing(inUse, program)).toEqual(working);
+    expect(again.oldSecrets).toEqual([
+      { secretEnding: inUse.secretEnding, worksUntil: lost.oldSecretUntil },
+      { secretEnding: lost.secretEnding, worksUntil: again.oldSecretUntil },
+    ]);
+
+    const hurried = await rotate(1);
+    expect(hurried.oldSecrets).toMatchObject(Array(3).fill({ worksUntil: hurried.oldSecretUntil }));
+    expect((await rotate(0)).oldSecrets).toEqual([]);
+    expect(await standing(inUse, program)).toEqual(shutOut);
   });
 
   test('nobody makes, rotates or revokes a credential above their own role', async () => {
@@ -140,7 +179,10 @@ describeOnEitherEngine((location) => {
     expect(second.expiresAt > first.expiresAt).toBe(true);
     expect(await standing(first, program)).toEqual(working);
 
-    await change(first, { oldSecretUntil: past });
+    const overlaps = service.db
+      .updateTable('oldSecrets')
+      .where('credentialId', '=', first.clientId);
+    await overlaps.set({ worksUntil: past }).execute();
     expect(await standing(first, program)).toEqual(shutOut);
     expect(await standing(second, renewed)).toEqual(working);
     await user.call(contract.rotateCredential, { ...first, overlapHours: 0 });

@@ -13,7 +13,7 @@ import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { Jobs } from '../../../platform/jobs.ts';
 import { hashToken, newToken } from '../../../platform/tokens.ts';
-import { overlapEnd, statusOf } from '../stores/credential-status.ts';
+import { lacksAddOn, overlappingSecrets, statusOf } from '../stores/credential-status.ts';
 import * as store from '../stores/credential-store.ts';
 import { lockMembersAs } from '../stores/members-lock.ts';
 
@@ -29,18 +29,24 @@ export interface ApiCredentials {
 
 function toCredential(stored: store.StoredCredential): Credential {
   const { id: clientId, name, role, readOnly, makerEmail: madeBy, secretEnding } = stored;
+  const oldSecrets = overlappingSecrets(stored).map((old) => ({
+    secretEnding: old.secretEnding,
+    worksUntil: new Date(old.worksUntil).toISOString(),
+  }));
   return {
     clientId,
     name,
     role,
     readOnly,
     status: statusOf(stored),
+    lacksAddOn: lacksAddOn(stored),
     madeBy,
     createdAt: stored.createdAt.toISOString(),
     expiresAt: stored.expiresAt.toISOString(),
     lastUsedAt: stored.lastUsedAt?.toISOString() ?? null,
     secretEnding,
-    oldSecretUntil: overlapEnd(stored)?.toISOString() ?? null,
+    oldSecretUntil: oldSecrets.at(-1)?.worksUntil ?? null,
+    oldSecrets,
   };
 }
 
@@ -88,14 +94,17 @@ async function rotate(tx: Db, actor: Actor, rotation: Rotation): Promise<Credent
   const status = statusOf(stored);
   if (status === 'revoked' || status === 'expired') throw new ApiError('CREDENTIAL_ENDED');
 
+  // Earlier secrets keep their overlap: after a lost reply, one of them is the secret in use.
+  if (status === 'active' && overlapHours > 0) {
+    await store.retireSecret(tx, stored, inHours(overlapHours));
+  } else {
+    await store.deleteOldSecrets(tx, stored);
+  }
   const { clientSecret, ...secret } = newSecret();
   await store.updateCredential(tx, stored, {
     ...secret,
     madeBy: actor.userId,
     expiresAt: expiresInDays ? inDays(expiresInDays) : stored.expiresAt,
-    oldSecretHash: stored.secretHash,
-    oldMadeBy: stored.madeBy,
-    oldSecretUntil: status === 'active' && overlapHours > 0 ? inHours(overlapHours) : null,
   });
   const rotated = toCredential(await findGrantable(tx, actor, clientId));
   const details = { ...auditDetails(rotated), oldSecretUntil: rotated.oldSecretUntil };
@@ -106,7 +115,8 @@ async function rotate(tx: Db, actor: Actor, rotation: Rotation): Promise<Credent
 async function revoke(tx: Db, actor: Actor, clientId: string): Promise<void> {
   const stored = await findGrantable(tx, actor, clientId);
   if (stored.revokedAt) return;
-  await store.updateCredential(tx, stored, { revokedAt: new Date(), oldSecretUntil: null });
+  await store.updateCredential(tx, stored, { revokedAt: new Date() });
+  await store.deleteOldSecrets(tx, stored);
   await recordEvent(tx, actor, 'developers.credentialRevoked', auditDetails(toCredential(stored)));
 }
 

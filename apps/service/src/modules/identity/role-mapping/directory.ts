@@ -11,6 +11,11 @@ const roleSchema = z.object({
 });
 export type DirectoryRole = z.infer<typeof roleSchema>;
 
+const assignmentSchema = z.object({
+  roleId: z.string(),
+  scopeType: z.string().default('CUSTOMER'),
+});
+
 const userSchema = z.object({
   id: z.string(),
   suspended: z.boolean().default(false),
@@ -23,7 +28,8 @@ export interface Directory {
   checkUsersReadable(): Promise<void>;
   listRoles(): Promise<DirectoryRole[]>;
   /**
-   * The user's roles, including those held through a group. None if suspended, archived or gone.
+   * The user's roles over the whole organisation, including those held through a group. None if
+   * suspended, archived or gone.
    */
   roleIdsOf(userId: string): Promise<string[]>;
 }
@@ -76,8 +82,10 @@ export function createDirectory(
       if (suspended || archived) return [];
 
       const query = { userKey: userId, includeIndirectRoleAssignments: true, maxResults: 200 };
-      const held = await listAll('roleassignments', roleSchema.pick({ roleId: true }), query);
-      return [...new Set(held.map(({ roleId }) => roleId))];
+      const held = await listAll('roleassignments', assignmentSchema, query);
+      // A role here covers everybody's mail, which a role over one organisational unit must not.
+      const unlimited = held.filter(({ scopeType }) => scopeType === 'CUSTOMER');
+      return [...new Set(unlimited.map(({ roleId }) => roleId))];
     },
   };
 }

@@ -85,8 +85,8 @@ export function listDirectoryMembers(db: Db, workspaceId: string): Promise<Direc
   const isActive = sql<boolean>`exists (
     select from sessions s where s.user_id = m.user_id and s.expires_at > now()
   ) or exists (
-    select from credentials c
-    where m.user_id in (c.made_by, c.old_made_by) and c.revoked_at is null and c.expires_at > now()
+    select from credentials c left join old_secrets o on o.credential_id = c.id
+    where m.user_id in (c.made_by, o.made_by) and c.revoked_at is null and c.expires_at > now()
   )`;
   return db
     .selectFrom('memberships as m')

@@ -1,7 +1,14 @@
 import { OperatorError } from '@mailwarden/server';
 import { recordEvent, systemIn } from '../../../platform/audit.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../../platform/database/database.ts';
-import { findFirstUser, findUser, insertUser, updateUser } from '../stores/account-store.ts';
+import {
+  findFirstUser,
+  insertUser,
+  listLocalUsers,
+  listMemberships,
+  type User,
+  updateUser,
+} from '../stores/account-store.ts';
 import { deleteSessionsOf } from '../stores/session-store.ts';
 import { insertMembership, insertWorkspace } from '../stores/workspace-store.ts';
 import { generatePassword, hashPassword } from './passwords.ts';
@@ -39,11 +46,29 @@ export function ensureFirstAccount(
   });
 }
 
+/** `workspace` is the id of a workspace that the account belongs to. */
+async function chooseAccount(db: Db, email: string, workspace?: string): Promise<User> {
+  const candidates: User[] = [];
+  const choices: string[] = [];
+  for (const user of await listLocalUsers(db, email)) {
+    const workspaces = await listMemberships(db, user.id);
+    if (!workspace || workspaces.some(({ id }) => id === workspace)) candidates.push(user);
+    choices.push(...workspaces.map(({ id, name }) => `${id} (${name})`));
+  }
+  const [user, another] = candidates;
+  if (user && !another) return user;
+  if (choices.length === 0) throw new OperatorError('unknownAccount', { email });
+  throw new OperatorError('ambiguousAccount', { email, workspaces: choices.join(', ') });
+}
+
 /** Returns a new password, turns two-step verification off, and ends the account's sessions. */
-export async function resetPassword(db: Db, typedEmail: string): Promise<string> {
+export async function resetPassword(
+  db: Db,
+  typedEmail: string,
+  workspace?: string,
+): Promise<string> {
   const email = typedEmail.trim().toLowerCase();
-  const user = await findUser(db, email);
-  if (!user) throw new OperatorError('unknownAccount', { email });
+  const user = await chooseAccount(db, email, workspace);
 
   const password = generatePassword();
   const passwordHash = await hashPassword(password);

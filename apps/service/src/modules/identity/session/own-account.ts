@@ -3,7 +3,7 @@ import type { Actor } from '../../../platform/actor.ts';
 import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction, lockUntilCommit } from '../../../platform/database/database.ts';
 import type { Secrets } from '../../../platform/secrets.ts';
-import { readUser, type User, updateUser } from '../stores/account-store.ts';
+import { listLocalUsers, readUser, type User, updateUser } from '../stores/account-store.ts';
 import { deleteOtherSessions } from '../stores/session-store.ts';
 import type { PasswordCheck } from './password-check.ts';
 import { hashPassword } from './passwords.ts';
@@ -60,11 +60,20 @@ export function createOwnAccount({ db, secrets, passwordCheck }: Dependencies): 
     // A local account may have the same address, and its password proves nothing about this one.
     if ((await readUser(db, actor.userId)).issuer) throw new ApiError('MANAGED_BY_PROVIDER');
     const check = code === undefined ? passwordCheck.confirmPassword : passwordCheck.verify;
-    await check({ email: actor.email, ip: actor.ip, password, code }).catch((error: unknown) => {
+    const { email, ip, userId } = actor;
+    await check({ email, ip, userId, password, code }).catch((error: unknown) => {
       throw ApiError.from(error).code === 'INVALID_CREDENTIALS'
         ? new ApiError('WRONG_PASSWORD')
         : error;
     });
+  }
+
+  /** The password chooses among the accounts of an address, so no two of them may share one. */
+  async function assertUnused({ email, ip, userId }: Actor, password: string): Promise<void> {
+    const others = (await listLocalUsers(db, email)).filter(({ id }) => id !== userId);
+    if (await passwordCheck.findHolder(others, { email, ip, password })) {
+      throw new ApiError('PASSWORD_IN_USE');
+    }
   }
 
   return {
@@ -76,6 +85,7 @@ export function createOwnAccount({ db, secrets, passwordCheck }: Dependencies): 
 
     async changePassword(actor, password, newPassword) {
       await proveOwner(actor, password);
+      await assertUnused(actor, newPassword);
       const change = { passwordHash: await hashPassword(newPassword) };
       await inTransaction(db, (tx) => changeSignIn(tx, actor, change, 'session.passwordChanged'));
     },

@@ -1,11 +1,15 @@
 import { ApiError } from '@mailwarden/contracts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { DirectorySync } from '../role-mapping/sync.ts';
-import { findProviderUser, saveProviderUser, type User } from '../stores/account-store.ts';
-import { findMember } from '../stores/member-store.ts';
+import {
+  findProviderMember,
+  saveProviderUser,
+  type User,
+  updateUser,
+} from '../stores/account-store.ts';
 import type { Provider } from '../stores/provider-store.ts';
 import { joinByInvitation, offersSignOn, requireInvitation } from '../users/join.ts';
-import type { Claims } from './oidc.ts';
+import type { Claims } from './claims.ts';
 
 export interface Arrival {
   provider: Provider;
@@ -31,17 +35,20 @@ export function admitByInvitation(
 ): Promise<User> {
   const { workspaceId } = provider;
   return inTransaction(db, async (tx) => {
+    const member = await findProviderMember(tx, workspaceId, claims);
     if (!token) {
-      const known = await findProviderUser(tx, claims);
-      if (!known || !(await findMember(tx, workspaceId, known.id)))
-        throw new ApiError('NOT_ADMITTED');
-      return saveProviderUser(tx, claims, workspaceId);
+      if (!member) throw new ApiError('NOT_ADMITTED');
+      const { email, displayName, objectId } = claims;
+      await updateUser(tx, member.id, { email, displayName, objectId });
+      return { ...member, email, displayName };
     }
 
+    // The link is the proof, as it is for a local account, so the address need not be verified:
+    // Keycloak and Entra verify none of those that an administrator enters.
     const invitation = await requireInvitation(tx, token);
-    const isInvited = invitation.email === claims.email && claims.isEmailVerified !== false;
+    const isInvited = [claims.email, claims.signInName].includes(invitation.email);
     if (!isInvited || !offersSignOn(invitation, provider)) throw new ApiError('NOT_ADMITTED');
-    const user = await saveProviderUser(tx, claims, workspaceId);
+    const user = member ?? (await saveProviderUser(tx, claims, workspaceId));
     await joinByInvitation(tx, invitation, user.id, ip);
     return user;
   });

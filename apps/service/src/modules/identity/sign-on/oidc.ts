@@ -1,7 +1,6 @@
-import { ApiError, emailField } from '@mailwarden/contracts';
+import { ApiError } from '@mailwarden/contracts';
 import * as client from 'openid-client';
-import { z } from 'zod';
-import type { Identity } from '../stores/account-store.ts';
+import { type Claims, readSignInName, toClaims } from './claims.ts';
 
 export interface OidcClient {
   issuer: string;
@@ -15,12 +14,6 @@ export interface Checks {
   nonce: string;
   codeVerifier: string;
   redirectUri: string;
-}
-
-export interface Claims extends Identity {
-  /** Undefined when the provider does not say. */
-  isEmailVerified: boolean | undefined;
-  hostedDomain: string | undefined;
 }
 
 const timeoutSeconds = 10;
@@ -85,29 +78,6 @@ export async function beginAuthorization(
   return { url: url.href, checks };
 }
 
-const profileSchema = z.object({
-  sub: z.string().regex(/^[ -~]{1,255}$/),
-  email: emailField,
-  // Some providers send this flag as a string.
-  email_verified: z.union([z.boolean(), z.stringbool()]).optional(),
-  name: z.string().optional(),
-  hd: z.string().toLowerCase().optional(),
-});
-
-function toClaims(issuer: string, profile: unknown): Claims {
-  const parsed = profileSchema.safeParse(profile);
-  if (!parsed.success) {
-    throw new ApiError('PROVIDER_FAILED', ApiError.invalidInput(parsed.error).reason);
-  }
-  const { sub: subject, email, email_verified: isEmailVerified, name, hd } = parsed.data;
-  const displayName =
-    name
-      ?.slice(0, 100)
-      .replace(/[\p{Cc}\p{Cs}]/gu, '')
-      .trim() || email;
-  return { issuer, subject, email, displayName, isEmailVerified, hostedDomain: hd };
-}
-
 function toRefusal(cause: unknown): never {
   const isAnswer =
     cause instanceof client.AuthorizationResponseError || cause instanceof client.ResponseBodyError;
@@ -138,7 +108,8 @@ export async function finishAuthorization(
   const profile = await client
     .fetchUserInfo(configuration, tokens.access_token, idToken.sub)
     .catch((cause: unknown) => {
+      if (readSignInName(idToken)) return {};
       throw new ApiError('PROVIDER_FAILED', 'userinfo', { cause });
     });
-  return toClaims(oidc.issuer, { ...profile, hd: idToken.hd });
+  return toClaims(oidc.issuer, { ...idToken, ...profile, hd: idToken.hd });
 }

@@ -1,6 +1,7 @@
 import {
   ApiError,
   type InputOf,
+  isMultiTenantIssuer,
   type OutputOf,
   type workspacesContract,
 } from '@mailwarden/contracts';
@@ -68,11 +69,20 @@ export function createProviders({ db, secrets, publicUrl }: Dependencies): Provi
     return toOidcClient(stored, secrets).clientSecret;
   }
 
+  /** A multi-tenant issuer that is already bound can still be edited, for its members' sake. */
+  async function assertSingleTenant(workspaceId: string, issuer: string): Promise<void> {
+    if (!isMultiTenantIssuer(issuer)) return;
+    const stored = await store.findProvider(db, workspaceId);
+    if (stored?.issuer !== issuer) throw new ApiError('ISSUER_MULTI_TENANT');
+  }
+
   async function toProvider(workspaceId: string, binding: Binding): Promise<Provider> {
+    await assertSingleTenant(workspaceId, binding.issuer);
     const clientSecret = await chooseSecret(workspaceId, binding);
     const sealed = secrets.seal(clientSecret, clientSecretPurpose(workspaceId));
     // Users are keyed on the issuer, so it is stored as the provider spells it.
     const { issuer } = (await discover({ ...binding, clientSecret })).serverMetadata();
+    await assertSingleTenant(workspaceId, issuer);
     const hostedDomains = [...new Set(binding.hostedDomains)];
     const revision = binding.revision + 1;
     return { ...binding, workspaceId, issuer, clientSecret: sealed, hostedDomains, revision };
@@ -98,6 +108,9 @@ export function createProviders({ db, secrets, publicUrl }: Dependencies): Provi
 
         await store.insertProvider(tx, after);
         if (before) await dropUntrusted(tx, before, after);
+        if (after.kind === 'other' && before && before.clientId !== after.clientId) {
+          await store.noteClientChange(tx, actor.workspaceId);
+        }
         const details = { before: describe(before), after: describe(after) };
         await recordEvent(tx, actor, 'workspaces.signOnSaved', details);
       });

@@ -4,14 +4,29 @@ import type { Tables } from '../../../platform/database/tables.ts';
 
 export type User = Selectable<Tables['users']>;
 
-/** Finds a local account. A user of an identity provider is never found by address. */
-export function findUser(db: Db, email: string): Promise<User | undefined> {
+/**
+ * The local accounts of an address, oldest first. Their passwords tell them apart. A user of an
+ * identity provider is never found by address.
+ */
+export function listLocalUsers(db: Db, email: string): Promise<User[]> {
   return db
     .selectFrom('users')
     .selectAll()
     .where('email', '=', email)
     .where('issuer', 'is', null)
-    .executeTakeFirst();
+    .orderBy('createdAt')
+    .execute();
+}
+
+/** The workspaces that the user belongs to, including those that are closed to them now. */
+export function listMemberships(db: Db, userId: string): Promise<{ id: string; name: string }[]> {
+  return db
+    .selectFrom('memberships')
+    .innerJoin('workspaces', 'workspaces.id', 'memberships.workspaceId')
+    .select(['id', 'name'])
+    .where('userId', '=', userId)
+    .orderBy('name')
+    .execute();
 }
 
 export function readUser(db: Db, userId: string): Promise<User> {
@@ -29,6 +44,7 @@ export function insertUser(db: Db, user: Insertable<Tables['users']>): Promise<U
 export interface Identity {
   issuer: string;
   subject: string;
+  objectId?: string;
   email: string;
   displayName: string;
 }
@@ -42,14 +58,32 @@ export function findProviderUser(db: Db, { issuer, subject }: Identity): Promise
     .executeTakeFirst();
 }
 
+/** Finds a workspace's member by subject or, since a new client changes that, by object id. */
+export function findProviderMember(
+  db: Db,
+  workspaceId: string,
+  { issuer, subject, objectId }: Identity,
+): Promise<User | undefined> {
+  return db
+    .selectFrom('users')
+    .innerJoin('memberships', 'memberships.userId', 'users.id')
+    .selectAll('users')
+    .where('workspaceId', '=', workspaceId)
+    .where('issuer', '=', issuer)
+    .where((eb) => eb.or({ subject, ...(objectId && { objectId }) }))
+    .orderBy(sql`subject = ${subject}`, 'desc')
+    .orderBy('users.createdAt', 'desc')
+    .executeTakeFirst();
+}
+
 /** Creates the user, or updates their address and name to the provider's. */
 export function saveProviderUser(db: Db, identity: Identity, workspaceId: string): Promise<User> {
-  const { issuer, subject, email, displayName } = identity;
+  const { issuer, subject, objectId, email, displayName } = identity;
   return db
     .insertInto('users')
-    .values({ issuer, subject, email, displayName, landingWorkspaceId: workspaceId })
+    .values({ issuer, subject, objectId, email, displayName, landingWorkspaceId: workspaceId })
     .onConflict((conflict) =>
-      conflict.columns(['issuer', 'subject']).doUpdateSet({ email, displayName }),
+      conflict.columns(['issuer', 'subject']).doUpdateSet({ objectId, email, displayName }),
     )
     .returningAll()
     .executeTakeFirstOrThrow();

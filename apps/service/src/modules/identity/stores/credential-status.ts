@@ -1,5 +1,7 @@
 import { type CredentialStatus, canGrant } from '@mailwarden/contracts';
-import type { StoredCredential } from './credential-store.ts';
+import type { OldSecret, StoredCredential } from './credential-store.ts';
+
+export const lacksAddOn = ({ addOns }: StoredCredential): boolean => !addOns.includes('t2i');
 
 /**
  * Computed at each call, so that a credential can never do what its creator could no longer grant.
@@ -9,19 +11,21 @@ export function statusOf(credential: StoredCredential): CredentialStatus {
   if (credential.revokedAt) return 'revoked';
   if (credential.expiresAt <= new Date()) return 'expired';
   const isBacked = makerRole && canGrant(makerRole, role) && (role !== 'reseller' || partnerAccess);
-  return isBacked ? 'active' : 'suspended';
+  return isBacked && !lacksAddOn(credential) ? 'active' : 'suspended';
 }
 
 /**
- * The end of a rotation's overlap, while it lasts. The old secret works only while the user who was
- * shown it can still grant the role.
+ * The replaced secrets whose overlap lasts. Each works only while the user who was shown it can
+ * still grant the role.
  */
-export function overlapEnd({ role, oldMakerRole, oldSecretUntil }: StoredCredential): Date | null {
-  const isBacked = oldMakerRole && canGrant(oldMakerRole, role);
-  return isBacked && oldSecretUntil && oldSecretUntil > new Date() ? oldSecretUntil : null;
+export function overlappingSecrets({ role, oldSecrets }: StoredCredential): OldSecret[] {
+  return oldSecrets.filter(
+    ({ makerRole, worksUntil }) =>
+      makerRole && canGrant(makerRole, role) && worksUntil > Date.now(),
+  );
 }
 
 export function admits(credential: StoredCredential, secretHash: string): boolean {
-  const isOld = secretHash === credential.oldSecretHash && overlapEnd(credential) !== null;
+  const isOld = overlappingSecrets(credential).some((old) => old.secretHash === secretHash);
   return (secretHash === credential.secretHash || isOld) && statusOf(credential) === 'active';
 }

@@ -4,6 +4,11 @@ import type { Tables } from '../../../platform/database/tables.ts';
 
 export type InvitationRow = Selectable<Tables['invitations']>;
 
+export interface LiveInvitation extends InvitationRow {
+  workspaceName: string;
+  partnerAccess: boolean;
+}
+
 export function listInvitations(db: Db, workspaceId: string): Promise<InvitationRow[]> {
   return db
     .selectFrom('invitations')
@@ -13,17 +18,28 @@ export function listInvitations(db: Db, workspaceId: string): Promise<Invitation
     .execute();
 }
 
-export function findLiveInvitation(
-  db: Db,
-  tokenHash: string,
-): Promise<(InvitationRow & { workspaceName: string }) | undefined> {
+export function findLiveInvitation(db: Db, tokenHash: string): Promise<LiveInvitation | undefined> {
   return db
     .selectFrom('invitations')
     .innerJoin('workspaces', 'workspaces.id', 'invitations.workspaceId')
     .selectAll('invitations')
-    .select('workspaces.name as workspaceName')
+    .select(['workspaces.name as workspaceName', 'workspaces.partnerAccess'])
     .where('tokenHash', '=', tokenHash)
     .where('expiresAt', '>', new Date())
+    .executeTakeFirst();
+}
+
+/** The membership that an invitation's link has made, unless it has been disabled or removed. */
+export function findJoined(
+  db: Db,
+  tokenHash: string,
+): Promise<Pick<LiveInvitation, 'role' | 'partnerAccess'> | undefined> {
+  return db
+    .selectFrom('memberships')
+    .innerJoin('workspaces', 'workspaces.id', 'memberships.workspaceId')
+    .select(['role', 'partnerAccess'])
+    .where('invitationHash', '=', tokenHash)
+    .where('disabled', '=', false)
     .executeTakeFirst();
 }
 

@@ -9,6 +9,7 @@ const selectMembers = (db: Db, workspaceId: string) =>
     .innerJoin('workspaces as w', 'w.id', 'm.workspaceId')
     .select(['u.id', 'u.email', 'u.displayName', 'u.issuer', 'u.totpLastStep', 'w.partnerAccess'])
     .select(['m.role', 'm.disabled', 'm.unmapped', 'm.directoryRoleIds', 'm.lastSignInAt'])
+    .select('m.predatesClient')
     .where('m.workspaceId', '=', workspaceId);
 
 export type MemberRow = InferResult<ReturnType<typeof selectMembers>>[number];

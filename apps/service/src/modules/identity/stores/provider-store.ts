@@ -57,3 +57,12 @@ export async function deleteProviderInvitations(db: Db, workspaceId: string): Pr
     .where('invitedBy', 'in', providerUsers(db))
     .execute();
 }
+
+export async function noteClientChange(db: Db, workspaceId: string): Promise<void> {
+  await db
+    .updateTable('memberships')
+    .set({ predatesClient: true })
+    .where('workspaceId', '=', workspaceId)
+    .where('userId', 'in', providerUsers(db))
+    .execute();
+}

@@ -68,7 +68,7 @@ export async function deleteSessionsIn(db: Db, workspaceId: string, userId: stri
 export async function noteSignIn(db: Db, workspaceId: string, userId: string): Promise<void> {
   await db
     .updateTable('memberships')
-    .set({ lastSignInAt: new Date() })
+    .set({ lastSignInAt: new Date(), predatesClient: false })
     .where('workspaceId', '=', workspaceId)
     .where('userId', '=', userId)
     .execute();

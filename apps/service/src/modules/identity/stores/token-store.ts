@@ -1,4 +1,4 @@
-import type { AddOnName, LicenseState } from '@mailwarden/contracts';
+import type { LicenseState } from '@mailwarden/contracts';
 import { type Insertable, type RawBuilder, sql } from 'kysely';
 import { type Db, isUuid } from '../../../platform/database/database.ts';
 import type { Tables } from '../../../platform/database/tables.ts';
@@ -9,7 +9,6 @@ export interface TokenHolder extends StoredCredential {
   issuedFor: string;
   domains: string[];
   licenseState: LicenseState;
-  addOns: AddOnName[];
 }
 
 /** Not scoped to a workspace: the credential itself says which one its caller enters. */
@@ -20,7 +19,7 @@ export async function findClient(db: Db, id: string): Promise<StoredCredential |
 export function findTokenHolder(db: Db, tokenHash: string): Promise<TokenHolder | undefined> {
   return selectCredentials(db)
     .innerJoin('accessTokens as t', 't.credentialId', 'c.id')
-    .select(['t.secretHash as issuedFor', 'w.domains', 'w.licenseState', 'w.addOns'])
+    .select(['t.secretHash as issuedFor', 'w.domains', 'w.licenseState'])
     .where('t.tokenHash', '=', tokenHash)
     .where('t.expiresAt', '>', new Date())
     .executeTakeFirst();

@@ -15,13 +15,13 @@ import { hashToken, newToken } from '../../../platform/tokens.ts';
 import { type ClientInfo, openSession } from '../session/open-session.ts';
 import type { PasswordCheck } from '../session/password-check.ts';
 import { hashPassword } from '../session/passwords.ts';
-import { findUser, insertUser, type User } from '../stores/account-store.ts';
+import { insertUser, listLocalUsers, type User } from '../stores/account-store.ts';
 import type { InvitationRow } from '../stores/invitation-store.ts';
 import * as store from '../stores/invitation-store.ts';
-import { listMembers } from '../stores/member-store.ts';
+import { listMembers, type MemberRow } from '../stores/member-store.ts';
 import { lockMembers, lockMembersAs } from '../stores/members-lock.ts';
 import { findProvider } from '../stores/provider-store.ts';
-import { joinByInvitation, offersSignOn, requireInvitation } from './join.ts';
+import { awaitsPartnerAccess, joinByInvitation, offersSignOn, requireInvitation } from './join.ts';
 
 type Contract = typeof usersContract;
 type Acceptance = InputOf<Contract['acceptInvitation']>;
@@ -41,6 +41,10 @@ function toInvitation({ id, email, role, expiresAt }: InvitationRow): Invitation
   return { id, email, role, expiresAt: expiresAt.toISOString() };
 }
 
+/** Some providers give each client its own subjects, so a new client may not know the member. */
+const mayNeedInvitation = ({ unmapped, predatesClient }: MemberRow): boolean =>
+  unmapped || predatesClient;
+
 async function withdraw(tx: Db, actor: Actor, invitation: InvitationRow): Promise<void> {
   if (!canGrant(actor.role, invitation.role)) throw new ApiError('ROLE_TOO_HIGH');
   await store.deleteInvitation(tx, invitation);
@@ -55,7 +59,7 @@ async function invite(
   if (!canGrant(actor.role, role)) throw new ApiError('ROLE_TOO_HIGH');
   await lockMembersAs(tx, actor);
   const members = await listMembers(tx, workspaceId);
-  if (members.some((member) => member.email === email && !member.unmapped)) {
+  if (members.some((member) => member.email === email && !mayNeedInvitation(member))) {
     throw new ApiError('ALREADY_MEMBER');
   }
   const waiting = await store.listInvitations(tx, workspaceId);
@@ -105,6 +109,7 @@ export function createInvitations({
   async function joinAsNew(
     invitation: InvitationRow,
     input: Acceptance,
+    namesakes: User[],
     ip: string | null,
   ): Promise<User> {
     const { email, workspaceId: landingWorkspaceId } = invitation;
@@ -115,11 +120,33 @@ export function createInvitations({
     const passwordHash = await hashPassword(input.password);
     return inTransaction(db, async (tx) => {
       await lockMembers(tx);
-      if (await findUser(tx, email)) throw new ApiError('EDIT_CONFLICT');
+      // An account that was made meanwhile may have this very password.
+      if ((await listLocalUsers(tx, email)).length > namesakes.length) {
+        await requireInvitation(tx, input.token);
+        throw new ApiError('EDIT_CONFLICT');
+      }
       const user = await insertUser(tx, { email, displayName, passwordHash, landingWorkspaceId });
       await joinByInvitation(tx, invitation, user.id, ip);
       return user;
     });
+  }
+
+  /**
+   * Anyone who may invite can make an account of any address. So someone who gives their name, and
+   * a password that no account of the address has, gets an account of their own.
+   */
+  async function join(
+    invitation: InvitationRow,
+    input: Acceptance,
+    ip: string | null,
+  ): Promise<User> {
+    const attempt = { email: invitation.email, password: input.password, ip };
+    const namesakes = await listLocalUsers(db, invitation.email);
+    if (namesakes.length === 0) return joinAsNew(invitation, input, namesakes, ip);
+    if (input.displayName === undefined) return joinAsExisting(invitation, input, ip);
+    return (await passwordCheck.findHolder(namesakes, attempt))
+      ? joinAsExisting(invitation, input, ip)
+      : joinAsNew(invitation, input, namesakes, ip);
   }
 
   return {
@@ -136,16 +163,22 @@ export function createInvitations({
         email,
         role,
         workspaceName,
-        hasAccount: (await findUser(db, email)) !== undefined,
+        hasAccount: (await listLocalUsers(db, email)).length > 0,
+        awaitsPartnerAccess: awaitsPartnerAccess(invitation),
         offersSignOn: offersSignOn(invitation, await findProvider(db, workspaceId)),
       };
     },
 
     async accept(input, clientInfo) {
       const invitation = await requireInvitation(db, input.token);
-      const join = (await findUser(db, invitation.email)) ? joinAsExisting : joinAsNew;
       const user = await join(invitation, input, clientInfo.ip);
-      return openSession(db, user, [invitation.workspaceId, user.landingWorkspaceId], clientInfo);
+      const preferred = [invitation.workspaceId, user.landingWorkspaceId];
+      return openSession(db, user, preferred, clientInfo).catch((error: unknown) => {
+        const isShutOut = ApiError.from(error).code === 'NO_WORKSPACE';
+        throw isShutOut && awaitsPartnerAccess(invitation)
+          ? new ApiError('AWAITING_PARTNER_ACCESS')
+          : error;
+      });
     },
   };
 }

@@ -111,19 +111,65 @@ describeOnEitherEngine((location) => {
       expect(await outsider.call(workspaces.list)).toMatchObject([{ id: outsider.workspaceId }]);
     });
 
-    test('an address that someone else took first opens nothing, and a reset gives it back', async () => {
-      const [taker, employer] = [await service.tenant(), await service.tenant()];
-      const email = newAddress();
-      const [impostor, owner] = [browser(), browser()];
-      const taken = await taker.call(users.invite, { email, role: 'soc' });
-      await impostor.call(users.acceptInvitation, { token: taken.token, password });
-      const { token } = await employer.call(users.invite, { email, role: 'soc' });
-      expect(await impostor.call(workspaces.list)).toMatchObject([{ id: taker.workspaceId }]);
+    describe('an address that another workspace’s administrator took first', () => {
+      const ownPassword = 'the owner’s own passphrase';
 
-      const given = await resetPassword(service.db, email);
-      await owner.call(users.acceptInvitation, { token, password: given });
-      expect([await roleOf(owner), await roleOf(impostor)]).toEqual(['soc', 'UNAUTHENTICATED']);
-      await refused(impostor.call(session.login, { email, password }), 'INVALID_CREDENTIALS');
+      async function joinTwice() {
+        const [taker, employer] = [await service.tenant(), await service.tenant()];
+        const email = newAddress();
+        const [impostor, owner] = [browser(), browser()];
+        const taken = await taker.call(users.invite, { email, role: 'help_desk' });
+        await impostor.call(users.acceptInvitation, { token: taken.token, password });
+        const { token } = await employer.call(users.invite, { email, role: 'soc' });
+        await owner.call(users.acceptInvitation, {
+          token,
+          displayName: 'Owner',
+          password: ownPassword,
+        });
+        return { taker, employer, email, impostor, owner };
+      }
+
+      async function workspacesOf(email, password) {
+        const client = browser();
+        await client.call(session.login, { email, password });
+        return (await client.call(workspaces.list)).map(({ id }) => id);
+      }
+
+      test('keeps nobody out, and each password opens only its own workspaces', async () => {
+        const { taker, employer, email, impostor, owner } = await joinTwice();
+        const third = await service.tenant();
+        const { token } = await third.call(users.invite, { email, role: 'soc' });
+        await browser().call(users.acceptInvitation, {
+          token,
+          displayName: 'Owner',
+          password: ownPassword,
+        });
+        expect(await workspacesOf(email, password)).toEqual([taker.workspaceId]);
+        expect((await workspacesOf(email, ownPassword)).sort()).toEqual(
+          [employer.workspaceId, third.workspaceId].sort(),
+        );
+        await refused(owner.call(session.startTotp, { password }), 'WRONG_PASSWORD');
+
+        await expect(resetPassword(service.db, email)).rejects.toThrow('ambiguousAccount');
+        const given = await resetPassword(service.db, email, employer.workspaceId);
+        expect([await roleOf(owner), await roleOf(impostor)]).toEqual([
+          'UNAUTHENTICATED',
+          'help_desk',
+        ]);
+        expect(await workspacesOf(email, given)).toContain(employer.workspaceId);
+      });
+
+      test('gives its taker no free guesses at the owner’s password', async () => {
+        const { email, impostor } = await joinTwice();
+        const guess = () =>
+          impostor.call(session.changePassword, { password, newPassword: ownPassword });
+        const attempts = service.db
+          .updateTable('signInAttempts')
+          .where('key', '=', `account "${email}"`);
+        await attempts.set({ attempts: 99 }).execute();
+        await refused(guess(), 'PASSWORD_IN_USE');
+        await refused(guess(), 'TOO_MANY_ATTEMPTS');
+      });
     });
 
     test('roles change at once, within the ceiling, and never over another’s change', async () => {
@@ -267,6 +313,25 @@ describeOnEitherEngine((location) => {
       expect(await again.call(workspaces.list)).toMatchObject([{ id: reseller.workspaceId }]);
     });
 
+    test('a reseller who joins while partner access is off is told so, each time', async () => {
+      const vendor = await service.tenant({ role: 'admin.vade' });
+      const email = newAddress();
+      const { token } = await vendor.call(users.invite, { email, role: 'reseller' });
+      const reseller = browser();
+      const open = () => reseller.call(users.openInvitation, { token });
+      const accept = () => reseller.call(users.acceptInvitation, { token, password });
+      expect(await open()).toMatchObject({ awaitsPartnerAccess: true });
+      for (const call of [accept, accept, open]) await refused(call(), 'AWAITING_PARTNER_ACCESS');
+
+      await setPartnerAccess(vendor.workspaceId, true);
+      await expect(open()).rejects.toMatchObject({
+        code: 'INVITATION_INVALID',
+        reason: 'accepted',
+      });
+      await reseller.call(session.login, { email, password });
+      expect(await roleOf(reseller)).toBe('reseller');
+    });
+
     test('a demoted admin.vade loses every workspace that they had entered', async () => {
       const vendor = await service.tenant({ role: 'admin.vade' });
       const deputy = await colleague(vendor, 'admin.vade');
@@ -342,6 +407,17 @@ describeOnEitherEngine((location) => {
         (await stored('googleConnections')) +
         (await stored('events'));
       expect(kept).not.toMatch(/client secret|PRIVATE KEY/);
+    });
+
+    test('a role that is limited to an organisational unit gives no access', async () => {
+      await bindGoogle();
+      directory.people.get(clerk).unitRoleIds = ['2'];
+      await refused(signOn(clerk), 'NO_ROLE_MAPPED');
+
+      const client = await signOn(analyst);
+      Object.assign(directory.people.get(analyst), { roleIds: [], unitRoleIds: ['2'] });
+      await vendor.call(roleMapping.sync);
+      expect(await roleOf(client)).toBe('UNAUTHENTICATED');
     });
 
     test('a sign-on needs its own state, nonce, verifier and browser', async () => {

@@ -8,9 +8,11 @@ const policyPage = lazyPage(
 
 export const protectionPages = {
   generalSettings: lazyPage(
-    () => import('../../../features/general-settings/general-settings-page.tsx'),
-    'GeneralSettingsPage',
+    () => import('../../pages/settings-general-page.tsx'),
+    'SettingsGeneralPage',
     'protection',
+    'developers',
+    'identity',
   ),
   antimalware: policyPage,
   antiphishing: policyPage,

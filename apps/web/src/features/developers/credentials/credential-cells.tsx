@@ -12,7 +12,7 @@ const Note = chakra('p', { base: { color: 'fg.muted', fontSize: 'xs' } });
 export function StatusCell(credential: Credential): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const { status, oldSecretUntil, expiresAt } = credential;
+  const { status, lacksAddOn, oldSecrets, expiresAt } = credential;
   const count = fewDaysLeft(credential);
   const date = format.dateTime(expiresAt);
   return (
@@ -21,7 +21,11 @@ export function StatusCell(credential: Credential): ReactElement {
         status={status === 'revoked' ? 'regular' : status}
         label={t(`credentials.statuses.${status}`)}
       />
-      {status === 'suspended' && <Note color="fg.warning">{t('credentials.suspended')}</Note>}
+      {status === 'suspended' && (
+        <Note color="fg.warning">
+          {t(lacksAddOn ? 'credentials.lacksAddOn' : 'credentials.suspended')}
+        </Note>
+      )}
       {status === 'expired' && <Note>{date}</Note>}
       {count !== null && (
         <Note color="fg.warning" fontWeight="medium">
@@ -29,9 +33,15 @@ export function StatusCell(credential: Credential): ReactElement {
         </Note>
       )}
       {count === null && !hasEnded(credential) && <Note>{t('credentials.expires', { date })}</Note>}
-      {status === 'active' && oldSecretUntil && (
-        <Note>{t('credentials.oldSecretUntil', { date: format.dateTime(oldSecretUntil) })}</Note>
-      )}
+      {status === 'active' &&
+        oldSecrets.map(({ secretEnding, worksUntil }) => (
+          <Note key={`${secretEnding} ${worksUntil}`}>
+            {t(secretEnding ? 'credentials.namedSecretUntil' : 'credentials.oldSecretUntil', {
+              secretEnding,
+              date: format.dateTime(worksUntil),
+            })}
+          </Note>
+        ))}
     </Box>
   );
 }

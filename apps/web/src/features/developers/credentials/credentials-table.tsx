@@ -15,6 +15,7 @@ export interface Change {
 
 interface CredentialsTableProps {
   credentials: Credential[];
+  canRotate?: boolean;
   onChange(change: Change): void;
 }
 
@@ -23,7 +24,11 @@ const actions = [
   { kind: 'revoke', Icon: Ban },
 ] as const;
 
-export function CredentialsTable({ credentials, onChange }: CredentialsTableProps): ReactElement {
+export function CredentialsTable({
+  credentials,
+  canRotate = true,
+  onChange,
+}: CredentialsTableProps): ReactElement {
   const { t } = useTranslation();
   const canGrant = useCanGrant();
   const rows = credentials
@@ -33,7 +38,8 @@ export function CredentialsTable({ credentials, onChange }: CredentialsTableProp
   function buttons(credential: Credential): ReactNode {
     if (hasEnded(credential)) return null;
     const isAllowed = canGrant(credential.role);
-    return actions.map(({ kind, Icon }) => (
+    const offered = actions.filter(({ kind }) => canRotate || kind !== 'rotate');
+    return offered.map(({ kind, Icon }) => (
       <IconAction
         key={kind}
         label={

@@ -47,7 +47,7 @@ export function RotateDialog({ credential, onClose }: RotateDialogProps): ReactE
         <>
           <Text>{t(`credentials.${task}.text`)}</Text>
           {status === 'active' && oldSecretUntil && (
-            <Text color="fg.warning">{t('credentials.rotate.endsOverlap')}</Text>
+            <Text color="fg.muted">{t('credentials.rotate.keepsOverlap')}</Text>
           )}
           {status === 'active' && (
             <OneOf<Overlap>
