@@ -93,6 +93,15 @@ test('an administrator connects mailboxes, imports 700 entries, switches protect
     await expectAccessible(page);
   });
 
+  await test.step('the mailboxes’ domain is offered, and joins one that was saved meanwhile', async () => {
+    await expect(page.getByText('Domains: company.example')).toBeVisible();
+    await changeSettings(page, url, 'general', { domains: ['brand.example'] });
+    await button(page, 'Protect them').click();
+    await expect(page.getByText('Domains: company.example')).toBeHidden();
+    const saved = await (await page.request.get(`${url}/api/v1/settings/general`)).json();
+    expect(saved.domains).toEqual(['brand.example', 'company.example']);
+  });
+
   await test.step('an edit keeps the passwords that it leaves out', async () => {
     await button(connection, 'Edit').click();
     await expect(list).toHaveValue(`${ana}\n${bo}`);
@@ -130,7 +139,7 @@ test('an administrator connects mailboxes, imports 700 entries, switches protect
     await page.getByText('Lists and policies decide the action').click();
     await expect(falsePositives).toBeEnabled();
     await button(page, 'Add domains').click();
-    await page.keyboard.type('Company.example');
+    await page.keyboard.type('Shop.example');
     await button(page, 'Confirm').click();
     await page.getByRole('textbox', { name: 'Name' }).fill('Maria Keller');
     await page.getByRole('textbox', { name: 'Email address' }).fill('maria@company.example');
@@ -151,7 +160,7 @@ test('an administrator connects mailboxes, imports 700 entries, switches protect
     await expect(topBar).toContainText('Protection mode');
     expect(await (await page.request.get(`${url}/api/v1/settings/general`)).json()).toMatchObject({
       timeZone: 'Asia/Tokyo',
-      domains: ['company.example'],
+      domains: ['brand.example', 'company.example', 'shop.example'],
       people: [{ name: 'Maria Keller' }],
     });
     const data = { report: 'threats', frequency: 'weekly', recipients: [ana], language: 'en' };

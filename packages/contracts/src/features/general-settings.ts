@@ -44,7 +44,10 @@ const generalSettings = z.object({
 });
 export type GeneralSettings = z.infer<typeof generalSettings>;
 
-const person = z.object({
+const suggestions = generalSettings.pick({ domains: true, people: true });
+export type ProtectionSuggestions = z.infer<typeof suggestions>;
+
+export const protectedPersonSchema = z.object({
   name: z
     .string()
     .trim()
@@ -59,7 +62,7 @@ const changes = generalSettings
   .extend({
     timeZone: z.string().max(100).refine(isTimeZone, 'Expected a time zone such as Europe/Paris'),
     domains: z.array(normalisedBy(parseProtectedDomain)).max(maxProtectedDomains).overwrite(unique),
-    people: z.array(person).max(maxProtectedPeople),
+    people: z.array(protectedPersonSchema).max(maxProtectedPeople),
     trustedRelays: z.array(normalisedBy(parseTrustedRelay)).max(maxTrustedRelays).overwrite(unique),
   })
   .partial();
@@ -79,6 +82,13 @@ export const generalSettingsContract = {
     path: '/settings/mode',
     input: noInput,
     output: z.object({ mode }),
+  }),
+  suggest: query({
+    summary: 'List the domains and people of the connected mailboxes that could be protected',
+    permission: 'generalSettings.manage',
+    path: '/settings/general/suggestions',
+    input: noInput,
+    output: suggestions,
   }),
   update: mutation({
     summary: 'Change general settings',

@@ -4,6 +4,7 @@ import { forward } from '../../trpc/procedure.ts';
 export const generalSettingsRouter = {
   get: forward(contract.get),
   getMode: forward(contract.getMode),
+  suggest: forward(contract.suggest),
   update: forward(contract.update),
   preview: forward(contract.preview),
 } satisfies RouterFor<typeof contract>;

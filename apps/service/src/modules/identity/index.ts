@@ -1,4 +1,5 @@
 export { composeIdentity } from './compose.ts';
+export { readDirectoryPeople } from './role-mapping/directory-people.ts';
 export { findConnection } from './role-mapping/store.ts';
 export { ensureFirstAccount, resetPassword } from './session/accounts.ts';
 export { seedPurpose } from './session/totp.ts';

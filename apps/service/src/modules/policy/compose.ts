@@ -8,10 +8,12 @@ import { emailProtectionRoutes } from './policies/routes.ts';
 import { createEmailProtection } from './policies/service.ts';
 
 /** The lists, policies and settings that decide what is done with a message. */
-export function composePolicy({ db }: Parts): Route[] {
+export function composePolicy({ db, google, settings }: Parts): Route[] {
   return [
     ...allowBlockListRoutes(createLists({ db })),
     ...emailProtectionRoutes(createEmailProtection({ db })),
-    ...generalSettingsRoutes(createGeneralSettings({ db })),
+    ...generalSettingsRoutes(
+      createGeneralSettings({ db, google, directoryUrl: settings.GOOGLE_DIRECTORY_URL }),
+    ),
   ];
 }

@@ -12,6 +12,7 @@ import { ConnectDialog } from './connect/connect-dialog.tsx';
 import { ConnectionPanel } from './connection-panel.tsx';
 import { refreshMs } from './health.tsx';
 import { MailboxTable } from './mailbox-table.tsx';
+import { ProtectionOffer } from './protection-offer.tsx';
 import { ReportMailboxPanel } from './report-mailbox-panel.tsx';
 
 function Overview({ overview }: { overview: MailboxOverview }): ReactElement {
@@ -37,6 +38,7 @@ function Overview({ overview }: { overview: MailboxOverview }): ReactElement {
             </Text>
             {connect}
           </Flex>
+          <ProtectionOffer overview={overview} />
           {connections.map((connection) => (
             <ConnectionPanel key={connection.id} connection={connection} overview={overview} />
           ))}

@@ -73,6 +73,7 @@ export const apiSummaries = {
   generalSettings: {
     get: 'Read the general settings',
     update: 'Change general settings',
+    suggest: 'List the domains and people of the connected mailboxes that could be protected',
     getMode: 'Tell whether the workspace is in monitoring or protection mode',
     preview: 'Replay the last 90 days in another mode, saving nothing',
   },

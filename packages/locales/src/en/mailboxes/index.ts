@@ -1,3 +1,4 @@
 import { mailboxes } from './mailboxes.ts';
+import { protectionOffer } from './protection-offer.ts';
 
-export const texts = { mailboxes };
+export const texts = { mailboxes, protectionOffer };

@@ -78,6 +78,8 @@ export const apiSummaries: Translation<typeof english> = {
   generalSettings: {
     get: 'Lire les paramètres généraux',
     update: 'Modifier les paramètres généraux',
+    suggest:
+      'Lister les domaines et les personnes des boîtes connectées qui pourraient être protégés',
     getMode: 'Savoir si l’espace de travail est en mode surveillance ou protection',
     preview: 'Rejouer les 90 derniers jours dans un autre mode, sans rien enregistrer',
   },

@@ -76,6 +76,7 @@ export const apiSummaries: Translation<typeof english> = {
   generalSettings: {
     get: '全般設定を取得',
     update: '全般設定を変更',
+    suggest: '接続済みメールボックスから、保護対象の候補となるドメインと人を取得',
     getMode: '監視モードか保護モードかを取得',
     preview: 'モード変更の影響を、保存せずに過去 90 日分で試算',
   },

@@ -1,5 +1,6 @@
 import type { texts as english } from '../../en/mailboxes/index.ts';
 import type { Translation } from '../../translation.ts';
 import { mailboxes } from './mailboxes.ts';
+import { protectionOffer } from './protection-offer.ts';
 
-export const texts: Translation<typeof english> = { mailboxes };
+export const texts: Translation<typeof english> = { mailboxes, protectionOffer };

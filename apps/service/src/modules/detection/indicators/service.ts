@@ -14,6 +14,7 @@ import { recordEvent } from '../../../platform/audit.ts';
 import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { UploadedFile } from '../../../platform/http/uploaded-file.ts';
 import { findStoredEmail } from '../../messages/index.ts';
+import { listOwnDomains } from '../../policy/index.ts';
 import type { OnKnowledgeChange } from '../knowledge-change-store.ts';
 import { deleteIndicator, deleteList, insertIndicators, searchIndicators } from './store.ts';
 
@@ -55,10 +56,10 @@ export function createIndicators({ db, pool, onKnowledgeChange }: Dependencies):
     list: (actor, { query, ...rest }) =>
       searchIndicators(db, actor.workspaceId, { ...rest, text: toSearchText(query) }),
 
-    add(actor, { entries, emailId = null }) {
+    async add(actor, { entries, emailId = null }) {
       const { workspaceId, email: addedBy } = actor;
       const numbered = entries.map((input, index) => ({ line: index + 1, input }));
-      const read = readIndicators(numbered, actor.domains);
+      const read = readIndicators(numbered, await listOwnDomains(db, actor));
       return inTransaction(db, async (tx) => {
         const isUnknown = emailId !== null && !(await findStoredEmail(tx, workspaceId, emailId));
         if (isUnknown) throw new ApiError('NOT_FOUND', 'emailId');
@@ -73,7 +74,8 @@ export function createIndicators({ db, pool, onKnowledgeChange }: Dependencies):
     },
 
     async import(actor, { filename, chunks }) {
-      const read = await pool.run('indicators', await buffer(chunks), actor.domains);
+      const bytes = await buffer(chunks);
+      const read = await pool.run('indicators', bytes, await listOwnDomains(db, actor));
       if ('problem' in read) throw new ApiError('TOO_MANY_INDICATORS');
       if ('refusal' in read) throw new ApiError(read.refusal);
       const provenance = { addedBy: actor.email, emailId: null, listName: filename || 'list' };

@@ -14,6 +14,7 @@ import type { OnKnowledgeChange } from '../../detection/index.ts';
 import { deleteByValue, insertIndicators } from '../../detection/index.ts';
 import { findStoredEmail } from '../../messages/index.ts';
 import { findBlockingIndicator, findLinkReport, saveLinkStatus } from '../link-report-store.ts';
+import { listOwnDomains } from '../../policy/index.ts';
 import { readUrlSettings } from '../rewriting/store.ts';
 
 type Contract = typeof remoteIsolationContract;
@@ -30,7 +31,8 @@ async function updateIndicator(
   { url, status, emailId }: LinkReportRow,
 ): Promise<string[]> {
   const { workspaceId, email: addedBy } = actor;
-  const indicator = parseIndicator(url, actor.domains);
+  // An indicator from before its domain was the workspace's own must still be removable.
+  const indicator = parseIndicator(url, status === 'safe' ? [] : await listOwnDomains(tx, actor));
   if (status === 'safe')
     return 'problem' in indicator ? [] : deleteByValue(tx, workspaceId, indicator.value);
   if ('problem' in indicator) throw new ApiError('LINK_TOO_BROAD', indicator.problem);

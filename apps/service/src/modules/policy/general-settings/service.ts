@@ -3,27 +3,32 @@ import type {
   generalSettingsContract,
   Impact,
   InputOf,
+  ProtectionSuggestions,
 } from '@mailwarden/contracts';
 import type { ProtectionMode } from '@mailwarden/domain';
 import type { Actor } from '../../../platform/actor.ts';
-import { type Db, inTransaction } from '../../../platform/database/database.ts';
+import { inTransaction } from '../../../platform/database/database.ts';
 import { replay } from '../preview/replay.ts';
 import { readOwnSettings, readSettings } from '../rules/settings-store.ts';
 import { changeSettings } from './change-settings.ts';
+import { type SuggestionSources, suggestProtection } from './suggestions.ts';
 
 type Contract = typeof generalSettingsContract;
 
 export interface GeneralSettingsService {
   get(actor: Actor): Promise<GeneralSettings>;
   getMode(actor: Actor): Promise<{ mode: ProtectionMode }>;
+  suggest(actor: Actor): Promise<ProtectionSuggestions>;
   update(actor: Actor, input: InputOf<Contract['update']>): Promise<GeneralSettings>;
   preview(actor: Actor, input: InputOf<Contract['preview']>): Promise<Impact>;
 }
 
-export function createGeneralSettings({ db }: { db: Db }): GeneralSettingsService {
+export function createGeneralSettings(sources: SuggestionSources): GeneralSettingsService {
+  const { db } = sources;
   return {
     get: (actor) => readSettings(db, actor.workspaceId),
     getMode: (actor) => readOwnSettings(db, actor.workspaceId),
+    suggest: (actor) => suggestProtection(sources, actor.workspaceId),
     update: (actor, input) => inTransaction(db, (tx) => changeSettings(tx, actor, input)),
     preview: (actor, { page, perPage, ...settings }) =>
       replay(db, actor.workspaceId, { settings }, { page, perPage }),
