@@ -13,8 +13,8 @@ import { type Db, inTransaction } from '../../../platform/database/database.ts';
 import type { OnKnowledgeChange } from '../../detection/index.ts';
 import { deleteByValue, insertIndicators } from '../../detection/index.ts';
 import { findStoredEmail } from '../../messages/index.ts';
-import { findBlockingIndicator, findLinkReport, saveLinkStatus } from '../link-report-store.ts';
 import { listOwnDomains } from '../../policy/index.ts';
+import { findBlockingIndicator, findLinkReport, saveLinkStatus } from '../link-report-store.ts';
 import { readUrlSettings } from '../rewriting/store.ts';
 
 type Contract = typeof remoteIsolationContract;
