@@ -5,7 +5,7 @@ import { describeOnEitherEngine } from '../../testing/engines.ts';
 import { startGmail } from '../../testing/gmail.ts';
 import { eventually, openOffice } from '../../testing/mail-systems.ts';
 import { useService } from '../../testing/service.ts';
-import { testActions } from './testing/actions.ts';
+import { testActions, withFile } from './testing/actions.ts';
 
 const google = await startGmail();
 afterAll(() => google.stop());
@@ -57,6 +57,23 @@ describeOnEitherEngine((location) => {
       counts: { remediated: 24 },
     });
     expect(await layout()).toEqual(Array(24).fill('A in Trash'));
+  });
+
+  test('an original that a strip could only trash stays there when its message is moved', async () => {
+    const granted = new Set(google.grantedScopes);
+    onTestFinished(() => void Object.assign(google, { grantedScopes: granted }));
+    google.grantedScopes.delete('https://mail.google.com/');
+    const { stores, logged, remediate, undo, layout } = await open(['yan']);
+    await stores[0].deliver(withFile('A'));
+    const emails = await logged(1);
+    await remediate(emails, 'stripAttachment');
+
+    const move = await remediate(emails, 'moveToSpam');
+    expect(await layout()).toEqual(['A in Junk', 'A in Trash']);
+    await undo(move);
+    await remediate(emails, 'moveToTrash');
+    await remediate(emails, 'moveToInbox');
+    expect(await layout()).toEqual(['A in INBOX', 'A in Trash']);
   });
 
   test('a test names the scope that is missing', async () => {

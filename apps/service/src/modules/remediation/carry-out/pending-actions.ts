@@ -12,6 +12,7 @@ import { moveBack } from './move-back.ts';
 import { finish, type Located, type Outcome } from './progress.ts';
 import { replaceMessage } from './replace.ts';
 import { listPending, type PendingAction, postponeActions } from './store.ts';
+import { withoutTrashedOriginals } from './trashed-originals.ts';
 
 /** The problems that mean an action is not allowed, so that a retry would not help. */
 const refusals: MailboxProblem[] = [
@@ -80,7 +81,8 @@ export function createPendingActions(deps: EditDependencies & { db: Db }): Pendi
     if (kind === 'replace')
       return replaceMessage(opened, first, editOf(deps, opened, first.pending));
     if (kind === 'destroy') return destroyMessages(opened, messages);
-    return (first.pending.action === 'undo' ? moveBack : moveMessages)(opened, messages);
+    const move = first.pending.action === 'undo' ? moveBack : moveMessages;
+    return move(opened, await withoutTrashedOriginals(opened, messages));
   }
 
   /**

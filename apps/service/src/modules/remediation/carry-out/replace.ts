@@ -18,6 +18,7 @@ import {
 import { listUnreplaced } from './replacement-copies.ts';
 import { findRewrittenFrom, isRewritten, saveRewritten } from './rewritten-store.ts';
 import type { PendingAction } from './store.ts';
+import { keepsOriginals } from './trashed-originals.ts';
 
 /** The bytes that replace a message, or why it is not replaced. */
 export type Edited = Buffer | { status: 'skipped' | 'failed'; reason: ResultReason };
@@ -29,11 +30,6 @@ interface Swap {
   toKeep?: Buffer;
   /** Whether `wanted` is the kept bytes with their links rewritten. */
   isRewrite: boolean;
-}
-
-/** Whether the mail system can only trash the originals that we replace. */
-async function keepsOriginals({ mailbox }: OpenMailbox): Promise<boolean> {
-  return (await mailbox.findLimits()).some(({ problem }) => problem === 'hardDeleteUnavailable');
 }
 
 /** Reads the message's copies, apart from the originals that an earlier replacement trashed. */
