@@ -29,7 +29,7 @@ export interface PasswordCheck {
   confirmPassword(attempt: Attempt): Promise<User>;
   /**
    * Finds the account among `users` that already has a password which someone is choosing. Choosing
-   * a password tests it against those accounts, so it uses up an attempt as a wrong guess does.
+   * a password tests it against those accounts, so it is throttled and audited as a wrong guess is.
    */
   findHolder(users: User[], attempt: Attempt): Promise<User | undefined>;
 }
@@ -91,6 +91,9 @@ export function createPasswordCheck({ db, secrets }: { db: Db; secrets: Secrets 
     async findHolder(users, { email, password, ip }) {
       if (users.length === 0) return undefined;
       await admitAttempt(db, email, ip);
+      for (const { landingWorkspaceId: workspaceId } of users) {
+        await recordEvent(db, { workspaceId, email, ip: null }, 'session.signInFailed');
+      }
       return findByPassword(users, password);
     },
   };

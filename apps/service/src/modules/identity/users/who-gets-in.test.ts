@@ -160,7 +160,7 @@ describeOnEitherEngine((location) => {
       });
 
       test('gives its taker no free guesses at the owner’s password', async () => {
-        const { email, impostor } = await joinTwice();
+        const { email, impostor, employer } = await joinTwice();
         const guess = () =>
           impostor.call(session.changePassword, { password, newPassword: ownPassword });
         const attempts = service.db
@@ -169,6 +169,13 @@ describeOnEitherEngine((location) => {
         await attempts.set({ attempts: 99 }).execute();
         await refused(guess(), 'PASSWORD_IN_USE');
         await refused(guess(), 'TOO_MANY_ATTEMPTS');
+        const failures = await service.db
+          .selectFrom('events')
+          .select(['actor', 'ip'])
+          .where('workspaceId', '=', employer.workspaceId)
+          .where('action', '=', 'session.signInFailed')
+          .execute();
+        expect(failures).toEqual([{ actor: email, ip: null }]);
       });
     });
 
